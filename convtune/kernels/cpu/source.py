@@ -20,7 +20,7 @@ def c_plan(
     lines = [_definition(camel_case(name), value) for name, value in {"lanes": lanes, **constants}.items()]
     for name, half in (("LOW", zipped[:lanes]), ("HIGH", zipped[lanes:])):
         lines.append(f"#define ZIP_{name} {', '.join(map(str, half))}")
-    parts = ["\n".join(lines), *(read_source(f"cpu/{name}") for name in ("vectors.h", *files))]
+    parts = ["\n".join(lines), *(read_source(f"cpu/{name}") for name in ("vectors.h", "tasks.h", *files))]
     return Plan("\n\n\n".join(parts) + "\n", TARGET, tuple(launches), workspace or {}, int(sum_length))
 
 

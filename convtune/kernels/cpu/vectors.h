@@ -5,9 +5,6 @@ typedef int Mask __attribute__((vector_size(kLanes * 4)));
 
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 32")
-// Tasks write disjoint memory, so the results do not depend on which thread takes which.
-#define EACH_TASK \
-  _Pragma("omp parallel for schedule(dynamic) num_threads(threads)") for (long task = 0; task < tasks; ++task)
 
 INLINE long ceil_div(long a, long b) { return (a + b - 1) / b; }
 INLINE long smaller(long a, long b) { return a < b ? a : b; }
