@@ -51,8 +51,11 @@ class Hardware(Backend, Protocol):
     rounds: int  # readings in a measurement that is kept
     rotation_bytes: int  # how much memory timed calls must cycle through, so that none finds its data cached
 
-    def yardstick(self) -> Callable[[], int] | None:
-        """Fixed work at the device's peak, where others may be taking part of that. It returns its operations."""
+    def yardstick(self, with_loads: bool) -> Callable[[], int] | None:
+        """Fixed work at the device's peak, where others may be taking part of that. It returns its operations.
+
+        With a load for each multiply-add, it loses about what kernels lose when a core's other hardware thread is busy.
+        """
 
     def stopwatch(self, calls: Sequence[Callable[[], object]], cycled_bytes: int) -> Callable[[], float]:
         """Returns a function that makes the calls, in turn, and gives the microseconds that one took."""

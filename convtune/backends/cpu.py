@@ -46,11 +46,11 @@ class Native(HostMemory):
 
         return call
 
-    def yardstick(self) -> Callable[[], int]:
+    def yardstick(self, with_loads: bool) -> Callable[[], int]:
         source = Path(__file__).with_name("yardstick.c").read_text(encoding="utf-8")
         function = _library(cc.compile_c(source)).yardstick
         function.restype = ctypes.c_long
-        return partial(function, min(self.device.threads, this_cpu().threads))
+        return partial(function, min(self.device.threads, this_cpu().threads), with_loads)
 
     def stopwatch(self, calls: Sequence[Callable[[], object]], cycled_bytes: int) -> Callable[[], float]:
         def microseconds() -> float:

@@ -60,7 +60,7 @@ class Cuda:
         cupy.cuda.runtime.memcpy(array.ctypes.data, pointer, size, cupy.cuda.runtime.memcpyDeviceToHost)
         return array
 
-    def yardstick(self) -> None:
+    def yardstick(self, with_loads: bool) -> None:
         return None
 
     def stopwatch(self, calls: Sequence[Callable[[], object]], cycled_bytes: int) -> Callable[[], float]:

@@ -1,27 +1,34 @@
-// Work that never changes: multiply-adds at the core's peak, dealt out to the threads as kernels' tasks are.
+// Work that never changes: multiply-adds at the core's peak, dealt out to the threads in small tasks.
 // Tables hold its time, so a change here needs a new name for the CPU's timing method.
 
 typedef float Vector __attribute__((vector_size(__BIGGEST_ALIGNMENT__)));
 enum { kVectors = 4096, kSums = 12, kTasksPerThread = 16 };
 
-static Vector data[kVectors];
+static volatile Vector data[kVectors + kSums];
 volatile float sink;
 
-// Returns how many operations it did.
-long yardstick(int threads) {
-  if (!data[0][0])
-    for (int i = 0; i < kVectors; ++i) data[i] += 1.0f / (i + 2);
-#pragma omp parallel for schedule(dynamic) num_threads(threads)
-  for (int task = 0; task < kTasksPerThread * threads; ++task) {
-    Vector sums[kSums];
+static inline __attribute__((always_inline)) void multiply_add(const int with_loads) {
+  Vector sums[kSums];
 #pragma GCC unroll 12
-    for (int j = 0; j < kSums; ++j) sums[j] = data[task % 64 + j];
-    for (int i = 0; i < kVectors; ++i)
+  for (int j = 0; j < kSums; ++j) sums[j] = data[j];
+  for (const volatile Vector* at = data; at < data + kVectors; ++at) {
+    Vector value = at[0];
 #pragma GCC unroll 12
-      for (int j = 0; j < kSums; ++j) sums[j] = sums[j] * 0.5f + data[i];
-#pragma GCC unroll 12
-    for (int j = 1; j < kSums; ++j) sums[0] += sums[j];
-    if (sums[0][0] < 0) sink = 1;
+    for (int j = 0; j < kSums; ++j) {
+      if (with_loads && j) value = at[j];
+      sums[j] = with_loads ? sums[j] + value * value : sums[j] * 0.5f + value;
+    }
   }
+#pragma GCC unroll 12
+  for (int j = 1; j < kSums; ++j) sums[0] += sums[j];
+  if (sums[0][0] < 0) sink = 1;
+}
+
+// Returns how many operations it did.
+long yardstick(int threads, int with_loads) {
+  if (!data[0][0])
+    for (int i = 0; i < kVectors + kSums; ++i) data[i] += 1.0f / (i + 2);
+#pragma omp parallel for schedule(dynamic) num_threads(threads)
+  for (int task = 0; task < kTasksPerThread * threads; ++task) with_loads ? multiply_add(1) : multiply_add(0);
   return 2L * kTasksPerThread * threads * kVectors * kSums * (sizeof(Vector) / 4);
 }

@@ -63,7 +63,7 @@ def race(problem: Problem, target: Target, layout: str = "nhwc", untuned: bool =
         capture = hardware.stopwatch if on_cpu else _graph_stopwatch
         cycled = len(sets) * problem.bytes
         watches = [capture([make(problem, each) for each in sets], cycled) for make in contenders.values()]
-        if yardstick := hardware.yardstick():
+        if yardstick := hardware.yardstick(with_loads=False):
             watches.append(hardware.stopwatch([yardstick], 0))
         timings = alternate(watches, _ROUNDS)
     peak = yardstick() / timings[-1].median_us / 1e6 if yardstick else None

@@ -174,19 +174,17 @@ class _Checker:
     def _time_again(self, report: Report, station: Station, compiler: str) -> None:
         """Noise only ever adds time, so the fastest readings are compared, and one good timing is enough."""
         entry, deadline = report.entry, time.monotonic() + _SECONDS_TO_FIND_CALM
-        slowdowns: list[float] = []
-        disturbed = 0
-        while len(slowdowns) < _TIMINGS_OF_A_SLOWDOWN or time.monotonic() < deadline:
-            (timing,) = station.time_together(entry.problem, [entry.config])
-            slowdowns.append(_slowdown(entry, timing))
-            if slowdowns[-1] <= self._options.tolerance:
+        timings: list[Timing] = []
+        while len(timings) < _TIMINGS_OF_A_SLOWDOWN or time.monotonic() < deadline:
+            timings += station.time_together(entry.problem, [entry.config])
+            if (slowdown := _slowdown(entry, timings)) <= self._options.tolerance:
                 return
-            disturbed += timing.slowest_us > 2 * timing.fastest_us
+        disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
         message = (
-            f"at least {min(slowdowns):.0%} slower than its {entry.time_us:g} us, in each of {len(slowdowns)} "
+            f"at least {slowdown:.0%} slower than its {entry.time_us:g} us, in each of {len(timings)} "
             f"timings (tolerance {self._options.tolerance:.0%})"
         )
-        if 2 * disturbed > len(slowdowns) and min(slowdowns) <= self._options.tolerance + _NOISE_WHEN_DISTURBED:
+        if 2 * disturbed > len(timings) and slowdown <= self._options.tolerance + _NOISE_WHEN_DISTURBED:
             report.warnings.append(f"{message}, but that is within the noise of this machine")
         elif entry.compiler in ("", compiler):
             report.failures.append(message)
@@ -217,7 +215,11 @@ class _Checker:
             report.warnings.append("its time was measured on older code")
 
 
-def _slowdown(entry: Entry, timing: Timing) -> float:
-    """Where there is a yardstick, what the whole machine has lost is not held against the entry."""
-    machine = timing.yardstick_us / entry.yardstick_us if timing.yardstick_us and entry.yardstick_us else 1.0
-    return timing.fastest_us / (entry.time_us * (entry.fastest or 1)) / max(machine, 1) - 1
+def _slowdown(entry: Entry, timings: list[Timing]) -> float:
+    """Where there is a yardstick, what the whole machine has lost is not held against the entry.
+
+    What it has gained counts by half: the entry was then timed on a busy machine, but may have lost less.
+    """
+    yardstick_us = min(each.yardstick_us or 0 for each in timings)
+    machine = yardstick_us / entry.yardstick_us if yardstick_us and entry.yardstick_us else 1.0
+    return min(each.fastest_us for each in timings) / (entry.time_us * (entry.fastest or 1)) / max(machine, machine**0.5) - 1

@@ -64,7 +64,7 @@ class Arena:
             self._stopwatch(plan, {name: memory.pointer for name, memory in workspace.items()})
             for plan, workspace in zip(plans, workspaces, strict=True)
         ]
-        if (yardstick := self._hardware.yardstick()) is None:
+        if (yardstick := self._hardware.yardstick(with_loads=True)) is None:
             return alternate(stopwatches, rounds)
         *timings, fixed = alternate([*stopwatches, self._hardware.stopwatch([yardstick], 0)], rounds)
         return [timing._replace(yardstick_us=fixed.fastest_us) for timing in timings]
