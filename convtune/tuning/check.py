@@ -222,4 +222,5 @@ def _slowdown(entry: Entry, timings: list[Timing]) -> float:
     """
     yardstick_us = min(each.yardstick_us or 0 for each in timings)
     machine = yardstick_us / entry.yardstick_us if yardstick_us and entry.yardstick_us else 1.0
-    return min(each.fastest_us for each in timings) / (entry.time_us * (entry.fastest or 1)) / max(machine, machine**0.5) - 1
+    expected_us = entry.time_us * (entry.fastest or 1) * max(machine, machine**0.5)
+    return min(each.fastest_us for each in timings) / expected_us - 1

@@ -38,10 +38,13 @@ void copy(long tasks, long threads, const kFrom* source, kTo* target, long divis
       to += rest % sizes[axis] * target_strides[axis];
     }
 #if kTransposesFloats
-    for (long row = 0; row < rows; row += kLanes)
+    // Lines of the source are used up at once if its pitch is a multiple of 512 bytes, since few such lines fit a cache.
+    const long together = source_strides[0] % 128 ? kLanes : 16;
+    for (long top = 0; top < rows; top += together)
       for (long col = 0; col < cols; col += kLanes)
-        transpose_square(from + col * source_strides[0] + row, source_strides[0], cols - col, rows - row,
-                         to + row * target_strides[1] + col, target_strides[1], cols - col);
+        for (long row = top; row < smaller(top + together, rows); row += kLanes)
+          transpose_square(from + col * source_strides[0] + row, source_strides[0], cols - col, rows - row,
+                           to + row * target_strides[1] + col, target_strides[1], cols - col);
 #else
     for (long row = 0; row < rows; ++row)
       _Pragma("omp simd") for (long col = 0; col < cols; ++col) {

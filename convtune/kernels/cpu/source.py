@@ -1,6 +1,6 @@
 """Assembles a CPU plan: a block of named constants, and then the C files as they are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from convtune.kernels.source import Constants, camel_case, read_source
 from convtune.plan import Argument, Extent, Launch, Plan, Sizes
@@ -16,10 +16,8 @@ def c_plan(
     workspace: dict[str, Extent] | None = None,
     sum_length: Sizes = 1,
 ) -> Plan:
-    zipped = [lane // 2 + lane % 2 * lanes for lane in range(2 * lanes)]
     lines = [_definition(camel_case(name), value) for name, value in {"lanes": lanes, **constants}.items()]
-    for name, half in (("LOW", zipped[:lanes]), ("HIGH", zipped[lanes:])):
-        lines.append(f"#define ZIP_{name} {', '.join(map(str, half))}")
+    lines += _zip_masks(lanes)
     parts = ["\n".join(lines), *(read_source(f"cpu/{name}") for name in ("vectors.h", "tasks.h", *files))]
     return Plan("\n\n\n".join(parts) + "\n", TARGET, tuple(launches), workspace or {}, int(sum_length))
 
@@ -27,6 +25,15 @@ def c_plan(
 def c_launch(kernel: str, tasks: Sizes, reads: tuple[str, ...], writes: str, *others: Argument) -> Launch:
     """The function takes the number of tasks and of threads, then what it reads, writes and the others."""
     return Launch(kernel, (int(tasks), 1, 1), 1, 0, (*reads, writes, *others), reads, writes)
+
+
+def _zip_masks(lanes: int) -> Iterator[str]:
+    """For shuffles that interleave half of two vectors: floats within each quad of four, or whole quads."""
+    for half, name in enumerate(("LOW", "HIGH")):
+        floats = (i // 4 * 4 + 2 * half + i % 4 // 2 + i % 2 * lanes for i in range(lanes))
+        quads = ((half * lanes + i) // 8 * 4 + i % 4 + i // 4 % 2 * lanes for i in range(lanes))
+        yield f"#define ZIP_FLOATS_{name} {', '.join(map(str, floats))}"
+        yield f"#define ZIP_QUADS_{name} {', '.join(map(str, quads))}"
 
 
 def _definition(name: str, value: object) -> str:

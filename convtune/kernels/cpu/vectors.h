@@ -56,16 +56,21 @@ INLINE Vector clamp(Vector vector, float low, float high) {
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Mask){__VA_ARGS__})
 #endif
 
-// Interleaving the first half of the rows with the second, log2(kLanes) times over, transposes them.
-INLINE void transpose(Vector rows[kLanes]) {
-  UNROLLED for (long round = 1; round < kLanes; round *= 2) {
-    Vector next[kLanes];
-    UNROLLED for (long i = 0; i < kLanes / 2; ++i) {
-      next[2 * i] = SHUFFLE(rows[i], rows[i + kLanes / 2], ZIP_LOW);
-      next[2 * i + 1] = SHUFFLE(rows[i], rows[i + kLanes / 2], ZIP_HIGH);
-    }
-    UNROLLED for (long i = 0; i < kLanes; ++i) rows[i] = next[i];
+// Interleaving the first half of `count` rows with the second, log2(count) times over, transposes them.
+#define INTERLEAVE(rows, count, step, ZIP)                                                        \
+  UNROLLED for (long round = 1; round < count; round *= 2) {                                      \
+    Vector next[count];                                                                           \
+    UNROLLED for (long i = 0; i < count / 2; ++i) {                                               \
+      next[2 * i] = SHUFFLE((rows)[i * step], (rows)[(i + count / 2) * step], ZIP##_LOW);         \
+      next[2 * i + 1] = SHUFFLE((rows)[i * step], (rows)[(i + count / 2) * step], ZIP##_HIGH);    \
+    }                                                                                             \
+    UNROLLED for (long i = 0; i < count; ++i) (rows)[i * step] = next[i];                         \
   }
+
+// First within squares of four floats, and then of those squares, so that each shuffle is one instruction.
+INLINE void transpose(Vector rows[kLanes]) {
+  UNROLLED for (long first = 0; first < kLanes; first += 4) INTERLEAVE(rows + first, 4, 1, ZIP_FLOATS)
+  UNROLLED for (long first = 0; first < 4; ++first) INTERLEAVE(rows + first, (kLanes / 4), 4, ZIP_QUADS)
 }
 
 // to[col][row] = from[row][col] for up to kLanes rows and columns. Each line of `to` gets `written` floats,
