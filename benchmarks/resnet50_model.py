@@ -24,7 +24,7 @@ def photograph():
     ).contiguous()
 
 
-def milliseconds(models, images, rounds=15):
+def milliseconds(models, images, rounds=25):
     times = [[] for _ in models]
     for _ in range(rounds + 1):
         for own, model in zip(times, models, strict=True):
