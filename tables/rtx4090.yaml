@@ -7,7 +7,7 @@ entries:
   config: {kernel: mma, block_m: 96, block_n: 64, block_k: 16, warps: 4, stages: 2, split_k: 1}
   time_us: 90.35
   timing: predicted
-  validated: emulator-sample
+  validated: emulator
   fingerprint: sha256:c4f3e824
   spills: 0
   compiler: nvrtc 13.0

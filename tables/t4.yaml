@@ -7,7 +7,7 @@ entries:
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 32, warps: 8, stages: 2, split_k: 1}
   time_us: 335.3
   timing: predicted
-  validated: emulator-sample
+  validated: emulator
   fingerprint: sha256:c8a7eb1e
   spills: 0
   compiler: nvrtc 13.0
