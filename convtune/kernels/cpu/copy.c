@@ -38,7 +38,7 @@ void copy(long tasks, long threads, const kFrom* source, kTo* target, long divis
       to += rest % sizes[axis] * target_strides[axis];
     }
 #if kTransposesFloats
-    // Lines of the source are used up at once if its pitch is a multiple of 512 bytes, since few such lines fit a cache.
+    // At a pitch that is a multiple of 512 bytes, lines evict one another, so each is used whole when it is read.
     const long together = source_strides[0] % 128 ? kLanes : 16;
     for (long top = 0; top < rows; top += together)
       for (long col = 0; col < cols; col += kLanes)
