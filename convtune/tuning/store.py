@@ -18,13 +18,17 @@ from sqlalchemy.exc import SQLAlchemyError
 from convtune.devices import Device, from_spec, to_spec
 from convtune.errors import InputError, StoreError
 from convtune.kernels.config import Config
-from convtune.problem import Problem
+from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry
 from convtune.tuning.records import Basis, Study, Trial, Verdict
 
 DEFAULT_LOCATION = ".convtune/trials.db"
 FORMAT = 1
 _FAILURES = (SQLAlchemyError, optuna.exceptions.StorageInternalError, ImportError, OSError, RuntimeError, ValueError)
+_STUDY_NAME = re.compile(
+    r"convtune (?P<device>\S+) (?P<shape>\S+) op=(?P<op>\w+) dtype=(?P<dtype>\w+) "
+    r"\((?:predicted|measured on (?P<card>.*) by (?P<method>.*))\)"
+)
 
 optuna.logging.set_verbosity(optuna.logging.ERROR)
 
@@ -33,6 +37,15 @@ class Winner(NamedTuple):
     device: Device
     entry: Entry
     study: str
+
+
+class StoredStudy(NamedTuple):
+    problem: Problem
+    device: Device
+    card: str | None  # None: its times are predicted
+    method: str | None
+    trials: list[Trial]
+    winner: Entry | None
 
 
 class Store:
@@ -51,14 +64,17 @@ class Store:
         )
         if path and not create and not path.exists():
             raise InputError(f"there are no trials at {self.label}; run `convtune search` first")
+        options = {"connect_args": {"timeout": 120}} if path else None
         with self._guarded():
-            self._storage = self._open(path)
+            if path and not create:  # it may be read-only, so nothing is made beside it
+                self._storage = optuna.storages.RDBStorage(self._url, engine_kwargs=options, skip_table_creation=True)
+            else:
+                self._storage = self._create(path, options)
 
-    def _open(self, path: Path | None) -> optuna.storages.RDBStorage:
+    def _create(self, path: Path | None, options: dict[str, Any] | None) -> optuna.storages.RDBStorage:
         """Two processes that create the tables at once collide."""
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
-        options = {"connect_args": {"timeout": 120}} if path else None
         with FileLock(f"{path}.lock") if path else nullcontext():
             try:
                 return optuna.storages.RDBStorage(self._url, engine_kwargs=options)
@@ -108,6 +124,21 @@ class Store:
             studies = self._storage.get_all_studies()
         return [winner for study in studies if (winner := self._winner(study.study_name, study.user_attrs))]
 
+    def studies(self) -> list[StoredStudy]:
+        """Also those that failed wholly or were cut short."""
+        with self._guarded():
+            listed = self._storage.get_all_studies()
+        found = []
+        for each in listed:
+            if name := _STUDY_NAME.fullmatch(each.study_name):
+                study = self.load_named(each.study_name)
+                described = each.user_attrs.get("winner") or each.user_attrs.get("device") or {}
+                device = from_spec(name["device"], described.get("spec"))
+                problem = Problem(parse_shape(name["shape"]), name["op"], name["dtype"])
+                winner = study.verdict and study.verdict.entry
+                found.append(StoredStudy(problem, device, name["card"], name["method"], study.trials, winner))
+        return found
+
     def _winner(self, name: str, marks: dict[str, Any]) -> Winner | None:
         if not name.startswith("convtune ") or "winner" not in marks:
             return None
@@ -122,7 +153,9 @@ class Store:
             return self._storage.get_study_id_from_name(name)
         except KeyError:
             try:
-                return self._storage.create_new_study([StudyDirection.MINIMIZE], name)
+                study = self._storage.create_new_study([StudyDirection.MINIMIZE], name)
+                self._storage.set_study_user_attr(study, "device", {"spec": to_spec(basis.device)})
+                return study
             except optuna.exceptions.DuplicatedStudyError:  # another search was quicker
                 return self._storage.get_study_id_from_name(name)
 
