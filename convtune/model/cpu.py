@@ -6,12 +6,15 @@ import numpy as np
 
 from convtune.devices import Cpu
 from convtune.model.estimate import Estimate, overlapped
+from convtune.model.fitted import refitted
 from convtune.plan import CpuWork
 from convtune.problem import ceil_div
 
 
 @dataclass(frozen=True)
 class Constants:
+    """Properties of cores at large. A refit starts from these, which are set by hand."""
+
     launch_us: float = 3.0
     task_clocks: float = 500.0  # to claim a task and find its tiles
     loop_clocks: float = 20.0  # to start and end an inner loop
@@ -26,7 +29,7 @@ class Constants:
     tail: float = 0.3  # the share of a task for which a thread, on average, waits at the end
 
 
-FITTED = Constants()
+FITTED = refitted("cpu", Constants())
 
 
 def estimate(work: CpuWork, device: Cpu, constants: Constants = FITTED) -> Estimate:

@@ -11,6 +11,7 @@ import numpy as np
 from convtune.devices import Gpu
 from convtune.devices.gpu import WARP
 from convtune.model.estimate import Estimate, overlapped
+from convtune.model.fitted import refitted
 from convtune.model.occupancy import PARTITIONS, resident_blocks
 from convtune.plan import Sizes, Work
 from convtune.problem import ceil_div
@@ -21,7 +22,7 @@ _LINE = 128
 
 @dataclass(frozen=True)
 class Constants:
-    """Properties of GPUs at large. `benchmarks/fit.py` fits all but the first to measured times."""
+    """Properties of GPUs at large. A refit starts from these, which but for the first are from `benchmarks/fit.py`."""
 
     launch_us: float = 1.5  # from one kernel's end to the next one's start, within a graph
     dram_latency: float = 850.0  # clocks
@@ -42,7 +43,7 @@ class Constants:
     dram_overlap: float = 3.41  # the same, between the SMs and DRAM
 
 
-FITTED = Constants()
+FITTED = refitted("gpu", Constants())
 
 
 def estimate(work: Work, device: Gpu, constants: Constants = FITTED) -> Estimate:
@@ -53,8 +54,7 @@ def estimate(work: Work, device: Gpu, constants: Constants = FITTED) -> Estimate
     waves = full_waves + (remainder > 0)
 
     busy_share = np.clip(work.blocks, 1, device.sms) / device.sms
-    l2_rate = np.minimum(constants.port_rate, constants.l2_rate / busy_share)
-    l2_rate = l2_rate * (constants.coalescing if device.arch in (90, 100) else 1)
+    l2_rate = np.minimum(constants.port_rate, constants.l2_rate / busy_share) * l2_gain(device, constants)
     latency = np.where(work.footprint > 0, constants.dram_latency, constants.l2_latency)
     pipes = _pipe_clocks(work, device, constants, l2_rate)
     issuing = np.maximum(pipes["FMA units"], pipes["instruction issue"])  # the second includes the first
@@ -87,6 +87,10 @@ def estimate(work: Work, device: Gpu, constants: Constants = FITTED) -> Estimate
         bounds={**bounds, "DRAM": dram, "latency": waves * work.steps * (lone_step - step) / device.clock_mhz},
         overheads={"prologue and epilogue": waves * lone_ends / device.clock_mhz, "launch": constants.launch_us},
     )
+
+
+def l2_gain(device: Gpu, constants: Constants) -> float:
+    return constants.coalescing if device.arch in (90, 100) else 1
 
 
 def _pipe_clocks(work: Work, device: Gpu, constants: Constants, l2_rate: Sizes) -> dict[str, Sizes]:
