@@ -1,5 +1,6 @@
 """Times plans on a device: on real data, through rotating buffers, and in alternation."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune.backends.base import Hardware, Sequencer, load_steps
+from convtune.model.roofline import least_bytes
 from convtune.plan import Plan
 from convtune.problem import Problem, ceil_div, round_up
 from convtune.tuning.validation.data import real_tensors
@@ -28,7 +30,12 @@ class Timing(NamedTuple):
 
 def rotation(hardware: Hardware, problem: Problem) -> int:
     """How many sets of buffers timed calls take in turn."""
-    return min(max(ceil_div(hardware.rotation_bytes, problem.bytes), 1), _MAX_SETS)
+    return min(max(ceil_div(hardware.rotation_bytes, cycled_bytes(problem, 1)), 1), _MAX_SETS)
+
+
+def cycled_bytes(problem: Problem, sets: int) -> int:
+    """What a call does not touch pushes nothing out of the cache."""
+    return sets * math.ceil(least_bytes(problem))
 
 
 def alternate(stopwatches: Sequence[Stopwatch], rounds: int) -> list[Timing]:
@@ -75,4 +82,4 @@ class Arena:
         for turn in range(self._sets):
             pointers = {name: memory.pointer + turn * self._pitch[name] for name, memory in self._memory.items()}
             calls.append(partial(launch, pointers | workspace))
-        return self._hardware.stopwatch(calls, self._sets * self._problem.bytes)
+        return self._hardware.stopwatch(calls, cycled_bytes(self._problem, self._sets))
