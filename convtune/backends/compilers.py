@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from convtune.backends import cc, nvrtc
+from convtune.backends.machine_code import cubin_hash, library_hash
 from convtune.devices import Device, Gpu
 from convtune.plan import Plan
 
@@ -10,15 +11,15 @@ from convtune.plan import Plan
 class Resources(NamedTuple):
     registers: dict[str, int]  # by kernel; a C compiler does not tell
     spills: int
+    code_hash: str  # of the machine code and the launches
 
 
 def compile_plan(plan: Plan) -> Resources:
     """The binary goes to the cache, where any process's backend will find it."""
     if plan.target.startswith("sm_"):
         cubin = nvrtc.compile_cuda(plan.source, plan.target)
-        return Resources(cubin.registers, cubin.spills)
-    cc.compile_c(plan.source)
-    return Resources({}, 0)
+        return Resources(cubin.registers, cubin.spills, cubin_hash(plan, cubin))
+    return Resources({}, 0, library_hash(plan, cc.compile_c(plan.source)))
 
 
 def compiler_version(device: Device) -> str:

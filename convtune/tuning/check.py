@@ -139,7 +139,7 @@ class _Checker:
     def _exercise(self, report: Report, plan: Plan, lab: Lab) -> dict[str, int]:
         """Compiles, validates and times it, as far as this machine and the options allow."""
         entry, basis = report.entry, lab.basis
-        registers, spills = compile_plan(plan)
+        registers, spills, _ = compile_plan(plan)
         if spills > entry.spills:
             message = f"it spills {spills} bytes, up from {entry.spills}"
             if entry.compiler in ("", basis.compiler):

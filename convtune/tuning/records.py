@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -73,15 +74,19 @@ class Basis(NamedTuple):
 
 
 def with_measurement(entry: Entry, timing: Timing, basis: Basis) -> Entry:
+    # It must count as later than the one that it replaces, even if that was taken under a clock that ran ahead.
+    now = max(datetime.now(UTC), entry.moment + timedelta(microseconds=1))
     return replace(
         entry,
         time_us=rounded_time(timing.median_us),
         timing="measured",
         spread_us=rounded_time(timing.spread_us),
-        fastest=round(timing.fastest_us / timing.median_us, 3),
+        fastest=max(round(timing.fastest_us / timing.median_us, 3), 0.001),
         method=basis.method,
         card=basis.card,
         timed_fingerprint=entry.fingerprint,
+        timed_config=entry.config_hash,
+        measured_at=now.astimezone(UTC).isoformat(timespec="microseconds"),
         yardstick_us=timing.yardstick_us and rounded_time(timing.yardstick_us),
     )
 

@@ -84,7 +84,7 @@ class Search:
         plan = config.plan(self.problem, self.basis.device)
         trial = Trial(config, plan.fingerprint, self.basis.compiler)
         try:
-            registers, spills = compile_plan(plan)
+            registers, spills, _ = compile_plan(plan)
         except KernelError as error:
             return replace(trial, failure=str(error))
         predicted = _predicted(self.problem, self.basis, config, registers)
