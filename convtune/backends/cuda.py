@@ -1,7 +1,9 @@
 """All that only a GPU can do: allocate, load, launch and time, through CuPy. It makes no decisions."""
 
 import itertools
+import math
 import tempfile
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
@@ -23,6 +25,8 @@ _SHARED_WITHOUT_ASKING = 48 << 10
 _CALLS_PER_GRAPH = 16
 _UNTIMED_REPLAYS = (1, 4, 16)
 _OUTLASTS_PYTHON_MS = 2.0
+_COLD_AFTER_SECONDS = 0.5
+_WARMING_SECONDS = 0.05
 _modules_loaded = itertools.count()
 
 
@@ -39,6 +43,7 @@ class Cuda:
         properties = cupy.cuda.runtime.getDeviceProperties(index)
         self.card = f"{properties['name'].decode()}, {self.device.sms} SMs"
         self.rotation_bytes: int = 2 * properties["l2CacheSize"]
+        self._last_timed = -math.inf
 
     def load(self, plan: Plan) -> list[Kernel]:
         cubin, names = compile_cuda(plan.source, plan.target).code, tuple(each.kernel for each in plan.launches)
@@ -86,6 +91,7 @@ class Cuda:
         evictor = self._evictor if cycled_bytes < self.rotation_bytes else None
 
         def microseconds() -> float:
+            self._warm_clocks(replay)
             # Untimed replays keep the GPU busy while the timed one is queued. If they ran out first, the
             # reading may hold Python's latency, so it is taken again behind more of them.
             for untimed in _UNTIMED_REPLAYS:
@@ -104,6 +110,15 @@ class Cuda:
             return milliseconds * 1e3 / calls
 
         return microseconds
+
+    def _warm_clocks(self, replay: Callable[[], object]) -> None:
+        """An idle card slows its clocks, and a reading is too short to bring them back."""
+        now = time.monotonic()
+        if now - self._last_timed > _COLD_AFTER_SECONDS:
+            while time.monotonic() < now + _WARMING_SECONDS:
+                replay()
+                self.stream.synchronize()
+        self._last_timed = time.monotonic()
 
     @cached_property
     def stream(self) -> Any:

@@ -1,99 +1,90 @@
 """convtune bench"""
 
-from collections import defaultdict
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
-from convtune.cli.display import microseconds, print_json, print_table, progress_bar
+from convtune.cli.commands import FAILED
+from convtune.cli.display import counted, microseconds, notice, print_json, print_table, progress_bar
 from convtune.devices import check_fits
 from convtune.errors import InputError, Unavailable
-from convtune.model.roofline import least_bytes, tflops
-from convtune.runtime import use_tables
+from convtune.kernels.registry import find_family
+from convtune.problem import Problem
 from convtune.shapes import Selection
-
-if TYPE_CHECKING:
-    from convtune.tuning.bench import Race
-
-# What is compared with what, where both were timed.
-_PAIRS = (
-    ("convtune", "peer"),
-    ("convtune prepared", "peer"),
-    ("convtune prepared", "peer prepacked"),
-    ("convtune untuned", "convtune"),
-)
+from convtune.tuning.bench.results import Failure, Race, in_words, means
+from convtune.tuning.bench.series import Series
 
 
-def run(device: str, layout: str, tables: tuple[Path, ...], untuned: bool, as_json: bool, **selectors: Any) -> None:
-    selection = Selection(**selectors)
+def run(
+    device: str,
+    layout: str,
+    tables: tuple[Path, ...],
+    untuned: bool,
+    as_json: bool,
+    kernels: tuple[str, ...] = (),
+    log: Path | None = None,
+    **selectors: Any,
+) -> int:
+    selection, families = Selection(**selectors), [find_family(name).name for name in kernels]
     layers, target = selection.layers(skipped), resolve(device)[0]
     if target.place is None:
         raise InputError(f"bench measures, so it needs --device cuda or cpu; {device} only names a card")
     if find_spec("torch") is None:
         raise Unavailable("bench compares with PyTorch: pip install 'convtune[torch]'")
-    from convtune.tuning.bench import peer_name, race
-
-    use_tables(*tables)
-    jobs = selection.jobs(layers, target.device.default_dtype)
-    for job in jobs:
-        check_fits(job.problem, target.device)
-    with progress_bar() as bar:
-        races = [race(job.problem, target, layout, untuned) for job in bar.track(jobs, description="timing")]
-    hardware = target.hardware()
-    setting = {"card": hardware.card, "method": hardware.method, "peer": peer_name(target), "layout": layout}
+    problems = [job.problem for job in selection.jobs(layers, target.device.default_dtype)]
+    for problem in problems:
+        check_fits(problem, target.device)
+    with closing(Series(target, layout, tables=tables, untuned=untuned, kernels=families, log=log)) as series:
+        outcomes = _race(series, problems)
+    races = [each for each in outcomes if isinstance(each, Race)]
+    errors = [each.row() for each in outcomes if isinstance(each, Failure)]
     if as_json:
-        return print_json({**setting, "timing": "measured", "results": list(map(_row, races)), "means": _means(races)})
+        results = {"results": [race.row() for race in races], "means": means(races), "errors": errors}
+        print_json({**series.setting, "timing": "measured", **results})
+    elif races:
+        _print_results(races, series.setting)
+        if errors:
+            print(f"{counted(len(errors), 'problem')} failed, and the means leave that out")
+    return FAILED if errors else 0
+
+
+def _race(series: Series, problems: list[Problem]) -> list[Race | Failure]:
+    outcomes = {}
+    with progress_bar() as bar:
+        for outcome in bar.track(series.run(problems), total=len(problems), description="timing"):
+            outcomes[outcome.problem] = outcome
+            if isinstance(outcome, Failure):
+                notice(f"error: {outcome.problem}: {outcome.error}")
+            else:
+                notice(f"[{len(outcomes)}/{len(problems)}] {outcome.problem}: {outcome.speedup():.2f}x")
+    return [outcomes[problem] for problem in problems]
+
+
+def _print_results(races: list[Race], setting: dict[str, str]) -> None:
     names = list(dict.fromkeys(name for each in races for name in each.times))
     columns = ["shape", "op", "dtype", "tiling from", *(f">{name} us" for name in names), ">TFLOP/s", ">speed-up"]
-    columns += [">of FMA peak"] * (races[0].peak_tflops is not None)
+    if races[0].peak_tflops:
+        columns.append(">of FMA peak")
     print_table(columns, [_cells(each, names) for each in races])
-    print(f"\nMeasured on {setting['card']} ({setting['method']}), {layout}. The peer is {setting['peer']}.")
-    for mean in _means(races):
-        what = f"{mean['op']}, {mean['dtype']}, batch {mean['batch']}, {mean['ours']} against {mean['against']}"
-        print(f"geometric mean of {mean['layers']} for {what}: {mean['speedup']:.2f}x")
-    return None
+    print("\nMeasured on {card} ({method}), {layout}. The peer is {peer}.".format(**setting))
+    print("A speed-up is the peer's time over convtune's: above 1, convtune is faster.")
+    for mean in means(races):
+        print(in_words(mean))
 
 
-def _cells(race: "Race", names: list[str]) -> list[str]:
-    problem, row = race.problem, _row(race)
+def _cells(race: Race, names: list[str]) -> list[str]:
+    row = race.row()
     times = [microseconds(race.times[name].median_us) if name in race.times else "" for name in names]
-    figures = [
+    cells = [
+        row["shape"],
+        row["op"],
+        row["dtype"],
+        race.origin,
+        *times,
         f"{row['tflops']:.3g}",
         f"{race.speedup():.2f}x",
-        *([f"{row['of_peak']:.0%}"] if race.peak_tflops else []),
     ]
-    return [row["shape"], problem.op, problem.dtype, race.origin, *times, *figures]
-
-
-def _row(race: "Race") -> dict[str, Any]:
-    problem = race.problem
-    rate = tflops(problem, race.times["convtune"].median_us)
-    return {
-        "shape": str(problem.shape),
-        "op": problem.op,
-        "dtype": problem.dtype,
-        "origin": race.origin,
-        "time_us": {name: timing.median_us for name, timing in race.times.items()},
-        "spread_us": {name: timing.spread_us for name, timing in race.times.items()},
-        "tflops": rate,
-        "gbs": least_bytes(problem) / race.times["convtune"].median_us / 1e3,
-        "of_peak": race.peak_tflops and rate / race.peak_tflops,
-        "speedup": race.speedup(),
-    }
-
-
-def _means(races: list["Race"]) -> list[dict[str, Any]]:
-    from convtune.tuning.bench import geometric_mean
-
-    alike: defaultdict[tuple[str, str, int], list[Race]] = defaultdict(list)
-    for race in races:
-        alike[race.problem.op, race.problem.dtype, race.problem.shape.n].append(race)
-    return [
-        {"op": op, "dtype": dtype, "batch": batch, "layers": len(group), "ours": ours, "against": theirs}
-        | {"speedup": geometric_mean(group, ours, theirs)}
-        for (op, dtype, batch), group in alike.items()
-        for ours, theirs in _PAIRS
-        if ours in group[0].times
-    ]
+    return [*cells, f"{row['of_peak']:.0%}"] if race.peak_tflops else cells

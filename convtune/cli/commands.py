@@ -187,6 +187,15 @@ def explain(**_: Any) -> None:
 )
 @click.option("--tables", multiple=True, type=PATH, help="Take tilings from here, before CONVTUNE_TABLES.")
 @click.option("--untuned", is_flag=True, help="Also time the model's own choice.")
+@click.option(
+    "--kernel",
+    "kernels",
+    multiple=True,
+    callback=options.listed(str),
+    metavar="NAME,...",
+    help="Run only these families. A problem whose tiling is of another fails.",
+)
+@click.option("--log", type=FILE, help="Add each result here as a line of JSON, and resume from those that it has.")
 @options.as_json
 def bench(**_: Any) -> None:
     """Time the runtime beside cuDNN or oneDNN."""

@@ -99,3 +99,18 @@ def test_a_candidate_that_ruins_the_context_costs_one_trial(stand_in, folder):
 def test_a_tensor_map_that_the_driver_refuses_is_a_failed_trial(stand_in, folder):
     command = start("search", WIDE, "--kernel", "wgmma", "--trials", 1, **stand_in(refuses_maps=True))
     assert "the driver refused a tensor map" in finish(command, status=1)[1]
+
+
+def test_a_bench_loses_only_the_problem_that_faults_and_resumes_from_its_log(stand_in, folder):
+    pytest.importorskip("torch", reason="PyTorch is not installed")
+    depthwise = "2x16x6x5:16x1x3x3:pad=1:groups=16"
+    command = "bench", SMALL, depthwise, "--layout", "nchw", "--untuned", "--log", "bench.jsonl", "--json"
+    first = json.loads(finish(start(*command, **stand_in(faults_on="mma.sync.aligned", slowdown=0.1)), status=1)[0])
+    assert [row["shape"] for row in first["results"]] == [depthwise]
+    assert [(row["shape"], "illegal memory access" in row["error"]) for row in first["errors"]] == [(SMALL, True)]
+    assert first["results"][0]["time_us"]["peer"] == pytest.approx(8)  # what the stand-in gives a convolution
+    assert ("convtune untuned", "peer") in [(mean["ours"], mean["against"]) for mean in first["means"]]
+
+    second = json.loads(finish(start(*command, **stand_in()))[0])  # at another speed, which a new time would show
+    assert [row["shape"] for row in second["results"]] == [SMALL, depthwise]
+    assert second["results"][1] == first["results"][0]

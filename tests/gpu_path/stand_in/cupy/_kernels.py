@@ -2,6 +2,7 @@
 
 import re
 import struct
+import threading
 import weakref
 import zipfile
 import zlib
@@ -129,6 +130,8 @@ class _Launch(NamedTuple):
             return emulator.BoundMap(argument.tensor_map, address) if argument.tensor_map else address
 
         arguments, (source, ptx) = list(map(resolved, self.arguments)), self.function.module
+        if settings.hangs_on and settings.hangs_on in source:
+            threading.Event().wait()
         if settings.faults_on and settings.faults_on in source:
             process.sticky_error = 700
         elif compute:

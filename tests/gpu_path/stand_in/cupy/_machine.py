@@ -16,6 +16,7 @@ class Settings:
     gpus: tuple[str, ...] = ("h100",)  # from CARDS
     driver_error: int = 0  # the status of every call
     faults_on: str = ""  # a kernel with this in its source makes an illegal access
+    hangs_on: str = ""  # and one with this never ends
     refuses_maps: bool = False
     slowdown: float = 1.0
     host_us: float = 1.0  # what it takes Python to queue anything

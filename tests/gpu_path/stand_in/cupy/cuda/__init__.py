@@ -50,6 +50,11 @@ def alloc(size):
     return MemoryPointer(_machine.Block(size), 0)
 
 
+def set_allocator(allocator=None):
+    """There is no pool here to turn off."""
+    _machine.note(event="allocator", pooled=allocator is not None)
+
+
 class Stream:
     def __init__(self, null=False, non_blocking=False):
         self.ptr, self.device_id, self._outer = 0, -1, []

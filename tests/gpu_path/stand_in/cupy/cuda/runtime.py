@@ -16,6 +16,11 @@ def getDeviceProperties(device):
     return dict(_machine.card(device))
 
 
+def deviceGetPCIBusId(device):
+    _machine.card(device)
+    return f"0000:{device + 1:02x}:00.0"
+
+
 def getDevice():
     _machine.card(0)
     return thread.device

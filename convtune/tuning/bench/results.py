@@ -1,0 +1,85 @@
+"""What a race measured, and the figures that are drawn from many."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from convtune.model.roofline import least_bytes, tflops
+from convtune.problem import Problem
+from convtune.tuning.timing import Timing
+
+# What is compared with what, where both were timed.
+_PAIRS = (
+    ("convtune", "peer"),
+    ("convtune prepared", "peer"),
+    ("convtune prepared", "peer prepacked"),
+    ("convtune untuned", "peer"),
+    ("convtune untuned", "convtune"),
+)
+
+
+class Race(NamedTuple):
+    """`times` has "convtune" and "peer"; for a CPU's fprop also "convtune prepared" and "peer prepacked"."""
+
+    problem: Problem
+    origin: str
+    times: dict[str, Timing]
+    peak_tflops: float | None  # of a CPU, as it was in between
+
+    def speedup(self, ours: str = "convtune", theirs: str = "peer") -> float:
+        return self.times[theirs].median_us / self.times[ours].median_us
+
+    def row(self) -> dict[str, Any]:
+        time_us = self.times["convtune"].median_us
+        rate = tflops(self.problem, time_us)
+        return {
+            **problem_fields(self.problem),
+            "origin": self.origin,
+            "time_us": {name: timing.median_us for name, timing in self.times.items()},
+            "spread_us": {name: timing.spread_us for name, timing in self.times.items()},
+            "tflops": rate,
+            "gbs": least_bytes(self.problem) / time_us / 1e3,
+            "of_peak": self.peak_tflops and rate / self.peak_tflops,
+            "speedup": self.speedup(),
+        }
+
+
+class Failure(NamedTuple):
+    problem: Problem
+    error: str
+
+    def row(self) -> dict[str, Any]:
+        return {**problem_fields(self.problem), "error": self.error}
+
+
+def problem_fields(problem: Problem) -> dict[str, str]:
+    return {"shape": str(problem.shape), "op": problem.op, "dtype": problem.dtype}
+
+
+def geometric_mean(races: Sequence[Race], ours: str = "convtune", theirs: str = "peer") -> float:
+    return statistics.geometric_mean(race.speedup(ours, theirs) for race in races)
+
+
+def means(races: Sequence[Race]) -> list[dict[str, Any]]:
+    """For each op, dtype, batch and pair of contenders."""
+    alike: defaultdict[tuple[str, str, int], list[Race]] = defaultdict(list)
+    for race in races:
+        alike[race.problem.op, race.problem.dtype, race.problem.shape.n].append(race)
+    return [
+        {"op": op, "dtype": dtype, "batch": batch, "layers": len(group), "ours": ours, "against": theirs}
+        | {"speedup": geometric_mean(group, ours, theirs)}
+        for (op, dtype, batch), group in alike.items()
+        for ours, theirs in _PAIRS
+        if ours in group[0].times
+    ]
+
+
+def in_words(mean: Mapping[str, Any]) -> str:
+    ours, theirs, speedup = mean["ours"], mean["against"], mean["speedup"]
+    if round(speedup, 2) == 1:
+        verdict = f"{ours} and {theirs} are level"
+    else:
+        verdict = f"{ours} is {'faster' if speedup > 1 else 'slower'} than {theirs}"
+    what = f"{mean['op']}, {mean['dtype']}, batch {mean['batch']}"
+    return f"geometric mean of {mean['layers']} for {what}: {verdict}, at {speedup:.2f}x its speed"
