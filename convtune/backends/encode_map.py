@@ -46,4 +46,4 @@ def encode_map(
     modes = [no_interleave, (0, 32, 64, 128).index(swizzle), promote_128_bytes, fill_with_zeros]
     if status := encode(ctypes.c_void_p(encoded.ctypes.data), *tensor, *loads, *modes):
         raise RuntimeError(f"the driver refused a tensor map, with error {status}")
-    return encoded.view("V128")[0]
+    return encoded.view("V128")  # CuPy passes an array of one element by value; before 14.1 it refuses the scalar

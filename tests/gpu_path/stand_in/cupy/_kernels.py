@@ -189,9 +189,12 @@ def _argument(value):
         return 0
     if type(value) is int:
         return _address(value) if value >= _SMALLEST_ADDRESS else value
-    if isinstance(value, np.void) and value.itemsize == 128:
-        return _tensor_map(value.tobytes())
-    if type(value) in (bool, float, complex) or isinstance(value, np.generic):
+    if isinstance(value, np.ndarray):
+        if value.size != 1:
+            raise TypeError(f"a NumPy array goes by value and must have one element, not the shape {value.shape}")
+        return _tensor_map(value.tobytes()) if value.itemsize == 128 else value.reshape(())[()]
+    # CuPy takes a void scalar only from 14.1 on, and standalone modules run on earlier ones too.
+    if type(value) in (bool, float, complex) or (isinstance(value, np.generic) and not isinstance(value, np.void)):
         return np.asarray(value)[()]
     raise TypeError(f"Unsupported type {type(value)}")
 
