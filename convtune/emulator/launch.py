@@ -70,7 +70,7 @@ def _batches(grid: tuple[int, int, int], threads: int, blocks: Array | None) -> 
 
 
 def _special_registers(grid: tuple[int, int, int], threads: int, numbers: Array) -> dict[str, Array]:
-    special = {"%laneid": LANES.astype(np.uint32)}
+    special = {"%laneid": LANES.astype(np.uint32), "%globaltimer_lo": uniform(0, _U32)}  # no time passes here
     positions = np.unravel_index(numbers, grid, order="F")
     for axis, size, block_size, position in zip("xyz", grid, (threads, 1, 1), positions, strict=True):
         varying = position if np.ptp(position) else position[:1]

@@ -4,7 +4,7 @@ import numpy as np
 
 from convtune.emulator.batch import Batch
 from convtune.emulator.decoder import Barrier, Decoder, Exit, Jump, Run, instruction
-from convtune.emulator.values import LANES, WARP, Unsupported
+from convtune.emulator.values import LANES, WARP, Fault, Unsupported
 
 
 @instruction(r"bra(?:\.uni)?")
@@ -26,6 +26,16 @@ def _branch_by_index(decoder: Decoder) -> Run:
 def _exit(decoder: Decoder) -> Run:
     decoder.successors = ()
     return lambda batch: Exit()
+
+
+@instruction(r"trap")
+def _trap(decoder: Decoder) -> Run:
+    decoder.successors = ()
+
+    def trap(batch: Batch) -> None:
+        raise Fault("the kernel trapped")
+
+    return trap
 
 
 @instruction(r"(?:bar|barrier)(?:\.cta)?\.sync(?:\.aligned)?")

@@ -22,9 +22,24 @@ __forceinline__ void arrive_expecting(unsigned barrier, int bytes) {
 }
 
 // Until the phase of this parity is over. In a new barrier, that of parity 1 counts as over.
+// A wait of a second is a deadlock, and traps so that the host gets an error. The clock is read only if the
+// first try fails, and then before each try, so that a block that was merely preempted gets one more.
 __forceinline__ void await_phase(unsigned barrier, unsigned parity) {
-  asm volatile("{ .reg .pred over; AGAIN: mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1; @!over bra AGAIN; }"
-               :: "r"(barrier), "r"(parity) : "memory");
+  constexpr unsigned kPatienceNs = 1'000'000'000;
+  asm volatile("{ .reg .pred over, patient; .reg .u32 start, waited;\n"
+               "  mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1;\n"
+               "  @over bra DONE;\n"
+               "  mov.u32 start, %%globaltimer_lo;\n"
+               "AGAIN:\n"
+               "  mov.u32 waited, %%globaltimer_lo;\n"
+               "  sub.u32 waited, waited, start;\n"
+               "  mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1;\n"
+               "  @over bra DONE;\n"
+               "  setp.lt.u32 patient, waited, %2;\n"
+               "  @patient bra AGAIN;\n"
+               "  trap;\n"
+               "DONE: }"
+               :: "r"(barrier), "r"(parity), "n"(kPatienceNs) : "memory");
 }
 
 // Coordinates go innermost first. Whatever lies outside the tensor arrives as zeros.
