@@ -44,6 +44,7 @@ class Launch:
     reads: tuple[str, ...]
     writes: str
     owners: Owners | None = field(default=None, compare=False, repr=False)
+    claimed_registers: int = 0  # what a block's threads hold together once setmaxnreg has run, if it uses that
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from convtune.backends import cc, nvrtc
 from convtune.backends.machine_code import cubin_hash, library_hash
 from convtune.devices import Device, Gpu
+from convtune.errors import KernelError
 from convtune.plan import Plan
 
 
@@ -17,9 +18,24 @@ class Resources(NamedTuple):
 def compile_plan(plan: Plan) -> Resources:
     """The binary goes to the cache, where any process's backend will find it."""
     if plan.target.startswith("sm_"):
-        cubin = nvrtc.compile_cuda(plan.source, plan.target)
+        cubin = cubin_of(plan)
         return Resources(cubin.registers, cubin.spills, cubin_hash(plan, cubin))
     return Resources({}, 0, library_hash(plan, cc.compile_c(plan.source)))
+
+
+def cubin_of(plan: Plan) -> nvrtc.Cubin:
+    """Compiles a CUDA plan, and refuses a kernel whose setmaxnreg would wait for ever for registers."""
+    cubin = nvrtc.compile_cuda(plan.source, plan.target)
+    for launch in plan.launches:
+        if not launch.claimed_registers:
+            continue
+        held = cubin.registers[launch.kernel] * launch.threads
+        if held < launch.claimed_registers:
+            raise KernelError(
+                f"{nvrtc.version()} gave a block of {launch.kernel} {held} registers, but its warpgroups claim "
+                f"{launch.claimed_registers}, so it would hang; use another kernel family or another NVRTC"
+            )
+    return cubin
 
 
 def compiler_version(device: Device) -> str:

@@ -14,8 +14,8 @@ import cupy
 import numpy as np
 
 from convtune.backends.base import Kernel, Memory, Stream
+from convtune.backends.compilers import cubin_of
 from convtune.backends.encode_map import encode_map
-from convtune.backends.nvrtc import compile_cuda
 from convtune.devices import Gpu, identify
 from convtune.errors import KernelError
 from convtune.plan import Array, Launch, Plan
@@ -46,7 +46,7 @@ class Cuda:
         self._last_timed = -math.inf
 
     def load(self, plan: Plan) -> list[Kernel]:
-        cubin, names = compile_cuda(plan.source, plan.target).code, tuple(each.kernel for each in plan.launches)
+        cubin, names = cubin_of(plan).code, tuple(each.kernel for each in plan.launches)
         _bind_context(self.index)
         functions = _functions(self.index, cubin, names)
         return [_kernel(self.index, functions[launch.kernel], launch) for launch in plan.launches]

@@ -6,8 +6,8 @@ from typing import Any
 
 from convtune import emulator
 from convtune.backends.base import NO_EPILOGUE, Kernel, Stream
+from convtune.backends.compilers import cubin_of
 from convtune.backends.host import HostMemory, bytes_at
-from convtune.backends.nvrtc import compile_cuda
 from convtune.devices import Device
 from convtune.emulator import ArrayBuffer, BoundMap, Buffer, Counters, GlobalMemory, Program
 from convtune.plan import Argument, Array, Launch, Plan
@@ -44,12 +44,10 @@ class Emulated(HostMemory):
 
 
 def program_of(plan: Plan, launch: Launch) -> Program:
-    return _decoded(plan.source, plan.target, launch.kernel)
+    return _decoded(cubin_of(plan).ptx, launch.kernel)
 
 
-@lru_cache(maxsize=16)
-def _decoded(source: str, target: str, kernel: str) -> Program:
-    return Program(compile_cuda(source, target).ptx, kernel)
+_decoded = lru_cache(maxsize=16)(Program)
 
 
 def run_launch(

@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from convtune.backends.compilers import compile_plan
 from convtune.backends.emulated import Emulated
 from convtune.backends.nvrtc import compile_cuda
 from convtune.devices import find_card
 from convtune.emulator import Fault
-from convtune.errors import Unavailable
+from convtune.errors import KernelError, Unavailable
 from convtune.kernels.config import Config
 from convtune.problem import Conv, Problem
 from convtune.tensor_map import TensorMap
@@ -79,12 +80,24 @@ def test_bug_in_the_family(right, wrong, fault):
 @pytest.mark.parametrize("consumers", [1, 2])
 def test_consumers_claim_no_more_registers_than_the_block_has(consumers):
     """The emulator ignores setmaxnreg, but on hardware a claim that cannot be met waits for ever."""
-    cubin = compiled(plan_with(consumers))
+    plan = plan_with(consumers)
+    cubin = compiled(plan)
     given_up, claimed = (int(re.search(rf"setmaxnreg\.{way}\S+ (\d+)", cubin.ptx)[1]) for way in ("dec", "inc"))
     at_first = cubin.registers["fprop"]
 
     assert given_up <= at_first <= claimed
-    assert given_up + consumers * claimed <= (1 + consumers) * at_first
+    assert plan.launches[0].claimed_registers == 128 * (given_up + consumers * claimed)
+
+
+@pytest.mark.parametrize("load", [compile_plan, Emulated(CARD).load], ids=["compiled", "emulated"])
+def test_a_block_with_too_few_registers_for_its_claims_is_refused(load):
+    plan = plan_with(consumers=1)
+    compiled(plan)
+    load(plan)
+    # To fit three blocks on an SM, the compiler starts each thread with 80 registers and not 128.
+    starved = replace(plan, source=plan.source.replace("(kThreads, kBlocksPerSm)", "(kThreads, 3)"))
+    with pytest.raises(KernelError, match="20480 registers, but its warpgroups claim 32768"):
+        load(starved)
 
 
 FENCE = 'asm volatile("fence.proxy.async.shared::cta;" ::: "memory");'

@@ -78,9 +78,8 @@ def test_wgmma_machine_code(op, tile):
     assert cubin.spills == 0
     assert "Performance Loss" not in cubin.log
     assert "warning" not in cubin.log.lower()
-    # If the block started with fewer registers than its warpgroups claim, setmaxnreg would never return.
-    claimed = 128 * (40 + (216 if tile["consumers"] == 1 else 2 * 232))
-    assert claimed <= cubin.registers[op] * plan.launches[0].threads <= REGISTERS_PER_SM
+    launch = plan.launches[0]
+    assert 0 < launch.claimed_registers <= cubin.registers[op] * launch.threads <= REGISTERS_PER_SM
 
 
 @every_op

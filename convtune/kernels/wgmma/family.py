@@ -1,7 +1,7 @@
 """The family `wgmma`: its parameters, legality, work and plan."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -18,6 +18,9 @@ from convtune.problem import Conv, Problem, ceil_div, round_up
 
 _STRIP_BYTES = 4 * 16 * 128  # for each consumer
 _MAX_PHASES = 64
+# The launch bounds fix what each thread starts with, and the consumers take what the producers give up.
+_PRODUCER_REGISTERS = 40
+_CONSUMER_REGISTERS = {1: 216, 2: 232}  # by the number of consumers
 _FILES = ("igemm/geometry.cuh", "wgmma/hopper.cuh", "wgmma/unit.cuh", "wgmma/epilogue.cuh", "wgmma/pipeline.cu")
 
 
@@ -171,11 +174,14 @@ class Wgmma(Family):
         tile = {name: getattr(self, name) for name in ("block_m", "block_n", "consumers", "stages", "split_k", "band")}
         constants = {**self.gemm.constants(out_dtype), **tile, "lower_h": lower_h, "lower_w": lower_w}
         constants["shared_bytes"] = self.shared_bytes
+        consumer_registers = _CONSUMER_REGISTERS[self.consumers]
+        constants |= {"producer_registers": _PRODUCER_REGISTERS, "consumer_registers": consumer_registers}
+        claimed = 128 * (_PRODUCER_REGISTERS + self.consumers * consumer_registers)
         slab = problem.elements(problem.output)
         arguments: tuple[Argument, ...] = (*maps, result, "bias", "low", "high", problem.conv.n, slab)
         grid, threads = (int(self.blocks), 1, 1), 128 * (self.consumers + 1)
         launch = Launch(problem.op, grid, threads, self.shared_bytes, arguments, problem.inputs, result, self._owners)
-        return Stage(launch, constants, _FILES)
+        return Stage(replace(launch, claimed_registers=claimed), constants, _FILES)
 
     def _owners(self, elements: Array) -> Array:
         split, within = np.divmod(elements, self.problem.elements(self.problem.output))

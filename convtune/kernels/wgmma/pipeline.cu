@@ -4,9 +4,7 @@
 
 constexpr int kThreads = 128 * (kConsumers + 1);
 constexpr int kStripsStart = kStages * kStageBytes, kBarriersStart = kStripsStart + 4 * kConsumers * kStripBytes;
-// The launch bounds fix what each thread starts with, and the consumers take what the producers give up.
 constexpr int kBlocksPerSm = kConsumers == 1 ? 2 : 1;
-constexpr int kProducerRegisters = 40, kConsumerRegisters = kConsumers == 1 ? 216 : 232;
 
 struct Ring {
   unsigned stage = 0, parity = 0;
