@@ -23,20 +23,21 @@ template <int kBytes> struct Bits { unsigned word[ceil_div(kBytes, 4)]; };
 extern __shared__ __align__(1024) char shared_memory[];
 __forceinline__ unsigned shared_base() { return __cvta_generic_to_shared(shared_memory); }
 
-// Gives zeros if not `wanted`.
+// Gives zeros if not `wanted`. It is volatile and coherent (not .nc), so that the compiler cannot move it above a
+// wait for the launch that writes what it reads.
 template <int kBytes> __forceinline__ Bits<kBytes> load_global(const void* from, bool wanted = true) {
   Bits<kBytes> bits = {};
   unsigned* w = bits.word;
-#define IF_WANTED(flag, load) "{ .reg .pred p; setp.ne.b32 p, " flag ", 0; @p ld.global.nc." load "; }"
+#define IF_WANTED(flag, load) "{ .reg .pred p; setp.ne.b32 p, " flag ", 0; @p ld.global." load "; }"
   if constexpr (kBytes == 16)
-    asm(IF_WANTED("%5", "v4.b32 {%0, %1, %2, %3}, [%4]")
-        : "+r"(w[0]), "+r"(w[1]), "+r"(w[2]), "+r"(w[3]) : "l"(from), "r"(int(wanted)));
+    asm volatile(IF_WANTED("%5", "v4.b32 {%0, %1, %2, %3}, [%4]")
+                 : "+r"(w[0]), "+r"(w[1]), "+r"(w[2]), "+r"(w[3]) : "l"(from), "r"(int(wanted)));
   else if constexpr (kBytes == 8)
-    asm(IF_WANTED("%3", "v2.b32 {%0, %1}, [%2]") : "+r"(w[0]), "+r"(w[1]) : "l"(from), "r"(int(wanted)));
+    asm volatile(IF_WANTED("%3", "v2.b32 {%0, %1}, [%2]") : "+r"(w[0]), "+r"(w[1]) : "l"(from), "r"(int(wanted)));
   else if constexpr (kBytes == 4)
-    asm(IF_WANTED("%2", "b32 %0, [%1]") : "+r"(w[0]) : "l"(from), "r"(int(wanted)));
+    asm volatile(IF_WANTED("%2", "b32 %0, [%1]") : "+r"(w[0]) : "l"(from), "r"(int(wanted)));
   else
-    asm(IF_WANTED("%2", "u16 %0, [%1]") : "+r"(w[0]) : "l"(from), "r"(int(wanted)));
+    asm volatile(IF_WANTED("%2", "u16 %0, [%1]") : "+r"(w[0]) : "l"(from), "r"(int(wanted)));
 #undef IF_WANTED
   return bits;
 }
