@@ -1,9 +1,9 @@
 """Runs PTX in NumPy, and faults on what hardware would let pass in silence."""
 
-from convtune.emulator.batch import BoundMap
 from convtune.emulator.counters import Counters
 from convtune.emulator.launch import launch
 from convtune.emulator.memory import ArrayBuffer, Buffer, GlobalMemory, SparseBuffer
+from convtune.emulator.parameters import BoundMap, Struct
 from convtune.emulator.program import Program
 from convtune.emulator.values import Fault, Unsupported
 
@@ -16,6 +16,7 @@ __all__ = [
     "GlobalMemory",
     "Program",
     "SparseBuffer",
+    "Struct",
     "Unsupported",
     "launch",
 ]

@@ -3,23 +3,15 @@
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from convtune.emulator.accumulators import Accumulators
 from convtune.emulator.counters import Counters
 from convtune.emulator.memory import GlobalMemory
+from convtune.emulator.parameters import Parameters
 from convtune.emulator.shared import SharedMemory
-from convtune.emulator.values import WARP, Array, Mask, both
-from convtune.tensor_map import TensorMap
-
-
-class BoundMap(NamedTuple):
-    """A tensor map as a kernel's argument."""
-
-    map: TensorMap
-    address: int
+from convtune.emulator.values import WARP, Array, Mask, Unsupported, both
 
 
 class AsyncGroups:
@@ -71,11 +63,11 @@ class Batch:
         warps: int,
         memory: GlobalMemory,
         shared: SharedMemory,
-        arguments: Sequence[bytes | BoundMap],
+        parameters: Parameters,
         counters: Counters | None,
     ) -> None:
         self.shape = (blocks, warps, WARP)
-        self.memory, self.shared, self.arguments, self.counters = memory, shared, arguments, counters
+        self.memory, self.shared, self.parameters, self.counters = memory, shared, parameters, counters
         self.special: dict[str, Array] = {}
         self.registers: dict[int, Array] = {}
         self.groups: defaultdict[str, AsyncGroups] = defaultdict(AsyncGroups)
@@ -85,7 +77,7 @@ class Batch:
         self.needed_elsewhere = 0  # a bit for each register that lanes outside the mask will read
 
     def set(self, register: int, value: Array) -> None:
-        if self.mask is not None and self.needed_elsewhere >> register & 1 and register in self.registers:
+        if self.mask is not None and (self.needed_elsewhere >> register) & 1 and register in self.registers:
             value = np.where(self.mask, value, self.registers[register])
         self.registers[register] = value
 
@@ -93,6 +85,14 @@ class Batch:
         """For each lane in the mask: its block, its warp, and its own of each value."""
         where = np.nonzero(np.broadcast_to(True if mask is None else mask, self.shape))
         return where[0], where[1], *(np.broadcast_to(value, self.shape)[where] for value in values)
+
+    def only_value(self, values: Array, what: str) -> int:
+        """For an operand that the emulator needs to be the same in all the lanes that are running."""
+        if values.size > 1:
+            _, _, values = self.rows(self.mask, values)
+            if np.ptp(values):
+                raise Unsupported(f"{what} differs between threads")
+        return int(values.flat[0])
 
     def active_warps(self) -> int:
         if self.mask is None:

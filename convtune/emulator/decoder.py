@@ -12,7 +12,6 @@ from convtune.emulator.batch import Batch
 from convtune.emulator.parser import Instruction, Kernel, split_operands
 from convtune.emulator.values import TYPES, Array, Dtype, Unsupported, raw, uniform
 
-PARAMETERS = 1 << 30  # a parameter's address is this plus its position; compilers may keep it in 32 bits
 _SPECIAL = re.compile(r"%(n?tid|n?ctaid)\.[xyz]|%laneid|%globaltimer_lo")
 
 

@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from convtune import tensor_map
-from convtune.emulator.batch import Batch, BoundMap
+from convtune.emulator.batch import Batch
 from convtune.emulator.counters import Counters
 from convtune.emulator.memory import GlobalMemory
+from convtune.emulator.parameters import Argument, Parameters
 from convtune.emulator.program import Program
 from convtune.emulator.scheduler import Scheduler
 from convtune.emulator.shared import SharedMemory
 from convtune.emulator.values import LANES, WARP, Array, Fault, uniform
-
-Argument = int | np.generic | BoundMap  # an int is 64 bits, as CuPy passes it
 
 # Enough lanes to hide Python's cost per instruction, few enough that the live registers stay in cache.
 _LANES_PER_BATCH = 16384
@@ -38,26 +36,15 @@ def launch(
         raise Fault(f"a block of {threads} threads is not 1 to 32 whole warps")
     if not all(0 < size <= limit for size, limit in zip(grid, _MAX_GRID, strict=True)):
         raise Fault(f"the grid {grid} is outside CUDA's limits {_MAX_GRID}")
-    packed = _pack(program, arguments)
+    parameters = Parameters(program.name, program.parameters, arguments)
     warps = threads // WARP
     for numbers in _batches(grid, threads, blocks):
         size = program.static_shared + shared_bytes
         shared = SharedMemory(len(numbers), warps, size, program.shared_granule)
-        batch = Batch(len(numbers), warps, memory, shared, packed, counters)
+        batch = Batch(len(numbers), warps, memory, shared, parameters, counters)
         batch.special = _special_registers(grid, threads, numbers)
         with np.errstate(all="ignore"):
             Scheduler(program.steps, batch).run()
-
-
-def _pack(program: Program, arguments: Sequence[Argument]) -> list[bytes | BoundMap]:
-    """Hardware never compares arguments with the kernel's signature, so this is the only check."""
-    typed = [np.int64(each) if isinstance(each, int) else each for each in arguments]
-    packed = [each if isinstance(each, BoundMap) else each.tobytes() for each in typed]
-    given = [tensor_map.SIZE if isinstance(each, BoundMap) else len(each) for each in packed]
-    expected = [parameter.size for parameter in program.parameters]
-    if given != expected:
-        raise Fault(f"{program.name} takes arguments of {expected} bytes, but was given {given}")
-    return packed
 
 
 def _batches(grid: tuple[int, int, int], threads: int, blocks: Array | None) -> Iterator[Array]:

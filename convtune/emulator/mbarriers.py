@@ -52,7 +52,9 @@ class MBarriers:
     def try_wait(self, block: Array, warp: Array, address: Array, parity: Array) -> Array:
         """Whether the phase of that parity is over. If so, the warp hears of all that led to its end."""
         at = self._find(block, warp, address)
-        over = (self._phase[at] - self._first_phase[at] ^ parity) & 1 == 1
+        # Only one bit names a phase, so the one that is not running counts as over.
+        running = self._phase[at] - self._first_phase[at]
+        over = running % 2 != parity % 2
         self._races.learn(block[over], warp[over], self._completed[at][over])
         return over
 

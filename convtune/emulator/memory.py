@@ -7,7 +7,7 @@ import numpy as np
 from convtune.emulator.values import CELLS, Array, Fault, Mask
 
 # A buffer starts in the middle of its slot, so that an access before it is still blamed on it.
-_SLOT_BITS = 46
+_SLOT_BYTES = 2**46
 
 
 @runtime_checkable
@@ -32,14 +32,19 @@ class ArrayBuffer:
         self.skew = skew
 
     def read(self, offsets: Array, width: int) -> Array:
-        return self._cells(width).take(offsets >> width.bit_length() - 1)
+        return self._cells(width).take(_cell_numbers(offsets, width))
 
     def write(self, offsets: Array, cells: Array) -> None:
-        self._cells(cells.itemsize)[offsets >> cells.itemsize.bit_length() - 1] = cells
+        self._cells(cells.itemsize)[_cell_numbers(offsets, cells.itemsize)] = cells
 
     def _cells(self, width: int) -> Array:
         first = -self.skew % width
         return self._bytes[first : first + (self.size - first) // width * width].view(CELLS[width])
+
+
+def _cell_numbers(offsets: Array, width: int) -> Array:
+    """Divides by the width, which is a power of two, with a shift since that is faster."""
+    return offsets >> (width.bit_length() - 1)
 
 
 class SparseBuffer:
@@ -83,7 +88,7 @@ class GlobalMemory:
     def map(self, name: str, buffer: Buffer) -> int:
         """Gives the buffer an address."""
         slot = len(self._slots) + 1
-        base = (2 * slot + 1 << _SLOT_BITS - 1) + buffer.skew
+        base = slot * _SLOT_BYTES + _SLOT_BYTES // 2 + buffer.skew
         self._slots[slot] = name, base, buffer
         return base
 
@@ -112,12 +117,14 @@ class GlobalMemory:
     def _resolve(self, addresses: Array, width: int) -> tuple[Buffer, Array]:
         """All the lanes of one instruction must stay within one buffer."""
         lowest, highest = int(addresses.min()), int(addresses.max())
-        if lowest >> _SLOT_BITS not in self._slots:
+        slot = lowest // _SLOT_BYTES
+        if slot not in self._slots:
             raise Fault(f"out-of-bounds global access: {lowest:#x} is in no buffer")
-        name, base, buffer = self._slots[lowest >> _SLOT_BITS]
+        name, base, buffer = self._slots[slot]
         if lowest < base or highest + width > base + buffer.size:
             offset = (lowest if lowest < base else highest) - base
             raise Fault(f"out-of-bounds global access: byte {offset} of {name}, which has {buffer.size}")
+        # A low bit that is set in any address is set in the OR of them all.
         if int(np.bitwise_or.reduce(addresses, axis=None)) % width:
             raise Fault(f"misaligned {width}-byte global access to {name}")
         return buffer, addresses.view(np.int64) - base

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from convtune.emulator import instructions, shared  # noqa: F401 (importing registers the instructions)
+from convtune.emulator import instructions, parameters, shared  # noqa: F401 (importing registers the instructions)
 from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import PARAMETERS, Decoder, Flow, Reader, Run, Symbols, find_handler
+from convtune.emulator.decoder import Decoder, Flow, Reader, Run, Symbols, find_handler
 from convtune.emulator.parser import Instruction, Variable, parse
 from convtune.emulator.values import Unsupported
 
@@ -23,7 +23,7 @@ class Program:
     def __init__(self, ptx: str, name: str) -> None:
         kernel = parse(ptx, name)
         addresses, self.static_shared = _lay_out(kernel.shared)
-        addresses |= {each.name: PARAMETERS + position for position, each in enumerate(kernel.parameters)}
+        addresses |= {each.name: parameters.address_of(position) for position, each in enumerate(kernel.parameters)}
         symbols = Symbols(kernel, addresses, {})
         decoders = [Decoder(instruction, symbols) for instruction in kernel.instructions]
         self.name, self.parameters = name, kernel.parameters
@@ -51,7 +51,7 @@ def _decode(instruction: Instruction, decoder: Decoder) -> Step:
         raise Unsupported(f"the emulator cannot run `{instruction.text}`: {error}") from None
     guard = None
     if instruction.guard:
-        guard = decoder.source("!" * instruction.negated + instruction.guard, "pred")
+        guard = decoder.source(f"!{instruction.guard}" if instruction.negated else instruction.guard, "pred")
     return Step(instruction, run, guard, decoder.needs_whole_warp)
 
 
@@ -70,7 +70,7 @@ def _find_liveness(steps: list[Step], decoders: list[Decoder]) -> None:
                 if successor < len(steps):
                     live_after[index] |= steps[successor].live
             overwritten = 0 if step.guard else decoder.writes
-            live = live_after[index] & ~overwritten | decoder.reads
+            live = (live_after[index] & ~overwritten) | decoder.reads
             changed |= live != step.live
             step.live = live
     for step, decoder, after in zip(steps, decoders, live_after, strict=True):

@@ -21,6 +21,11 @@ _WHOLE_WARP = WARP  # the lane recorded for an access that a warp makes as one
 _LANE_BITS = 6
 
 
+def _stamp(epoch: Array, lane: Array | int) -> Array:
+    """When a warp read a granule, and with which lane, in one number."""
+    return (epoch << _LANE_BITS) | lane
+
+
 class Access(NamedTuple):
     """Which lanes touch which granules: columns of one row per lane, and a row of granules for each."""
 
@@ -42,7 +47,7 @@ class RaceDetector:
         self._write_epoch = np.full(self._granules, _NEVER, np.int32)
         self._write_warp = np.zeros(self._granules, np.int16)
         self._write_lane = np.zeros(self._granules, np.int8)
-        self._reads = np.zeros((self._granules, warps), np.int32)  # epoch << _LANE_BITS | lane
+        self._reads = np.zeros((self._granules, warps), np.int32)  # stamps
 
     def read(self, offsets: Array, width: int, mask: Mask, *, collective: bool) -> None:
         access = self._access(offsets, width, mask)
@@ -52,12 +57,12 @@ class RaceDetector:
             raise Fault("read of unwritten shared memory")
         places, epoch = (access.granules, access.warp), self._epoch(access)
         earlier = None if collective else self._reads[places]
-        stamps = self._reads[places] = epoch << _LANE_BITS | access.lane
+        stamps = self._reads[places] = _stamp(epoch, access.lane)
         if earlier is not None:
             # There is room for one lane, so what two lanes have read counts as read by the whole warp.
-            several = (self._reads[places] != stamps) | (earlier >> _LANE_BITS == epoch) & (earlier != stamps)
+            several = (self._reads[places] != stamps) | (((earlier >> _LANE_BITS) == epoch) & (earlier != stamps))
             granules, warps, epochs = (np.broadcast_to(x, several.shape)[several] for x in (*places, epoch))
-            self._reads[granules, warps] = epochs << _LANE_BITS | _WHOLE_WARP
+            self._reads[granules, warps] = _stamp(epochs, _WHOLE_WARP)
 
     def write(self, offsets: Array, width: int, mask: Mask, *, asynchronous: bool) -> bool:
         """Returns whether several lanes wrote one granule."""
@@ -135,7 +140,7 @@ class RaceDetector:
             waited = np.broadcast_to(lanes.any(axis=2), (self._blocks, self._warps))
             for started in accesses:
                 own = Access(*(column[waited[started.block, started.warp][:, 0]] for column in started))
-                self._reads[own.granules, own.warp] = self._epoch(own) << _LANE_BITS | _WHOLE_WARP
+                self._reads[own.granules, own.warp] = _stamp(self._epoch(own), _WHOLE_WARP)
 
         return finish
 
@@ -161,7 +166,7 @@ class RaceDetector:
 
     def _check_reads(self, access: Access) -> None:
         reads = self._reads.take(access.granules, axis=0)
-        unordered = reads >> _LANE_BITS > self._heard[access.block, access.warp, : self._warps]
+        unordered = (reads >> _LANE_BITS) > self._heard[access.block, access.warp, : self._warps]
         if unordered.any():
             if reads.max() == _IN_FLIGHT:
                 raise Fault("write of shared memory that a wgmma or a TMA store is still reading")

@@ -53,7 +53,7 @@ class Scheduler:
                 batch.counters.instructions[step.instruction.opcode] += batch.active_warps()
             flow, skipping = self._execute(step)
             for register in step.dead:
-                if not needed_elsewhere >> register & 1:
+                if not (needed_elsewhere >> register) & 1:
                     registers.pop(register, None)
             if flow is not None:
                 if skipping is not None:

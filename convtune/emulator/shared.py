@@ -14,8 +14,13 @@ BASE = 1024
 
 
 def swizzled(addresses: Array, span: int) -> Array:
-    """TMA and wgmma permute the 16-byte chunks of each `span` bytes by the number of their 128-byte line."""
-    return addresses ^ addresses >> 3 & span - 16
+    """TMA and wgmma permute the 16-byte chunks of each `span` bytes.
+
+    A chunk's number in its span (from bit 4 of the address) is XORed with as many low bits of the number of its
+    128-byte line (from bit 7).
+    """
+    line, last_chunk = addresses >> 7, span // 16 - 1
+    return addresses ^ ((line & last_chunk) << 4)
 
 
 class SharedMemory:
@@ -54,13 +59,13 @@ class SharedMemory:
         """TMA loads, a row of 16-byte chunks each. The data moves at once, and is off limits until the wait."""
         offsets = self._within(addresses - BASE, 16)
         self.races.write_for(block, warp, offsets, *self.mbarriers.stamp(block, warp, barrier))
-        self._bytes.view(CELLS[16])[block[:, None], offsets >> 4] = cells
+        self._bytes.view(CELLS[16])[block[:, None], offsets // 16] = cells
         self.mbarriers.deliver(block, barrier, cells[0].nbytes)
 
     def load_async(self, block: Array, warps: Array, addresses: Array) -> tuple[Array, Callable[[Array], None]]:
         """Rows of 16-byte chunks that stay in use until the function is called with the lanes that waited."""
         offsets = self._within(addresses - BASE, 16)
-        return self._bytes.view(CELLS[16])[block[:, None], offsets >> 4], self.races.start_read(block, warps, offsets)
+        return self._bytes.view(CELLS[16])[block[:, None], offsets // 16], self.races.start_read(block, warps, offsets)
 
     def offsets(self, addresses: Array, width: int, mask: Mask) -> Array:
         """Checked byte offsets, with a column for every thread; 0 in the lanes outside `mask`."""

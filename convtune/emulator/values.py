@@ -53,7 +53,7 @@ def raw(dtype: Dtype) -> Dtype:
 
 def uniform(bits: int, dtype: Dtype) -> Array:
     """A register with the same bits in every lane."""
-    held = bool(bits) if dtype.kind == "b" else bits % (1 << 8 * dtype.itemsize)
+    held = bool(bits) if dtype.kind == "b" else bits % (1 << (8 * dtype.itemsize))
     return np.full((1, 1, 1), held, raw(dtype)).view(dtype)
 
 

@@ -77,6 +77,16 @@ def test_bug_in_the_family(right, wrong, fault):
         validate(replace(plan, source=plan.source.replace(right, wrong)))
 
 
+def test_a_wait_that_lasts_a_second_traps():
+    """In the emulator a wait never fails and no time passes, so both are planted."""
+    plan = plan_with(consumers=1)
+    source, tries = re.subn(r"mbarrier\.try_wait[^;]*;", "setp.eq.u32 over, %0, 0;", plan.source)
+    source, readings = re.subn("waited, %%globaltimer_lo", "waited, 1000000000", source)
+    assert (tries, readings) == (2, 1)
+    with pytest.raises(Fault, match="the kernel trapped"):
+        validate(replace(plan, source=source))
+
+
 @pytest.mark.parametrize("consumers", [1, 2])
 def test_consumers_claim_no_more_registers_than_the_block_has(consumers):
     """The emulator ignores setmaxnreg, but on hardware a claim that cannot be met waits for ever."""

@@ -40,11 +40,13 @@ def _trap(decoder: Decoder) -> Run:
 
 @instruction(r"(?:bar|barrier)(?:\.cta)?\.sync(?:\.aligned)?")
 def _barrier(decoder: Decoder) -> Run:
-    if not all(operand.isdigit() for operand in decoder.operands):
-        raise Unsupported("the barrier's number or size is in a register")
-    number, *threads = map(int, decoder.operands)
-    barrier = Barrier(number, threads[0] if threads else None)
-    return lambda batch: barrier
+    reads = [decoder.source(operand, "u32") for operand in decoder.operands]
+
+    def arrive(batch: Batch) -> Barrier:
+        number, *threads = (batch.only_value(read(batch), "a barrier's number or size") for read in reads)
+        return Barrier(number, threads[0] if threads else None)
+
+    return arrive
 
 
 @instruction(r"bar\.warp\.sync")
@@ -62,11 +64,11 @@ def _shuffle(decoder: Decoder, mode: str) -> Run:
 
     def shuffle(batch: Batch) -> None:
         values, operand, limits = (read(batch) for read in reads)
-        operand, segment = operand & 31, limits >> 8 & 31
+        operand, segment = operand & 31, (limits >> 8) & 31
         first = LANES & segment
-        limit = first | limits & 31 & ~segment
+        limit = first | (limits & 31 & ~segment)
         lanes = {
-            "idx": first | operand & ~segment,
+            "idx": first | (operand & ~segment),
             "bfly": LANES ^ operand,
             "down": LANES + operand,
             "up": LANES - operand,

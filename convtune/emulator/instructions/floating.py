@@ -84,7 +84,7 @@ def _convert_pair(decoder: Decoder, to: str) -> Run:
     def bits(value: Array) -> Array:
         return value.astype(TYPES[to]).view(np.uint16).astype(np.uint32)
 
-    return decoder.compute(lambda high, low: bits(high) << 16 | bits(low), "f32", "f32")
+    return decoder.compute(lambda high, low: (bits(high) << 16) | bits(low), "f32", "f32")
 
 
 @instruction(r"cvt\.rna\.tf32\.f32")

@@ -63,12 +63,12 @@ def _wide(a: Array, b: Array) -> Array:
 
 def _high_half(a: Array, b: Array) -> Array:
     if a.itemsize < 8:
-        return (_wide(a, b) >> 8 * a.itemsize).astype(a.dtype)
+        return (_wide(a, b) >> (8 * a.itemsize)).astype(a.dtype)
     # Long multiplication in 32-bit digits. The high digits carry the sign.
     (a_high, a_low), (b_high, b_low) = ((each >> 32, each & 0xFFFFFFFF) for each in (a, b))
     carry = ((a_low * b_low).view(np.uint64) >> 32).view(a.dtype)
     middle = a_high * b_low + carry
-    high: Array = a_high * b_high + (middle >> 32) + (a_low * b_high + (middle & 0xFFFFFFFF) >> 32)
+    high: Array = a_high * b_high + (middle >> 32) + ((a_low * b_high + (middle & 0xFFFFFFFF)) >> 32)
     return high
 
 
@@ -97,8 +97,8 @@ def _shift(decoder: Decoder, name: str, type_name: str) -> Run:
 def _funnel_shift(decoder: Decoder, direction: str, mode: str) -> Run:
     def shift(low: Array, high: Array, count: Array) -> Array:
         count = count & 31 if mode == "wrap" else np.minimum(count, 32)
-        pair = high.astype(np.uint64) << 32 | low
-        shifted: Array = pair << count >> 32 if direction == "l" else pair >> count
+        pair = (high.astype(np.uint64) << 32) | low
+        shifted: Array = (pair << count) >> 32 if direction == "l" else pair >> count
         return shifted.astype(np.uint32)
 
     return decoder.compute(shift, "b32", "b32", "u32")
@@ -110,7 +110,7 @@ def _extract_field(decoder: Decoder, type_name: str) -> Run:
         width = 8 * a.itemsize
         start, length = (np.minimum(each & 255, width).astype(a.dtype) for each in (start, length))
         spare = width - length
-        field: Array = a >> start << spare >> spare
+        field: Array = ((a >> start) << spare) >> spare  # the last shift extends a signed field
         return field
 
     return decoder.compute(extract, type_name, "u32", "u32")
@@ -121,7 +121,7 @@ def _insert_field(decoder: Decoder, type_name: str) -> Run:
     def insert(field: Array, into: Array, start: Array, length: Array) -> Array:
         start, length = ((each & 255).astype(into.dtype) for each in (start, length))
         place = ~(~np.zeros_like(length) << length) << start
-        result: Array = into & ~place | field << start & place
+        result: Array = (into & ~place) | ((field << start) & place)
         return result
 
     return decoder.compute(insert, type_name, type_name, "u32", "u32")
@@ -130,14 +130,14 @@ def _insert_field(decoder: Decoder, type_name: str) -> Run:
 @instruction(r"prmt\.b32")
 def _permute_bytes(decoder: Decoder) -> Run:
     def permute(low: Array, high: Array, selectors: Array) -> Array:
-        pair = high.astype(np.uint64) << 32 | low
+        pair = (high.astype(np.uint64) << 32) | low
         result = np.zeros((1, 1, 1), np.uint32)
         for position in range(4):
-            selector = selectors >> 4 * position
-            byte = (pair >> 8 * (selector & 7)).astype(np.uint32) & 255
+            selector = selectors >> (4 * position)
+            byte = (pair >> (8 * (selector & 7))).astype(np.uint32) & 255
             if (sign_only := (selector & 8) != 0).any():
                 byte = np.where(sign_only, (byte >> 7) * 255, byte)
-            result = result | byte << 8 * position
+            result = result | (byte << (8 * position))
         return result
 
     return decoder.compute(permute, "b32", "b32", "b32")

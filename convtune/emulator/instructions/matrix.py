@@ -12,9 +12,13 @@ from convtune.emulator.instructions.floating import widen
 from convtune.emulator.instructions.movement import load_shared, store_shared
 from convtune.emulator.values import CELLS, LANES, WARP, Array, Mask, both
 
+# The shape may come before the count, as in the manual, or after it.
+_FORM = r"(?:\.m8n8\.x[124](?:\.trans)?|\.x[124](?:\.trans)?\.m8n8)"
 
-@instruction(r"ldmatrix\.sync\.aligned\.m8n8\.x[124](\.trans)?\.shared(?:::cta)?\.b16")
-def _load_matrices(decoder: Decoder, transposed: str | None) -> Run:
+
+@instruction(rf"ldmatrix\.sync\.aligned{_FORM}\.shared(?:::cta)?\.b16")
+def _load_matrices(decoder: Decoder) -> Run:
+    transposed = ".trans" in decoder.opcode
     decoder.needs_whole_warp = True
     writes, address = decoder.targets(decoder.operands[0]), decoder.shared_address(decoder.operands[1], 16)
 
@@ -30,8 +34,9 @@ def _load_matrices(decoder: Decoder, transposed: str | None) -> Run:
     return load
 
 
-@instruction(r"stmatrix\.sync\.aligned\.m8n8\.x[124](\.trans)?\.shared(?:::cta)?\.b16")
-def _store_matrices(decoder: Decoder, transposed: str | None) -> Run:
+@instruction(rf"stmatrix\.sync\.aligned{_FORM}\.shared(?:::cta)?\.b16")
+def _store_matrices(decoder: Decoder) -> Run:
+    transposed = ".trans" in decoder.opcode
     decoder.needs_whole_warp = True
     address, reads = (decoder.shared_address(decoder.operands[0], 16), decoder.sources(decoder.operands[1], "b32"))
 

@@ -1,7 +1,5 @@
 """Moves between registers, parameters, global memory and shared memory."""
 
-import numpy as np
-
 from convtune.emulator.batch import Batch
 from convtune.emulator.decoder import Decoder, Run, elements, instruction, stacked
 from convtune.emulator.values import CELLS, TYPES, Array, Mask, Unsupported, both, raw
@@ -40,16 +38,11 @@ def _convert_address(decoder: Decoder) -> Run:
 
 @instruction(rf"ld\.param{_VECTOR}\.{_TYPE}")
 def _load_parameter(decoder: Decoder, type_name: str) -> Run:
-    name, _, offset = decoder.operands[1][1:-1].partition("+")
-    names = [parameter.name for parameter in decoder.symbols.kernel.parameters]
-    if name not in names:
-        raise Unsupported("a parameter is read through a pointer")
-    writes, position = decoder.targets(decoder.operands[0]), names.index(name)
+    writes, address = decoder.targets(decoder.operands[0]), decoder.address(decoder.operands[1])
 
     def load(batch: Batch) -> None:
-        if not isinstance(argument := batch.arguments[position], bytes):
-            raise Unsupported("a tensor map's own bytes are read")
-        values = np.frombuffer(argument, TYPES[type_name], len(writes), int(offset or 0))
+        place = batch.only_value(address(batch), "a parameter's address")
+        values = batch.parameters.read(place, TYPES[type_name], len(writes))
         for write, value in zip(writes, values.reshape(-1, 1, 1, 1), strict=True):
             write(batch, value)
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from convtune.emulator.batch import Batch, BoundMap
+from convtune.emulator.batch import Batch
 from convtune.emulator.counters import SECTOR
-from convtune.emulator.decoder import PARAMETERS, Decoder, Reader, Run, instruction
+from convtune.emulator.decoder import Decoder, Reader, Run, instruction
+from convtune.emulator.parameters import BoundMap
 from convtune.emulator.parser import split_operands
 from convtune.emulator.shared import swizzled
 from convtune.emulator.values import Array, Fault, Unsupported
@@ -12,20 +13,19 @@ from convtune.tensor_map import TensorMap
 
 
 @instruction(
-    r"cp\.async\.bulk\.tensor\.[2-5]d\.shared::(?:cluster|cta)\.global(?:\.tile|\.im2col)?\.mbarrier::complete_tx::bytes(?:\.im2col)?"
+    r"cp\.async\.bulk\.tensor\.[2-5]d\.shared::(?:cluster|cta)\.global(?:\.tile|\.im2col)?"
+    r"\.mbarrier::complete_tx::bytes(?:\.im2col)?(?:\.L2::cache_hint)?"
 )
 def _load(decoder: Decoder) -> Run:
     to, tensor, reporting_to, *rest = decoder.operands
     destination, barrier = decoder.address(to), decoder.address(reporting_to)
     parameter, coordinates = _tensor_operand(decoder, tensor)
-    offsets = decoder.sources(rest[0], "u16") if rest else []
+    offsets = decoder.sources(rest[0], "u16") if ".im2col" in decoder.opcode else []
 
     def load(batch: Batch) -> None:
-        operands = (read(batch) for read in (parameter, destination, barrier, *coordinates, *offsets))
-        block, warp, which, start, barriers, *numbers = batch.rows(batch.mask, *operands)
-        bound = _bound_map(batch, which)
-        if bound.map.is_im2col != bool(offsets):
-            raise Fault("the tensor map is not of this copy's mode")
+        operands = (read(batch) for read in (destination, barrier, *coordinates, *offsets))
+        block, warp, start, barriers, *numbers = batch.rows(batch.mask, *operands)
+        bound = _bound_map(batch, parameter(batch), is_im2col=bool(offsets))
         addresses, inside = _global_chunks(bound, numbers)
         places = _shared_chunks(bound.map, start, addresses.shape[1])
         cells = batch.memory.load(addresses, 16, inside)
@@ -39,17 +39,16 @@ def _load(decoder: Decoder) -> Run:
     return load
 
 
-@instruction(r"cp\.async\.bulk\.tensor\.[2-5]d\.global\.shared::cta(?:\.tile)?\.bulk_group")
-def _store(decoder: Decoder) -> Run:
-    (parameter, coordinates), source = (
-        _tensor_operand(decoder, decoder.operands[0]),
-        decoder.address(decoder.operands[1]),
-    )
+@instruction(r"cp\.async\.bulk\.tensor\.[2-5]d\.global\.shared::cta(?:\.tile|(\.im2col_no_offs))?\.bulk_group")
+def _store(decoder: Decoder, im2col: str | None) -> Run:
+    parameter, coordinates = _tensor_operand(decoder, decoder.operands[0])
+    source = decoder.address(decoder.operands[1])
+    offsets = decoder.sources("{0,0}", "u16") if im2col else []
 
     def store(batch: Batch) -> None:
-        operands = (read(batch) for read in (parameter, source, *coordinates))
-        block, warp, which, start, *numbers = batch.rows(batch.mask, *operands)
-        bound = _bound_map(batch, which)
+        operands = (read(batch) for read in (source, *coordinates, *offsets))
+        block, warp, start, *numbers = batch.rows(batch.mask, *operands)
+        bound = _bound_map(batch, parameter(batch), is_im2col=bool(offsets))
         addresses, inside = _global_chunks(bound, numbers)
         cells, finish = batch.shared.load_async(
             block, warp[:, None], _shared_chunks(bound.map, start, addresses.shape[1])
@@ -65,12 +64,10 @@ def _tensor_operand(decoder: Decoder, operand: str) -> tuple[Reader, list[Reader
     return decoder.source(parameter, "u64"), decoder.sources(coordinates, "s32")
 
 
-def _bound_map(batch: Batch, addresses: Array) -> BoundMap:
-    position = int(addresses[0]) - PARAMETERS
-    if np.ptp(addresses) or not 0 <= position < len(batch.arguments):
-        raise Unsupported("a tensor map must be a kernel's parameter, and the same in every block")
-    if not isinstance(bound := batch.arguments[position], BoundMap):
-        raise Fault("that parameter is not a tensor map")
+def _bound_map(batch: Batch, addresses: Array, *, is_im2col: bool) -> BoundMap:
+    bound = batch.parameters.map_at(batch.only_value(addresses, "a tensor map's address"))
+    if bound.map.is_im2col != is_im2col:
+        raise Fault("the tensor map is not of this copy's mode")
     return bound
 
 

@@ -90,9 +90,11 @@ def _shared_operand(
     held = np.broadcast_to(descriptors, batch.shape)[block[:, None], warps, 0]
     if (held != held[:, :1]).any():
         raise Fault("the warps of a wgmma have different descriptors")
-    start, leading, stride = ((held[:, 0] >> bit & 0x3FFF).astype(np.int64)[:, None, None] << 4 for bit in (0, 16, 32))
+    # Three fields of 14 bits, a base offset in bits 49 to 51, and the swizzle in the top two.
+    fields = ((held[:, 0] >> first_bit) & 0x3FFF for first_bit in (0, 16, 32))
+    start, leading, stride = (16 * field.astype(np.int64)[:, None, None] for field in fields)
     swizzle = _SWIZZLES[int(held[0, 0] >> 62)]
-    if not swizzle or np.ptp(held >> 62) or (held >> 49 & 7).any():
+    if not swizzle or np.ptp(held >> 62) or ((held >> 49) & 7).any():
         raise Unsupported("a wgmma operand with no swizzle, or with a base offset")
     if transposed:
         depth, byte = np.ogrid[:16, : 2 * rows : 16]
