@@ -11,11 +11,17 @@ for _name in [name for name in os.environ if name.startswith("CONVTUNE_") and na
 os.environ["CONVTUNE_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "convtune")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+
+
 def pytest_runtest_setup(item):
     from convtune.backends.discovery import has_gpu
 
     if item.get_closest_marker("gpu") and not has_gpu():
         pytest.skip("needs an NVIDIA GPU, and this machine has none")
+    if item.get_closest_marker("slow") and not item.config.getoption("slow"):
+        pytest.skip("takes a minute or more; run it with --slow")
 
 
 @pytest.fixture(autouse=True)
