@@ -12,6 +12,7 @@ from convtune.devices import Device
 from convtune.plan import Argument, Array, Plan
 from convtune.tensor_map import TensorMap
 
+POISON = 0xFF  # bytes of it make a NaN in every float type
 NO_EPILOGUE: dict[str, Any] = {"bias": 0, "low": np.float32(-math.inf), "high": np.float32(math.inf)}
 
 Stream = Any  # anything with a `ptr`, or None for the current one
@@ -35,6 +36,8 @@ class Backend(Protocol):
     def allocate(self, size: int) -> Memory: ...
 
     def write(self, pointer: int, array: Array) -> None: ...
+
+    def fill(self, pointer: int, byte: int, size: int) -> None: ...
 
     def read(self, pointer: int, size: int) -> Array:
         """The bytes, once all launches have finished."""

@@ -59,6 +59,9 @@ class Cuda:
         array = np.ascontiguousarray(array)
         cupy.cuda.runtime.memcpy(pointer, array.ctypes.data, array.nbytes, cupy.cuda.runtime.memcpyHostToDevice)
 
+    def fill(self, pointer: int, byte: int, size: int) -> None:
+        cupy.cuda.runtime.memsetAsync(pointer, byte, size, 0)  # on the default stream, as `write` is
+
     def read(self, pointer: int, size: int) -> Array:
         array = np.empty(size, np.uint8)
         cupy.cuda.runtime.deviceSynchronize()

@@ -34,6 +34,9 @@ class HostMemory:
     def write(self, pointer: int, array: Array) -> None:
         bytes_at(pointer, array.nbytes)[:] = array.reshape(-1).view(np.uint8)
 
+    def fill(self, pointer: int, byte: int, size: int) -> None:
+        ctypes.memset(pointer, byte, size)
+
     def read(self, pointer: int, size: int) -> Array:
         return bytes_at(pointer, size).copy()
 

@@ -17,7 +17,6 @@ Stopwatch = Callable[[], float]
 
 _MAX_SETS = 256  # past this, the backend empties the cache between replays instead
 _ALIGNMENT = 256
-_CHUNK = 1 << 24
 
 
 class Timing(NamedTuple):
@@ -58,10 +57,7 @@ class Arena:
         }
         self._memory = {name: hardware.allocate(pitch * self._sets) for name, pitch in self._pitch.items()}
         for name, tensor in real_tensors(problem, np.random.default_rng()).items():
-            elements = self._pitch[name] * self._sets // problem.itemsize
-            for start in range(0, elements, _CHUNK):
-                values = tensor.span(start, min(start + _CHUNK, elements))
-                hardware.write(self._memory[name].pointer + start * problem.itemsize, values)
+            tensor.upload(hardware, self._memory[name].pointer, self._pitch[name] * self._sets)
 
     def time(self, plans: Sequence[Plan], rounds: int) -> list[Timing]:
         workspaces = [

@@ -69,6 +69,34 @@ def test_a_sample_runs_every_block_that_feeds_it(monkeypatch, text, settings, op
     assert Validator(problem, Emulated(H100), 0).validate(best_config(problem, H100, settings)) == "emulator-sample"
 
 
+@pytest.mark.parametrize(
+    ("place", "settings", "old", "new"),
+    [
+        pytest.param(
+            "emulator",
+            {**TILE, "split_k": 2},
+            "clamp(sums[e] + load_float(bias + own, bias != nullptr), low, high)",
+            "clamp(sums[e], low, high) + load_float(bias + own, bias != nullptr)",
+            id="split_sum",
+        ),
+        pytest.param(
+            "cpu",
+            {"kernel": "cpu_winograd"},
+            "clamp(outputs[i] + start, low, high)",
+            "clamp(outputs[i], low, high) + start",
+            id="winograd",
+        ),
+    ],
+)
+def test_a_bias_that_is_added_after_the_activation_is_caught(monkeypatch, place, settings, old, new):
+    backend = native() if place == "cpu" else Emulated(H100)
+    problem = Problem(parse_shape("1x48x6x6:48x48x3x3:pad=1"), "fprop", backend.device.default_dtype)
+    config = best_config(problem, backend.device, settings)
+    plant(monkeypatch, old, new)
+    with pytest.raises(KernelError, match="wrong answer"):
+        Validator(problem, backend, 0).validate(config)
+
+
 def test_guard_bands_catch_a_write_past_the_end_on_a_device(monkeypatch):
     problem = Problem(parse_shape("1x16x4x4:20x16x1x1"), "fprop", "float32")
     config = best_config(problem, native().device)

@@ -1,4 +1,4 @@
-"""The two tests of a kernel: exact answers on integers for its indexing, and a bound for its rounding."""
+"""The tests of a kernel: exact answers on integers for its indexing and its epilogue, and a bound for its rounding."""
 
 import math
 from abc import ABC, abstractmethod
@@ -8,6 +8,7 @@ import numpy as np
 
 from convtune import reference
 from convtune.dtypes import numpy_dtype
+from convtune.emulator.values import CELLS
 from convtune.errors import KernelError
 from convtune.plan import Array
 from convtune.problem import Problem
@@ -41,23 +42,49 @@ class Case(ABC):
             )
 
 
-class Indexing(Case):
+class Exact(Case):
+    """Small integers, whose sums every dtype holds exactly."""
+
+    @abstractmethod
+    def answer(self, region: Region) -> Array: ...
+
+    def judge(self, region: Region, actual: Array, sum_length: int) -> None:
+        expected, bits = self.answer(region), CELLS[self.dtype.itemsize]
+        if not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
+            wrong = actual.astype(np.float32) != expected.astype(np.float32)
+            self._reject(region, wrong, actual, expected, "wrong answer")
+
+
+class Indexing(Exact):
+    """With a bias and no activation, which would hide the values that it clips."""
+
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
         self.tensors, self.bounds = integer_tensors(problem, rng), {}
-        self._answers: dict[Region, Array] = {}  # a search on a device judges many candidates
+        self.answers: dict[Region, Array] = {}  # a search on a device judges many candidates
 
-    def judge(self, region: Region, actual: Array, sum_length: int) -> None:
-        if region not in self._answers:
+    def answer(self, region: Region) -> Array:
+        if region not in self.answers:
             answer = reference.compute(self.problem, self.tensors, region)
             if "bias" in self.tensors:
                 answer += self.tensors["bias"][reference.slices(region[-1:])].astype(np.float64)
             with np.errstate(over="ignore"):
-                self._answers[region] = answer.astype(np.float32).astype(self.dtype)
-        expected = self._answers[region]
-        if actual.tobytes() != expected.tobytes():
-            wrong = actual.astype(np.float32) != expected.astype(np.float32)
-            self._reject(region, wrong, actual, expected, "wrong answer")
+                self.answers[region] = answer.astype(np.float32).astype(self.dtype)
+        return self.answers[region]
+
+
+class Clamping(Exact):
+    """The same data and bias, through an activation that clips about half of `sample`. The bias must come first."""
+
+    def __init__(self, unclamped: Indexing, sample: Region) -> None:
+        super().__init__(unclamped.problem)
+        self._unclamped, self.tensors = unclamped, unclamped.tensors
+        low, high = np.quantile(unclamped.answer(sample).astype(np.float32), (0.25, 0.75), method="nearest")
+        self.bounds = {"low": np.float32(low), "high": np.float32(high)}
+
+    def answer(self, region: Region) -> Array:
+        unclamped = self._unclamped.answer(region).astype(np.float32)
+        return unclamped.clip(self.bounds["low"], self.bounds["high"]).astype(self.dtype)
 
 
 class Rounding(Case):

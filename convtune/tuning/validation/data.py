@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from convtune.backends.base import Backend
 from convtune.dtypes import numpy_dtype
 from convtune.emulator.values import CELLS, Fault
 from convtune.plan import Array
@@ -16,6 +17,7 @@ _PAGE_BITS = 10
 _PAGE = 1 << _PAGE_BITS
 _TABLE_BITS = 18
 _HELD_WHOLE = 1 << 25  # elements
+_UPLOADED_AT_ONCE = 1 << 21
 
 # The most nonzero products in a sum for it to stay, by six standard deviations, among the integers that
 # the dtype holds exactly (256, 2,048 and 2^24). Dense values are 1 or 2 in size, and sparse ones 1.
@@ -46,10 +48,18 @@ class Synthetic:
         values = windows[_window_of(pages)].reshape(-1)[: stop - start]
         return values if self.period == 1 else self._thinned(values, np.arange(start, stop))
 
+    def upload(self, backend: Backend, pointer: int, size: int) -> None:
+        """The first `size` bytes, which may go on past the tensor's end."""
+        itemsize = self.table.itemsize
+        for start in range(0, size // itemsize, _UPLOADED_AT_ONCE):
+            backend.write(
+                pointer + start * itemsize, self.span(start, min(start + _UPLOADED_AT_ONCE, size // itemsize))
+            )
+
     def at(self, indices: Array) -> Array:
         if self._whole is not None:
             return self._whole.take(indices)
-        values = self.table.take(_window_of(indices >> _PAGE_BITS) + (indices & _PAGE - 1))
+        values = self.table.take(_window_of(indices >> _PAGE_BITS) + (indices & (_PAGE - 1)))
         return values if self.period == 1 else self._thinned(values, indices)
 
     def __getitem__(self, region: tuple[slice, ...]) -> Array:
@@ -61,7 +71,7 @@ class Synthetic:
         """As a buffer in the emulator."""
         first = offsets // self.table.itemsize
         if self.period == 1:
-            places = _window_of(first >> _PAGE_BITS) + (first & _PAGE - 1)
+            places = _window_of(first >> _PAGE_BITS) + (first & (_PAGE - 1))
             return self.table.view(CELLS[width]).take(places // (width // self.table.itemsize))
         return self.at(first[..., None] + np.arange(width // self.table.itemsize)).view(CELLS[width])[..., 0]
 
@@ -90,8 +100,9 @@ def flat_indices(dims: tuple[int, ...], region: tuple[slice, ...]) -> Array:
 def _window_of(pages: Array) -> Array:
     """A multiple of 8, so that a 16-byte vector of the tensor is an aligned one of the table."""
     mixed = pages.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
-    mixed = (mixed ^ mixed >> 29) * np.uint64(0xBF58476D1CE4E5B9)
-    return (mixed >> 64 - _TABLE_BITS + 3 << 3).view(np.int64)
+    mixed = (mixed ^ (mixed >> 29)) * np.uint64(0xBF58476D1CE4E5B9)
+    vector = mixed >> (64 - (_TABLE_BITS - 3))  # the hash's top bits number the table's vectors
+    return (8 * vector).view(np.int64)
 
 
 def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from convtune import reference
+from convtune.backends.base import POISON
 from convtune.backends.emulated import program_of, run_launch
 from convtune.emulator import Counters, SparseBuffer
 from convtune.emulator.values import CELLS
@@ -12,8 +13,6 @@ from convtune.plan import Array, Plan
 from convtune.reference import Region
 from convtune.tuning.validation.cases import Case
 from convtune.tuning.validation.data import flat_indices
-
-_POISON = 0xFF
 
 
 def check_regions(plan: Plan, case: Case, regions: list[Region]) -> None:
@@ -42,7 +41,7 @@ def count_blocks(plan: Plan, case: Case, most: int) -> dict[str, tuple[Counters,
 
 def _buffers(plan: Plan, case: Case) -> dict[str, Any]:
     written = plan.workspace | {case.problem.output: plan.operands[case.problem.output]}
-    return case.tensors | case.bounds | {name: SparseBuffer(each.bytes, _POISON) for name, each in written.items()}
+    return case.tensors | case.bounds | {name: SparseBuffer(each.bytes, POISON) for name, each in written.items()}
 
 
 def _feeding_blocks(plan: Plan, case: Case, wanted: Array) -> list[Array]:

@@ -5,15 +5,16 @@ from typing import cast
 
 import numpy as np
 
+from convtune import reference
 from convtune.backends.base import Backend
 from convtune.backends.emulated import Emulated
 from convtune.kernels.config import Config
 from convtune.plan import Work
 from convtune.problem import Problem
 from convtune.reference import Region
-from convtune.tuning.validation.cases import Indexing, Rounding, sample_regions
+from convtune.tuning.validation.cases import Case, Clamping, Indexing, Rounding, sample_regions
 from convtune.tuning.validation.sampled import check_regions
-from convtune.tuning.validation.whole import Bench
+from convtune.tuning.validation.whole import GuardedInputs
 
 # The emulator runs a whole plan up to this many warp instructions, and this many steps in a block.
 MAX_EMULATED_INSTRUCTIONS = 50_000_000
@@ -23,36 +24,54 @@ MAX_REFERENCE_FLOPS = 4e10
 MAX_REFERENCE_BYTES = 1 << 29
 
 
-class Validator:
-    """For one problem on one backend. Data is fresh unless a seed is given."""
+class Exam:
+    """A problem's test data, and the regions of its output that are sampled. Data is fresh unless a seed is given."""
 
-    def __init__(self, problem: Problem, backend: Backend, seed: int | None = None) -> None:
-        self.problem, self._backend = problem, backend
-        self._rng = np.random.default_rng(seed)
-        self._indexing = Indexing(problem, self._rng)
+    def __init__(self, problem: Problem, seed: int | None = None) -> None:
+        self.problem, self.rng = problem, np.random.default_rng(seed)
+        self.indexing = Indexing(problem, self.rng)
+        dims = problem.shape.tensors[problem.output]
+        self.regions = sample_regions(dims, self.rng, side=8 if len(dims) <= 4 else 2)
+        self.is_small = problem.shape.flops <= MAX_REFERENCE_FLOPS and problem.bytes <= MAX_REFERENCE_BYTES
+
+    def work_out_answers(self) -> None:
+        """Ahead of time, so that a device need not wait for them."""
+        whole = reference.pieces(reference.whole(self.problem)) if self.is_small else ()
+        for region in (*whole, *self.regions):
+            self.indexing.answer(region)
+
+
+class Validator:
+    """For one problem on one backend."""
+
+    def __init__(self, problem: Problem, backend: Backend, seed: int | None = None, exam: Exam | None = None) -> None:
+        self.problem, self._backend, self._exam = problem, backend, exam or Exam(problem, seed)
 
     def validate(self, config: Config) -> str:
         """Returns what a table should say of it, or raises KernelError."""
-        how = self.check_indexing(config)
-        self._check_rounding(config)
+        exam, how = self._exam, self.check_indexing(config)
+        # Every block rounds and clamps alike, so a sample is enough.
+        self._check_sample(config, Rounding(self.problem, exam.rng), exam.regions[-1:])
+        if self.problem.has_epilogue:
+            self._check_sample(config, Clamping(exam.indexing, exam.regions[-1]), exam.regions[-1:])
         return how
 
     def check_indexing(self, config: Config) -> str:
-        plan = config.plan(self.problem, self._backend.device)
-        small = self.problem.shape.flops <= MAX_REFERENCE_FLOPS and self.problem.bytes <= MAX_REFERENCE_BYTES
-        if isinstance(self._backend, Emulated) and not (small and self._emulates_whole(config)):
-            check_regions(plan, self._indexing, self._regions)
+        exam, plan = self._exam, config.plan(self.problem, self._backend.device)
+        if isinstance(self._backend, Emulated) and not (exam.is_small and self._emulates_whole(config)):
+            check_regions(plan, exam.indexing, exam.regions)
             return "emulator-sample"
-        self._bench.check(plan, None if small else self._regions)
+        self._inputs.check(plan, exam.indexing, None if exam.is_small else exam.regions)
         return self._backend.name
 
-    def _check_rounding(self, config: Config) -> None:
-        """Every block rounds alike, so a sample is enough."""
-        plan, case = config.plan(self.problem, self._backend.device), Rounding(self.problem, self._rng)
+    def _check_sample(self, config: Config, case: Case, emulated_regions: list[Region]) -> None:
+        plan = config.plan(self.problem, self._backend.device)
         if isinstance(self._backend, Emulated):
-            check_regions(plan, case, self._regions[-1:])
+            check_regions(plan, case, emulated_regions)
         else:
-            Bench(self._backend, case).check(plan, self._regions)
+            is_loaded = case.tensors is self._exam.indexing.tensors
+            inputs = self._inputs if is_loaded else GuardedInputs(self._backend, case.tensors)
+            inputs.check(plan, case, self._exam.regions)
 
     def _emulates_whole(self, config: Config) -> bool:
         work = cast(list[Work], config.bind(self.problem, self._backend.device).work())
@@ -60,10 +79,5 @@ class Validator:
         return bool(issued <= MAX_EMULATED_INSTRUCTIONS and max(each.steps for each in work) <= MAX_EMULATED_STEPS)
 
     @cached_property
-    def _bench(self) -> Bench:
-        return Bench(self._backend, self._indexing)
-
-    @cached_property
-    def _regions(self) -> list[Region]:
-        dims = self.problem.shape.tensors[self.problem.output]
-        return sample_regions(dims, self._rng, side=8 if len(dims) <= 4 else 2)
+    def _inputs(self) -> GuardedInputs:
+        return GuardedInputs(self._backend, self._exam.indexing.tensors)
