@@ -10,20 +10,25 @@ from collections import Counter
 from pathlib import Path
 
 import click
-import numpy as np
+import optuna
 import timings
 
-from convtune.tuning.sampler import TRIALS_AT_ONCE, Field, Picker
+from convtune.tuning.field import Field, Group
+from convtune.tuning.sampler import make_sampler
+from convtune.tuning.search import PAIR, PAIRS_IN_FLIGHT
 
 
 def replay(group, times, trials, sampler, seed):
-    features = np.log2(np.stack(list(group.tilings.values()), axis=1))
-    picker, tried = Picker(Field(features, timings.predict(group)), sampler, seed), []
-    while count := min(TRIALS_AT_ONCE, trials - len(tried), picker.remaining):
-        for number in [picker.ask() for _ in range(count)]:
-            picker.tell(number, times[number])
-            tried.append(number)
-    return tried
+    """As in a measured search, a pair is asked for before the times of the pair before it are known."""
+    field = Field([Group(group.library, group.tilings)], timings.predict(group))
+    study, asked = optuna.create_study(sampler=make_sampler(sampler, field, seed)), []
+    for count in range(min(trials, len(times))):
+        if count % PAIR == 0 and count >= PAIR * PAIRS_IN_FLIGHT:
+            for trial, number in asked[-PAIR * PAIRS_IN_FLIGHT :][:PAIR]:
+                study.tell(trial, times[number])
+        trial = study.ask()
+        asked.append((trial, field.suggest(trial)))
+    return [number for _, number in asked]
 
 
 @click.command(help=__doc__)

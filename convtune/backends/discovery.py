@@ -26,11 +26,6 @@ class Target:
     device: Device
     place: str | None = None
 
-    @property
-    def problems_at_once(self) -> int:
-        """While a GPU times one problem's kernel, the CPU can compile for others."""
-        return 4 if self.place and self.place != "cpu" else 1
-
     def backend(self) -> Backend:
         """Where its kernels can be validated. Those of any CPU also run on this one."""
         if self.place:

@@ -96,8 +96,9 @@ def shapes(**_: Any) -> None:
     type=_SECONDS,
     callback=options.finite,
     metavar="SECONDS",
-    help="When a candidate counts as hung.  [default: a minute or more, by size]",
+    help="When a running candidate counts as hung.  [default: 5 or more, by size]",
 )
+@click.option("--fresh", is_flag=True, help="Start again, whatever the store has.")
 @options.storage
 @click.option("--scheduler", metavar="ADDRESS", help="Send the problems to this Dask cluster.")
 @options.as_json

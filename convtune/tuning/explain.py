@@ -78,7 +78,7 @@ def _account(problem: Problem, device: Device, config: Config) -> dict[str, Any]
     try:
         resources = compile_plan(config.plan(problem, device))
     except Unavailable:
-        resources = Resources({}, 0)
+        resources = Resources({}, 0, "")
     launches = estimates(config.bind(problem, device), resources.registers)
     work, main = max(launches, key=lambda launch: float(launch[1].time))
     time = sum(float(estimate.time) for _, estimate in launches)

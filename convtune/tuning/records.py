@@ -25,7 +25,7 @@ class Settings:
     timeout: float | None = None  # seconds for each problem's trials
     sampler: str = "model"
     seed: int | None = None
-    trial_timeout: float | None = None  # seconds after which a candidate counts as hung
+    fresh: bool = False  # whether to measure anew what the store has
     fallback: Mapping[str, Space] | None = None  # for the problems that every family in `spaces` refuses
 
     @classmethod
@@ -101,6 +101,7 @@ class Trial:
     registers: dict[str, int] = field(default_factory=dict)
     spills: int = 0
     predicted_us: float | None = None
+    code_hash: str | None = None
 
 
 class Verdict(NamedTuple):
@@ -109,7 +110,7 @@ class Verdict(NamedTuple):
     entry: Entry
     spaces_key: str
     trials: int
-    exhausted: bool  # whether there was nothing left to try
+    exhausted: bool  # whether nothing that could win was left to try
 
 
 @dataclass

@@ -1,114 +1,139 @@
-"""Chooses which candidate to try next, through an Optuna study that never repeats one."""
+"""Optuna samplers that ask only for legal candidates, and never for one twice.
 
+They go to any study whose objective calls `Field.suggest`:
+
+    study = optuna.create_study(sampler=ModelSampler(field))
+    study.optimize(lambda trial: time_of(field.suggest(trial)), n_trials=16)
+"""
+
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import optuna
-from optuna.distributions import BaseDistribution, IntDistribution
-from optuna.trial import FrozenTrial, TrialState, create_trial
+from optuna.distributions import BaseDistribution
+from optuna.trial import FrozenTrial, TrialState
 
-from convtune.model import Ranking
 from convtune.plan import Array
+from convtune.tuning.field import KERNEL, Field, doublings
 from convtune.tuning.surrogate import most_promising
 
-TRIALS_AT_ONCE = 2  # fixed, so that a search does not depend on the number of cores
-_NUMBER = "candidate"
-_BETWEEN_FAMILIES = 4.0  # in doublings of a parameter
+_FAILURE_PENALTY = 1.5  # a failure counts as this much worse than the worst surprise, which steers away from its like
 
 optuna.logging.set_verbosity(optuna.logging.ERROR)
 
 
-class Field(NamedTuple):
-    """The candidates, a row each. Features are logarithms, so that a distance counts doublings."""
-
-    features: Array
-    predicted: Array
-
-    @classmethod
-    def of(cls, ranking: Ranking) -> "Field":
-        columns: dict[object, Array] = {}
-        start = 0
-        for number, group in enumerate(ranking.groups):
-            values: dict[object, Any] = {
-                (group.family, name): np.log2(np.maximum(each, 0.5)) for name, each in group.columns.items()
-            }
-            for key, column in {number: _BETWEEN_FAMILIES, **values}.items():
-                columns.setdefault(key, np.zeros(len(ranking.times)))[start : start + len(group)] = column
-            start += len(group)
-        return cls(np.stack(list(columns.values()), axis=1), ranking.times)
-
-
-class ModelSampler(optuna.samplers.BaseSampler):
-    """Starts from the cost model's ranking, and learns its error from the trials so far."""
+class CandidateSampler(optuna.samplers.BaseSampler):
+    """Picks a whole candidate when a trial asks for its first parameter."""
 
     def __init__(self, field: Field) -> None:
-        self._field = field
+        self.field = field
+        self._allowed = np.ones(len(field.predicted), bool)
+        self._numbers: dict[tuple[str, int], int | None] = {}  # by study and trial
+
+    @abstractmethod
+    def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
+        """One of the numbers in `untried`."""
+
+    def rule_out(self, candidates: Array) -> None:
+        """`candidates` is a mask."""
+        self._allowed &= ~candidates
+
+    def untried(self, study: optuna.Study) -> Array:
+        remaining = self._allowed.copy()
+        remaining[list(self.tried(study))] = False
+        return np.flatnonzero(remaining)
+
+    def tried(self, study: optuna.Study) -> dict[int, FrozenTrial]:
+        """By candidate, those still running too."""
+        tried = {}
+        for trial in study.get_trials(deepcopy=False):
+            key = study.study_name, trial.number
+            if self._numbers.get(key) is None:  # it was enqueued or added, and not our choice
+                self._numbers[key] = self.field.number(trial.params)
+            if (number := self._numbers[key]) is not None:
+                tried[number] = trial
+        return tried
 
     def infer_relative_search_space(self, study: optuna.Study, trial: FrozenTrial) -> dict[str, BaseDistribution]:
-        return {}
+        return {}  # it depends on the family
 
     def sample_relative(self, study: optuna.Study, trial: FrozenTrial, search_space: Any) -> dict[str, Any]:
         return {}
 
     def sample_independent(
-        self, study: optuna.Study, trial: FrozenTrial, param_name: str, param_distribution: Any
-    ) -> int:
-        earlier = [each for each in study.get_trials(deepcopy=False) if _NUMBER in each.params]
-        seen = {each.params[_NUMBER]: each.value for each in earlier if each.value is not None}
-        return most_promising(*self._field, seen, {each.params[_NUMBER] for each in earlier})
+        self, study: optuna.Study, trial: FrozenTrial, param_name: str, param_distribution: BaseDistribution
+    ) -> Any:
+        key = study.study_name, trial.number
+        if (number := self._numbers.get(key)) is None:
+            untried = self.untried(study)
+            if KERNEL in trial.params:  # the family was enqueued
+                untried = untried[self.field.kernels[untried] == trial.params[KERNEL]]
+            if not len(untried):
+                raise optuna.TrialPruned("every candidate has been tried")
+            number = self._numbers[key] = self.choose(study, trial, untried)
+        return self.field.params(number)[param_name]
 
 
-class Picker:
-    """`ask` gives candidates' numbers, starting with the model's best and the `hints`, for `tell` to score."""
+class ModelSampler(CandidateSampler):
+    """Tries the cost model's choice, each other family's best and the `hints`. Then it learns the model's error."""
 
-    def __init__(
-        self, field: Field, sampler: str = "model", seed: int | None = None, hints: Sequence[int] = ()
-    ) -> None:
-        self._field, self._kind = field, sampler
-        self._untried = np.ones(len(field.predicted), bool)
-        self._hints = [int(field.predicted.argmin()), *hints] if sampler == "model" else []
-        self._running: dict[int, optuna.Trial] = {}
-        self._space: dict[str, BaseDistribution] = {_NUMBER: IntDistribution(0, len(field.predicted) - 1)}
-        chooser: optuna.samplers.BaseSampler = optuna.samplers.RandomSampler(seed)
-        if sampler == "model":
-            chooser = ModelSampler(field)
-        elif sampler == "tpe":
-            # TPE sees each parameter as the rank of its value.
-            chooser = optuna.samplers.TPESampler(seed=seed)
-            self._ranks = np.stack([np.unique(each, return_inverse=True)[1] for each in field.features.T], axis=1)
-            self._space = {str(i): IntDistribution(0, int(most)) for i, most in enumerate(self._ranks.max(axis=0))}
-        self._study = optuna.create_study(sampler=chooser)
+    def __init__(self, field: Field, hints: Sequence[int] = ()) -> None:
+        super().__init__(field)
+        in_order = np.argsort(field.predicted, kind="stable")
+        _, firsts = np.unique(field.kernels[in_order], return_index=True)
+        self._openings = [*in_order[np.sort(firsts)].tolist(), *hints]
 
-    @property
-    def remaining(self) -> int:
-        return int(self._untried.sum())
+    def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
+        for number in self._openings:
+            if number in untried:
+                return number
+        predicted, tried = self.field.predicted, self.tried(study)
+        times = {number: each.value for number, each in tried.items() if each.value is not None}
+        worst = max((time / predicted[number] for number, time in times.items()), default=1.0)
+        for number, each in tried.items():
+            if each.state == TrialState.FAIL:
+                times[number] = _FAILURE_PENALTY * worst * predicted[number]
+        running = [number for number, each in tried.items() if each.state == TrialState.RUNNING]
+        return most_promising(self.field.features, predicted, times, running, untried)
 
-    def ask(self) -> int:
-        untried = np.flatnonzero(self._untried)
-        fixed = untried[:1] if self._kind == "grid" else [each for each in self._hints if self._untried[each]]
-        if len(fixed):
-            self._study.enqueue_trial(self._params(int(fixed[0])))
-        trial = self._study.ask(self._space)
-        # Optuna's own samplers may ask for what is illegal or was tried, and get the nearest that is not.
-        if self._kind == "tpe":
-            distances = np.abs(self._ranks[untried] - [trial.params[name] for name in self._space]).sum(axis=1)
-        else:
-            distances = np.abs(untried - trial.params[_NUMBER])
-        number = int(untried[distances.argmin()])
-        self._untried[number], self._running[number] = False, trial
-        return number
 
-    def tell(self, number: int, time: float | None) -> None:
-        """None is a failure. The candidate need not have been asked for."""
-        self._untried[number] = False
-        if trial := self._running.pop(number, None):
-            self._study.tell(trial, state=TrialState.FAIL)  # it may hold other parameters than were tried
-        state = TrialState.FAIL if time is None else TrialState.COMPLETE
-        self._study.add_trial(
-            create_trial(state=state, value=time, params=self._params(number), distributions=self._space)
-        )
+class TpeSampler(CandidateSampler):
+    """Optuna's TPE, which knows nothing of legality, moved to the nearest untried candidate."""
 
-    def _params(self, number: int) -> dict[str, int]:
-        values = self._ranks[number].tolist() if self._kind == "tpe" else [number]
-        return dict(zip(self._space, values, strict=True))
+    def __init__(self, field: Field, seed: int | None = None) -> None:
+        super().__init__(field)
+        self._tpe = optuna.samplers.TPESampler(seed=seed)
+
+    def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
+        def wanted(name: str) -> Any:
+            return self._tpe.sample_independent(study, trial, name, self.field.distributions[name])
+
+        kernel = wanted(KERNEL)
+        distances = np.where(self.field.kernels[untried] == kernel, 0.0, np.inf)
+        for name in self.field.names(kernel):
+            distances += np.abs(doublings(self.field.columns[name][untried]) - doublings(wanted(name)))
+        return int(untried[distances.argmin()])
+
+
+class RandomSampler(CandidateSampler):
+    def __init__(self, field: Field, seed: int | None = None) -> None:
+        super().__init__(field)
+        self._rng = np.random.default_rng(seed)
+
+    def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
+        return int(self._rng.choice(untried))
+
+
+class GridSampler(CandidateSampler):
+    def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
+        return int(untried[0])
+
+
+def make_sampler(name: str, field: Field, seed: int | None = None, hints: Sequence[int] = ()) -> CandidateSampler:
+    if name == "model":
+        return ModelSampler(field, hints)
+    if name == "grid":
+        return GridSampler(field)
+    return {"tpe": TpeSampler, "random": RandomSampler}[name](field, seed)

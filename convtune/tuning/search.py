@@ -1,142 +1,229 @@
-"""The search of one problem. It is the same loop whether times are measured or predicted."""
+"""The search of one problem: an Optuna study with a trial for each candidate, and then a validated winner."""
 
 import math
 import time
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from convtune.backends.compilers import compile_plan
+import optuna
+from optuna.trial import TrialState, create_trial
+
 from convtune.errors import KernelError
 from convtune.kernels.config import Config
-from convtune.model import Ranking, predict
+from convtune.model import Ranking
+from convtune.model.bounds import least_times
+from convtune.plan import Array
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, rounded_time
-from convtune.tuning.lab import Station
-from convtune.tuning.records import Basis, Settings, Study, Trial, Verdict, with_measurement
-from convtune.tuning.sampler import TRIALS_AT_ONCE, Field, Picker
-from convtune.tuning.timing import Timing
+from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.field import Field, params_of
+from convtune.tuning.records import Settings, Trial, Verdict, with_measurement
+from convtune.tuning.resuming import is_current, predicted_us
+from convtune.tuning.sampler import CandidateSampler, make_sampler
 
+# A device times one pair while the next compiles. This is fixed, so that a search does not depend on the cores.
+PAIR, PAIRS_IN_FLIGHT = 2, 2
+
+_FAILURES_TO_DROP = 3
+_TIE = 0.999  # a candidate that could gain no more than this cannot win
+_SPILL_PENALTY = 1.25  # steers the sampler away from spills, which the model does not price
 _FINALISTS = 3
 _FINALIST_MARGIN = 1.15
+_RUN_OFFS = 3  # at most, while other work disturbs them
 
 
-def is_current(problem: Problem, basis: Basis, trial: Trial) -> bool:
-    """Whether today's code, compiler and model would give this trial the same result."""
-    config, device = trial.config, basis.device
-    if trial.compiler != basis.compiler or config.objection(problem, device):
-        return False
-    if trial.fingerprint != config.plan(problem, device).fingerprint:
-        return False
-    predicted = basis.card is None and trial.time_us is not None
-    return not predicted or trial.time_us == _predicted(problem, basis, config, trial.registers)
+class TrackRecord:
+    """How each family's candidates have fared."""
 
+    def __init__(self) -> None:
+        self._failures, self._successes = Counter[str](), Counter[str]()
 
-def standing_winner(problem: Problem, basis: Basis, settings: Settings, study: Study) -> Entry | None:
-    """The stored winner, if searching again as asked could add nothing."""
-    verdict = study.verdict
-    if verdict is None or verdict.spaces_key != settings.spaces_key:
-        return None
-    winning = [trial for trial in study.trials if trial.config == verdict.entry.config][-1:]
-    fresh = any(each.fingerprint == verdict.entry.fingerprint and is_current(problem, basis, each) for each in winning)
-    return verdict.entry if fresh and (verdict.exhausted or verdict.trials >= settings.trials) else None
+    def note(self, trial: Trial) -> None:
+        counts = self._failures if trial.time_us is None else self._successes
+        counts[trial.config.kernel] += 1
+
+    def keeps_failing(self, kernel: str) -> bool:
+        return self._failures[kernel] >= _FAILURES_TO_DROP and not self._successes[kernel]
 
 
 @dataclass
 class Search:
     problem: Problem
-    basis: Basis
     settings: Settings
-    station: Station
-    on_trial: Callable[[Trial], object]
-    _trials: dict[Config, Trial] = field(default_factory=dict)
+    evaluator: Evaluator
+    on_trial: Callable[[Trial], object] = lambda trial: None
+    elsewhere: TrackRecord = field(default_factory=TrackRecord)  # shared with the searches of other problems
+    clock: Callable[[], float] = time.monotonic
 
-    def run(self, earlier: Sequence[Trial], hints: Sequence[Config] = ()) -> Verdict:
+    def __post_init__(self) -> None:
+        self.study: optuna.Study
+        self.dropped: set[str] = set()
+        self._basis, self._here = self.evaluator.basis, TrackRecord()
+        self._trials: dict[Config, Trial] = {}
+        self._outdated: dict[Config, Trial] = {}
+
+    def run(self, earlier: Sequence[Trial] = (), hints: Sequence[Config] = ()) -> Verdict:
         """Goes on from the `earlier` trials. Raises KernelError if no candidate works."""
         for trial in earlier:
-            if self.settings.admits(trial.config) and is_current(self.problem, self.basis, trial):
-                self._trials[trial.config] = trial
+            if self.settings.admits(trial.config):
+                kept = self._trials if is_current(self.problem, self._basis, trial) else self._outdated
+                kept[trial.config] = trial
         if not self._ranked():
             self._trials.clear()  # what failed them all may have been the machine, and may have passed
-        exhausted = self._explore(hints)
-        return Verdict(self._crown(), self.settings.spaces_key, len(self._trials), exhausted)
+        sampler = self._open_study(hints)
+        self._explore(sampler)
+        is_settled = self._is_settled(sampler)
+        return Verdict(self._crown(), self.settings.spaces_key, len(self._trials), is_settled)
 
-    def _explore(self, hints: Sequence[Config]) -> bool:
-        settings, ranking = self.settings, Ranking.of(self.problem, self.basis.device, self.settings.spaces)
-        numbers = [number for config in hints if (number := ranking.number(config)) is not None]
-        picker = Picker(Field.of(ranking), settings.sampler, settings.seed, numbers)
+    @cached_property
+    def _ranking(self) -> Ranking:
+        return Ranking.of(self.problem, self._basis.device, self.settings.spaces)
+
+    @cached_property
+    def _field(self) -> Field:
+        return Field.of(self._ranking)
+
+    @cached_property
+    def _least_times(self) -> Array:
+        return least_times(self._ranking, self.problem, self._basis.device)
+
+    def _open_study(self, hints: Sequence[Config]) -> CandidateSampler:
+        numbers = [number for config in hints if (number := self._ranking.number(config)) is not None]
+        sampler = make_sampler(self.settings.sampler, self._field, self.settings.seed, numbers)
+        self.study = optuna.create_study(sampler=sampler)
         for trial in self._trials.values():
-            if (number := ranking.number(trial.config)) is not None:
-                picker.tell(number, _score(trial))
-        deadline = time.monotonic() + (settings.timeout or math.inf)
-        with ThreadPoolExecutor(TRIALS_AT_ONCE) as compilers:
-            while count := max(0, min(TRIALS_AT_ONCE, settings.trials - len(self._trials), picker.remaining)):
-                if time.monotonic() > deadline and self._ranked():
-                    break
-                self.station.check_open()
-                asked = [picker.ask() for _ in range(count)]
-                compiled = list(compilers.map(self._compile, map(ranking.config, asked)))
-                for number, trial in zip(asked, compiled, strict=True):
-                    picker.tell(number, _score(self._record(self._evaluate(trial))))
-        return picker.remaining == 0
+            self._here.note(trial)
+            if self._ranking.number(trial.config) is not None:
+                params, state = params_of(trial.config), TrialState.COMPLETE if trial.time_us else TrialState.FAIL
+                distributions = {name: self._field.distributions[name] for name in params}
+                self.study.add_trial(
+                    create_trial(state=state, value=_score(trial), params=params, distributions=distributions)
+                )
+        return sampler
+
+    def _explore(self, sampler: CandidateSampler) -> None:
+        # With no device to wait for, each prediction is known before the next is asked for.
+        batch, batches = (PAIR, PAIRS_IN_FLIGHT) if self._basis.card else (1, 1)
+        deadline = self.clock() + (self.settings.timeout or math.inf)
+        in_flight: deque[tuple[optuna.Trial, Future[Trial]]] = deque()
+
+        def wants_more() -> bool:
+            if len(self._trials) + len(in_flight) >= self.settings.trials:
+                return False
+            return not (self.clock() > deadline and self._ranked()) and not self._is_settled(sampler)
+
+        with ThreadPoolExecutor(batch * batches) as compilers:
+            while True:
+                while len(in_flight) < batch * batches and wants_more():
+                    asked = self.study.ask()
+                    config = self._ranking.config(self._field.suggest(asked))
+                    in_flight.append((asked, compilers.submit(self._compile, config)))
+                if not in_flight:
+                    return
+                for _ in range(min(batch, len(in_flight))):
+                    asked, compiled = in_flight.popleft()
+                    self._finish(asked, compiled.result(), sampler)
+
+    def _is_settled(self, sampler: CandidateSampler) -> bool:
+        """Whether no untried candidate could win."""
+        self._drop_failing_families(sampler)
+        untried, best = sampler.untried(self.study), next(iter(self._ranked()), None)
+        if self._basis.card or best is None or best.spills:
+            return len(untried) == 0
+        assert best.time_us
+        hopeless = self._least_times >= _TIE * best.time_us
+        if self.settings.sampler == "model":  # the others are there to be compared with it, unaided
+            sampler.rule_out(hopeless)
+        return bool(hopeless[untried].all())
+
+    def _drop_failing_families(self, sampler: CandidateSampler) -> None:
+        """The last one stays, since it is the only hope."""
+        families = dict.fromkeys(group.kernel for group in self._field.groups)
+        for kernel in families:
+            is_failing = self._here.keeps_failing(kernel) or self.elsewhere.keeps_failing(kernel)
+            if is_failing and families.keys() - self.dropped - {kernel} and kernel not in self.dropped:
+                self.dropped.add(kernel)
+                sampler.rule_out(self._field.kernels == kernel)
 
     def _compile(self, config: Config) -> Trial:
-        plan = config.plan(self.problem, self.basis.device)
-        trial = Trial(config, plan.fingerprint, self.basis.compiler)
+        trial = Trial(config, config.plan(self.problem, self._basis.device).fingerprint, self._basis.compiler)
         try:
-            registers, spills, _ = compile_plan(plan)
+            registers, spills, code_hash = self.evaluator.compile(self.problem, config)
         except KernelError as error:
             return replace(trial, failure=str(error))
-        predicted = _predicted(self.problem, self.basis, config, registers)
-        return replace(trial, registers=registers, spills=spills, predicted_us=predicted)
+        predicted = predicted_us(self.problem, self._basis, config, registers)
+        return replace(trial, registers=registers, spills=spills, code_hash=code_hash, predicted_us=predicted)
 
-    def _evaluate(self, trial: Trial) -> Trial:
-        if trial.failure or self.basis.card is None:
+    def _finish(self, asked: optuna.Trial, compiled: Trial, sampler: CandidateSampler) -> None:
+        self._drop_failing_families(sampler)
+        if compiled.config.kernel in self.dropped:
+            self.study.tell(asked, state=TrialState.PRUNED)
+            return
+        trial = self._record(self._timed(compiled))
+        self.study.tell(asked, _score(trial), TrialState.COMPLETE if trial.time_us else TrialState.FAIL)
+
+    def _timed(self, trial: Trial) -> Trial:
+        if trial.failure or self._basis.card is None:
             return replace(trial, time_us=trial.predicted_us)
+        before = self._outdated.get(trial.config)
+        if before and before.time_us and (before.code_hash, before.compiler) == (trial.code_hash, trial.compiler):
+            return replace(trial, time_us=before.time_us)  # only its source has changed
         try:
-            return replace(trial, time_us=rounded_time(self.station.try_candidate(self.problem, trial.config)))
+            return replace(trial, time_us=rounded_time(self.evaluator.try_candidate(self.problem, trial.config)))
         except KernelError as error:
             return replace(trial, failure=str(error))
 
     def _crown(self) -> Entry:
         """The best candidate that passes validation. One that does not is a failed trial after all."""
         while ranked := self._ranked():
-            trial, timing = ranked[0], None
+            entry = self._entry(ranked[0])
             try:
-                if self.basis.card is not None:
-                    trial, timing = self._run_off(ranked)
-                validated = self.station.validate(self.problem, trial.config)
+                if self._basis.card:
+                    entry = self._calmest_run_off(ranked)
+                return replace(entry, validated=self.evaluator.validate(self.problem, entry.config))
             except KernelError as error:
-                self._record(replace(trial, time_us=None, failure=str(error)))
-                continue
-            assert trial.time_us
-            entry = Entry(
-                self.problem,
-                trial.config,
-                trial.time_us,
-                "predicted",
-                validated,
-                trial.fingerprint,
-                trial.spills,
-                trial.compiler,
-            )
-            return entry if timing is None else with_measurement(entry, timing, self.basis)
+                self._record(replace(self._trials[entry.config], time_us=None, failure=str(error)))
         first = next(iter(self._trials.values()))
         raise KernelError(f"all {len(self._trials)} candidates failed. The first, {first.config}: {first.failure}")
 
-    def _run_off(self, ranked: list[Trial]) -> tuple[Trial, Timing]:
+    def _calmest_run_off(self, ranked: list[Trial]) -> Entry:
+        winners = [self._run_off(ranked)]
+        while winners[-1].disturbed and len(winners) < _RUN_OFFS:
+            winners.append(self._run_off(ranked))
+        return min(winners, key=lambda entry: (entry.disturbed, entry.time_us))
+
+    def _run_off(self, ranked: list[Trial]) -> Entry:
         """The best few are timed afresh, side by side, so that neither drift nor luck picks the winner."""
         limit = _FINALIST_MARGIN * (ranked[0].time_us or 0)
         finalists = [
             each for each in ranked[:_FINALISTS] if (each.time_us or 0) <= limit and each.spills <= ranked[0].spills
         ]
         try:
-            timings = self.station.time_together(self.problem, [each.config for each in finalists])
+            timings = self.evaluator.time_together(self.problem, [each.config for each in finalists])
         except KernelError:
             if len(finalists) == 1:
                 raise
             return self._run_off(ranked[:1])  # there is no telling which of them failed
-        return min(zip(finalists, timings, strict=True), key=lambda pair: pair[1].median_us)
+        trial, timing = min(zip(finalists, timings, strict=True), key=lambda pair: pair[1].median_us)
+        return with_measurement(self._entry(trial), timing, self._basis)
+
+    def _entry(self, trial: Trial) -> Entry:
+        """Not yet validated."""
+        assert trial.time_us
+        return Entry(
+            self.problem,
+            trial.config,
+            trial.time_us,
+            timing="predicted",
+            validated="",
+            fingerprint=trial.fingerprint,
+            spills=trial.spills,
+            compiler=trial.compiler,
+            code_hash=trial.code_hash,
+        )
 
     def _ranked(self) -> list[Trial]:
         """A candidate that spills wins only if all do."""
@@ -145,14 +232,11 @@ class Search:
 
     def _record(self, trial: Trial) -> Trial:
         self._trials[trial.config] = trial
+        self._here.note(trial)
+        self.elsewhere.note(trial)
         self.on_trial(trial)
         return trial
 
 
-def _predicted(problem: Problem, basis: Basis, config: Config, registers: dict[str, int]) -> float:
-    return rounded_time(float(predict(config.bind(problem, basis.device), registers)))
-
-
 def _score(trial: Trial) -> float | None:
-    """Steers the sampler away from spills, which the model does not price."""
-    return trial.time_us and trial.time_us * (1.25 if trial.spills else 1)
+    return trial.time_us and trial.time_us * (_SPILL_PENALTY if trial.spills else 1)

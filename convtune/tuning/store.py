@@ -3,14 +3,15 @@
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import asdict
+from json import JSONDecodeError
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import optuna
 from filelock import FileLock
-from optuna.distributions import IntDistribution
+from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
 from optuna.study import StudyDirection
 from optuna.trial import FrozenTrial, TrialState, create_trial
 from sqlalchemy.exc import SQLAlchemyError
@@ -18,13 +19,16 @@ from sqlalchemy.exc import SQLAlchemyError
 from convtune.devices import Device, from_spec, to_spec
 from convtune.errors import InputError, StoreError
 from convtune.kernels.config import Config
+from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry
+from convtune.tuning.field import KERNEL, params_of
 from convtune.tuning.records import Basis, Study, Trial, Verdict
 
 DEFAULT_LOCATION = ".convtune/trials.db"
 FORMAT = 1
 _FAILURES = (SQLAlchemyError, optuna.exceptions.StorageInternalError, ImportError, OSError, RuntimeError, ValueError)
+_DAMAGE = (InputError, JSONDecodeError, LookupError, TypeError, AttributeError, AssertionError)
 _STUDY_NAME = re.compile(
     r"convtune (?P<device>\S+) (?P<shape>\S+) op=(?P<op>\w+) dtype=(?P<dtype>\w+) "
     r"\((?:predicted|measured on (?P<card>.*) by (?P<method>.*))\)"
@@ -48,6 +52,11 @@ class StoredStudy(NamedTuple):
     winner: Entry | None
 
 
+class _OpenStudy(NamedTuple):
+    number: int
+    families: list[str]  # that there were when it was made
+
+
 class Store:
     """`location` is an Optuna URL or the path of an SQLite file. Any thread may use it."""
 
@@ -59,6 +68,7 @@ class Store:
         )
         self.label = self._censored(location)
         self._lock = threading.RLock()
+        self._open_studies: dict[str, _OpenStudy] = {}
         path = (
             Path(self._url.removeprefix("sqlite:///").partition("?")[0]) if self._url.startswith("sqlite:///") else None
         )
@@ -85,59 +95,77 @@ class Store:
         return self.load_named(_study_name(problem, basis))
 
     def load_named(self, name: str) -> Study:
-        with self._guarded():
+        with self._guarded(name):
             try:
                 study = self._storage.get_study_id_from_name(name)
             except KeyError:
                 return Study()
-            frozen, marks = (
-                self._storage.get_all_trials(study, deepcopy=False),
-                self._storage.get_study_user_attrs(study),
-            )
-        winner = self._winner(name, marks)
-        verdict = winner and Verdict(winner.entry, *(marks["winner"][key] for key in Verdict._fields[1:]))
-        return Study([trial for each in frozen if (trial := _trial(each))], verdict)
+            marks = self._storage.get_study_user_attrs(study)
+            frozen = self._storage.get_all_trials(study, deepcopy=False)
+            trials = [trial for each in frozen[marks.get("first_trial", 0) :] if (trial := _trial(each))]
+            winner = self._winner(name, marks)
+            if winner is None or marks["winner"].get("first_trial", 0) != marks.get("first_trial", 0):
+                return Study(trials)
+            return Study(trials, Verdict(winner.entry, *(marks["winner"][key] for key in Verdict._fields[1:])))
+
+    def restart(self, problem: Problem, basis: Basis) -> None:
+        """The trials so far no longer count. They stay in the study, and so does its winner until there is another."""
+        with self._guarded():
+            study = self._study(problem, basis).number
+            self._storage.set_study_user_attr(study, "first_trial", self._storage.get_n_trials(study))
 
     def add_trial(self, problem: Problem, basis: Basis, trial: Trial) -> None:
-        parameters, values = trial.config.family.parameters(), trial.config.all_values()
-        names = {name: f"{trial.config.kernel}.{name}" for name in values}
-        frozen = create_trial(
-            state=TrialState.FAIL if trial.time_us is None else TrialState.COMPLETE,
-            value=trial.time_us,
-            params={names[name]: value for name, value in values.items()},
-            distributions={
-                names[name]: IntDistribution(each.allowed[0], each.allowed[-1]) for name, each in parameters.items()
-            },
-            user_attrs={"convtune": {**asdict(trial), "config": trial.config.as_dict()}},
-        )
+        config, params = trial.config, params_of(trial.config)
+        distributions: dict[str, BaseDistribution] = {
+            f"{config.kernel}.{name}": IntDistribution(each.allowed[0], each.allowed[-1])
+            for name, each in config.family.parameters().items()
+        }
         with self._guarded():
-            self._storage.create_new_trial(self._study(problem, basis), frozen)
+            study = self._study(problem, basis)
+            # Optuna fixes a study's choices, so a family that came after the study shows only in the other names.
+            if config.kernel in study.families:
+                distributions[KERNEL] = CategoricalDistribution(study.families)
+            frozen = create_trial(
+                state=TrialState.FAIL if trial.time_us is None else TrialState.COMPLETE,
+                value=trial.time_us,
+                params={name: params[name] for name in distributions},
+                distributions=distributions,
+                user_attrs={"convtune": {**asdict(trial), "config": config.as_dict()}},
+            )
+            self._storage.create_new_trial(study.number, frozen)
 
     def mark(self, basis: Basis, verdict: Verdict) -> None:
         device = {"format": FORMAT, "device": basis.device.name, "spec": to_spec(basis.device)}
         winner = {**device, **verdict._asdict(), "entry": verdict.entry.to_fields()}
         with self._guarded():
-            self._storage.set_study_user_attr(self._study(verdict.entry.problem, basis), "winner", winner)
+            study = self._study(verdict.entry.problem, basis).number
+            winner["first_trial"] = self._storage.get_study_user_attrs(study).get("first_trial", 0)
+            self._storage.set_study_user_attr(study, "winner", winner)
 
     def winners(self) -> list[Winner]:
-        with self._guarded():
-            studies = self._storage.get_all_studies()
-        return [winner for study in studies if (winner := self._winner(study.study_name, study.user_attrs))]
+        found = []
+        for name, marks in self._marks().items():
+            with self._guarded(name):
+                found.append(self._winner(name, marks))
+        return [winner for winner in found if winner]
 
     def studies(self) -> list[StoredStudy]:
         """Also those that failed wholly or were cut short."""
-        with self._guarded():
-            listed = self._storage.get_all_studies()
         found = []
-        for each in listed:
-            if name := _STUDY_NAME.fullmatch(each.study_name):
-                study = self.load_named(each.study_name)
-                described = each.user_attrs.get("winner") or each.user_attrs.get("device") or {}
-                device = from_spec(name["device"], described.get("spec"))
-                problem = Problem(parse_shape(name["shape"]), name["op"], name["dtype"])
-                winner = study.verdict and study.verdict.entry
-                found.append(StoredStudy(problem, device, name["card"], name["method"], study.trials, winner))
+        for name, marks in self._marks().items():
+            if parts := _STUDY_NAME.fullmatch(name):
+                with self._guarded(name):
+                    described, winner = marks.get("winner") or marks.get("device") or {}, self._winner(name, marks)
+                    device = from_spec(parts["device"], described.get("spec"))
+                    problem = Problem(parse_shape(parts["shape"]), parts["op"], parts["dtype"])
+                trials, entry = self.load_named(name).trials, winner.entry if winner else None
+                found.append(StoredStudy(problem, device, parts["card"], parts["method"], trials, entry))
         return found
+
+    def _marks(self) -> dict[str, dict[str, Any]]:
+        """What we have noted on each study, by its name."""
+        with self._guarded():
+            return {study.study_name: study.user_attrs for study in self._storage.get_all_studies()}
 
     def _winner(self, name: str, marks: dict[str, Any]) -> Winner | None:
         if not name.startswith("convtune ") or "winner" not in marks:
@@ -147,29 +175,37 @@ class Store:
             raise StoreError(f"{self.label} was written by a newer convtune (format {winner['format']}); upgrade")
         return Winner(from_spec(winner["device"], winner["spec"]), Entry.from_fields(winner["entry"]), name)
 
-    def _study(self, problem: Problem, basis: Basis) -> int:
+    def _study(self, problem: Problem, basis: Basis) -> _OpenStudy:
         name = _study_name(problem, basis)
-        try:
-            return self._storage.get_study_id_from_name(name)
-        except KeyError:
-            try:
-                study = self._storage.create_new_study([StudyDirection.MINIMIZE], name)
-                self._storage.set_study_user_attr(study, "device", {"spec": to_spec(basis.device)})
-                return study
-            except optuna.exceptions.DuplicatedStudyError:  # another search was quicker
-                return self._storage.get_study_id_from_name(name)
+        if name not in self._open_studies:
+            with suppress(optuna.exceptions.DuplicatedStudyError):
+                self._storage.create_new_study([StudyDirection.MINIMIZE], name)
+            number = self._storage.get_study_id_from_name(name)
+            device = self._storage.get_study_user_attrs(number).get("device")
+            if device is None:
+                device = {"spec": to_spec(basis.device), "families": list(FAMILIES)}
+                self._storage.set_study_user_attr(number, "device", device)
+            self._open_studies[name] = _OpenStudy(number, device["families"])
+        return self._open_studies[name]
 
     @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guarded(self, study: str | None = None) -> Iterator[None]:
         with self._lock:
             try:
                 yield
-            except _FAILURES as error:
-                cause: BaseException = error
-                while cause.__cause__:
-                    cause = cause.__cause__
-                reason = self._censored(" ".join(str(cause).split()))[:300]
+            except StoreError:
+                raise
+            except _DAMAGE as error:
+                where = f" in the study {study!r}" if study else ""
+                reason = f"a record{where} is damaged ({type(error).__name__}: {self._reason(error)})"
                 raise StoreError(f"cannot use the trial store {self.label}: {reason}") from None
+            except _FAILURES as error:
+                raise StoreError(f"cannot use the trial store {self.label}: {self._reason(error)}") from None
+
+    def _reason(self, error: BaseException) -> str:
+        while error.__cause__:
+            error = error.__cause__
+        return self._censored(" ".join(str(error).split()))[:300]
 
     def _censored(self, text: str) -> str:
         for secret in self._secrets:

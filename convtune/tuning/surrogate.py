@@ -13,17 +13,17 @@ _LENGTH = 3.0  # doublings of a parameter over which the error stays alike
 _OPTIMISM = 1.0  # standard deviations
 
 
-def most_promising(features: Array, predicted: Array, seen: dict[int, float], taken: set[int]) -> int:
+def most_promising(
+    features: Array, predicted: Array, seen: dict[int, float], waiting: list[int], untried: Array
+) -> int:
     """The untried config with the lowest confidence bound on its time.
 
-    `seen` has the times so far. `taken` also has the configs that failed or are still being tried.
+    `seen` has the times so far, and `waiting` the configs that are still being tried.
     """
-    prior = np.log(predicted)
-    pool = np.argsort(prior, kind="stable")[: _POOL + len(taken)]
-    pool = pool[~np.isin(pool, list(taken))]
-    if not taken:
+    prior, known = np.log(predicted), list(seen)
+    pool = untried[np.argsort(prior[untried], kind="stable")[:_POOL]]
+    if not known and not waiting:
         return int(pool[0])
-    known, waiting = list(seen), sorted(taken - seen.keys())
     errors = np.log([seen[each] for each in known]) - prior[known]
     scatter = ((errors - errors.mean()) ** 2).sum() if known else 0.0
     variance = (_PRIOR_WEIGHT * _PRIOR_SPREAD**2 + scatter) / (_PRIOR_WEIGHT + max(len(known) - 1, 0))

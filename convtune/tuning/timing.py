@@ -37,10 +37,13 @@ def cycled_bytes(problem: Problem, sets: int) -> int:
     return sets * math.ceil(least_bytes(problem))
 
 
-def alternate(stopwatches: Sequence[Stopwatch], rounds: int) -> list[Timing]:
+def alternate(
+    stopwatches: Sequence[Stopwatch], rounds: int, on_round: Callable[[], object] = lambda: None
+) -> list[Timing]:
     """Each round reads every stopwatch, in reverse every other time, so that drift favours none."""
     readings = np.empty((rounds, len(stopwatches)))
     for turn in range(rounds):
+        on_round()
         for index in range(len(stopwatches))[:: -1 if turn % 2 else 1]:
             readings[turn, index] = stopwatches[index]()
     quartiles = np.percentile(readings, (0, 25, 50, 75, 100), axis=0).T.tolist()
@@ -52,6 +55,7 @@ class Arena:
 
     def __init__(self, hardware: Hardware, problem: Problem) -> None:
         self._hardware, self._problem, self._sets = hardware, problem, rotation(hardware, problem)
+        self._yardstick = hardware.yardstick(with_loads=True)
         self._pitch = {
             name: round_up(problem.elements(name) * problem.itemsize, _ALIGNMENT) for name in problem.shape.tensors
         }
@@ -59,7 +63,7 @@ class Arena:
         for name, tensor in real_tensors(problem, np.random.default_rng()).items():
             tensor.upload(hardware, self._memory[name].pointer, self._pitch[name] * self._sets)
 
-    def time(self, plans: Sequence[Plan], rounds: int) -> list[Timing]:
+    def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
         workspaces = [
             {name: self._hardware.allocate(extent.bytes) for name, extent in plan.workspace.items()} for plan in plans
         ]
@@ -67,9 +71,9 @@ class Arena:
             self._stopwatch(plan, {name: memory.pointer for name, memory in workspace.items()})
             for plan, workspace in zip(plans, workspaces, strict=True)
         ]
-        if (yardstick := self._hardware.yardstick(with_loads=True)) is None:
-            return alternate(stopwatches, rounds)
-        *timings, fixed = alternate([*stopwatches, self._hardware.stopwatch([yardstick], 0)], rounds)
+        if (yardstick := self._yardstick) is None:
+            return alternate(stopwatches, rounds, on_round)
+        *timings, fixed = alternate([*stopwatches, self._hardware.stopwatch([yardstick], 0)], rounds, on_round)
         return [timing._replace(yardstick_us=fixed.fastest_us) for timing in timings]
 
     def _stopwatch(self, plan: Plan, workspace: dict[str, int]) -> Stopwatch:

@@ -1,29 +1,45 @@
 """A process that runs functions for us, and is replaced when one of them crashes, hangs or ruins its GPU."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from multiprocessing.connection import Connection, Pipe
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from convtune.errors import ConvtuneError, KernelError
 
 Result = TypeVar("Result")
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
+_parent: Connection | None = None  # within a worker
+
+
+class _Answer(NamedTuple):
+    failure: Exception | None
+    result: Any
+
+
+def allow(seconds: float) -> None:
+    """Within a call: it counts as hung unless it returns, or says this again, within so long."""
+    if _parent:
+        _parent.send(seconds)
 
 
 class Worker:
     """Calls take turns, so only one kernel is timed at a time."""
 
     def __init__(self, *, numpy_threads: bool = False) -> None:
-        """NumPy's own threads help a GPU's worker, but get in the way of other workers, or of a CPU's kernels."""
+        """NumPy's own threads would get in the way of other workers, or of a CPU's kernels."""
         self._environment = {**os.environ, **({} if numpy_threads else _ONE_THREAD)}
+        self._scratch: Path | None = None
         self._environment["PYTHONPATH"] = os.pathsep.join(filter(None, sys.path))
         self._turn, self._starting = threading.Lock(), threading.Lock()
         self._running: tuple[subprocess.Popen[bytes], Connection] | None = None
@@ -35,10 +51,13 @@ class Worker:
             process, connection = self.start()
             try:
                 connection.send((function, arguments))
-                if not connection.poll(timeout):
-                    self._stop()
-                    raise KernelError(f"it hung: there was no answer in {timeout:g} s")
-                failure, result = connection.recv()
+                message: float | _Answer = timeout
+                while not isinstance(message, _Answer):
+                    if not connection.poll(message):
+                        self._stop()
+                        raise KernelError(f"it hung: there was no answer in {message:g} s")
+                    message = connection.recv()
+                failure, result = message
             except (EOFError, OSError):
                 self._stop()
                 if self._closed:
@@ -55,12 +74,13 @@ class Worker:
             if self._closed:
                 raise CancelledError
             if self._running is None:
+                self._scratch = self._scratch or Path(tempfile.mkdtemp(prefix="convtune-"))
                 ours, theirs = Pipe()
                 with theirs:
-                    command = [sys.executable, "-P", "-m", __name__, str(theirs.fileno()), str(os.getpid())]
+                    code = f"from {__name__} import main; main({theirs.fileno()}, {os.getpid()})"
                     process = subprocess.Popen(
-                        command,
-                        env=self._environment,
+                        [sys.executable, "-P", "-c", code],
+                        env={**self._environment, "TMPDIR": str(self._scratch)},
                         stdin=subprocess.DEVNULL,
                         pass_fds=[theirs.fileno()],
                         process_group=0,  # Ctrl-C is for us to handle
@@ -68,10 +88,18 @@ class Worker:
                 self._running = process, ours
             return self._running
 
+    def scratch(self) -> Path:
+        """A folder that lasts until `close`. The process keeps its temporary files there, in case it is killed."""
+        self.start()
+        assert self._scratch
+        return self._scratch
+
     def close(self) -> None:
         """From any thread. A call in progress raises CancelledError."""
         self._closed = True
         self._stop()
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _stop(self) -> None:
         with self._starting:
@@ -91,13 +119,12 @@ def _serve(connection: Connection) -> None:
             function, arguments = connection.recv()
         except (EOFError, OSError):
             return
-        answer: tuple[Exception | None, object]
         try:
-            answer = None, function(*arguments)
-        except ConvtuneError as error:
-            answer = error, None
+            answer = _Answer(None, function(*arguments))
+        except (ConvtuneError, OSError) as error:
+            answer = _Answer(error, None)
         except Exception:
-            answer = RuntimeError(f"a bug in a worker:\n{traceback.format_exc()}"), None
+            answer = _Answer(RuntimeError(f"a bug in a worker:\n{traceback.format_exc()}"), None)
         try:
             connection.send(answer)
         except OSError:
@@ -111,6 +138,8 @@ def _exit_with(parent: int) -> None:
     os._exit(1)
 
 
-if __name__ == "__main__":
-    threading.Thread(target=_exit_with, args=[int(sys.argv[2])], daemon=True).start()
-    _serve(Connection(int(sys.argv[1])))
+def main(descriptor: int, parent: int) -> None:
+    global _parent
+    _parent = Connection(descriptor)
+    threading.Thread(target=_exit_with, args=[parent], daemon=True).start()
+    _serve(_parent)

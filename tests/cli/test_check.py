@@ -70,7 +70,7 @@ def test_a_wrong_kernel_fails_and_is_not_updated(monkeypatch):
     )
     # A worker is another process, which would not have the bug.
     monkeypatch.setattr(
-        Station, "validate", lambda self, p, config: Validator(p, self.target.backend()).validate(config)
+        Station, "validate", lambda self, p, config: Validator(p, self._target.backend()).validate(config)
     )
     assert "wrong answer" in convtune("check", "tables", "--update", status=1).stdout
     assert TABLE.read_text() == before

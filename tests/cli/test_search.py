@@ -15,6 +15,7 @@ from tests.tables import MEASURED, SHAPE, entry, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
 QUICK = ("--device", "h100", "--trials", 2)
+EVERY_TRIAL = ("--sampler", "grid")  # it does not come near enough to the best to stop early
 APP = """
 import numpy as np, convtune
 from convtune.runtime.emulation import emulated
@@ -52,17 +53,18 @@ def test_from_search_to_a_call_that_uses_the_table():
 
 
 def test_more_trials_continue_a_search_and_the_same_do_nothing():
-    first = as_json("search", SHAPE, *QUICK)
-    assert "already tuned" in convtune("search", SHAPE, *QUICK).stderr
+    first = as_json("search", SHAPE, *QUICK, *EVERY_TRIAL)
+    assert "already tuned" in convtune("search", SHAPE, *QUICK, *EVERY_TRIAL).stderr
     assert trial_count() == 2
-    more = as_json("search", SHAPE, "--device", "h100", "--trials", 5)
+    more = as_json("search", SHAPE, "--device", "h100", "--trials", 5, *EVERY_TRIAL)
     assert trial_count() == 5
     assert more["results"][0]["time_us"] <= first["results"][0]["time_us"]
 
 
 def test_a_timeout_ends_a_search_with_its_best_so_far():
-    assert as_json("search", SHAPE, "--device", "h100", "--timeout", 1e-6)["results"][0]["validated"] == "emulator"
-    assert trial_count() == 2
+    (result,) = as_json("search", SHAPE, "--device", "h100", "--timeout", 1e-6, *EVERY_TRIAL)["results"]
+    assert result["validated"] == "emulator"
+    assert trial_count() == 1
 
 
 def test_a_seed_gives_the_same_table():
@@ -82,13 +84,14 @@ def test_the_winner_comes_from_the_space_even_if_the_store_has_better():
 
 def test_trials_of_an_older_kernel_are_neither_exported_nor_reused(monkeypatch):
     convtune("search", SHAPE, *QUICK)
+    before = trial_count()
     current = Config.plan
     monkeypatch.setattr(
         Config, "plan", lambda *each: replace(plan := current(*each), source=plan.source + "struct New;")
     )
     assert "has changed since it was tuned" in convtune("export", "tables", status=2).stderr
     convtune("search", SHAPE, *QUICK)
-    assert trial_count() == 4
+    assert trial_count() == 2 * before
     convtune("export", "tables")
     convtune("check", "tables", "--quick", "--strict")
 

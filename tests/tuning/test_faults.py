@@ -19,6 +19,7 @@ from tests.commands import COMMAND, as_json, convtune, finish, start
 
 pytestmark = pytest.mark.usefixtures("folder")
 SHAPES = [f"1x16x6x6:{filters}x16x1x1" for filters in (16, 32, 48, 64)]
+EVERY_TRIAL = ("--sampler", "random", "--seed", 0)  # it does not come near enough to the best to stop early
 CRASH, HANG, WRONG = "*(volatile int*)0 = 0;", "for (volatile int i = 0; !i;);", "low = 0;"
 SPACE = "{kernel: cpu_direct, tile_m: [2, 3, 4, 5, 6], tile_v: 1, block_m: 4, block_n: 1, block_k: 16, "
 SPACE += "panels_outer: 1, pack: 1}"
@@ -65,11 +66,11 @@ def command_line(pid):
 
 def test_a_bad_candidate_costs_one_trial_and_is_recorded():
     faults = [("kTileM (2L)", CRASH), ("kTileM (3L)", HANG), ("kTileM (4L)", WRONG), ("kTileM (5L)", "not C")]
-    output, errors = finish(on_faulty_cpu(faults, SHAPES[0], "--trial-timeout", 10))
+    output, errors = finish(on_faulty_cpu(faults, SHAPES[0]))
     (result,) = json.loads(output)["results"]
     assert (result["config"]["tile_m"], result["timing"], result["validated"]) == (6, "measured", "cpu")
     reasons = {trial.params["cpu_direct.tile_m"]: trial.user_attrs["convtune"]["failure"] for trial in stored_trials()}
-    for tile, reason in {2: "SIGSEGV", 3: "it hung", 4: "wrong answer", 5: "error"}.items():
+    for tile, reason in {2: "SIGSEGV", 3: "it hung: there was no answer in 5 s", 4: "wrong answer", 5: "error"}.items():
         assert reason in reasons[tile]
         assert reason in errors
 
@@ -84,16 +85,16 @@ def test_kill_9_leaves_no_worker_even_in_a_hung_kernel():
     hang = f'int creat(const char*, unsigned); creat("hanging", 0644); {HANG}'
     process = on_faulty_cpu([("kOutWidth (32L)", hang)], *SHAPES[:2], "--trials", 2)
     until(Path("hanging").exists)
-    (worker,) = workers_of(process)
+    workers = workers_of(process)
     process.kill()
     process.wait()
-    until(lambda: not command_line(worker))
+    until(lambda: not any(map(command_line, workers)))
     assert as_json("export", "tables")[0]["entries"] == 1
 
 
 @pytest.mark.parametrize(("how", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_the_same_command_resumes(how, status):
-    arguments = ("search", *SHAPES, "--device", "a100", "--trials", 4)
+    arguments = ("search", *SHAPES, "--device", "a100", "--trials", 4, *EVERY_TRIAL)
     process = start(*arguments)
     while "[1/4]" not in process.stderr.readline():
         assert process.poll() is None
@@ -185,10 +186,9 @@ def test_a_dask_cluster_survives_the_loss_of_a_worker():
         until(lambda: Path("cluster.json").exists() and Path("cluster.json").read_text().endswith("}"))
         processes += [dask("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)]
         address = json.loads(Path("cluster.json").read_text())["address"]
-        search = start(
-            "search", *SHAPES, "--op", "fprop,dgrad", "--device", "a100", "--trials", 2, "--scheduler", address
-        )
-        until(lambda: workers_of(processes[1]))  # it is validating its first problem
+        options = "--op", "fprop,dgrad", "--device", "a100", "--trials", 2, *EVERY_TRIAL
+        search = start("search", *SHAPES, *options, "--scheduler", address)
+        until(lambda: workers_of(processes[1]))  # it is compiling for its first problem
         processes[1].kill()
         finish(search)
     finally:

@@ -5,42 +5,46 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import optuna
 import pytest
 
-from convtune.tuning.sampler import Field, Picker
+from convtune.tuning.field import Field, Group
+from convtune.tuning.sampler import ModelSampler, make_sampler
 
-FEATURES = np.array(list(itertools.product(range(6), repeat=4)), float)
+DOUBLINGS = np.array(list(itertools.product(range(6), repeat=4)))
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 
 def bowl(centre):
-    return np.exp(0.04 * ((FEATURES - centre) ** 2).sum(axis=1))
+    return np.exp(0.04 * ((DOUBLINGS - centre) ** 2).sum(axis=1))
 
 
-def explore(picker, times, trials):
-    tried = []
-    while len(tried) < trials:
-        for number in [picker.ask() for _ in range(2)]:
-            picker.tell(number, times[number])
-            tried.append(number)
-    return tried
+def group(kernel, rows):
+    return Group(kernel, dict(zip("abcd", 2**rows.T, strict=True)))
 
 
-@pytest.mark.parametrize("sampler", ["model", "tpe", "random", "grid"])
-def test_no_sampler_repeats_and_a_seed_repeats_all(sampler):
-    field, times = Field(FEATURES[:40], bowl(2)[:40]), [None if at % 7 == 0 else 1.0 + at for at in range(40)]
-    picker = Picker(field, sampler, seed=1)
-    picker.tell(3, 4.0)
-    picker.tell(5, None)
-    tried = explore(picker, times, 38)
-    assert sorted([3, 5, *tried]) == list(range(40))
-    assert picker.remaining == 0
-    assert explore(Picker(field, sampler, 1), times, 14) == explore(Picker(field, sampler, 1), times, 14)
+def optimized(sampler, times, trials, study=None):
+    """As any user of Optuna would. A time that is NaN fails its trial."""
+    study = study or optuna.create_study(sampler=sampler)
+    study.optimize(lambda trial: times[sampler.field.suggest(trial)], n_trials=trials)
+    return [sampler.field.number(trial.params) for trial in study.trials]
+
+
+@pytest.mark.parametrize("name", ["model", "tpe", "random", "grid"])
+def test_no_sampler_repeats_and_a_seed_repeats_all(name):
+    field = Field([group("one", DOUBLINGS[:25]), group("two", DOUBLINGS[:15])], bowl(2)[:40])
+    times = [np.nan if at % 7 == 0 else 1.0 + at for at in range(40)]
+    study = optuna.create_study(sampler=make_sampler(name, field, seed=1))
+    study.enqueue_trial({"kernel": "two", "two.a": 1, "two.b": 1, "two.c": 2, "two.d": 4})
+    *tried, surplus = optimized(study.sampler, times, 41, study)
+    assert (tried[0], sorted(tried), surplus) == (25 + 8, list(range(40)), None)
+    first, second = (optimized(make_sampler(name, field, 1), times, 14) for _ in range(2))
+    assert first == second
 
 
 def test_it_starts_from_the_model_and_the_hints_and_learns_that_the_model_is_wrong():
     predicted, times = bowl([1, 1, 2, 2]), 3 * bowl([3, 3, 2, 3])
-    tried = explore(Picker(Field(FEATURES, predicted), hints=[7, 9]), times, 16)
+    tried = optimized(ModelSampler(Field([group("one", DOUBLINGS)], predicted), hints=[7, 9]), times, 16)
     assert tried[:3] == [predicted.argmin(), 7, 9]
     assert times[tried].min() < 1.05 * times.min() < times[np.argsort(predicted)[:16]].min()
 

@@ -1,6 +1,5 @@
 """Decides how much of a problem is run and compared, and does it."""
 
-from functools import cached_property
 from typing import cast
 
 import numpy as np
@@ -46,6 +45,11 @@ class Validator:
 
     def __init__(self, problem: Problem, backend: Backend, seed: int | None = None, exam: Exam | None = None) -> None:
         self.problem, self._backend, self._exam = problem, backend, exam or Exam(problem, seed)
+        self._inputs: GuardedInputs | None = None
+
+    def load_inputs(self) -> GuardedInputs:
+        self._inputs = self._inputs or GuardedInputs(self._backend, self._exam.indexing.tensors)
+        return self._inputs
 
     def validate(self, config: Config) -> str:
         """Returns what a table should say of it, or raises KernelError."""
@@ -61,7 +65,7 @@ class Validator:
         if isinstance(self._backend, Emulated) and not (exam.is_small and self._emulates_whole(config)):
             check_regions(plan, exam.indexing, exam.regions)
             return "emulator-sample"
-        self._inputs.check(plan, exam.indexing, None if exam.is_small else exam.regions)
+        self.load_inputs().check(plan, exam.indexing, None if exam.is_small else exam.regions)
         return self._backend.name
 
     def _check_sample(self, config: Config, case: Case, emulated_regions: list[Region]) -> None:
@@ -70,14 +74,10 @@ class Validator:
             check_regions(plan, case, emulated_regions)
         else:
             is_loaded = case.tensors is self._exam.indexing.tensors
-            inputs = self._inputs if is_loaded else GuardedInputs(self._backend, case.tensors)
+            inputs = self.load_inputs() if is_loaded else GuardedInputs(self._backend, case.tensors)
             inputs.check(plan, case, self._exam.regions)
 
     def _emulates_whole(self, config: Config) -> bool:
         work = cast(list[Work], config.bind(self.problem, self._backend.device).work())
         issued = sum(each.blocks * (each.steps * each.instructions + each.fixed_instructions) for each in work)
         return bool(issued <= MAX_EMULATED_INSTRUCTIONS and max(each.steps for each in work) <= MAX_EMULATED_STEPS)
-
-    @cached_property
-    def _inputs(self) -> GuardedInputs:
-        return GuardedInputs(self._backend, self._exam.indexing.tensors)

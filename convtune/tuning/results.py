@@ -1,0 +1,46 @@
+"""A campaign's outcomes as plain data, layer by layer and in total."""
+
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from convtune.devices import Device
+from convtune.model.roofline import roofline_share, tflops
+from convtune.shapes import Job
+from convtune.tuning.campaign import Outcome
+
+
+class Result(NamedTuple):
+    job: Job
+    device: Device
+    outcome: Outcome
+
+    def to_fields(self) -> dict[str, Any]:
+        job, problem, entry = self.job, self.job.problem, self.outcome.entry
+        head = {"name": job.names[0] if job.names else "", "count": job.repeats, "device": self.device.name}
+        if entry is None:
+            named = {"op": problem.op, "dtype": problem.dtype, "shape": str(problem.shape)}
+            return {**head, **named, "error": str(self.outcome.failure)}
+        return {
+            **head,
+            **entry.to_fields(),
+            "tflops": tflops(problem, entry.time_us),
+            "roofline": roofline_share(problem, self.device, entry.time_us),
+            "batch": problem.shape.n,
+            "disturbed": entry.disturbed,
+        }
+
+
+def totals(results: list[Result]) -> list[dict[str, Any]]:
+    """Over the layers, with their counts, for each way of running the network."""
+    keys = ("device", "op", "dtype", "batch", "timing")
+    alike: defaultdict[tuple[Any, ...], list[dict[str, Any]]] = defaultdict(list)
+    for row in (result.to_fields() for result in results if result.outcome.entry):
+        alike[tuple(row[key] for key in keys)].append(row)
+    return [
+        {
+            **dict(zip(keys, values, strict=True)),
+            "layers": sum(row["count"] for row in group),
+            "time_us": round(sum(row["count"] * row["time_us"] for row in group), 2),
+        }
+        for values, group in alike.items()
+    ]
