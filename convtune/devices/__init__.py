@@ -1,6 +1,16 @@
 """What kernels are tuned for: GPUs and CPUs, with their figures and limits."""
 
-from convtune.devices.catalog import Device, cards, check_fits, find_card, from_spec, identify, to_spec
+from convtune.devices.catalog import (
+    Device,
+    cards,
+    check_fits,
+    describes,
+    find_card,
+    from_spec,
+    identify,
+    likest_first,
+    to_spec,
+)
 from convtune.devices.cpu import Cpu, available_cores, this_cpu
 from convtune.devices.gpu import Gpu
 
@@ -11,9 +21,11 @@ __all__ = [
     "available_cores",
     "cards",
     "check_fits",
+    "describes",
     "find_card",
     "from_spec",
     "identify",
+    "likest_first",
     "this_cpu",
     "to_spec",
 ]

@@ -1,5 +1,6 @@
 """Devices by name: the built-in cards, a user's own, and cards that only the driver knows."""
 
+import math
 import os
 import re
 from dataclasses import MISSING, asdict, fields
@@ -56,12 +57,17 @@ def read_cards(path: Path) -> dict[str, Gpu]:
 
 
 def identify(product: str, arch: int, sms: int, **figures: float) -> Gpu:
-    """The card that the driver describes. A variant or a MIG slice gets a name of its own."""
-    known = cards()
-    for card in known.values():
-        if product in card.products and sms == card.sms:
-            return card
+    """The card that the driver describes. A variant or a MIG slice gets a name of its own.
+
+    A card that lists no products stands for any with its architecture and number of SMs.
+    """
+    known = [card for card in cards().values() if card.sms == sms]
     words = re.findall(r"[a-z0-9]+", re.sub(r"nvidia|geforce|tesla|(?<=rtx) ", "", product.lower()))
+    listing = [card for card in known if product in card.products]
+    alike = [card for card in known if not card.products and card.arch == arch]
+    named = [card for card in alike if re.sub(r"[_.-]", "", card.name) in "".join(words)]
+    if matches := listing or named or alike:
+        return matches[0]
     tensor_tflops = round(2e-6 * architecture(arch).tensor_macs * sms * figures["clock_mhz"], 1)
     return Gpu(
         "-".join([*words, f"{sms}sm"]),
@@ -72,6 +78,29 @@ def identify(product: str, arch: int, sms: int, **figures: float) -> Gpu:
         source="the driver; the tensor rate is that of the architecture's slowest card",
         **figures,
     )
+
+
+def describes(described: Device, device: Device) -> bool:
+    """Whether what was tuned for the one is for the other, though a card file may have given it another name."""
+    if described.name == device.name:
+        return True
+    if not isinstance(described, Gpu) or not isinstance(device, Gpu):
+        return False
+    if (described.arch, described.sms) != (device.arch, device.sms):
+        return False
+    if described.products and device.products:
+        return not set(described.products).isdisjoint(device.products)
+    # Two cards that list no products have only their names, and a built-in card is not whatever resembles it.
+    return bool(device.products) or (bool(described.products) and described.name not in built_in_cards())
+
+
+def likest_first(card: Gpu) -> list[Gpu]:
+    """The built-in cards of its architecture."""
+
+    def distance(other: Gpu) -> float:
+        return abs(math.log(other.sms / card.sms)) + abs(math.log(other.dram_gbs / card.dram_gbs))
+
+    return sorted((other for other in built_in_cards().values() if other.arch == card.arch), key=distance)
 
 
 def check_fits(problem: Problem, device: Device) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from convtune.backends import discovery
-from convtune.devices import Device
+from convtune.devices import Device, Gpu, describes, likest_first
 from convtune.errors import MissingEntry
 from convtune.files import shipped
 from convtune.kernels.candidates import default_spaces
@@ -57,14 +57,14 @@ class Library:
                 if self.strict:
                     raise MissingEntry(miss)
                 self._warn_once(miss)
-            return _guess(problem, device, shelf.neighbours)
+            return _guess(problem, device, shelf)
 
     def _shelf(self, device: Device) -> "_Shelf":
         named = os.environ.get("CONVTUNE_TABLES", "")
         if (device.name, named) not in self._shelves:
             given = self.tables + _read([Path(path) for path in named.split(os.pathsep) if path])
-            own = [table for table in given if table.device.name == device.name]
-            self._shelves[device.name, named] = _Shelf(own + _shipped(device.name), bool(given) or self.strict)
+            own = [table for table in given if describes(table.device, device)] + _shipped(device.name)
+            self._shelves[device.name, named] = _Shelf(own, _borrowed(device), bool(given) or self.strict)
         return self._shelves[device.name, named]
 
     def _warn_once(self, message: str) -> None:
@@ -74,14 +74,20 @@ class Library:
 
 
 class _Shelf:
-    """The tables of one device."""
+    """The tables of one device, and any that it borrows from a card like it."""
 
-    def __init__(self, tables: list[Table], users_tables_given: bool) -> None:
-        self._tables, self.users_tables_given = tables, users_tables_given
-        self.neighbours = Neighbours(entry for table in tables for entry in table.entries.values())
+    def __init__(self, tables: list[Table], borrowed: list[Table], users_tables_given: bool) -> None:
+        self._tables, self._borrowed, self.users_tables_given = tables, borrowed, users_tables_given
+        self._neighbours = Neighbours(entry for table in tables + borrowed for entry in table.entries.values())
 
     def entries_for(self, problem: Problem) -> list[Entry]:
         return [entry for table in self._tables if (entry := table.entries.get(problem))]
+
+    def suggestions(self, problem: Problem) -> list[Config]:
+        """Best first. An untrusted family's kernel is taken only if that very one has run on a card."""
+        same = [entry for table in self._borrowed if (entry := table.entries.get(problem))]
+        proven = [entry.config for entry in same if entry.config.family.trusted or entry.validated == "gpu"]
+        return proven + [each.config for each in self._neighbours.nearest(problem, 3) if each.config.family.trusted]
 
 
 _lock = threading.RLock()
@@ -112,10 +118,10 @@ def search_command(problem: Problem, device: Device) -> str:
     return f"convtune search {problem.shape} --op {problem.op} --dtype {problem.dtype} --device {where}"
 
 
-def _guess(problem: Problem, device: Device, neighbours: Neighbours) -> tuple[Config, str]:
+def _guess(problem: Problem, device: Device, shelf: _Shelf) -> tuple[Config, str]:
     ranking = Ranking.of(problem, device, default_spaces())
-    for config in (entry.config for entry in neighbours.nearest(problem, 3)):
-        legal = config.family.trusted and config.objection(problem, device) is None
+    for config in shelf.suggestions(problem):
+        legal = config.objection(problem, device) is None
         if legal and predict(config.bind(problem, device)) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min():
             return config, "nearest"
     return ranking.best(), "model"
@@ -123,6 +129,13 @@ def _guess(problem: Problem, device: Device, neighbours: Neighbours) -> tuple[Co
 
 def _read(paths: list[Path]) -> list[Table]:
     return [read_table(path) for path in table_files(paths)]
+
+
+def _borrowed(device: Device) -> list[Table]:
+    """For a card with no shipped table, that of the likest card that has one."""
+    if not isinstance(device, Gpu) or _shipped(device.name):
+        return []
+    return next(filter(None, (_shipped(card.name) for card in likest_first(device))), [])
 
 
 @cache

@@ -3,10 +3,15 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 import convtune
+from convtune.devices import find_card, identify, likest_first
+from convtune.devices.gpu import architecture
 from convtune.problem import parse_shape
+from convtune.runtime.tilings import Library
 from convtune.shapes import read_source
+from convtune.tables.table import Table
 from tests import answers
 from tests.tables import SHAPE, entry, write_table
 
@@ -78,3 +83,26 @@ def test_several_processes_record_each_miss_once(folder, monkeypatch):
     assert [(each.shape, each.op, each.dtype) for each in layers] == [
         (parse_shape(f"{n}x8x4x4:8x8x1x1"), "dgrad", "bfloat16") for n in range(1, 21)
     ]
+
+
+def test_a_table_for_a_card_file_serves_the_card_that_the_driver_describes(folder, monkeypatch):
+    figures = {"clock_mhz": 1300, "dram_gbs": 204, "l2_mib": 4, "memory_gib": 32}
+    Path("card.yaml").write_text(yaml.safe_dump({"orin": {"arch": 87, "sms": 16, "tensor_tflops": 42, **figures}}))
+    tuned = entry(tiling=OURS)
+    library = Library([Table(orin := find_card("card.yaml"), {tuned.problem: tuned})])
+    assert library.choose(tuned.problem, identify("Orin", 87, 16, **figures)) == (tuned.config, "table")
+    assert library.choose(tuned.problem, identify("Orin", 87, 8, **figures))[1] == "model"
+    monkeypatch.setenv("CONVTUNE_DEVICES", "card.yaml")
+    assert identify("Orin", 87, 16, **figures) == orin
+
+
+def test_a_card_with_no_table_borrows_from_its_architecture():
+    layer = "32x64x56x56:64x64x3x3:pad=1"
+    borrowed = convtune.lookup(layer, device="h200")
+    assert (borrowed.origin, borrowed.config) == ("nearest", lookup(layer).config)
+    assert convtune.lookup(layer, device="rtx3090").origin == "model"
+    assert [card.name for card in likest_first(find_card("l4"))] == ["l4", "l40s", "rtx4090"]
+
+
+def test_sm_110_has_24_blocks_on_an_sm():
+    assert architecture(110).blocks == 24
