@@ -10,6 +10,7 @@ import click
 from convtune import __version__
 from convtune.cli import options
 from convtune.cli.options import FILE, PATH
+from convtune.cli.signals import interruptible
 from convtune.errors import ConvtuneError, KernelError
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -21,7 +22,8 @@ class _Command(click.Command):
 
     def invoke(self, context: click.Context) -> None:
         try:
-            status = import_module(f"convtune.cli.{self.name}").run(**context.params)
+            with interruptible():
+                status = import_module(f"convtune.cli.{self.name}").run(**context.params)
         except ConvtuneError as error:
             status = _say(f"error: {error}", FAILED if isinstance(error, KernelError) else BAD_INPUT)
         except OSError as error:
