@@ -5,18 +5,24 @@ import shlex
 import subprocess
 import tempfile
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path
 
 from convtune.backends.cache import Files, cached
 from convtune.devices.cpu import cpu_features, this_cpu
-from convtune.errors import KernelError, Unavailable
+from convtune.errors import InputError, KernelError, Unavailable, excerpt
+from convtune.tables.entry import FLAGS_FOLLOW
 
 # Contraction makes a * b + c one instruction. Nothing else that changes a float's value is allowed.
 _FLAGS = ("-std=gnu11", "-O2", "-march=native", "-ffp-contract=fast", "-fopenmp", "-fPIC", "-shared")
 
 
 def version() -> str:
-    return _version(_command())
+    """With the flags that the user added, since a time is of those too."""
+    own = dropwhile(lambda word: not word.startswith("-"), _words("CC"))
+    flags = shlex.join([*own, *_words("CONVTUNE_CFLAGS")])
+    banner = _version(_command())
+    return f"{banner}{FLAGS_FOLLOW}{flags}" if flags else banner
 
 
 def compile_c(source: str) -> bytes:
@@ -27,16 +33,30 @@ def compile_c(source: str) -> bytes:
 
 def _command() -> tuple[str, ...]:
     """CC names the compiler. CONVTUNE_CFLAGS come last, so that they can change the target."""
-    compiler = shlex.split(os.environ.get("CC") or "cc")
-    return *compiler, *_FLAGS, *shlex.split(os.environ.get("CONVTUNE_CFLAGS", ""))
+    return *(_words("CC") or ["cc"]), *_FLAGS, *_words("CONVTUNE_CFLAGS")
+
+
+def _words(variable: str) -> list[str]:
+    text = os.environ.get(variable, "")
+    try:
+        return shlex.split(text)
+    except ValueError as error:
+        raise InputError(
+            f"{variable} is split as a shell would, and has {str(error).lower()}: {excerpt(text)}"
+        ) from None
 
 
 def _compile(command: tuple[str, ...], source: str) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         library = Path(folder, "kernel.so")
-        arguments = [*command, "-x", "c", "-", "-o", str(library)]
-        # In its own group, so that Ctrl-C is not mistaken for a kernel that does not compile.
-        result = subprocess.run(arguments, input=source, capture_output=True, text=True, process_group=0)
+        result = subprocess.run(
+            [*command, "-x", "c", "-", "-o", str(library)],
+            input=source,
+            capture_output=True,
+            text=True,
+            env={**os.environ, "TMPDIR": folder},  # a compiler that is killed does not delete its own files
+            process_group=0,  # so that Ctrl-C is not mistaken for a kernel that does not compile
+        )
         if result.returncode:
             raise KernelError(f"{command[0]} failed: {result.stderr.strip()[:1000]}")
         return {"kernel.c": source.encode(), "kernel.so": library.read_bytes()}

@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING
 from convtune.backends.base import Backend, Hardware
 from convtune.backends.cpu import Native, native
 from convtune.backends.emulated import Emulated
-from convtune.devices import Device, Gpu, find_card, this_cpu
+from convtune.devices import Device, Gpu, describes, find_card, this_cpu
 from convtune.errors import InputError, Unavailable
 
 if TYPE_CHECKING:
@@ -66,7 +67,15 @@ def locate(device: Device) -> Target:
         installed = resolve("cuda:all") if has_gpu() else []
     except (Unavailable, InputError):
         installed = []
-    return next((target for target in installed if target.device.name == device.name), Target(device))
+    return next((target for target in installed if describes(device, target.device)), Target(device))
+
+
+def meant_by(text: str, devices: Sequence[Device]) -> list[Device]:
+    """Those among the devices of some tables or a store that a `--device` selects."""
+    if named := [device for device in devices if device.name == text]:
+        return named
+    target = resolve(text)[0].device
+    return [device for device in devices if describes(device, target)]
 
 
 @cache

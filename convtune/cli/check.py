@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
 from convtune.cli.display import counted, print_json, progress_bar
@@ -11,8 +10,10 @@ from convtune.cli.junit import junit_xml
 from convtune.errors import InputError
 from convtune.files import write_atomically
 from convtune.shapes import Selection
-from convtune.tables.table import Table, read_table, table_files
-from convtune.tuning.check import Options, Report, check_table, count_unchecked, find_gaps, write_updates
+from convtune.tables.table import Table
+from convtune.tuning.check import Options, Report, check_table, count_unchecked, find_gaps, read_tables, write_updates
+
+_FINDINGS = ("failures", "warnings", "stale", "disturbed", "validated", "timed")
 
 
 def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:
@@ -23,14 +24,14 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
     if not selection.sources and any(others[k] for k in ("ops", "dtypes", "batches")):
         raise InputError("--op, --dtype and --batch say what --covers SOURCE must find, and it is not given")
     layers = selection.layers(skipped)
-    tables = _tables(paths, device)
+    tables = read_tables(paths, device)
     gaps = find_gaps(tables, selection, layers)
     reports: dict[Path, list[Report]] = {}
     with progress_bar() as bar:
         task = bar.add_task("checking", total=sum(len(table.entries) for table in tables.values()))
         for path, table in tables.items():
             reports[path] = check_table(table, options, lambda _: bar.advance(task))
-            write_updates(path, table, reports[path])
+            write_updates(path, reports[path])
     passed = not gaps and not any(report.failures for listed in reports.values() for report in listed)
     if junit:
         write_atomically(junit, junit_xml(reports, gaps if layers else None))
@@ -46,16 +47,6 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
     return 0 if passed else FAILED
 
 
-def _tables(paths: tuple[Path, ...], device: str | None) -> dict[Path, Table]:
-    tables = {path: read_table(path) for path in table_files(paths)}
-    if device is None:
-        return tables
-    name = device if any(table.device.name == device for table in tables.values()) else resolve(device)[0].device.name
-    if not (own := {path: table for path, table in tables.items() if table.device.name == name}):
-        raise InputError(f"none of the tables is for {name}")
-    return own
-
-
 def _print_table_report(path: Path, reports: list[Report]) -> None:
     for report in reports:
         for label, findings in (("FAIL", report.failures), ("warning", report.warnings)):
@@ -64,9 +55,10 @@ def _print_table_report(path: Path, reports: list[Report]) -> None:
     counts = {
         "failed": sum(bool(report.failures) for report in reports),
         "stale": sum(report.stale for report in reports),
+        "disturbed": sum(report.disturbed for report in reports),
         "validated": sum(report.validated for report in reports),
         "timed again": sum(report.timed for report in reports),
-        "updated": sum(report.updated not in (None, report.entry) for report in reports),
+        "updated": sum(report.changed for report in reports),
     }
     said = ", ".join(f"{count} {what}" for what, count in counts.items() if count or what == "failed")
     print(f"{path}: {counted(len(reports), 'entry', 'entries')}, {said}")
@@ -80,7 +72,7 @@ def _document(path: Path, table: Table, reports: list[Report]) -> dict[str, Any]
             "op": report.entry.problem.op,
             "dtype": report.entry.problem.dtype,
             "shape": str(report.entry.problem.shape),
-            **{name: getattr(report, name) for name in ("failures", "warnings", "stale", "validated", "timed")},
+            **{name: getattr(report, name) for name in _FINDINGS},
         }
         for report in reports
     ]

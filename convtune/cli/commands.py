@@ -136,7 +136,15 @@ def export(**_: Any) -> None:
     metavar="SHARE",
     help="The slowdown that a measured entry may show.",
 )
-@click.option("--strict", is_flag=True, help="Fail on stale entries.")
+@click.option(
+    "--patience",
+    type=click.FloatRange(0, 1e6),
+    default=8,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long an entry that seems slower is timed again.",
+)
+@click.option("--strict", is_flag=True, help="Fail on stale entries and disturbed times.")
 @click.option("--update", is_flag=True, help="Revalidate the entries, keep their tilings, and rewrite the tables.")
 @click.option(
     "--covers",

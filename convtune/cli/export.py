@@ -5,14 +5,14 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.display import counted, notice, print_json
 from convtune.errors import InputError
 from convtune.shapes import Selection
 from convtune.tables.entry import Entry
 from convtune.tables.merging import Meeting
-from convtune.tuning.export import export_table, fresh_tables
+from convtune.tables.table import Table
+from convtune.tuning.export import choose_winners, export
 from convtune.tuning.store import Store
 
 OUTCOMES = ("added", "replaced", "kept", "unchanged")
@@ -30,24 +30,18 @@ def run(
     if dest.suffix in (".yaml", ".yml", ".json", ".py") and not dest.is_dir():
         raise InputError(f"DEST is a folder, which gets a file for each device; {dest} looks like a file")
     store, wanted = Store(storage, create=False), Selection(**selectors).matcher(skipped)
-    winners = [winner for winner in store.winners() if wanted(winner.entry.problem)]
-    if device:
-        known = {winner.device.name for winner in winners}
-        name = device if device in known else resolve(device)[0].device.name
-        winners = [winner for winner in winners if winner.device.name == name]
-    tables, stale = fresh_tables(winners)
-    for entry in stale:
-        notice(f"left out: the kernel of {entry.problem} has changed since it was tuned; search it again")
-    if not tables:
+    winners = choose_winners(store.winners(), wanted, device)
+    exported = []
+    for path, table, meetings in export(winners, dest, format_name, notice, replace=replace):
+        exported.append({"path": str(path), "entries": len(table.entries), **tally(meetings)})
+        if not as_json:
+            print(*contests(meetings), summary(path, len(table.entries), meetings), sep="\n")
+        for line in warnings(table, meetings):
+            notice(line)
+    if not exported:
         raise InputError(f"{store.label} has no validated winner to export for that; run `convtune search` first")
-    exported = [export_table(table, dest, format_name, replace=replace) for table in tables]
     if as_json:
-        return print_json(
-            [{"path": str(path), "entries": len(table.entries), **tally(met)} for path, table, met in exported]
-        )
-    for path, table, meetings in exported:
-        for line in (*accounts(meetings), summary(path, len(table.entries), meetings)):
-            print(line)
+        return print_json(exported)
     if format_name != "python":
         folder = str(dest.resolve())
         print(f"To use them: export CONVTUNE_TABLES={shlex.quote(folder)}, or call convtune.use_tables({folder!r})")
@@ -64,8 +58,17 @@ def summary(place: object, entries: int, meetings: list[Meeting]) -> str:
     return f"{place}: {counted(entries, 'entry', 'entries')} ({counts})"
 
 
-def accounts(meetings: list[Meeting]) -> list[str]:
-    """A line for each contest."""
+def warnings(table: Table, meetings: list[Meeting]) -> list[str]:
+    """A line for each measured time that these meetings left in the table, and that is in doubt."""
+    entries = (table.entries[problem] for problem in dict.fromkeys(meeting.new.problem for meeting in meetings))
+    return [
+        f"warning: {entry.problem}: {doubt} ({_time(entry)}); `check --update` on its device times it again"
+        for entry in entries
+        if entry.measured and (doubt := entry.doubt(table.device))
+    ]
+
+
+def contests(meetings: list[Meeting]) -> list[str]:
     return [
         f"{outcome} {new.problem}: {_time(old)} {'by' if outcome == 'replaced' else 'over'} {_time(new)} ({reason})"
         for outcome, reason, old, new in meetings

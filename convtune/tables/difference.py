@@ -1,15 +1,19 @@
 """What changes from one table to another."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Doubt, Entry
+from convtune.tables.table import Table, read_table, table_files
 
 
 class Change(NamedTuple):
     problem: Problem
     old: Entry | None
     new: Entry | None
+    doubts: dict[str, Doubt]  # about the "old" time and the "new", where there are any that bar comparing them
+    outdated: bool  # whether the new time is of other code than today's
 
     @property
     def kind(self) -> str:
@@ -24,14 +28,18 @@ class Change(NamedTuple):
     @property
     def times(self) -> tuple[float, float] | None:
         """Before and after, if they may be compared."""
-        if self.old and self.new and self.old.basis == self.new.basis:
+        if self.old and self.new and self.old.basis == self.new.basis and not self.doubts:
             return self.old.time_us, self.new.time_us
         return None
 
 
-def changes(old: dict[Problem, Entry], new: dict[Problem, Entry]) -> list[Change]:
-    """Every problem of either, the unchanged too."""
-    return [Change(each, old.get(each), new.get(each)) for each in sorted(old | new, key=Problem.sort_key)]
+def compare(old: Path, new: Path) -> dict[str, list[Change]]:
+    """By device: every problem of either, the unchanged too. Each path is a table, or a folder of them."""
+    before, after = _by_device(old), _by_device(new)
+    return {
+        name: _changes(before.get(name, Table(table.device)), after.get(name, Table(table.device)))
+        for name, table in sorted((before | after).items())
+    }
 
 
 def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
@@ -42,3 +50,45 @@ def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
             before, after = sums.get(change.new.timing, (0.0, 0.0))
             sums[change.new.timing] = before + times[0], after + times[1]
     return sums
+
+
+def _by_device(path: Path) -> dict[str, Table]:
+    """Where two tables have a problem, the runtime uses the first."""
+    tables: dict[str, Table] = {}
+    empty = path.is_dir() and not any(path.iterdir())
+    for table in map(read_table, [] if empty else table_files([path])):
+        first = tables.setdefault(table.device.name, table)
+        first.entries = table.entries | first.entries
+    return tables
+
+
+def _changes(old: Table, new: Table) -> list[Change]:
+    listed = []
+    for problem in sorted(old.entries | new.entries, key=Problem.sort_key):
+        was, now, doubts = old.entries.get(problem), new.entries.get(problem), _doubts(old, new, problem)
+        outdated = now is not None and "new" not in doubts and now.doubt(new.device) is not None
+        listed.append(Change(problem, was, now, doubts, outdated))
+    return listed
+
+
+def _doubts(old: Table, new: Table, problem: Problem) -> dict[str, Doubt]:
+    """A time need only be of its own entry's code, since tables from before and after an edit are compared."""
+    doubts = {}
+    for side, table in (("old", old), ("new", new)):
+        if entry := table.entries.get(problem):
+            if entry.has_anothers_time(table.device):
+                doubts[side] = Doubt.ANOTHER_CONFIG
+            elif entry.disturbed:
+                doubts[side] = Doubt.DISTURBED
+            elif entry.time_fingerprint != entry.fingerprint:
+                doubts[side] = Doubt.OLDER_CODE
+    was, now = old.entries.get(problem), new.entries.get(problem)
+    if was and now and was.config != now.config and Doubt.ANOTHER_CONFIG not in doubts.values():
+        # Not every entry says which config it timed, but one fingerprint is not that of two different plans.
+        was_current = was.time_fingerprint == was.current_fingerprint(old.device)
+        now_current = now.time_fingerprint == now.current_fingerprint(new.device)
+        if was.time_fingerprint == now.time_fingerprint and not (was_current and now_current):
+            doubts["old" if now_current else "new"] = Doubt.ANOTHER_CONFIG
+        elif was_current and not now_current and now.timed_config is None:
+            doubts["new"] = Doubt.UNKNOWN_CODE
+    return doubts

@@ -3,8 +3,9 @@
 import hashlib
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Any
 
 from convtune.devices import Device
@@ -17,6 +18,15 @@ VALIDATIONS = ("emulator", "emulator-sample", "gpu", "cpu")
 FLAGS_FOLLOW = ", with flags "  # in `compiler`, between its version and what the user added to its command
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
 _JITTER_US = 20  # what waking a thread can cost on a calm machine
+
+
+class Doubt(StrEnum):
+    """Why an entry's time cannot be taken at its word."""
+
+    ANOTHER_CONFIG = "the time is not this config's"
+    DISTURBED = "the time was disturbed by other work"
+    OLDER_CODE = "the time is of older code"
+    UNKNOWN_CODE = "the time is of older code, or is not this config's"
 
 
 @dataclass(frozen=True)
@@ -39,6 +49,9 @@ class Entry:
     yardstick_us: float | None = None  # on a CPU: the least time of some fixed work, taken in between
     timed_config: str | None = None  # the `config_hash` of what was timed
     measured_at: str | None = None  # ISO 8601
+    # The `config_hash` of each config that was timed again and found slower, and when. It passes to the entry that
+    # takes this one's place, so that the earlier, faster time cannot come back from a store.
+    retimed: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     @property
     def measured(self) -> bool:
@@ -71,6 +84,30 @@ class Entry:
         """Times may be compared only where this is the same."""
         return self.timing, self.card, self.method, self.flags
 
+    @property
+    def time_fingerprint(self) -> str:
+        """Of the plan that its time is of, whether measured or predicted."""
+        return self.timed_fingerprint or self.fingerprint
+
+    def has_anothers_time(self, device: Device) -> bool:
+        """Whether it shows that its config or problem was edited since it was timed."""
+        edited = self.timed_config not in (None, self.config_hash)
+        return edited and self.time_fingerprint != self.current_fingerprint(device)
+
+    def doubt(self, device: Device) -> Doubt | None:
+        if self.has_anothers_time(device):
+            return Doubt.ANOTHER_CONFIG
+        if self.disturbed:
+            return Doubt.DISTURBED
+        if self.time_fingerprint != self.current_fingerprint(device):
+            return Doubt.OLDER_CODE if self.timed_config else Doubt.UNKNOWN_CODE
+        return None
+
+    def as_predicted(self, time_us: float) -> "Entry":
+        """With nothing left of any measurement."""
+        known = {name: getattr(self, name) for name in ("validated", "fingerprint", "spills", "compiler", "code_hash")}
+        return Entry(self.problem, self.config, time_us, "predicted", **known)
+
     def current_fingerprint(self, device: Device) -> str | None:
         """That of the plan which today's code makes of its config; None if the config is illegal."""
         try:
@@ -81,7 +118,9 @@ class Entry:
     def to_fields(self) -> dict[str, Any]:
         problem = self.problem
         head = {"op": problem.op, "dtype": problem.dtype, "shape": str(problem.shape)}
-        rest = {name: value for name in _RECORDED if (value := getattr(self, name)) not in (None, "")}
+        rest = {name: value for name in _RECORDED if (value := getattr(self, name)) not in (None, "", ())}
+        if self.retimed:
+            rest["retimed"] = dict(self.retimed)
         return {**head, "config": self.config.as_dict(), **rest}
 
     @classmethod
@@ -98,6 +137,7 @@ class Entry:
             raise InputError(f"it lacks {', '.join(missing)}")
         problem = Problem(parse_shape(document["shape"]), document["op"], document["dtype"])
         recorded = {name: document[name] for name in _RECORDED if name in document}
+        recorded["retimed"] = tuple(sorted(document.get("retimed", {}).items()))
         return cls(problem, Config.of(document["config"]), **recorded)
 
 
@@ -116,6 +156,10 @@ def _is_moment(value: Any) -> bool:
     except (TypeError, ValueError):
         return False
     return moment.tzinfo is not None and 1970 <= moment.year < 9999
+
+
+def _is_moments(value: Any) -> bool:
+    return isinstance(value, dict) and all(isinstance(key, str) and _is_moment(each) for key, each in value.items())
 
 
 _TEXT = (lambda value: isinstance(value, str), "text")
@@ -140,6 +184,7 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "yardstick_us": _DURATION,
     "timed_config": _TEXT,
     "measured_at": (_is_moment, "a time with its zone, in quotes, such as '2026-01-31T12:00:00+00:00'"),
+    "retimed": (_is_moments, "a mapping from configs' hashes to times such as measured_at"),
 }
 _REQUIRED = tuple(_FIELDS)[:8]
-_RECORDED = tuple(field.name for field in fields(Entry))[2:]
+_RECORDED = tuple(each.name for each in fields(Entry))[2:]

@@ -45,7 +45,8 @@ def to_python(table: Table) -> str:
         lines += ["", f"{name} = {{"]
         for entry in entries:
             key, values = akg_key(entry.problem.shape), list(entry.config.all_values().values())
-            lines.append(f"    {key!r}: {values},  # {entry.time_us:g} us, {entry.timing}")
+            remarks = filter(None, [f"{entry.time_us:g} us", entry.timing, entry.doubt(table.device)])
+            lines.append(f"    {key!r}: {values},  # {', '.join(remarks)}")
         lines.append("}")
     lines += ["", "KERNELS = {"]
     for name, entries in sections.items():

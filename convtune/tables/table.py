@@ -35,6 +35,7 @@ class Table:
         return yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, width=1000)
 
     def write(self, path: Path) -> None:
+        """For a new file. One that others may be writing is changed through `updating.update`."""
         write_atomically(path, self.to_yaml())
 
 

@@ -3,33 +3,32 @@
 import random
 import time
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from convtune.backends.compilers import compile_plan
-from convtune.backends.discovery import Target, locate
+from convtune.backends.compilers import Resources
+from convtune.backends.discovery import meant_by
 from convtune.devices import Device
-from convtune.errors import IllegalConfig, KernelError
-from convtune.files import write_atomically
+from convtune.errors import IllegalConfig, InputError, KernelError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.space import shipped_space
 from convtune.model import Ranking, predict
 from convtune.plan import Plan
 from convtune.runtime.tilings import search_command
 from convtune.shapes import Layer, Selection
-from convtune.tables.entry import Entry, rounded_time
-from convtune.tables.formats import FORMATS
-from convtune.tables.table import Table
-from convtune.tuning.lab import Lab, Station
-from convtune.tuning.records import with_measurement
+from convtune.tables.entry import Doubt, Entry
+from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.updating import update
+from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.records import Basis, with_measurement
+from convtune.tuning.renewal import compiled_as, renewed, revisit, same_code
 from convtune.tuning.timing import Timing
 
 WELL_BEHIND = 1.25
 MAX_QUICK_RANKINGS = 64
 _TIMINGS_OF_A_SLOWDOWN = 5
-_SECONDS_TO_FIND_CALM = 8
+_TIMINGS_OF_A_DISTURBANCE = 3
 _NOISE_WHEN_DISTURBED = 0.12  # what even the fastest reading may lose while other processes take the device
 
 
@@ -39,6 +38,7 @@ class Options:
     strict: bool = False
     update: bool = False
     tolerance: float = 0.1
+    patience: float = 8  # the seconds for which an entry that seems slower is timed again
     sample: int | None = None
     seed: int = 0
 
@@ -52,38 +52,54 @@ class Report:
     warnings: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)
     stale: bool = False
+    disturbed: bool = False
     validated: bool = False
     timed: bool = False
     updated: Entry | None = None
+
+    @property
+    def changed(self) -> bool:
+        return self.updated not in (None, self.entry)
+
+
+def read_tables(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:
+    """`device` is as for `--device`, and None takes all."""
+    tables = {path: read_table(path) for path in table_files(paths)}
+    if device is None:
+        return tables
+    if not (devices := meant_by(device, [table.device for table in tables.values()])):
+        raise InputError(f"none of the tables is for {device}")
+    return {path: table for path, table in tables.items() if table.device in devices}
 
 
 def check_table(table: Table, options: Options, on_report: Callable[[Report], object]) -> list[Report]:
     entries = table.sorted_entries()
     checker = _Checker(table.device, entries, options)
 
-    def check(entry: Entry) -> Report:
-        on_report(report := checker.check(entry))
+    def check(entry: Entry, evaluator: Evaluator | None = None) -> Report:
+        on_report(report := checker.check(entry, evaluator))
         return report
 
-    if checker.lab is None:
-        return list(map(check, entries))
-    pool = ThreadPoolExecutor(checker.lab.capacity)
-    try:
-        return list(pool.map(check, entries))
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        checker.lab.close()
+    return list(map(check, entries) if options.quick else revisit(entries, table.device, check).values())
 
 
 def count_unchecked(reports: list[Report]) -> Counter[str]:
     return Counter(reason for report in reports for reason in report.unchecked)
 
 
-def write_updates(path: Path, table: Table, reports: list[Report]) -> None:
-    updated = {each.entry.problem: each.updated for each in reports if each.updated and each.updated != each.entry}
-    if updated:
-        render = FORMATS["json" if path.suffix == ".json" else "yaml"].render
-        write_atomically(path, render(Table(table.device, table.entries | updated)))
+def write_updates(path: Path, reports: list[Report]) -> None:
+    """A check takes long, so they go into the table as it is now. An entry that has changed meanwhile stays."""
+
+    def apply(table: Table) -> None:
+        for report in changed:
+            if report.updated and table.entries.get(report.entry.problem) == report.entry:
+                table.entries[report.entry.problem] = report.updated
+            else:
+                report.updated = None
+                report.warnings.append("not updated: it was changed in the file while it was being checked")
+
+    if changed := [report for report in reports if report.changed]:
+        update(path, apply)
 
 
 def find_gaps(tables: dict[Path, Table], selection: Selection, layers: list[Layer]) -> list[str]:
@@ -102,9 +118,6 @@ def find_gaps(tables: dict[Path, Table], selection: Selection, layers: list[Laye
 class _Checker:
     def __init__(self, device: Device, entries: list[Entry], options: Options) -> None:
         self._device, self._options = device, options
-        self.lab = None
-        if not options.quick:
-            self.lab = Lab([Target(device, locate(device).place)])
         predicted = [entry for entry in entries if not entry.measured]
         self._to_run = self._some(entries, options.sample)
         self._to_rank = self._some(predicted, MAX_QUICK_RANKINGS if options.quick else None)
@@ -114,7 +127,7 @@ class _Checker:
             entries = random.Random(self._options.seed).sample(entries, most)
         return {entry.problem for entry in entries}
 
-    def check(self, entry: Entry) -> Report:
+    def check(self, entry: Entry, evaluator: Evaluator | None) -> Report:
         report = Report(entry)
         try:
             plan = entry.config.plan(entry.problem, self._device)
@@ -123,60 +136,88 @@ class _Checker:
             report.failures.append(f"illegal on {self._device.name}: {objection}")
             return report
         registers: dict[str, int] = {}
-        if self.lab is None:
+        if evaluator is None:
             report.unchecked.append("compiling, spills and answers (--quick)")
-            report.unchecked += ["measured times (--quick)"] * entry.measured
+            if entry.measured:
+                report.unchecked.append("measured times (--quick)")
         else:
             try:
-                registers = self._exercise(report, plan, self.lab)
+                registers = self._exercise(report, plan, evaluator)
             except KernelError as error:
                 report.failures.append(str(error))
         if not entry.measured:
             self._compare_with_model(report, registers)
-        self._note_age(report, report.updated or entry, plan)
+        self._note_doubts(report, report.updated or entry, plan)
         return report
 
-    def _exercise(self, report: Report, plan: Plan, lab: Lab) -> dict[str, int]:
+    def _exercise(self, report: Report, plan: Plan, evaluator: Evaluator) -> dict[str, int]:
         """Compiles, validates and times it, as far as this machine and the options allow."""
-        entry, basis = report.entry, lab.basis
-        registers, spills, _ = compile_plan(plan)
-        if spills > entry.spills:
-            message = f"it spills {spills} bytes, up from {entry.spills}"
+        entry, basis = report.entry, evaluator.basis
+        resources = evaluator.compile(entry.problem, entry.config)
+        if resources.spills > entry.spills:
+            message = f"it spills {resources.spills} bytes, up from {entry.spills}"
             if entry.compiler in ("", basis.compiler):
                 report.failures.append(message)
             else:
                 report.warnings.append(f"{message}, but with {basis.compiler} and not {entry.compiler}")
-        timed_here = entry.measured and (entry.card, entry.method) == (basis.card, basis.method)
-        if entry.measured and not timed_here:
-            report.unchecked.append(f"measured times, which need {entry.card or 'the card that took them'}")
+        to_time = self._can_time(report, basis)
         if entry.problem not in self._to_run:
-            report.unchecked += ["answers (--sample)", *["measured times (--sample)"] * timed_here]
-            return registers
-        with lab.station() as station:
-            validated = station.validate(entry.problem, entry.config)
-            report.validated, report.timed = True, timed_here
-            if self._options.update:
-                fresh = replace(entry, fingerprint=plan.fingerprint, spills=spills, compiler=basis.compiler)
-                if basis.card or entry.fingerprint != plan.fingerprint:  # a device's word on the same code stands
-                    fresh = replace(fresh, validated=validated)
-                if timed_here:
-                    fresh = with_measurement(fresh, station.time_together(entry.problem, [entry.config])[0], basis)
-                elif entry.measured:
-                    fresh = replace(fresh, timed_fingerprint=entry.timed_fingerprint or entry.fingerprint)
-                else:
-                    predicted = predict(entry.config.bind(entry.problem, self._device), registers)
-                    fresh = replace(fresh, time_us=rounded_time(float(predicted)))
-                report.updated = None if report.failures else fresh
-            elif timed_here:
-                self._time_again(report, station, basis.compiler)
-        return registers
+            report.unchecked.append("answers (--sample)")
+            if to_time:
+                report.unchecked.append("measured times (--sample)")
+            if self._options.update and not report.failures and same_code(entry, plan, resources):
+                report.updated = renewed(entry, basis, plan, resources)
+            return resources.registers
+        # Even if its code is unchanged: the entry does not say which validator passed it, and today's may be stricter.
+        validated = evaluator.validate(entry.problem, entry.config)
+        report.validated, report.timed = True, to_time
+        if self._options.update:
+            fresh = renewed(entry, basis, plan, resources, validated)
+            if to_time:
+                fresh = self._measured_anew(report, fresh, resources, evaluator)
+            elif entry.measured and not fresh.measured:
+                report.warnings.append(f"{Doubt.ANOTHER_CONFIG}, so a prediction takes its place")
+            report.updated = None if report.failures else fresh
+        elif to_time:
+            self._time_again(report, evaluator)
+        return resources.registers
 
-    def _time_again(self, report: Report, station: Station, compiler: str) -> None:
+    def _can_time(self, report: Report, basis: Basis) -> bool:
+        entry = report.entry
+        if not entry.measured:
+            return False
+        if (entry.card, entry.method) != (basis.card, basis.method):
+            report.unchecked.append(f"measured times, which need {entry.card or 'the card that took them'}")
+            return False
+        flags = replace(entry, compiler=basis.compiler).flags
+        if entry.flags != flags and not self._options.update:
+            report.unchecked.append("measured times, which need the compiler flags that they were taken with")
+            report.warnings.append(f"timed with {entry.flags or 'no added flags'}, and not {flags or 'the usual ones'}")
+            return False
+        return True
+
+    def _measured_anew(self, report: Report, entry: Entry, resources: Resources, evaluator: Evaluator) -> Entry:
+        """A time that was not disturbed gives way only to another such."""
+        timed: list[Entry] = []
+        while len(timed) < _TIMINGS_OF_A_DISTURBANCE and all(each.disturbed for each in timed):
+            (timing,) = evaluator.time_together(entry.problem, [entry.config])
+            timed.append(with_measurement(compiled_as(entry, evaluator.basis, resources), timing, evaluator.basis))
+        new = min(timed, key=lambda each: (each.disturbed, each.time_us))
+        if new.disturbed and entry.measured and not entry.disturbed:
+            report.warnings.append(f"its time is kept: other work disturbed each of {len(timed)} new timings")
+            return entry
+        if entry.measured and new.measured_at and new.time_us > entry.time_us and not new.disturbed:
+            retimed = dict(entry.retimed) | {new.config_hash: new.measured_at}
+            return replace(new, retimed=tuple(sorted(retimed.items())))
+        return new
+
+    def _time_again(self, report: Report, evaluator: Evaluator) -> None:
         """Noise only ever adds time, so the fastest readings are compared, and one good timing is enough."""
-        entry, deadline = report.entry, time.monotonic() + _SECONDS_TO_FIND_CALM
+        entry, compiler = report.entry, evaluator.basis.compiler
+        deadline = time.monotonic() + self._options.patience
         timings: list[Timing] = []
         while len(timings) < _TIMINGS_OF_A_SLOWDOWN or time.monotonic() < deadline:
-            timings += station.time_together(entry.problem, [entry.config])
+            timings += evaluator.time_together(entry.problem, [entry.config])
             if (slowdown := _slowdown(entry, timings)) <= self._options.tolerance:
                 return
         disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
@@ -206,13 +247,21 @@ class _Checker:
                 findings.append(f"slower than need be: predicted {own:.4g} us, against {theirs:.4g} us for {best}")
                 return
 
-    def _note_age(self, report: Report, entry: Entry, plan: Plan) -> None:
-        report.stale = entry.fingerprint != plan.fingerprint
-        if report.stale:
-            findings = report.failures if self._options.strict else report.warnings
-            findings.append("stale: its kernel has changed since it was validated; `check --update` revalidates it")
-        elif entry.measured and entry.timed_fingerprint not in (None, plan.fingerprint):
-            report.warnings.append("its time was measured on older code")
+    def _note_doubts(self, report: Report, entry: Entry, plan: Plan) -> None:
+        findings = report.failures if self._options.strict else report.warnings
+        report.stale, report.disturbed = entry.fingerprint != plan.fingerprint, entry.disturbed
+        if entry.has_anothers_time(self._device):
+            findings.append(f"its config was edited, and {Doubt.ANOTHER_CONFIG}; `check --update` renews the entry")
+        elif report.stale:
+            changed = "its kernel has changed since it was validated, or its config was edited"
+            findings.append(f"stale: {changed}; `check --update` revalidates it")
+        elif entry.time_fingerprint != plan.fingerprint:
+            or_config = "" if entry.timed_config else ", or is not this config's"
+            report.warnings.append(f"its time was measured on older code{or_config}")
+        if entry.disturbed:
+            figures = f"{entry.time_us:g} us, with a spread of {entry.spread_us or 0:g} us"
+            fastest = f"a fastest reading of {entry.time_us * (entry.fastest or 1):.3g} us"
+            findings.append(f"{Doubt.DISTURBED}: {figures} and {fastest}; `check --update` times it again")
 
 
 def _slowdown(entry: Entry, timings: list[Timing]) -> float:

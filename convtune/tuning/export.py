@@ -1,65 +1,120 @@
 """From the store's winners to tables on disk."""
 
-import fcntl
-import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from convtune.errors import InputError
-from convtune.files import write_atomically
+from convtune.backends.discovery import meant_by
+from convtune.devices import Device
+from convtune.errors import IllegalConfig, KernelError, Unavailable
+from convtune.problem import Problem
+from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
 from convtune.tables.formats import FORMATS
 from convtune.tables.merging import Meeting, merge_into
 from convtune.tables.table import Table, read_table
+from convtune.tables.updating import update
+from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.renewal import renewed, revisit, same_code
 from convtune.tuning.store import Winner
 
-
-class Exported(NamedTuple):
-    path: Path
-    table: Table
-    meetings: list[Meeting]
+Notify = Callable[[str], object]
 
 
-def fresh_tables(winners: Iterable[Winner]) -> tuple[list[Table], list[Entry]]:
-    """A table for each device, and the winners that are left out because their kernel has changed since."""
-    tables: dict[str, Table] = {}
-    stale = []
+def choose_winners(winners: Iterable[Winner], wanted: Callable[[Problem], bool], device: str | None) -> list[Winner]:
+    chosen = [winner for winner in winners if wanted(winner.entry.problem)]
+    if device is None:
+        return chosen
+    devices = meant_by(device, [winner.device for winner in chosen])
+    return [winner for winner in chosen if winner.device in devices]
+
+
+def export(
+    winners: Iterable[Winner], folder: Path, format_name: str, notify: Notify, *, replace: bool = False
+) -> Iterator[Merged]:
+    """Each device's table, merged with the one that is there, once it is written."""
+    by_device: defaultdict[str, list[Winner]] = defaultdict(list)
     for winner in winners:
-        if winner.entry.current_fingerprint(winner.device) == winner.entry.fingerprint:
-            merge_into(tables.setdefault(winner.device.name, Table(winner.device)), [winner.entry])
-        else:
-            stale.append(winner.entry)
-    return [tables[name] for name in sorted(tables)], stale
+        by_device[winner.device.name].append(winner)
+    for _, own in sorted(by_device.items()):
+        if merged := _export_device(own, folder, format_name, notify, replace=replace):
+            yield merged
 
 
-def export_table(new: Table, folder: Path, format_name: str, *, replace: bool) -> Exported:
-    """Merges with the table that is there. A Python module cannot be read back, so it has a table beside it."""
-    folder.mkdir(parents=True, exist_ok=True)
-    path, plain = (folder / FORMATS[name].file_name(new.device.name) for name in (format_name, "yaml"))
-    with _exclusive(folder):
-        source = path if format_name == "json" and path.exists() else plain
-        table = read_table(source) if source.exists() else Table(new.device)
-        if table.device.name != new.device.name:
-            raise InputError(f"{source} is a table for {table.device.name}, not {new.device.name}; move it away")
-        meetings = merge_into(table, new.entries.values(), replace=replace)
-        changed = any(meeting.outcome in ("added", "replaced") for meeting in meetings)
-        if changed:
-            table.device = new.device
-        if changed and format_name == "python":
-            table.write(plain)
-        if changed or source != path:  # otherwise its comments are spared
-            write_atomically(path, FORMATS[format_name].render(table))
-    return Exported(path, table, meetings)
+def _export_device(
+    winners: list[Winner], folder: Path, format_name: str, notify: Notify, *, replace: bool
+) -> Merged | None:
+    """A Python module cannot be read back, so it has a table beside it."""
+    device = winners[0].device
+    path, plain = (folder / FORMATS[name].file_name(device.name) for name in (format_name, "yaml"))
+    file = path if format_name == "json" else plain
+    # Revalidating is slow, so it is done before the lock is taken.
+    there = next((read_table(each).entries for each in (file, plain) if each.exists()), {})
+    entries = []
+    for tuned_for in dict.fromkeys(winner.device for winner in winners):
+        stored = [winner.entry for winner in winners if winner.device == tuned_for]
+        for entry, outcome in _up_to_date(stored, tuned_for, there, notify).items():
+            if isinstance(outcome, Entry):
+                entries.append(outcome)
+            else:
+                notify(f"left out: the kernel of {entry.problem} has changed since it was tuned, and {outcome}")
+    if not entries:
+        return None
+    # The table's own entry must not lose only because its rival has just been revalidated.
+    rivals = [] if replace else [there[entry.problem] for entry in entries if entry.problem in there]
+    renewals = _up_to_date(rivals, device, {}, notify)
+
+    def merge(table: Table) -> list[Meeting]:
+        for old, new in renewals.items():
+            if isinstance(new, Entry) and table.entries.get(old.problem) == old:
+                table.entries[old.problem] = new
+        meetings = merge_into(table, entries, replace=replace)
+        if any(meeting.outcome in ("added", "replaced") for meeting in meetings):
+            table.device = device
+        return meetings
+
+    module = path if format_name == "python" else None
+    return Merged(path, *update(file, merge, device=device, seed=plain, module=module))
 
 
-@contextmanager
-def _exclusive(folder: Path) -> Iterator[None]:
-    """Two exports at once would each drop what the other added."""
-    descriptor = os.open(folder, os.O_RDONLY)
+def _up_to_date(
+    entries: Sequence[Entry], device: Device, there: dict[Problem, Entry], notify: Notify
+) -> dict[Entry, Entry | str]:
+    """What each entry is today, or why it is of no use. What the table `there` has validated is not run again."""
+    outcomes: dict[Entry, Entry | str] = {entry: entry for entry in entries}
+    due = [entry for entry in outcomes if _is_due(entry, device, there.get(entry.problem))]
+    if not due:
+        return outcomes
+    notify(f"bringing {len(due)} of the entries for {device.name} up to today's code")
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
+        return outcomes | revisit(due, device, partial(_revalidated, there))
+    except Unavailable as error:
+        return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if _is_stale(entry, device)}
+
+
+def _is_due(entry: Entry, device: Device, rival: Entry | None) -> bool:
+    """Of two predictions for one config, only today's model can tell which is the outdated one."""
+    if rival and not entry.measured and not rival.measured and rival.config == entry.config:
+        return rival.time_us != entry.time_us or _is_stale(entry, device)
+    return _is_stale(entry, device)
+
+
+def _is_stale(entry: Entry, device: Device) -> bool:
+    return entry.fingerprint != entry.current_fingerprint(device)
+
+
+def _revalidated(there: dict[Problem, Entry], entry: Entry, evaluator: Evaluator) -> Entry | str:
+    basis, device, rival = evaluator.basis, evaluator.basis.device, there.get(entry.problem)
+    try:
+        plan = entry.config.plan(entry.problem, device)
+        resources = evaluator.compile(entry.problem, entry.config)
+        if same_code(entry, plan, resources):
+            return renewed(entry, basis, plan, resources)
+        if rival and rival.config == entry.config and same_code(rival, plan, resources):
+            return renewed(entry, basis, plan, resources, rival.validated)
+        return renewed(entry, basis, plan, resources, evaluator.validate(entry.problem, entry.config))
+    except IllegalConfig:
+        return f"its config is now illegal: {entry.config.objection(entry.problem, device)}; search it again"
+    except KernelError as error:
+        return f"it now fails: {error}; search it again"

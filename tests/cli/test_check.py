@@ -7,15 +7,16 @@ from xml.etree import ElementTree
 import pytest
 
 from convtune.backends import nvrtc
+from convtune.backends.compilers import compile_plan
 from convtune.backends.discovery import Target
 from convtune.files import shipped
 from convtune.kernels.config import Config
 from convtune.shapes import Selection
 from convtune.tables.table import read_table
-from convtune.tuning.lab import Station
+from convtune.tuning.local import LocalEvaluator
 from convtune.tuning.validation import Validator
 from tests.commands import as_json, convtune
-from tests.tables import MEASURED, SHAPE, entry, write_table
+from tests.tables import H100, MEASURED, SHAPE, entry, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
 TABLE = Path("tables/h100.yaml")
@@ -33,7 +34,7 @@ SPILLING = {
 
 @pytest.fixture(autouse=True)
 def _no_card_is_installed(monkeypatch):
-    monkeypatch.setattr("convtune.tuning.check.locate", Target)
+    monkeypatch.setattr("convtune.tuning.renewal.locate", Target)
 
 
 def test_a_good_table_passes_and_says_what_was_not_checked():
@@ -70,7 +71,7 @@ def test_a_wrong_kernel_fails_and_is_not_updated(monkeypatch):
     )
     # A worker is another process, which would not have the bug.
     monkeypatch.setattr(
-        Station, "validate", lambda self, p, config: Validator(p, self._target.backend()).validate(config)
+        LocalEvaluator, "validate", lambda self, p, config: Validator(p, self._target.backend()).validate(config)
     )
     assert "wrong answer" in convtune("check", "tables", "--update", status=1).stdout
     assert TABLE.read_text() == before
@@ -101,7 +102,9 @@ def test_update_revalidates_but_never_refreshes_a_measurement():
     convtune("check", "tables", "--update")
     assert "its time was measured on older code" in convtune("check", "tables", "--strict").stdout
     now = read_table(TABLE).entries
-    assert now[measured.problem] == replace(measured, fingerprint=entry().fingerprint, compiler=nvrtc.version())
+    code_hash = compile_plan(measured.config.plan(measured.problem, H100)).code_hash
+    today = {"fingerprint": entry().fingerprint, "compiler": nvrtc.version(), "code_hash": code_hash}
+    assert now[measured.problem] == replace(measured, **today)
     assert now[predicted.problem].config == predicted.config
     assert now[predicted.problem].time_us != predicted.time_us
 

@@ -82,14 +82,13 @@ def test_the_winner_comes_from_the_space_even_if_the_store_has_better():
     assert as_json("search", SHAPE, *QUICK, "--kernel", "wgmma")["results"][0]["config"]["kernel"] == "wgmma"
 
 
-def test_trials_of_an_older_kernel_are_neither_exported_nor_reused(monkeypatch):
+def test_trials_of_an_older_kernel_are_not_reused(monkeypatch):
     convtune("search", SHAPE, *QUICK)
     before = trial_count()
     current = Config.plan
     monkeypatch.setattr(
         Config, "plan", lambda *each: replace(plan := current(*each), source=plan.source + "struct New;")
     )
-    assert "has changed since it was tuned" in convtune("export", "tables", status=2).stderr
     convtune("search", SHAPE, *QUICK)
     assert trial_count() == 2 * before
     convtune("export", "tables")
@@ -131,7 +130,8 @@ def test_a_measured_search_on_the_cpu_goes_through_the_same_commands():
         .replace(f"time_us: {result['time_us']}", "time_us: 0.001")
         .replace("spread_us: ", "spread_us: 0 # ")
     )
-    assert "slower than its 0.001 us" in convtune("check", "tables", "--tolerance", "10000%", status=1).stdout
+    output = convtune("check", "tables", "--tolerance", "10000%", "--patience", 0, status=1).stdout
+    assert "slower than its 0.001 us" in output
 
 
 def test_a_users_card_travels_with_its_table():

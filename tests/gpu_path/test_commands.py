@@ -40,7 +40,7 @@ def test_a_measured_search_is_exported_and_checked(stand_in, folder):
     assert 3 <= entry["time_us"] == result["time_us"] < 4  # what the stand-in gives one launch
 
     assert "1 validated, 1 timed again" in finish(start("check", "tables", **stand_in()))[0]
-    assert "50% slower" in finish(start("check", "tables", **stand_in(slowdown=1.5)), status=1)[0]
+    assert "50% slower" in finish(start("check", "tables", "--patience", 0, **stand_in(slowdown=1.5)), status=1)[0]
 
 
 def test_a_host_too_slow_to_keep_the_gpu_busy_does_not_lengthen_the_time(stand_in, folder):

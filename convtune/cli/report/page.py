@@ -12,10 +12,11 @@ from convtune.cli.display import counted, microseconds, short_config
 from convtune.cli.report import plots
 from convtune.devices import Device
 from convtune.model.roofline import roofline_share, tflops
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Doubt, Entry
 from convtune.tuning.records import Trial
 
 _COLUMNS = ("op", "dtype", "shape", "tiling", "time, µs", "TFLOP/s", "roofline", "validated")
+_UNUSABLE = (Doubt.ANOTHER_CONFIG, Doubt.DISTURBED)
 
 
 class Row(NamedTuple):
@@ -34,14 +35,20 @@ def page(rows: list[Row]) -> str:
 
 def _section(rows: list[Row]) -> str:
     device, entries = rows[0].device, [row.entry for row in rows]
-    figures = [plots.roofline(device, entries)]
+    # A time that says nothing of the entry's tiling is listed as such, but not drawn.
+    drawn = [entry for entry in entries if entry.doubt(device) not in _UNUSABLE]
+    figures = [plots.roofline(device, drawn)] if drawn else []
     if searches := [(row.entry, row.trials) for row in rows if row.trials]:
         figures.append(plots.progress(searches))
-    parts = [f"<h2>{escape(device.name)}</h2>", '<div class="pair">', *figures, "</div>", plots.times(entries)]
+    parts = [f"<h2>{escape(device.name)}</h2>", '<div class="pair">', *figures, "</div>"]
+    if drawn:
+        parts.append(plots.times(drawn))
     for timing in ("measured", "predicted"):
         if own := [entry for entry in entries if entry.timing == timing]:
             cards = sorted({entry.card for entry in own if entry.card})
-            how = f"on {'; '.join(cards)}" if cards else "by the cost model, not measured" * (timing == "predicted")
+            how = f"on {'; '.join(cards)}" if cards else ""
+            if timing == "predicted":
+                how = "by the cost model, not measured"
             parts.append(f"<h3>{counted(len(own), 'time')} {timing} {escape(how)}</h3>")
             parts.append(_table(device, own, timing))
     return "\n".join(parts)
@@ -54,7 +61,10 @@ def _table(device: Device, entries: list[Entry], timing: str) -> str:
         problem, time = entry.problem, entry.time_us
         rate, share = tflops(problem, time), roofline_share(problem, device, time)
         texts = (problem.op, problem.dtype, str(problem.shape), short_config(entry.config.as_dict()))
-        numbers = ((time, f"{microseconds(time)} {timing}"), (rate, f"{rate:.3g}"), (share, f"{share:.0%}"))
+        doubt = entry.doubt(device)
+        remark = f" ({doubt})" if doubt else ""
+        numbers = [(time, f"{microseconds(time)} {timing}{remark}")]
+        numbers += [(0, ""), (0, "")] if doubt in _UNUSABLE else [(rate, f"{rate:.3g}"), (share, f"{share:.0%}")]
         cells = [f"<td>{escape(text)}</td>" for text in texts]
         cells += [f'<td data-value="{value}">{text}</td>' for value, text in numbers]
         lines.append(f"<tr>{''.join(cells)}<td>{escape(entry.validated)}</td></tr>")

@@ -1,0 +1,39 @@
+"""Merges whole tables, into files or into memory."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from convtune.errors import InputError
+from convtune.tables.merging import Meeting, merge_into
+from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.updating import update
+
+
+class Merged(NamedTuple):
+    path: Path | None  # None: it was not written
+    table: Table
+    meetings: list[Meeting]
+
+
+def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:
+    """Each device's table, once it is written. `output` is a YAML file or a folder."""
+    by_device: defaultdict[str, dict[Path, Table]] = defaultdict(dict)
+    for file in table_files(paths):
+        table = read_table(file)
+        by_device[table.device.name][file.resolve()] = table
+    to_folder = output is not None and (output.is_dir() or output.suffix not in (".yaml", ".yml"))
+    if len(by_device) > 1 and not to_folder:
+        raise InputError(f"the tables are for {', '.join(by_device)}, and a file holds one device; give -o a folder")
+    for name, tables in by_device.items():
+        device = next(iter(tables.values())).device
+        path = output / f"{name}.yaml" if output and to_folder else output
+        if path:
+            tables.pop(path.resolve(), None)  # it is read again under the lock, and may have changed by then
+        merge = partial(merge_into, entries=[entry for table in tables.values() for entry in table.entries.values()])
+        if path:
+            yield Merged(path, *update(path, merge, device=device))
+        else:
+            yield Merged(None, merged := Table(device), merge(merged))

@@ -1,0 +1,74 @@
+"""Brings entries up to today's code, keeping as much of what is known of them as is still true."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from typing import TypeVar
+
+from convtune.backends.compilers import Resources
+from convtune.backends.discovery import Target, locate
+from convtune.devices import Device
+from convtune.plan import Plan
+from convtune.problem import Problem
+from convtune.tables.entry import Entry
+from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.local import LocalEvaluator
+from convtune.tuning.records import Basis
+from convtune.tuning.resuming import predicted_us
+
+Result = TypeVar("Result")
+
+
+def revisit(
+    entries: Iterable[Entry], device: Device, visit: Callable[[Entry, Evaluator], Result]
+) -> dict[Entry, Result]:
+    """Visits several problems at a time, on the device if this machine has it."""
+    by_problem: defaultdict[Problem, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        by_problem[entry.problem].append(entry)
+    evaluator = LocalEvaluator([Target(device, locate(device).place)])
+
+    def visit_problem(problem: Problem) -> dict[Entry, Result]:
+        try:
+            return {entry: visit(entry, evaluator) for entry in by_problem[problem]}
+        finally:
+            evaluator.release(problem)
+
+    # The evaluator closes first, which ends the calls that an interrupted pool would wait for.
+    with ThreadPoolExecutor(evaluator.capacity) as pool, closing(evaluator):
+        return {entry: result for results in pool.map(visit_problem, by_problem) for entry, result in results.items()}
+
+
+def same_code(entry: Entry, plan: Plan, resources: Resources) -> bool:
+    """Whether today's plan is the one that was validated, or compiles to the same."""
+    return entry.fingerprint == plan.fingerprint or entry.code_hash == resources.code_hash
+
+
+def renewed(entry: Entry, basis: Basis, plan: Plan, resources: Resources, validated: str | None = None) -> Entry:
+    """`validated` is where today's code has passed. It is needed unless that is the `same_code`."""
+    unchanged = same_code(entry, plan, resources)
+    if unchanged and validated not in ("gpu", "cpu"):
+        validated = entry.validated  # a device's word on the same code stands
+    assert validated
+    passed = replace(entry, fingerprint=plan.fingerprint, validated=validated)
+    fresh = compiled_as(passed, basis, resources)
+    if not entry.measured or (entry.has_anothers_time(basis.device) and not unchanged):
+        return fresh.as_predicted(predicted_us(entry.problem, basis, entry.config, resources.registers))
+    if unchanged and not _same_binary(entry, fresh):
+        fresh = passed  # the compiler is another, and the entry goes on describing the binary that was timed
+    elif not unchanged and entry.flags != fresh.flags:
+        fresh = replace(fresh, compiler=entry.compiler, code_hash=None)  # its time is still of those flags
+    if entry.time_fingerprint == plan.fingerprint or (unchanged and entry.time_fingerprint == entry.fingerprint):
+        return replace(fresh, timed_fingerprint=plan.fingerprint, timed_config=entry.config_hash)
+    return replace(fresh, timed_fingerprint=entry.time_fingerprint)
+
+
+def compiled_as(entry: Entry, basis: Basis, resources: Resources) -> Entry:
+    return replace(entry, spills=resources.spills, compiler=basis.compiler, code_hash=resources.code_hash)
+
+
+def _same_binary(entry: Entry, fresh: Entry) -> bool:
+    """Of one plan. An entry with no hash has only its compiler's name to go by."""
+    return entry.code_hash == fresh.code_hash if entry.code_hash else entry.compiler in ("", fresh.compiler)
