@@ -10,6 +10,8 @@ for _name in [name for name in os.environ if name.startswith("CONVTUNE_") and na
     del os.environ[_name]
 os.environ["CONVTUNE_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "convtune")
 
+_SANDBOX = pytest.StashKey()
+
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
@@ -22,6 +24,26 @@ def pytest_runtest_setup(item):
         pytest.skip("needs an NVIDIA GPU, and this machine has none")
     if item.get_closest_marker("slow") and not item.config.getoption("slow"):
         pytest.skip("takes a minute or more; run it with --slow")
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """A GPU test runs in a sandbox, so that its fault or hang is its own. `gpu(seconds=...)` sets its limit."""
+    if (marker := pyfuncitem.get_closest_marker("gpu")) is None:
+        return None
+    from tests.gpu_path import isolation
+
+    if isolation.in_sandbox:
+        return None
+    stash = pyfuncitem.config.stash
+    if _SANDBOX not in stash:
+        stash[_SANDBOX] = isolation.Sandbox()
+        pyfuncitem.config.add_cleanup(stash[_SANDBOX].close)
+    status, text = stash[_SANDBOX].run(pyfuncitem.nodeid, marker.kwargs.get("seconds", isolation.TEST_SECONDS))
+    if status == "skipped":
+        pytest.skip(text)
+    if status == "failed":
+        pytest.fail(text, pytrace=False)
+    return True
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""The way from the runtime and the commands to a real GPU. `test_runtime.py` runs its CuPy parts on the stand-in."""
+"""The way from the runtime and the commands to a real GPU. `test_runtime.py` runs most of it on the stand-in."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -188,6 +188,15 @@ def test_pytorch_captures_a_call_with_its_workspace(torch):
         arrays[name].copy_(tensor)
     graph.replay()
     second.check(result.cpu().numpy())
+
+
+def test_a_layer_of_pytorch_tensors_refuses_a_capture_until_it_has_been_called(torch):
+    sample = Sample(SMALL)
+    x, w = map(in_torch(torch, sample, "nchw").get, "xw")
+    layer = convtune.Conv2d(w, padding=1)
+    with torch.cuda.graph(torch.cuda.CUDAGraph()), pytest.raises(ValueError, match="call it once before"):
+        layer(x)
+    sample.check(layer(x).cpu().numpy())
 
 
 @pytest.mark.parametrize("layout", ["nhwc", "nchw"])
