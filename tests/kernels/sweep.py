@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import click
 
+from convtune.backends import discovery
 from convtune.backends.cpu import Native
 from convtune.backends.emulated import Emulated
 from convtune.devices import find_card, this_cpu
@@ -19,10 +20,10 @@ from tests.kernels import hard_cases
 CARDS = ("a100", "h100", "t4", "rtx3090", "rtx4090", "b200", "rtx5090")
 
 
-def drawn(kernel, seeds, cpu):
+def drawn(kernel, seeds, cpu, gpu):
     for seed in seeds:
         card = "h100" if kernel == "wgmma" else CARDS[seed % len(CARDS)]
-        backend = Native(cpu) if kernel.startswith("cpu") else Emulated(find_card(card))
+        backend = Native(cpu) if kernel.startswith("cpu") else gpu or Emulated(find_card(card))
         yield *draw(seed, kernel, backend.device, dtypes_of(kernel)), backend
 
 
@@ -33,24 +34,40 @@ def hard(cpu):
                 yield problem, best_config(problem, cpu), Native(cpu)
 
 
+def open_gpu(pooled):
+    """It is used at once, so that even a sweep of no draws shows whether a sanitizer can work with it."""
+    import cupy
+
+    if not pooled:
+        cupy.cuda.set_allocator(None)
+    gpu = discovery.cuda(0)
+    gpu.allocate(1)
+    return gpu
+
+
 @click.command(help=__doc__)
 @click.argument("kernels", nargs=-1, type=click.Choice(list(FAMILIES)))
 @click.option("--draws", default=100, help="For each family.")
 @click.option("--first", default=1000, help="The first seed.")
 @click.option("--hard-cases", "with_hard_cases", is_flag=True, help="Also run those on the CPU.")
 @click.option("--vectors", nargs=2, type=int, help="Pretend that the CPU has these bytes and registers.")
-@click.option("--unguarded", is_flag=True, help="No guard bands, so that a sanitizer sees a buffer's true ends.")
-def main(kernels, draws, first, with_hard_cases, vectors, unguarded):
+@click.option("--gpu", "on_gpu", is_flag=True, help="Run CUDA kernels on the first GPU, not in the emulator.")
+@click.option("--unguarded", is_flag=True, help="No guard bands or pool, so that a sanitizer sees a buffer's ends.")
+def main(kernels, draws, first, with_hard_cases, vectors, on_gpu, unguarded):
     cpu = replace(this_cpu(), vector_bytes=vectors[0], vector_registers=vectors[1]) if vectors else this_cpu()
     if unguarded:
         whole.GUARD = 0
-    cases = [drawn(kernel, range(first, first + draws), cpu) for kernel in kernels or FAMILIES]
+    gpu = open_gpu(pooled=not unguarded) if on_gpu else None
+    cases = [drawn(kernel, range(first, first + draws), cpu, gpu) for kernel in kernels or FAMILIES]
+    if with_hard_cases:
+        cases.append(hard(cpu))
     ran = failed = 0
-    for source in [*cases, *[hard(cpu)] * with_hard_cases]:
+    for source in cases:
         for problem, config, backend in source:
             ran += 1
             try:
-                Validator(problem, backend).validate(config)
+                with backend.guarded():
+                    Validator(problem, backend).validate(config)
             except KernelError as error:
                 failed += 1
                 print(f"{problem} on {backend.device.name} with {config}: {error}", flush=True)
