@@ -22,4 +22,5 @@ def stand_in(tmp_path_factory):
         return os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
 
     paths = {"PYTHONPATH": first(STAND_IN, "PYTHONPATH"), "LD_LIBRARY_PATH": first(driver, "LD_LIBRARY_PATH")}
+    paths["PATH"] = first(STAND_IN / "bin", "PATH")
     return lambda **settings: {**paths, "CUPY_STAND_IN": json.dumps(settings, default=str)}
