@@ -33,9 +33,10 @@ jobs:
       - uses: actions/checkout@v4
       - name: Install
         run: python3 -m venv .venv && .venv/bin/pip install -e '.[test,torch]'
-      - name: Test, tune and compare with cuDNN
-        run: .venv/bin/python benchmarks/gpu_run.py results
+      - name: Test, tune and compare with cuDNN, in one long call
+        run: .venv/bin/python benchmarks/gpu_run.py results --seconds 2700
       - name: Check the tables on the card
+        if: ${{ !cancelled() }}
         run: .venv/bin/convtune check tables --device cuda --junit results/check.xml
       - uses: actions/upload-artifact@v4
         if: always()

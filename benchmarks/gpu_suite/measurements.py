@@ -1,0 +1,138 @@
+"""The steps that measure. The commands themselves save each result as it arrives, and resume."""
+
+import json
+import random
+import subprocess
+import sys
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from trials import read_store
+
+from convtune.kernels.registry import FAMILIES
+from convtune.problem import Problem
+from convtune.tables.table import read_table
+from convtune.tuning.bench.results import in_words
+from gpu_suite.session import RANDOM, ROOT, TUNED, Outcome
+
+CONVTUNE = [sys.executable, "-m", "convtune"]
+_PROBING_SECONDS = 90
+
+
+@dataclass
+class Probes:
+    name: str
+
+    def run(self, session):
+        finished = session.command([sys.executable, "benchmarks/probes.py"], _PROBING_SECONDS)
+        if finished.status != 0:
+            return Outcome(errors=[finished.last_error or f"no end in {_PROBING_SECONDS} s"])
+        (session.out / "probes.json").write_text(finished.output)
+        probes = json.loads(finished.output)
+        errors = [] if "sm_clock_mhz" in probes else ["nvidia-smi did not give the clocks"]
+        return Outcome([", ".join(f"{name} {value}" for name, value in probes.items() if name != "card")], errors)
+
+
+@dataclass
+class Search:
+    name: str
+    problems: list[Problem]
+    trials: int
+
+    def run(self, session):
+        outcome = _search(session, self.problems, TUNED, "--trials", str(self.trials), *_working_families(session))
+        # Into a new folder, so that only today's winners are in it. This may run into the call's closing seconds.
+        folder = session.scratch / self.name
+        export = subprocess.run(
+            [*CONVTUNE, "export", folder, "--storage", session.store(TUNED)], cwd=ROOT, capture_output=True, text=True
+        )
+        if export.returncode == 0:
+            session.publish(folder / session.table.name)
+        else:
+            outcome.errors.append(export.stderr.strip().rpartition("\n")[2])
+        return outcome
+
+
+@dataclass
+class RandomTrials:
+    """The searches stay near the model's optimum. A refit must also see what is far from it."""
+
+    name: str
+    problems: list[Problem]
+    trials: int
+    family: str
+    most: int
+
+    def run(self, session):
+        if self.family in session.without:
+            return Outcome(["left out"])
+        problems = random.Random(self.family).sample(self.problems, min(self.most, len(self.problems)))
+        options = "--sampler", "random", "--seed", "0", "--kernel", self.family, "--trials", str(self.trials)
+        return _search(session, problems, RANDOM, *options)
+
+
+@dataclass
+class Bench:
+    """With the tuned table, or else with the shipped one and the model's own choice."""
+
+    name: str
+    problems: list[Problem]
+    layout: str
+    tuned: bool
+    figures: Sequence[Callable] = ()
+
+    def run(self, session):
+        problems, options, errors = self.problems, ["--untuned"], []
+        if self.tuned:
+            # The runtime would answer for the others from the shipped table, and they would pass for tuned.
+            entries = read_table(session.table).entries if session.table.exists() else {}
+            problems, options = [each for each in problems if each in entries], ["--tables", str(session.table)]
+            errors = [f"{each}: the tuned table lacks it" for each in self.problems if each not in entries]
+            if not problems:
+                return Outcome(errors=errors)
+        options += ["--layout", self.layout, "--log", str(session.journal.path), *_working_families(session)]
+        report = _report(session, "bench", problems, *options)
+        origins = Counter(row["origin"] for row in report["results"])
+        lines = [f"against {report['peer']}; tilings from: {_tally(origins)}", *map(in_words, report["means"])]
+        lines += [line for figure in self.figures for line in figure(report["results"], session)]
+        return Outcome(lines, errors + _errors(report["errors"]))
+
+
+def _search(session, problems, store, *options):
+    try:
+        rows = _report(session, "search", problems, "--storage", session.store(store), *options)["results"]
+    finally:
+        session.settle_stores()
+    winners = [row for row in rows if "error" not in row]
+    searched = set(problems)
+    trials = [row.trial for row in read_store(session.out / store) if row.problem in searched]
+    failed = Counter(trial.config.kernel for trial in trials if trial.failure)
+    lines = [
+        f"winners: {_tally(Counter(row['config']['kernel'] for row in winners))}",
+        f"failed, of {len(trials)} trials of these problems: {_tally(failed)}",
+    ]
+    if disturbed := sum(row["disturbed"] for row in winners):
+        lines.append(f"other work disturbed the timing of {disturbed}, whose times are unsound")
+    return Outcome(lines, _errors(rows))
+
+
+def _report(session, command, problems, *options):
+    source = session.scratch / "problems.txt"
+    source.write_text("".join(f"{problem}\n" for problem in problems))
+    finished = session.command([*CONVTUNE, command, str(source), "--device", session.target.place, "--json", *options])
+    if not finished.output:
+        raise RuntimeError(f"convtune {command} ended with status {finished.status}: {finished.last_error}")
+    return json.loads(finished.output)
+
+
+def _working_families(session):
+    return ["--kernel", ",".join(name for name in FAMILIES if name not in session.without)] if session.without else []
+
+
+def _errors(rows):
+    return ["{shape} op={op} dtype={dtype}: {error}".format(**row) for row in rows if "error" in row]
+
+
+def _tally(counts):
+    return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"

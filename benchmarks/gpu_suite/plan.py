@@ -1,0 +1,121 @@
+"""The steps, in order: correctness, and then the most telling measurements first.
+
+A step is anything with a `name` and a `run(session)` that returns an `Outcome`. It starts its work through
+`session.command`, which stops it when the call is over, and the next call runs it again. So a long step saves
+what it has as it goes, in `session.journal` or a store. For more layers, one `compared` line is enough.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from convtune.devices import Gpu
+from convtune.kernels.registry import FAMILIES
+from convtune.problem import CONV_OPS, Problem, parse_shape
+from convtune.shapes import read_source
+from gpu_suite import figures
+from gpu_suite.checks import Sanitizers, Tests
+from gpu_suite.measurements import Bench, Probes, RandomTrials, Search
+
+
+class Size(NamedTuple):
+    dense: list[str]  # sources
+    depthwise: list[str]  # sources, of which the depthwise layers are taken
+    means: list[str]
+    batches: tuple[int, int, int]  # the smallest, the usual and the largest
+    trials: int
+    random_problems: int  # for each family
+    sanitized_draws: int
+    tests: int | None  # the most in a step
+
+
+FULL = Size(
+    dense=["resnet50"],
+    depthwise=["mobilenet_v2"],
+    means=["32x7x7x2048:mean=1,2", "32x56x56x96:mean=1,2", "32x512x28x28:mean=2,3"],
+    batches=(1, 32, 256),
+    trials=16,
+    random_problems=24,
+    sanitized_draws=6,
+    tests=None,
+)
+SMALL = Size(
+    dense=["1x64x5x5:64x64x3x3:pad=1"],
+    depthwise=["1x16x6x6:16x1x3x3:pad=1:groups=16"],
+    means=["1x4x4x16:mean=1,2"],
+    batches=(1, 2, 3),
+    trials=2,
+    random_problems=1,
+    sanitized_draws=1,
+    tests=2,
+)
+KERNEL_SECONDS = 30  # to compile one small kernel on a cold machine, and run it
+# pytest's arguments, on a GPU and for a rehearsal on a CPU.
+FAMILY_TESTS = (
+    ("-m", "gpu", "tests/kernels/test_properties.py"),
+    ("tests/kernels/test_properties.py::test_cpu_families",),
+)
+OTHER_TESTS = {
+    "the runtime": (("tests/gpu_path/test_on_hardware.py",), ("-k", "cpu", "tests/runtime/test_arrays.py")),
+    "hard cases": (
+        ("-m", "gpu", "tests/kernels/test_hard_cases.py"),
+        ("tests/kernels/test_hard_cases.py::test_hard_shapes_on_the_cpu",),
+    ),
+    "convtune.torch": (("tests/gpu_path/test_torch_on_hardware.py",), ("tests/runtime/test_torch.py",)),
+}
+
+
+def steps(target, size):
+    device, on_gpu = target.device, isinstance(target.device, Gpu)
+    smallest, usual, largest = size.batches
+
+    def problems(shapes, batch, ops=CONV_OPS, dtypes=("float16",)):
+        listed = (Problem(shape.with_batch(batch), op, dtype) for dtype in dtypes for op in ops for shape in shapes)
+        return list(dict.fromkeys(replace(each, dtype=device.kernel_dtype(each.dtype)) for each in listed))
+
+    def here(on_a_gpu, on_a_cpu):
+        return on_a_gpu if on_gpu else on_a_cpu
+
+    def compared(name, problems, layout="nhwc", figures=()):
+        yield Bench(f"bench shipped: {name}", problems, layout, tuned=False, figures=figures)
+        yield Search(f"search: {name}", problems, size.trials)
+        yield Bench(f"bench tuned: {name}", problems, layout, tuned=True, figures=figures)
+
+    dense = _shapes(size.dense)
+    depthwise = problems([shape for shape in _shapes(size.depthwise) if shape.group_c == 1], usual)
+    means = [Problem(parse_shape(text), "mean_grad", device.default_dtype) for text in size.means]
+    families = _work_of_each_family(
+        device, [problems(dense, usual, dtypes=["float32"]), problems(dense, usual), depthwise, means]
+    )
+
+    if "wgmma" in families:  # bare loads, such as of a box larger than its tensor, tell why that family would fail
+        yield Tests("tests: TMA", ("-m", "gpu", "tests/emulator/test_im2col.py"), size.tests, seconds=KERNEL_SECONDS)
+    for family in families:
+        arguments = (*here(*FAMILY_TESTS), "-k", f"[{family}-")
+        yield Tests(f"kernels: {family}", arguments, size.tests, family, KERNEL_SECONDS)
+    yield Sanitizers("sanitizers", list(families), size.sanitized_draws)
+    for name, arguments in OTHER_TESTS.items():
+        yield Tests(f"tests: {name}", here(*arguments), size.tests)
+    if on_gpu:
+        yield Probes("probes")
+    yield from compared(f"dense at batch {usual}", problems(dense, usual), figures=[figures.stem])
+    for family, served in families.items():
+        yield RandomTrials(f"random trials: {family}", served, size.trials, family, size.random_problems)
+    yield from compared("depthwise", depthwise, figures=[figures.share_of_copy_bandwidth])
+    yield from compared(f"dense at batch {smallest}", problems(dense, smallest), figures=[figures.stem])
+    yield from compared("float32 in NCHW", problems(dense, usual, ["fprop"], ["float32", "tf32"]), "nchw")
+    yield from compared(f"dense at batch {largest}", problems(dense, largest), figures=[figures.stem, figures.wide_3x3])
+
+
+def _shapes(sources):
+    return [layer.shape for source in sources for layer in read_source(source).layers]
+
+
+def _work_of_each_family(device, kinds):
+    """For each family that this device has, what it serves of the first kind of problem that it serves at all."""
+    work = {}
+    for name, family in FAMILIES.items():
+        for problems in kinds:
+            if served := [each for each in problems if not family.refusal(each, device)]:
+                work[name] = served
+                break
+    return work

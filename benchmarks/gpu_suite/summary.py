@@ -1,0 +1,51 @@
+"""What has been found so far, as summary.txt and as an exit status."""
+
+_MOST_ERRORS = 5
+_MOST_CHARACTERS = 300
+
+
+def write(session, steps):
+    progress, begun = list(session.progress(steps)), session.records("begun")
+    lines = [f"Measured on {session.setting['card']}, with code {session.code}."]
+    if session.setting["small"]:
+        lines.append("This is a rehearsal at small sizes. Its times say nothing about real layers.")
+    if len(session.journal.read("start")) > 1:
+        lines.append(
+            "The code or compiler changed between calls, so every step began again. "
+            "Trials and races were reused only where their kernels were unchanged."
+        )
+    lines.append("")
+    for step, _, record in progress:
+        if record is None:
+            lines.append(f"{step.name}: {'CUT SHORT' if step.name in begun else 'NOT STARTED'}")
+        else:
+            lines += _account(record)
+
+    broken = {family for _, _, record in progress if record for family in record["broken"]}
+    verdicts = {
+        "Broken families": sorted(broken),
+        "Failed": [step.name for step, _, record in progress if record and record["errors"]],
+        "Unfinished": [step.name for step, _, record in progress if record is None],
+    }
+    lines += ["", *(f"{title}: {'; '.join(names) or 'none'}" for title, names in verdicts.items())]
+    text = "\n".join(lines)
+    (session.out / "summary.txt").write_text(text + "\n")
+    return text
+
+
+def exit_status(session, steps, wanted):
+    records = [record for step, _, record in session.progress(steps) if step in wanted]
+    failed = any(record and record["errors"] for record in records)
+    if None in records:
+        return 4 if failed else 3
+    return 1 if failed else 0
+
+
+def _account(record):
+    errors = record["errors"]
+    without = f", without {' and '.join(record['without'])}" if record["without"] else ""
+    yield f"{record['name']}: {'FAILED' if errors else 'done'} in {record['seconds']} s{without}"
+    yield from (f"    {line}" for line in record["lines"])
+    yield from (f"    error: {error[:_MOST_CHARACTERS]}" for error in errors[:_MOST_ERRORS])
+    if len(errors) > _MOST_ERRORS:
+        yield f"    and {len(errors) - _MOST_ERRORS} more errors, in results.jsonl"

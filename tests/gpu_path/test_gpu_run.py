@@ -1,0 +1,162 @@
+"""Rehearses benchmarks/gpu_run.py from a bare copy of the checkout, on the CPU and on the stand-in."""
+
+import csv
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from convtune.tables.table import read_table
+
+ROOT = Path(__file__).parents[2]
+DONE, FAILED, BAD_INPUT, UNFINISHED = range(4)
+CPU = "--device", "cpu"
+WGMMA_FAULTS = {"faults_on": "wgmma.mma_async"}
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """Beside it is a convtune that refuses to be imported, and that Python would find before an installed one."""
+    base = tmp_path_factory.mktemp("bare")
+    for name in ("benchmarks", "convtune", "search_spaces", "tables", "tests"):
+        shutil.copytree(ROOT / name, base / "checkout" / name)
+    shutil.copy(ROOT / "pyproject.toml", base / "checkout")
+    (base / "installed").mkdir()
+    (base / "installed" / "convtune.py").write_text("raise SystemExit('this is not the convtune of the checkout')")
+    return base / "checkout"
+
+
+@pytest.fixture
+def start(checkout, folder):
+    """Starts a call in the empty working folder."""
+    started = []
+
+    def start(out, *options, **environment):
+        inherited = environment.get("PYTHONPATH", "").split(os.pathsep)[:1]  # the stand-in, if any
+        environment["PYTHONPATH"] = os.pathsep.join([str(checkout.parent / "installed"), *inherited])
+        command = [sys.executable, checkout / "benchmarks" / "gpu_run.py", out, "--small", *options]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        started.append(subprocess.Popen(command, env={**os.environ, **environment}, **pipes))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.kill()
+
+
+def finish(process, status):
+    """Returns the summary or, for bad input, the error."""
+    output, errors = process.communicate(timeout=3000)
+    assert process.returncode == status, output + errors
+    return errors if status == BAD_INPUT else output
+
+
+def only(*texts):
+    return [word for text in texts for word in ("--only", text)]
+
+
+def wait_for(process, text, path):
+    while not (path.exists() and text in path.read_text()):
+        assert process.poll() is None, process.communicate()
+        time.sleep(0.02)
+
+
+def records(out, kind):
+    lines = Path(out, "results.jsonl").read_text().splitlines()
+    return [record for record in map(json.loads, lines) if record["kind"] == kind]
+
+
+def trials(out):
+    with Path(out, "trials.csv").open() as file:
+        return list(csv.DictReader(file))
+
+
+def carry(out, copy):
+    """As from another machine."""
+    assert len(list(Path(out).iterdir())) <= 8
+    shutil.copytree(out, copy)
+    for path in (*Path(copy).iterdir(), Path(copy)):
+        path.chmod(path.stat().st_mode & ~0o222)
+
+
+def test_an_interrupted_call_is_resumed_from_a_read_only_copy(start):
+    options = *CPU, *only("kernels: cpu_mean", "search: depthwise")
+    process = start("first", *options)
+    wait_for(process, "[1/3]", Path("first/log.txt"))
+    process.terminate()
+    summary = finish(process, UNFINISHED)
+    assert "kernels: cpu_mean: done" in summary
+    assert "search: depthwise: CUT SHORT" in summary
+    assert "search: depthwise" in summary.partition("Unfinished: ")[2]
+    assert trials("first")
+
+    carry("first", "second")
+    assert "winners: cpu_depthwise 3" in finish(start("second", *options), DONE)
+    assert records("second", "test") == records("first", "test") != []
+    (table,) = Path("second").glob("*.yaml")
+    assert [entry.timing for entry in read_table(table).entries.values()] == ["measured"] * 3
+
+
+def test_a_family_that_faults_is_named_and_left_out(start, stand_in):
+    options = only("kernels: wgmma", "random trials: wgmma")
+    summary = finish(start("out", *options, **stand_in(**WGMMA_FAULTS)), FAILED)
+    assert "illegal memory access" in summary
+    assert "Broken families: wgmma\n" in summary
+    assert "without wgmma\n    left out\n" in summary
+
+    assert "holds results for" in finish(start("out", *CPU), BAD_INPUT)
+
+
+def test_a_folder_of_other_files_is_left_alone(start):
+    Path("notes.txt").write_text("mine")
+    assert "holds other files" in finish(start(".", *CPU), BAD_INPUT)
+    assert [path.name for path in Path().iterdir()] == ["notes.txt"]
+
+
+@pytest.mark.slow
+def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
+    pytest.importorskip("torch", reason="PyTorch is not installed")
+    assert "CUT SHORT" in finish(start("first", *CPU, "--seconds", "35"), UNFINISHED)
+    process = start("first", *CPU, "--seconds", "3000")
+    wait_for(process, '"kind": "race"', Path("first/results.jsonl"))
+    assert "another call is still working" in finish(start("first", *CPU), BAD_INPUT)
+    process.kill()
+    finish(process, -signal.SIGKILL)
+
+    carry("first", "second")
+    assert finish(start("second", *CPU, "--seconds", "3000"), DONE).endswith("Failed: none\nUnfinished: none\n")
+    assert len(list(Path("second").iterdir())) <= 8
+    for kind, key in (("test", "name"), ("race", "key"), ("step", "name")):
+        names = [record[key] for record in records("second", kind)]
+        assert len(names) == len(set(names)), "something was done twice"
+    assert {race["layout"] for race in records("second", "race")} == {"nhwc", "nchw"}
+
+
+@pytest.mark.slow
+def test_every_step_on_the_stand_in_with_a_family_that_faults(start, stand_in):
+    pytest.importorskip("torch", reason="PyTorch is not installed")
+    summary = finish(start("out", "--seconds", "3000", **stand_in(**WGMMA_FAULTS)), FAILED)
+    # Autograd is out of the stand-in's reach, so those tests are all skipped, which is no pass.
+    assert summary.endswith("Broken families: wgmma\nFailed: kernels: wgmma; tests: convtune.torch\nUnfinished: none\n")
+    assert len(list(Path("out").iterdir())) == 8
+    families = {trial["config"].split(",")[0] for trial in trials("out")}
+    assert families == {f"kernel={name}" for name in ("mma", "simt", "depthwise", "mean_grad")}
+    assert {"launch_us", "l2_gbs", "dram_gbs", "sm_clock_mhz"} <= json.loads(Path("out/probes.json").read_text()).keys()
+
+
+@pytest.mark.slow
+def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(start, stand_in):
+    options, log = only("sanitizers", "random trials: mean_grad"), Path("log").resolve()
+    summary = finish(start("out", *options, STAND_IN_FINDING="racecheck.*mean_grad", **stand_in(log=log)), FAILED)
+    assert "Broken families: mean_grad\n" in summary
+    assert not Path("out/trials.csv").exists()
+    assert '"pooled": false' in log.read_text()
+
+    assert "winners: mean_grad 1" in finish(start("out", *options, "--retry", **stand_in()), DONE)
+    assert len(records("out", "sanitized")) == 2 * 5 + 1
