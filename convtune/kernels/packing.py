@@ -21,6 +21,7 @@ from convtune.problem import ITEMSIZE, Axis, Conv, Problem, ceil_div, round_up
 
 _MMA_WIDTH = 16
 _THREADS = 256
+_LINE = 128
 
 
 @dataclass(frozen=True)
@@ -92,14 +93,17 @@ class Packing:
     def _work(self, tensor: str) -> Work:
         itemsize = self.problem.itemsize
         vectors, width = self._vectors(tensor, itemsize)
+        moved = _THREADS * width * itemsize
         return Work(
             kernel=self._kernel(tensor),
             blocks=ceil_div(vectors, _THREADS),
             threads=_THREADS,
             registers=32,
             instructions=_THREADS // WARP * (30 + 16 * width),
-            loads=_THREADS * width * itemsize,
-            stores=_THREADS * width * itemsize,
+            shared_traffic=width * moved,  # a thread gathers singly, and each turn passes over all its warp's bytes
+            loads=moved,
+            requests=moved / _LINE,
+            stores=moved,
             footprint=(self.problem.elements(tensor) + self.packed.elements(tensor)) * itemsize,
         )
 

@@ -12,6 +12,7 @@ from convtune.problem import Problem, ceil_div
 SLABS = "slabs"
 _THREADS = 128
 _LOADS_AT_ONCE = 8
+_LINE = 128
 
 
 def _lanes(splits: Sizes) -> Sizes:
@@ -19,7 +20,8 @@ def _lanes(splits: Sizes) -> Sizes:
     return 1 << np.searchsorted([8, 16, 32], splits)
 
 
-def work(elements: int, splits: Sizes, itemsize: int) -> Work:
+def work(elements: int, splits: Sizes, itemsize: int, finishes: bool = False) -> Work:
+    """`finishes`: whether it also adds the bias and clamps."""
     lanes = _lanes(splits)
     per_block = _THREADS // lanes * 4
     loads = np.minimum(ceil_div(splits, lanes), _LOADS_AT_ONCE)
@@ -27,11 +29,12 @@ def work(elements: int, splits: Sizes, itemsize: int) -> Work:
         kernel="split_sum",
         blocks=np.where(splits > 1, ceil_div(elements, per_block), 0),
         threads=_THREADS,
-        registers=48,
+        registers=32,
         steps=ceil_div(splits, lanes * _LOADS_AT_ONCE),
-        instructions=_THREADS // WARP * 10 * loads,
+        instructions=_THREADS // WARP * 7 * loads,
         loads=_THREADS * 16 * loads,
-        fixed_instructions=_THREADS // WARP * 60,
+        requests=_THREADS * 16 * loads / np.minimum(WARP // lanes * 16, _LINE),
+        fixed_instructions=_THREADS // WARP * (20 + 8 * np.log2(lanes) + 42 * finishes),
         stores=per_block * itemsize,
         footprint=elements * (4.0 * splits + itemsize),
     )

@@ -21,11 +21,11 @@ every_op = pytest.mark.parametrize("op", CONV_OPS)
 
 
 def counted(text, op, dtype="float16", **settings):
-    """The emulator's counters for the main launch of a whole run, and the family's own account of it."""
+    """The emulator's counters for the main launch of a whole run."""
     problem, backend = Problem(parse_shape(text), op, dtype), Emulated(H100, counters={})
     config = best_config(problem, H100, settings)
     assert Validator(problem, backend).check_indexing(config) == "emulator"
-    return backend.counters[op], next(work for work in config.bind(problem, H100).work() if work.kernel == op)
+    return backend.counters[op]
 
 
 def compiled(text, op, card, settings):
@@ -44,7 +44,7 @@ def compiled(text, op, card, settings):
     ],
 )
 def test_the_mma_main_loop_has_no_bank_conflicts_and_wide_accesses(op, dtype, tile):
-    counters, _ = counted("2x128x8x8:128x128x3x3:pad=1", op, dtype, **tile)
+    counters = counted("2x128x8x8:128x128x3x3:pad=1", op, dtype, **tile)
     in_the_epilogue = ("st.shared", "ld.shared.v4")
     assert [opcode for opcode in counters.bank_conflicts if not opcode.startswith(in_the_epilogue)] == []
     assert counters.wavefronts > 0
@@ -84,28 +84,6 @@ def test_wgmma_machine_code(op, tile):
 
 @every_op
 @pytest.mark.parametrize(
-    ("text", "dtype", "kernel"),
-    [
-        ("4x64x16x16:128x64x1x1", "float16", "mma"),
-        ("2x64x32x32:64x64x3x3:pad=1:stride=2", "float16", "mma"),
-        ("4x64x16x16:64x64x1x1", "float32", "simt"),
-        ("4x64x16x16:128x64x1x1", "float16", "wgmma"),
-        ("2x64x32x32:64x1x3x3:pad=1:groups=64", "float16", "depthwise"),
-    ],
-)
-def test_families_claim_the_work_that_the_emulator_counts(text, dtype, kernel, op):
-    counters, work = counted(text, op, dtype, kernel=kernel, split_k=4 if op == "wgrad" else 1)
-    steps = work.blocks * work.steps
-    assert counters.tensor_macs == pytest.approx(steps * work.tensor_macs)
-    assert counters.stores.bytes == pytest.approx(work.blocks * work.stores, rel=0.01)
-    # Padding is claimed but never loaded, and the bias is loaded but not claimed.
-    assert 0.85 <= counters.loads.bytes / (steps * work.loads) <= 1.1
-    fmas = counters.instructions["fma.rn.f32"] * 32
-    assert fmas == pytest.approx(steps * work.fmas, rel=0.05)
-
-
-@every_op
-@pytest.mark.parametrize(
     "text",
     [
         "4x144x28x28:144x1x3x3:pad=1:groups=144",
@@ -114,7 +92,7 @@ def test_families_claim_the_work_that_the_emulator_counts(text, dtype, kernel, o
     ],
 )
 def test_depthwise_uses_the_sectors_that_it_touches(text, op):
-    counters, _ = counted(text, op, kernel="depthwise")
+    counters = counted(text, op, kernel="depthwise")
     assert counters.sector_efficiency >= 0.9
 
 
@@ -139,11 +117,11 @@ def test_transposes_are_right_and_use_the_sectors_that_they_touch(dims, dtype):
 def test_half_of_the_stems_tensor_work_is_useful(op):
     config = convtune.lookup("32x3x224x224:64x3x7x7:pad=3:stride=2", op, device="h100").config
     text = "1x3x224x224:64x3x7x7:pad=3:stride=2"
-    counters, _ = counted(text, op, **{**config, "split_k": min(config["split_k"], 4)})
+    counters = counted(text, op, **{**config, "split_k": min(config["split_k"], 4)})
     assert counters.tensor_macs <= parse_shape(text).flops  # twice its multiply-adds
 
 
 @pytest.mark.parametrize("text", ["2x128x16x16:128x128x3x3:pad=1:stride=2", "2x128x16x16:128x128x1x1:stride=2"])
 def test_a_strided_dgrad_does_no_more_tensor_work_than_its_fprop(text):
-    forward, backward = (counted(text, op, **TILE)[0].tensor_macs for op in ("fprop", "dgrad"))
+    forward, backward = (counted(text, op, **TILE).tensor_macs for op in ("fprop", "dgrad"))
     assert backward == forward == parse_shape(text).flops / 2

@@ -30,6 +30,7 @@ def work(tiling: Tiling) -> list[Work]:
     fresh = fresh_cols * (fresh_rows + (1 - fresh_rows) / stacked)
     # L1 serves a line at a time, however little of it a warp wants.
     line_waste = np.maximum(_LINE / tiling.segment_bytes, 1)
+    weight_reads = 0 if tiling.is_wgrad else tiling.warps * others * _LINE
     result_bytes = np.where(tiling.split_k > 1, 4, itemsize)
     if tiling.is_wgrad:
         ending, stores = 4 * tiling.sums + 60, tiling.block_c * tiling.sums * result_bytes
@@ -50,7 +51,7 @@ def work(tiling: Tiling) -> list[Work]:
         prefetch=np.where(staged, steps, 0),
         fmas=tiling.threads * fmas,
         instructions=tiling.warps * (fmas + conversions + loading),
-        shared_traffic=direct * line_waste + tiling.warps * others * _LINE,
+        shared_traffic=direct * line_waste + weight_reads,
         loads=loads + (not tiling.is_wgrad) * tiling.filter_bytes / steps,
         requests=loads / np.minimum(tiling.segment_bytes, _LINE),
         l1_hits=np.where(staged, 0, (1 - fresh) * window / (window + tiling.is_wgrad * outputs)),

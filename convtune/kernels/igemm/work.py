@@ -11,7 +11,7 @@ from convtune.problem import ceil_div
 
 def work(tiling: Tiling) -> list[Work]:
     packed = tiling.gemm.problem
-    finish = split_sum.work(packed.elements(packed.output), tiling.split_k, packed.itemsize)
+    finish = split_sum.work(packed.elements(packed.output), tiling.split_k, packed.itemsize, packed.has_epilogue)
     before, after = tiling.packing.work()
     return [*before, _gemm_work(tiling), finish, *after]
 

@@ -158,7 +158,7 @@ class Wgmma(Family):
                 revisited=operands[0] * (gemm.phases > 1) + operands[1] / self.split_k,
             ),
         )
-        return [main, split_sum.work(problem.elements(problem.output), self.split_k, 2)]
+        return [main, split_sum.work(problem.elements(problem.output), self.split_k, 2, problem.has_epilogue)]
 
     def plan(self, out_dtype: str) -> Plan:
         problem = self.problem
