@@ -65,6 +65,8 @@ def _new_wins(old: Entry, new: Entry, device: Device) -> tuple[bool, str]:
         if _known_outdated(new, old) != _known_outdated(old, new):
             return _known_outdated(old, new), "the other has been timed again since, and was slower"
         return new.time_us < old.time_us, "the faster wins"
+    if old.disturbed and old.time_us != new.time_us:
+        return new.time_us < old.time_us, "of two disturbed times, the shorter is nearer the truth"
     if old.moment != new.moment:
         return new.moment > old.moment, _LATER
     if old.time_us != new.time_us:

@@ -197,13 +197,13 @@ class _Checker:
         return True
 
     def _measured_anew(self, report: Report, entry: Entry, resources: Resources, evaluator: Evaluator) -> Entry:
-        """A time that was not disturbed gives way only to another such."""
+        """A disturbed time replaces only a longer one that was disturbed too."""
         timed: list[Entry] = []
         while len(timed) < _TIMINGS_OF_A_DISTURBANCE and all(each.disturbed for each in timed):
             (timing,) = evaluator.time_together(entry.problem, [entry.config])
             timed.append(with_measurement(compiled_as(entry, evaluator.basis, resources), timing, evaluator.basis))
         new = min(timed, key=lambda each: (each.disturbed, each.time_us))
-        if new.disturbed and entry.measured and not entry.disturbed:
+        if new.disturbed and entry.measured and (not entry.disturbed or entry.time_us <= new.time_us):
             report.warnings.append(f"its time is kept: other work disturbed each of {len(timed)} new timings")
             return entry
         if entry.measured and new.measured_at and new.time_us > entry.time_us and not new.disturbed:

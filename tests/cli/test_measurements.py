@@ -205,6 +205,15 @@ def test_a_disturbed_time_is_never_taken_for_sound(machine):
     assert only_entry().time_us == 9
 
 
+def test_of_two_disturbed_times_the_shorter_stays(machine):
+    write_table(TABLE, shorter := measured(Timing(7, 9, 1, 30)))
+    machine.timings = itertools.repeat(BUSY)
+    assert "its time is kept" in convtune("check", "tables", "--update").stdout
+    store(measured(BUSY))
+    convtune("export", "tables")
+    assert only_entry() == shorter
+
+
 def test_the_report_marks_times_that_are_in_doubt():
     pytest.importorskip("plotly", reason="the report extra is not installed")
     outdated = entry(op="dgrad", timed_fingerprint="sha256:0ld00000", **MEASURED)
