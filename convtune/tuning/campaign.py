@@ -50,6 +50,7 @@ def run_campaign(
             study = Study()
         if entry := standing_winner(problem, basis, own, study):
             return Outcome(problem, entry, resumed=True)
+        store.begin(problem, basis)
         hints = [entry.config for entry in neighbours.nearest(problem, _HINTS)]
         search = Search(problem, own, evaluator, partial(record, problem), track_record)
         try:

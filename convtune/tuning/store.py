@@ -108,6 +108,11 @@ class Store:
                 return Study(trials)
             return Study(trials, Verdict(winner.entry, *(marks["winner"][key] for key in Verdict._fields[1:])))
 
+    def begin(self, problem: Problem, basis: Basis) -> None:
+        """Makes the study, so that a store which cannot be written says so before any work is done."""
+        with self._guarded():
+            self._study(problem, basis)
+
     def restart(self, problem: Problem, basis: Basis) -> None:
         """The trials so far no longer count. They stay in the study, and so does its winner until there is another."""
         with self._guarded():

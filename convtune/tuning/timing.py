@@ -60,8 +60,9 @@ class Arena:
             name: round_up(problem.elements(name) * problem.itemsize, _ALIGNMENT) for name in problem.shape.tensors
         }
         self._memory = {name: hardware.allocate(pitch * self._sets) for name, pitch in self._pitch.items()}
-        for name, tensor in real_tensors(problem, np.random.default_rng()).items():
-            tensor.upload(hardware, self._memory[name].pointer, self._pitch[name] * self._sets)
+        tensors = real_tensors(problem, np.random.default_rng())
+        for name in problem.inputs:
+            tensors[name].upload(hardware, self._memory[name].pointer, self._pitch[name] * self._sets)
 
     def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
         workspaces = [

@@ -93,7 +93,7 @@ def test_a_bias_that_is_added_after_the_activation_is_caught(monkeypatch, place,
     problem = Problem(parse_shape("1x48x6x6:48x48x3x3:pad=1"), "fprop", backend.device.default_dtype)
     config = best_config(problem, backend.device, settings)
     plant(monkeypatch, old, new)
-    with pytest.raises(KernelError, match="wrong answer"):
+    with pytest.raises(KernelError, match="a wrong epilogue"):
         Validator(problem, backend, 0).validate(config)
 
 
@@ -114,6 +114,7 @@ def test_the_rounding_bound_takes_float32_sums_and_rejects_16_bit_ones(dtype):
     problem = Problem(parse_shape("64x576x1x1:16x576x1x1"), "fprop", dtype)
     case, region = Rounding(problem, np.random.default_rng(0)), reference.whole(problem)
     x, w = (case.tensors[name][(slice(None),) * 4][:, 0, 0].astype(np.float32) for name in "xw")
+    bias = case.tensors["bias"][(slice(None),)].astype(np.float32)
 
     def summed_in(accumulator):
         total = np.zeros((64, 16), accumulator)
@@ -121,7 +122,7 @@ def test_the_rounding_bound_takes_float32_sums_and_rejects_16_bit_ones(dtype):
             total = (total.astype(np.float32) + x[:, first : first + 16] @ w[:, first : first + 16].T).astype(
                 accumulator
             )
-        return total.astype(np.float32).clip(-1.5, 2).astype(case.dtype).reshape(64, 1, 1, 16)
+        return (total.astype(np.float32) + bias).clip(-1.5, 2).astype(case.dtype).reshape(64, 1, 1, 16)
 
     case.judge(region, summed_in(np.float32), 576)
     with pytest.raises(KernelError, match="too much rounding"):

@@ -16,6 +16,8 @@ def _ordering_zeros(extreme: Callable[..., Array], join: Callable[..., Array]) -
     """In PTX -0 is less than 0, where NumPy gives either. Equal numbers can differ only in that sign."""
 
     def ordered(a: Array, b: Array) -> Array:
+        if b.all():  # no zeros, which is the usual case and far quicker
+            return extreme(a, b)
         return np.where(a == b, join(a.view(np.uint32), b.view(np.uint32)).view(np.float32), extreme(a, b))
 
     return ordered
@@ -90,7 +92,7 @@ def _convert_pair(decoder: Decoder, to: str) -> Run:
 @instruction(r"cvt\.rna\.tf32\.f32")
 def _round_to_tf32(decoder: Decoder) -> Run:
     def round_away(value: Array) -> Array:
-        rounded = value.view(np.uint32) + np.uint32(0x1000) & _TF32_BITS
+        rounded = (value.view(np.uint32) + np.uint32(0x1000)) & _TF32_BITS
         return np.where(np.isnan(value), np.uint32(0x7FFFE000), rounded)
 
     return decoder.compute(round_away, "f32")

@@ -1,4 +1,4 @@
-"""The tests of a kernel: exact answers on integers for its indexing and its epilogue, and a bound for its rounding."""
+"""The tests of a kernel: exact answers on integers for its indexing, and a bound for its rounding and its epilogue."""
 
 import math
 from abc import ABC, abstractmethod
@@ -32,6 +32,12 @@ class Case(ABC):
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
         """Raises KernelError for a wrong value."""
 
+    def _before_activation(self, region: Region) -> Array:
+        answer = reference.compute(self.problem, self.tensors, region)
+        if "bias" in self.tensors:
+            answer += self.tensors["bias"][reference.slices(region[-1:])].astype(np.float64)
+        return answer
+
     def _reject(self, region: Region, wrong: Array, actual: Array, expected: Array, what: str) -> None:
         if wrong.any():
             first = tuple(int(each[0]) for each in np.nonzero(wrong))
@@ -42,21 +48,8 @@ class Case(ABC):
             )
 
 
-class Exact(Case):
-    """Small integers, whose sums every dtype holds exactly."""
-
-    @abstractmethod
-    def answer(self, region: Region) -> Array: ...
-
-    def judge(self, region: Region, actual: Array, sum_length: int) -> None:
-        expected, bits = self.answer(region), CELLS[self.dtype.itemsize]
-        if not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
-            wrong = actual.astype(np.float32) != expected.astype(np.float32)
-            self._reject(region, wrong, actual, expected, "wrong answer")
-
-
-class Indexing(Exact):
-    """With a bias and no activation, which would hide the values that it clips."""
+class Indexing(Case):
+    """Small integers, whose sums every dtype holds exactly. It has no activation, which would hide what it clips."""
 
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
@@ -65,30 +58,19 @@ class Indexing(Exact):
 
     def answer(self, region: Region) -> Array:
         if region not in self.answers:
-            answer = reference.compute(self.problem, self.tensors, region)
-            if "bias" in self.tensors:
-                answer += self.tensors["bias"][reference.slices(region[-1:])].astype(np.float64)
             with np.errstate(over="ignore"):
-                self.answers[region] = answer.astype(np.float32).astype(self.dtype)
+                self.answers[region] = self._before_activation(region).astype(np.float32).astype(self.dtype)
         return self.answers[region]
 
-
-class Clamping(Exact):
-    """The same data and bias, through an activation that clips about half of `sample`. The bias must come first."""
-
-    def __init__(self, unclamped: Indexing, sample: Region) -> None:
-        super().__init__(unclamped.problem)
-        self._unclamped, self.tensors = unclamped, unclamped.tensors
-        low, high = np.quantile(unclamped.answer(sample).astype(np.float32), (0.25, 0.75), method="nearest")
-        self.bounds = {"low": np.float32(low), "high": np.float32(high)}
-
-    def answer(self, region: Region) -> Array:
-        unclamped = self._unclamped.answer(region).astype(np.float32)
-        return unclamped.clip(self.bounds["low"], self.bounds["high"]).astype(self.dtype)
+    def judge(self, region: Region, actual: Array, sum_length: int) -> None:
+        expected, bits = self.answer(region), CELLS[self.dtype.itemsize]
+        if not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
+            wrong = actual.astype(np.float32) != expected.astype(np.float32)
+            self._reject(region, wrong, actual, expected, "wrong answer")
 
 
 class Rounding(Case):
-    """Real values, through an activation that clips about one in ten."""
+    """Real values and a bias, through an activation that clips about one in eight. The bias must come first."""
 
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
@@ -96,7 +78,7 @@ class Rounding(Case):
         self.bounds = {"low": np.float32(-1.5), "high": np.float32(2)} if problem.has_epilogue else {}
 
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
-        answer = reference.compute(self.problem, self.tensors, region)
+        answer = self._before_activation(region)
         # One rounding to the dtype, after a float32 sum whose partial sums are up to about 3 in size.
         # Tensor cores truncate, once for every 8 terms or more, so their error grows with the length.
         # A 16-bit sum would be off by far more than this where the answer is small.
@@ -107,7 +89,7 @@ class Rounding(Case):
         if self.bounds:
             answer = answer.clip(self.bounds["low"], self.bounds["high"])
         wrong = ~(np.abs(actual.astype(np.float64) - answer) <= allowed)
-        self._reject(region, wrong, actual, answer, "too much rounding")
+        self._reject(region, wrong, actual, answer, "too much rounding, or a wrong epilogue")
 
 
 def sample_regions(dims: tuple[int, ...], rng: np.random.Generator, side: int) -> list[Region]:

@@ -121,11 +121,12 @@ def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Syn
 
 
 def real_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
-    """Normal values, scaled so that the longest sums have a variance of one. There is no bias."""
+    """Normal values, scaled so that the longest sums have a variance of one. The bias is half their size."""
     tensors = {}
-    for name in problem.inputs:
-        table = rng.standard_normal((1 << _TABLE_BITS) + _PAGE, np.float32) * np.float32(problem.depth**-0.25)
-        tensors[name] = Synthetic(problem.shape.tensors[name], table.astype(_dtype(problem)))
+    for name, dims in _dims(problem).items():
+        scale = np.float32(problem.depth**-0.25 if name in problem.inputs else 0.5)
+        table = rng.standard_normal((1 << _TABLE_BITS) + _PAGE, np.float32) * scale
+        tensors[name] = Synthetic(dims, table.astype(_dtype(problem)))
     return tensors
 
 

@@ -10,8 +10,7 @@ from convtune.backends.emulated import Emulated
 from convtune.kernels.config import Config
 from convtune.plan import Work
 from convtune.problem import Problem
-from convtune.reference import Region
-from convtune.tuning.validation.cases import Case, Clamping, Indexing, Rounding, sample_regions
+from convtune.tuning.validation.cases import Indexing, Rounding, sample_regions
 from convtune.tuning.validation.sampled import check_regions
 from convtune.tuning.validation.whole import GuardedInputs
 
@@ -53,11 +52,8 @@ class Validator:
 
     def validate(self, config: Config) -> str:
         """Returns what a table should say of it, or raises KernelError."""
-        exam, how = self._exam, self.check_indexing(config)
-        # Every block rounds and clamps alike, so a sample is enough.
-        self._check_sample(config, Rounding(self.problem, exam.rng), exam.regions[-1:])
-        if self.problem.has_epilogue:
-            self._check_sample(config, Clamping(exam.indexing, exam.regions[-1]), exam.regions[-1:])
+        how = self.check_indexing(config)
+        self._check_rounding(config)
         return how
 
     def check_indexing(self, config: Config) -> str:
@@ -68,14 +64,14 @@ class Validator:
         self.load_inputs().check(plan, exam.indexing, None if exam.is_small else exam.regions)
         return self._backend.name
 
-    def _check_sample(self, config: Config, case: Case, emulated_regions: list[Region]) -> None:
-        plan = config.plan(self.problem, self._backend.device)
+    def _check_rounding(self, config: Config) -> None:
+        """Every block rounds and clamps alike, so a sample is enough."""
+        exam, plan = self._exam, config.plan(self.problem, self._backend.device)
+        case = Rounding(self.problem, exam.rng)
         if isinstance(self._backend, Emulated):
-            check_regions(plan, case, emulated_regions)
+            check_regions(plan, case, exam.regions[-1:])
         else:
-            is_loaded = case.tensors is self._exam.indexing.tensors
-            inputs = self.load_inputs() if is_loaded else GuardedInputs(self._backend, case.tensors)
-            inputs.check(plan, case, self._exam.regions)
+            GuardedInputs(self._backend, case.tensors).check(plan, case, exam.regions)
 
     def _emulates_whole(self, config: Config) -> bool:
         work = cast(list[Work], config.bind(self.problem, self._backend.device).work())
