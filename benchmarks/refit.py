@@ -29,7 +29,6 @@ from convtune.plan import Array, Sweep
 from convtune.problem import Problem
 
 FOLDS = 4
-MODELS = {"cpu": cpu, "gpu": gpu}
 PROBES = ("launch_us", "l2_gbs", "dram_gbs", "sm_clock_mhz")
 
 
@@ -95,7 +94,7 @@ def usable(rows: Sequence[Row], keep_changed: bool = False) -> tuple[list[Timed]
             left_out["predicted"] += 1
         elif trial.config.objection(row.problem, row.device):
             left_out["no longer legal"] += 1
-        elif not keep_changed and trial.fingerprint != trial.config.plan(row.problem, row.device).fingerprint:
+        elif not keep_changed and row.code_changed:
             left_out["of code that has changed"] += 1
         else:
             repeats[row.study, trial.config].append(row)
@@ -189,25 +188,26 @@ def report(sample: Sample, predictions: dict[str, Array]) -> None:
         click.echo(f"{family or 'all':15}{len(contests):9}{len(numbers):9}{picks}    {errors}")
 
 
-def refit(kind: str, timed: list[Timed], probes: dict[str, float]) -> dict[str, Any]:
+def refit(section: str, timed: list[Timed], probes: dict[str, float]) -> dict[str, Any]:
     """Reports on one model, and returns its section of fitted.yaml."""
-    model, device = MODELS[kind], timed[0].row.device
+    device = timed[0].row.device
+    model, in_use = (cpu, cpu.in_use(device)) if isinstance(device, Cpu) else (gpu, gpu.FITTED)
     sample, start = Sample(model, timed), starting_point(model.Constants(), probes, device)
     clock_mhz = probes.get("sm_clock_mhz") if isinstance(device, Gpu) else None
-    predictions = {"before": sample.predict(model.FITTED), "after": held_out(sample, start, clock_mhz)}
+    predictions = {"before": sample.predict(in_use), "after": held_out(sample, start, clock_mhz)}
     constants = fit(sample, sample.contests(), start, clock_mhz)
 
     cards = sorted({str(each.row.card) for each in timed})
     source = f"{len(timed)} configs of {len(sample.contests())} problems, on {'; '.join(cards)}"
-    click.echo(f"\nThe {kind.upper()} model, on {source}.\nbefore: the constants in use. after: on shapes held out.")
-    if model.Constants() != model.FITTED:
+    click.echo(f"\nThe model for a {section}, on {source}.\nbefore: the constants in use. after: on shapes held out.")
+    if model.Constants() != in_use:
         predictions = {"start": sample.predict(model.Constants()), **predictions}
         click.echo("start: those that a refit starts from. The ones in use may have been fitted to these very shapes.")
     if clock_mhz:
         click.echo(f"Fits are at the probed {clock_mhz:g} MHz, and scores at the card's listed {device.clock_mhz:g}.")
     report(sample, predictions)
     for name, value in asdict(constants).items():
-        click.echo(f"  {name:20}{getattr(model.FITTED, name):8g} -> {value:g}")
+        click.echo(f"  {name:20}{getattr(in_use, name):8g} -> {value:g}")
     return {"fitted_to": source, "constants": asdict(constants)}
 
 
@@ -221,10 +221,10 @@ def run(sources: Sequence[Path], probes_path: Path | None, write: bool, keep_cha
     click.echo(f"{len(rows)} trials. Left out: {reasons}.")
     if probes and len({each.row.device for each in timed}) > 1:
         raise InputError(f"{probes_path} is of one device, and the trials are of several")
-    by_kind = defaultdict(list)
+    by_section = defaultdict(list)
     for each in timed:
-        by_kind["cpu" if isinstance(each.row.device, Cpu) else "gpu"].append(each)
-    sections = {kind: refit(kind, own, probes) for kind, own in by_kind.items()}
+        by_section[fitted.section_of(each.row.device)].append(each)
+    sections = {section: refit(section, own, probes) for section, own in by_section.items()}
     if write:
         text = yaml.safe_dump(read_yaml(fitted.PATH) | sections, sort_keys=False, width=120)
         write_atomically(fitted.PATH, f"# Written by benchmarks/refit.py --write.\n{text}")

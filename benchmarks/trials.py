@@ -41,6 +41,11 @@ class Row(NamedTuple):
         """Times may be compared only where this is the same."""
         return self.device, self.card, self.method, self.problem
 
+    @property
+    def code_changed(self) -> bool:
+        """Its config must still be legal."""
+        return self.trial.fingerprint != self.trial.config.plan(self.problem, self.device).fingerprint
+
 
 def write_csv(stores: Iterable[str | Path], path: Path) -> None:
     """Every trial of every study, whether or not it has a winner."""

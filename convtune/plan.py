@@ -124,6 +124,7 @@ class CpuWork:
 
     kernel: str
     blocks: Sizes  # tasks
+    longest: Sizes = 1.0  # a whole task over the average one, where the last ones are cut short
     useful: Sizes = 1.0
     fmas: Sizes = 0  # of whole vectors
     chains: Sizes = 8  # how many of those at a time do not depend on each other
@@ -131,5 +132,6 @@ class CpuWork:
     loops: Sizes = 0  # how often an inner loop starts and ends
     copied_bytes: Sizes = 0  # packed or transformed, with no arithmetic beside it
     awaited_bytes: Sizes = 0  # the part of far_bytes that nothing fetches ahead
+    jumps: Sizes = 0  # accesses that miss L1 and follow no run, so that no prefetcher foresees them
     near_bytes: Sizes = 0  # from L2
     far_bytes: Sizes = 0  # from beyond it

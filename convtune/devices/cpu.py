@@ -44,12 +44,12 @@ def cpu_features() -> tuple[str, ...]:
 
 @cache
 def this_cpu() -> Cpu:
-    """Threads follow OMP_NUM_THREADS as it is at the first call."""
+    """Threads follow OMP_NUM_THREADS, and -mno-avx512f in CONVTUNE_CFLAGS counts, as they are at the first call."""
     model = _cpuinfo("model name") or f"{platform.machine()} CPU"
     words = re.findall(r"[a-z0-9]+", re.sub(r"\((r|tm)\)|@.*|\d+-core|processor|cpu", " ", model.lower()))
     asked = os.environ.get("OMP_NUM_THREADS", "").split(",")[0].strip()
     threads = int(asked) if asked.isdecimal() and int(asked) > 0 else available_cores()
-    if "avx512f" in cpu_features():
+    if "avx512f" in cpu_features() and "-mno-avx512f" not in os.environ.get("CONVTUNE_CFLAGS", "").split():
         extension, vectors = "avx512", (64, 32)
     elif "avx2" in cpu_features():
         extension, vectors = "avx2", (32, 16)

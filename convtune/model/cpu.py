@@ -1,12 +1,13 @@
 """The time of one launch on a CPU, from the work that its family describes. It only has to rank."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from convtune.devices import Cpu
 from convtune.model.estimate import Estimate, overlapped
-from convtune.model.fitted import refitted
+from convtune.model.fitted import refitted, section_of
 from convtune.plan import CpuWork
 from convtune.problem import ceil_div
 
@@ -25,18 +26,24 @@ class Constants:
     far_rate: float = 12.0  # and from beyond it
     copy_rate: float = 8.0  # bytes per clock that are packed
     awaited_rate: float = 16.0  # bytes per clock that arrive while the core waits
+    jump_clocks: float = 3.0  # of a miss in L1, of which several are under way at once
     overlap: float = 3.0  # how sharply all these overlap: 1 adds their times, infinity takes the most
     tail: float = 0.3  # the share of a task for which a thread, on average, waits at the end
 
 
-FITTED = refitted("cpu", Constants())
+@cache
+def in_use(device: Cpu) -> Constants:
+    return refitted(section_of(device), Constants())
 
 
-def estimate(work: CpuWork, device: Cpu, constants: Constants = FITTED) -> Estimate:
+def estimate(work: CpuWork, device: Cpu, constants: Constants | None = None) -> Estimate:
+    constants = constants or in_use(device)
     tasks = np.maximum(work.blocks, 1)
     waves = ceil_div(tasks, device.threads)
+    whole_tasks = tasks / work.longest
+    rounds, rest = np.divmod(whole_tasks, device.threads)
     # What the busiest thread does of the whole, in microseconds per clock of work.
-    scale = (waves + constants.tail * (tasks > 1)) / tasks / device.clock_mhz
+    scale = (rounds + np.minimum(rest, 1) + constants.tail * (tasks > 1)) / whole_tasks / device.clock_mhz
     bounds = {
         "FMA units": work.fmas * np.maximum(constants.fma_clocks, constants.fma_latency / np.maximum(work.chains, 1)),
         "L1": work.accesses * constants.access_clocks,
@@ -47,7 +54,7 @@ def estimate(work: CpuWork, device: Cpu, constants: Constants = FITTED) -> Estim
     overheads = {
         "loops and tasks": (work.loops * constants.loop_clocks + tasks * constants.task_clocks) * scale,
         "packing": work.copied_bytes / constants.copy_rate * scale,
-        "latency": work.awaited_bytes / constants.awaited_rate * scale,
+        "latency": (work.awaited_bytes / constants.awaited_rate + work.jumps * constants.jump_clocks) * scale,
         "launch": constants.launch_us,
     }
     time = overlapped(constants.overlap, *bounds.values()) + sum(overheads.values())

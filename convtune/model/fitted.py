@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from convtune.devices import Cpu, Device
 from convtune.files import read_yaml
 
 PATH = Path(__file__).with_name("fitted.yaml")
@@ -11,7 +12,12 @@ PATH = Path(__file__).with_name("fitted.yaml")
 Constants = TypeVar("Constants", bound=Any)
 
 
-def refitted(kind: str, start: Constants) -> Constants:
-    """`kind` is cpu or gpu. One that has never been refitted keeps its starting values."""
+def section_of(device: Device) -> str:
+    """CPUs of each vector width have their own, since constants fitted to one width pick badly for another."""
+    return f"cpu of {device.lanes} lanes" if isinstance(device, Cpu) else "gpu"
+
+
+def refitted(section: str, start: Constants) -> Constants:
+    """One that has never been refitted keeps its starting values."""
     sections = read_yaml(PATH)
-    return replace(start, **sections[kind]["constants"]) if kind in sections else start
+    return replace(start, **sections[section]["constants"]) if section in sections else start

@@ -7,14 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.kernels.cpu.family import CpuFamily
+from convtune.kernels.cpu.family import LAST_LEVEL_BYTES, CpuFamily
 from convtune.kernels.cpu.segments import segment_constants
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Rule, parameter
 from convtune.plan import CpuWork, Extent, Plan, Sizes
 from convtune.problem import CONV_OPS, Problem, ceil_div, round_up
-
-_LAST_LEVEL_BYTES = 8 << 20  # what a shared L3 may be expected to keep
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,16 +63,18 @@ class CpuDepthwise(CpuFamily):
         main = CpuWork(
             kernel="wgrad" if wgrad else "convolve",
             blocks=tasks,
+            longest=tasks * self.block_h / self.lines,
             fmas=fmas,
             chains=tile * (1 if wgrad else 2),  # the next channels' sums start before these end
-            accesses=fmas * loads_per_fma + self.prefetch * self.problem.bytes / 8,
-            awaited_bytes=(1 - self.prefetch) * max(self.problem.bytes - _LAST_LEVEL_BYTES, 0),
+            accesses=fmas * loads_per_fma + self.prefetch * self.problem.bytes / 16,
+            awaited_bytes=(1 - self.prefetch) * max(self.problem.bytes - LAST_LEVEL_BYTES, 0),
             loops=fmas / tile / (conv.q if wgrad else 4 * conv.r * conv.s),
             near_bytes=conv.r * self.problem.bytes / 2,
             far_bytes=self.problem.bytes + halos,
         )
         if wgrad:
-            return [main, CpuWork(kernel="split_sum", blocks=1, accesses=weights * (1 + tasks / self.lanes))]
+            accesses, slabs = weights * (1 + tasks / self.lanes), 4 * weights * tasks  # which other cores wrote
+            return [main, CpuWork(kernel="split_sum", blocks=1, accesses=accesses, awaited_bytes=slabs)]
         return [CpuWork(kernel="pack_w", blocks=1, accesses=weights), main]
 
     def plan(self, out_dtype: str) -> Plan:

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.kernels.cpu.family import CpuFamily, RegisterTiled
+from convtune.kernels.cpu.family import LINE, STRIDED_JUMP, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.segments import segment_constants, segments_of
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Rule, parameter
@@ -17,6 +17,7 @@ from convtune.plan import CpuWork, Extent, Plan, Sizes
 from convtune.problem import Problem, ceil_div
 
 _MAX_STACK_BYTES = 256 << 10
+_POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further pointers are loaded at every turn
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,25 +117,47 @@ class CpuDirect(RegisterTiled):
         kept_source = np.where(self.panels_outer, source + held, task_source + held)
         far = weights * self._loads(blocks_m, kept_weights) + source * self._loads(blocks_n, kept_source) + 2 * result
         far = far + self._overflow(held) * np.where(self.panels_outer, source * self.panels, weight_stream)
-        scattered = np.where((self.problem.op == "dgrad") & (self.pack != 1), 4, 1)  # a line from each of many pages
+        scattered = np.where((self.problem.op == "dgrad") & (self.pack == 2), 4, 1)  # a line from each of many pages
+        awaited = np.where(self.fetches_ahead, 1 / block_n, scattered) * weights * blocks_m * self._overflow(weights)
+        pointers = tile_taps * np.maximum(self.tile_m - _POINTER_REGISTERS, 0)
         convolve = CpuWork(
             kernel="convolve",
             blocks=self.tasks,
+            longest=self.longest,
             useful=conv.flops / (2 * sweeps * pixel_taps * self.panel + 1),
             fmas=sweeps * (pixel_taps + waits) * self.tile_v,
             chains=pixel_taps / np.maximum(tile_taps, 1) * self.tile_v,
-            accesses=sweeps * (tile_taps * self.tile_v + pixel_taps) + 2 * passes * result / device.vector_bytes,
+            accesses=sweeps * (tile_taps * self.tile_v + pixel_taps + pointers)
+            + 2 * passes * result / device.vector_bytes,
             loops=conv.groups * self.panels * passes * (tile_taps + 3 * self.tiles),
             copied_bytes=(self.pack == 2) * blocks_m * weights,
+            jumps=self._jumps(pixel_taps, tile_taps),
             near_bytes=near,
-            far_bytes=far + (self.pack == 0) * weight_stream / 16,  # unpacked rows fall in few of a cache's sets
-            awaited_bytes=weights
-            * blocks_m
-            * self._overflow(weights)
-            * np.where(self.fetches_ahead, 1 / block_n, scattered),
+            far_bytes=far + self._unpacked_overflow() * weight_stream,
+            awaited_bytes=awaited,
         )
-        blocks = (self.pack == 1) * self.pack_tasks
-        return [CpuWork(kernel="pack_w", blocks=blocks, copied_bytes=weights, far_bytes=3 * weights), convolve]
+        return [self._packing_work(np.where(self.pack == 1, self.pack_tasks, 0), weights), convolve]
+
+    def _jumps(self, pixel_taps: int, tile_taps: Sizes) -> Sizes:
+        """A tile starts a run of the source for each pixel, tap and pass, and one of results for each pixel."""
+        problem, groups, l1_kib = self.problem, self.problem.conv.groups, self.device.l1_kib
+        passes, pitch = ceil_div(self.depth, self.block_k), 4 * groups * self.depth
+        pixel_room = self._room(4 * np.minimum(self.block_k, self.depth), pitch, l1_kib)
+        lost = self._l1_overflow(np.minimum(self.block_m, self.tiles) * self.tile_m * pixel_room + self.panel_bytes)
+        blocks_n = ceil_div(self.panels, self.block_n)
+        source = pixel_taps * passes * min(pitch / LINE, 1) * np.where(self.panels_outer, self.panels * lost, blocks_n)
+        pixels = problem.elements(problem.output) / self.columns
+        results = pixels * passes * np.where(self.panels_outer, self.panels, blocks_n)
+        # At every turn: if a tile's pixels outnumber the ways of the set that they share, and for unpacked weights.
+        crowded = self.tile_m * self._room(0, pitch, l1_kib) > 1024 * l1_kib
+        strided = self.panels * self.depth * (crowded * pixel_taps + (self.pack == 0) * tile_taps) * STRIDED_JUMP
+        return groups * (source + strided) + results
+
+    def _unpacked_overflow(self) -> Sizes:
+        """The share of weights that L2 loses between tiles, where they are read in rows far apart."""
+        pitch = 4 * self.problem.conv.r * self.problem.conv.s * self.columns
+        room = np.minimum(self.block_k, self.depth) * self._room(4 * self.panel, pitch, self.device.l2_kib)
+        return np.where(self.pack == 0, self._overflow(room), 0)
 
     def plan(self, out_dtype: str) -> Plan:
         problem, conv = self.problem, self.problem.conv

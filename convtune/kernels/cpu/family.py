@@ -1,5 +1,6 @@
 """What the CPU's families have in common."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,8 +11,13 @@ import numpy as np
 from convtune.devices import Cpu, Device
 from convtune.kernels.family import Family, Rule, parameter
 from convtune.kernels.source import Constants
-from convtune.plan import Sizes
+from convtune.plan import CpuWork, Sizes
 from convtune.problem import Problem, ceil_div
+
+LINE = 64
+LAST_LEVEL_BYTES = 8 << 20  # what a shared L3 may be expected to keep
+STRIDED_JUMP = 0.25  # of a jump: misses at a fixed stride, within a loop, overlap one another
+_WAYS = 8  # of a cache's set, in most cores
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +61,24 @@ class RegisterTiled(CpuFamily):
     @cached_property
     def tasks(self) -> Sizes:
         return self.problem.conv.groups * ceil_div(self.tiles, self.block_m) * ceil_div(self.panels, self.block_n)
+
+    @cached_property
+    def longest(self) -> Sizes:
+        down = np.minimum(self.block_m, self.tiles) * ceil_div(self.tiles, self.block_m) / self.tiles
+        return down * np.minimum(self.block_n, self.panels) * ceil_div(self.panels, self.block_n) / self.panels
+
+    @staticmethod
+    def _room(run: Sizes, pitch: int, cache_kib: int) -> Sizes:
+        """What each of many runs, `pitch` bytes apart, takes of a cache. At a power of two, they share a few sets."""
+        return np.maximum(run, max(min(LINE, pitch), math.gcd(pitch, 1024 * cache_kib // _WAYS)))
+
+    def _packing_work(self, tasks: Sizes, packed: Sizes) -> CpuWork:
+        """Of the launch that writes so many bytes of packed weights. A store waits for a line that L2 has lost."""
+        awaited = 2 * packed * self._overflow(packed) + 4 * np.maximum(packed - LAST_LEVEL_BYTES, 0)
+        return CpuWork(kernel="pack_w", blocks=tasks, copied_bytes=packed, far_bytes=3 * packed, awaited_bytes=awaited)
+
+    def _l1_overflow(self, held: Sizes) -> Sizes:
+        return np.clip(held / (1024 * self.device.l1_kib) - 0.5, 0, 1)
 
     def _overflow(self, held: Sizes) -> Sizes:
         """The share of what a task means to keep in L2 that it loses, since other data streams through."""

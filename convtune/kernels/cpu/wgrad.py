@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.kernels.cpu.family import CpuFamily, RegisterTiled
+from convtune.kernels.cpu.family import LINE, STRIDED_JUMP, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Rule, parameter
 from convtune.plan import CpuWork, Extent, Plan, Sizes
@@ -60,8 +60,15 @@ class CpuWgrad(RegisterTiled):
         filters = np.minimum(self.block_m * self.tile_m, conv.group_k)
         results = self.split_k * passes * dw
 
-        strip_spills = np.clip(pixels * self.panel * 4 / (1024 * self.device.l1_kib) - 0.5, 0, 1)
-        near = rows * (self.tiles * (64 + strip_spills * self.panel * 4) + blocks_m * self.panel * 4) + 2 * results
+        strip_spills = self._l1_overflow(pixels * (self.panel * 4 + 2 * LINE))  # with dy's line, and the next
+        # Each pixel of a strip has a line of dy, which serves several tiles if the caches keep it.
+        dy_room = pixels * self._room(LINE, 4 * conv.k, self.device.l1_kib)
+        dy_spills = np.maximum(strip_spills, self._l1_overflow(dy_room))
+        dy_evicted = self._overflow(pixels * self._room(LINE, 4 * conv.k, self.device.l2_kib))
+        near = (
+            rows * (self.tiles * (LINE * dy_spills + strip_spills * self.panel * 4) + blocks_m * self.panel * 4)
+            + 2 * results
+        )
         held = filters * 4 * (pixels + np.minimum(self.block_n, self.panels) * self.panel * (passes > 1))
         overflow = self._overflow(held) * (rows * conv.group_k * 4 + 2 * results)
         task_taps = np.clip(self.block_n * self.panel / conv.group_c, 1, conv.r * conv.s)
@@ -70,6 +77,7 @@ class CpuWgrad(RegisterTiled):
         wgrad = CpuWork(
             kernel="wgrad",
             blocks=self.tasks * self.split_k,
+            longest=self.longest,
             useful=self.columns / (self.panels * self.panel),
             fmas=rows * conv.group_k * self.tile_v,
             chains=conv.group_k / self.tiles * self.tile_v,
@@ -77,8 +85,9 @@ class CpuWgrad(RegisterTiled):
             loops=rows * (blocks_m * (0.5 + self.panel / conv.group_c / conv.s) + 2 * self.tiles / pixels),
             copied_bytes=rows * blocks_m * self.panel * 4,
             awaited_bytes=inputs * self._overflow(x + dy),
+            jumps=rows * self.tiles * dy_spills * STRIDED_JUMP + results / (4 * self.panel),
             near_bytes=near,
-            far_bytes=far + overflow,
+            far_bytes=far + overflow + rows * self.tiles * LINE * dy_evicted / 2,
         )
         sums = (self.split_k > 1) * ceil_div(self.problem.elements("w"), _SUMS_PER_TASK)
         return [wgrad, CpuWork(kernel="split_sum", blocks=sums, far_bytes=(self.split_k + 2) * dw)]

@@ -68,16 +68,18 @@ class CpuWinograd(RegisterTiled):
         convolve = CpuWork(
             kernel="convolve",
             blocks=self.tasks,
+            longest=self.longest,
             useful=self.patches * self.columns / (self.tiles * self.tile_m * self.panels * self.panel),
             fmas=turns * self.tile_m * self.tile_v,
             chains=self.tile_m * self.tile_v,
             accesses=turns * (self.tile_m + self.tile_v + 1),
             loops=2 * turns / self.depth,
             copied_bytes=4 * blocks_n * source + 2 * result,
+            awaited_bytes=weights * np.minimum(blocks_m, self.device.threads) * self._overflow(weights),
             near_bytes=inputs + weights * np.where(in_l1, blocks_m, self.tiles),
             far_bytes=far + self._overflow(self.stack_bytes) * inputs,
         )
-        return [CpuWork(kernel="pack_w", blocks=self.panels, copied_bytes=weights, far_bytes=3 * weights), convolve]
+        return [self._packing_work(self.panels, weights), convolve]
 
     def plan(self, out_dtype: str) -> Plan:
         problem, conv, dgrad = self.problem, self.problem.conv, self.problem.op == "dgrad"
