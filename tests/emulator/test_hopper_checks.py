@@ -16,7 +16,7 @@ from convtune.kernels.config import Config
 from convtune.problem import Conv, Problem
 from convtune.tensor_map import TensorMap
 from convtune.tuning.validation.cases import Indexing
-from convtune.tuning.validation.whole import Bench
+from convtune.tuning.validation.whole import GuardedInputs
 from tests.emulator.harness import Mapped, cuda_program, run, small_integers
 
 # With one SM, a block takes several tiles, and goes round its ring within each.
@@ -39,7 +39,8 @@ def compiled(plan):
 
 def validate(plan):
     compiled(plan)
-    Bench(Emulated(CARD), Indexing(PROBLEM, np.random.default_rng(0))).check(plan)
+    case = Indexing(PROBLEM, np.random.default_rng(0))
+    GuardedInputs(Emulated(CARD), case.tensors).check(plan, case)
 
 
 @pytest.mark.parametrize("consumers", [1, 2])
