@@ -13,11 +13,12 @@ from pathlib import Path
 import numpy as np
 
 from convtune.devices import Gpu, find_card
+from convtune.integers import ceil_div
 from convtune.kernels.family import register_limit
 from convtune.kernels.igemm.gemm import Gemm
 from convtune.model import gpu
 from convtune.plan import Array, Sweep, Work
-from convtune.problem import Problem, ceil_div, parse_shape
+from convtune.problem import Problem, parse_shape
 
 PARAMETERS = ("block_m", "block_n", "block_k", "stages", "warps")
 # The cards that were measured differ from the catalogue's, as their publishers say.
@@ -89,7 +90,7 @@ def predict(group: Group, constants: gpu.Constants = gpu.FITTED, libraries: dict
 def describe(group: Group, library: Library) -> Work:
     problem, gemm, cutlass = group.problem, Gemm(group.problem), group.library == "cutlass"
     block_m, block_n, block_k, stages, warps = (group.tilings[name] for name in PARAMETERS)
-    threads, steps = 32 * warps, gemm.mean_steps(block_k, 1)
+    threads, steps = 32 * warps, gemm.mean_k_tiles(block_k, 1)
     wgmma = (group.device.arch == 90) & (block_m >= 64) & (warps >= 4)
     warp_m, warp_n = _warp_tile(block_m, block_n, warps, wgmma)
     substeps = warps * block_k / 16
@@ -115,7 +116,7 @@ def describe(group: Group, library: Library) -> Work:
         registers=np.minimum(wanted, register_limit(threads)),
         shared_bytes=np.minimum(buffers * stage_bytes, group.device.max_shared),
         steps=steps,
-        longest=ceil_div(gemm.depth, block_k) / steps,
+        longest=ceil_div(gemm.k, block_k) / steps,
         prefetch=stages - 1 if cutlass else np.where(stages > 2, stages - 1 - wgmma, 0),
         tensor_macs=substeps * warp_m * warp_n * 16 * library.tensor_cost,
         warpgroup_mma=wgmma,

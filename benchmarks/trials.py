@@ -136,7 +136,7 @@ def _problem(text: str) -> Problem:
     layer = read_line(text)
     if layer.op is None or layer.dtype is None:
         raise InputError(f"the problem {excerpt(text)} lacks its op or dtype")
-    return Problem(layer.shape, layer.op, layer.dtype)
+    return Problem(layer.shape, layer.op, layer.dtype, **layer.variant.to_fields())
 
 
 def _time(cells: dict[str, str], name: str) -> float | None:

@@ -2,8 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -16,9 +16,8 @@ Array = npt.NDArray[Any]
 # A number, or an array of them with one for each candidate, so that a whole search space is sized at once.
 Sizes = Any
 
-# An int is passed as 64 bits. A name is looked up at run time: a tensor (x, w, y), a workspace, `bias`
-# (a pointer that may be null), or `low` and `high` (the activation's bounds, as float32).
-# A tensor map is passed by value, made for the tensor that it names.
+# An int is passed as 64 bits. A name is looked up at run time: a tensor (x, w, y), a workspace, or one
+# of the epilogue's arguments. A tensor map is passed by value, made for the tensor that it names.
 Argument = str | int | TensorMap
 
 # The block that writes each of these elements, numbered with x fastest. It lets a part be validated.
@@ -45,6 +44,18 @@ class Launch:
     writes: str
     owners: Owners | None = field(default=None, compare=False, repr=False)
     claimed_registers: int = 0  # what a block's threads hold together once setmaxnreg has run, if it uses that
+    prepares: bool = False  # it depends only on a prepared problem's weights, so it runs once
+
+    def renamed(self, names: Mapping[str, str]) -> "Launch":
+        """On other buffers."""
+
+        def argument(each: Argument) -> Argument:
+            if isinstance(each, TensorMap):
+                return replace(each, tensor=names.get(each.tensor, each.tensor))
+            return names.get(each, each) if isinstance(each, str) else each
+
+        arguments, reads = tuple(map(argument, self.arguments)), tuple(names.get(each, each) for each in self.reads)
+        return replace(self, arguments=arguments, reads=reads, writes=names.get(self.writes, self.writes))
 
 
 @dataclass(frozen=True)
@@ -72,7 +83,7 @@ class Plan:
 
 @lru_cache(maxsize=256)  # most of a source is the text of a few files
 def _without_comments(code: str) -> str:
-    return "".join(re.sub(r"//.*", "", code).split())
+    return "".join(re.sub(r"//.*|#line .*", "", code).split())
 
 
 class Sweep(NamedTuple):
@@ -89,6 +100,7 @@ class Work:
     """One launch on a GPU, as the cost model needs it. A block runs a prologue, `steps` and an epilogue."""
 
     kernel: str
+    on_weights: bool = False  # whether it reads nothing else
     blocks: Sizes
     threads: Sizes
     registers: Sizes  # an estimate, until the compiler has spoken
@@ -123,6 +135,7 @@ class CpuWork:
     """One launch on a CPU, as the cost model needs it. Counts are for all of its tasks together."""
 
     kernel: str
+    on_weights: bool = False  # whether it reads nothing else
     blocks: Sizes  # tasks
     longest: Sizes = 1.0  # a whole task over the average one, where the last ones are cut short
     useful: Sizes = 1.0

@@ -11,8 +11,10 @@ from typing import Protocol
 
 import numpy as np
 
+from convtune.integers import ceil_div
 from convtune.plan import Array
-from convtune.problem import Axis, Conv, Mean, Problem, ceil_div
+from convtune.problem import Axis, Conv, Mean, Problem
+from convtune.problem.epilogue import Activation
 
 Region = tuple[range, ...]
 
@@ -35,6 +37,19 @@ def compute(problem: Problem, tensors: Mapping[str, Tensor], region: Region | No
     first, second = (tensors[name] for name in problem.inputs)
     with np.errstate(invalid="ignore"):
         return operation(problem.conv, first, second, region)
+
+
+def finished(problem: Problem, tensors: Mapping[str, Tensor], region: Region, activation: Activation) -> Array:
+    """After the epilogue, but before rounding. `tensors` may have a bias."""
+    result = compute(problem, tensors, region)
+    if "bias" in tensors:
+        result += _read(tensors["bias"], region[-1])
+    return result if activation == Activation() else result.clip(activation.low, activation.high)
+
+
+def channels_last(problem: Problem, tensor: str, stored: Array) -> Array:
+    """A view of an array that is in the problem's layout."""
+    return stored.reshape(problem.stored_dims(tensor)).transpose(np.argsort(problem.stored_axes(tensor)))
 
 
 def pieces(region: Region, limit: int = _ELEMENTS_AT_ONCE) -> Iterator[Region]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from convtune.dtypes import ITEMSIZE
 from convtune.errors import InputError
-from convtune.problem import ITEMSIZE
 
 SIZE = 128  # bytes, as a kernel's parameter
 

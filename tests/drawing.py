@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from convtune.dtypes import DTYPES
 from convtune.errors import IllegalConfig, InputError
 from convtune.kernels.candidates import list_candidates
 from convtune.kernels.space import shipped_space
-from convtune.problem import CONV_OPS, DTYPES, Axis, Conv, Mean, Problem
+from convtune.problem import CONV_OPS, Axis, Conv, Mean, Problem, Variant
 
 
 def pick(rng, *choices):
@@ -41,6 +42,11 @@ def draw_mean(rng):
     return Mean(dims, tuple(axis for axis in range(len(dims)) if rng.random() < 0.5))
 
 
+def draw_variant(rng, op):
+    variant = Variant(pick(rng, None, "nchw"), pick(rng, None, "float32"), pick(rng, None, None, True))
+    return variant.for_op(op).to_fields()
+
+
 def dtypes_of(kernel):
     return ("float32",) if kernel.startswith("cpu") else DTYPES
 
@@ -54,7 +60,8 @@ def draw(seed, kernel, device, dtypes):
             if "mean" in kernel:
                 problem = Problem(draw_mean(rng), "mean_grad", pick(rng, *dtypes))
             else:
-                problem = Problem(draw_conv(rng, kernel), ops[seed % len(ops)], pick(rng, *dtypes))
+                op = ops[seed % len(ops)]
+                problem = Problem(draw_conv(rng, kernel), op, pick(rng, *dtypes), **draw_variant(rng, op))
             spaces = {kernel: shipped_space(kernel)}
             group = pick(rng, *list_candidates(problem, device, spaces, prune=rng.random() < 0.6))
         except (IllegalConfig, InputError):

@@ -19,9 +19,9 @@ MEASURED = {
 }
 
 
-def entry(text=SHAPE, op="fprop", tiling=None, **fields):
+def entry(text=SHAPE, op="fprop", tiling=None, variant=None, **fields):
     """A fresh one with the model's config, changed by `tiling`."""
-    problem = Problem(parse_shape(text), op)
+    problem = Problem(parse_shape(text), op, **(variant or {}))
     config = Config.of({**best_config(problem, H100).as_dict(), **(tiling or {})})
     made = Entry(problem, config, 5.0, "predicted", "emulator", "sha256:00000000")
     made = replace(made, fingerprint=made.current_fingerprint(H100) or made.fingerprint)

@@ -116,7 +116,7 @@ def test_sizing_all_candidates_at_once_agrees_with_sizing_each(text, op):
     [
         ({"block_m": 100}, "block_m must be a multiple of 16"),
         ({"stages": 16}, "262,144 bytes of shared memory, and h100 allows a block 232,448"),
-        ({"block_m": 256, "block_n": 256}, "512 sums and their operands do not fit"),
+        ({"block_m": 256, "block_n": 256}, "512 accumulators and their operands do not fit"),
         ({"block_m": 16, "block_n": 16}, "does not divide among 4 warps"),
         ({"pack": 1}, "would change nothing"),
     ],

@@ -1,9 +1,13 @@
+import itertools
+import pickle
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from convtune.errors import InputError
-from convtune.problem import Problem, parse_shape
-from tests.drawing import draw_conv
+from convtune.problem import Axis, Conv, Problem, parse_shape
+from tests.drawing import draw_axis, draw_conv
 
 
 @pytest.mark.parametrize(
@@ -61,3 +65,52 @@ def test_a_bad_shape_says_why(text, message):
 def test_an_op_must_suit_its_shape():
     with pytest.raises(InputError, match="has no fprop"):
         Problem(parse_shape("4x4:mean=1"), "fprop")
+
+
+def test_a_dgrad_phase_has_the_taps_that_reach_its_elements():
+    rng = np.random.default_rng(0)
+    for axis in (draw_axis(rng) for _ in range(300)):
+        phases = axis.phases()
+        assert sorted(phase.first for phase in phases) == list(range(axis.stride))
+        assert [len(phase.taps) for phase in phases] == sorted((len(phase.taps) for phase in phases), reverse=True)
+        for phase, i in itertools.product(phases, range(3)):
+            element = phase.first + i * axis.stride
+            pairs = itertools.product(range(-30, 30), range(axis.taps))
+            by_definition = {(o, t) for o, t in pairs if o * axis.stride - axis.before + t * axis.dilation == element}
+            assert {(phase.origin + i + j * axis.dy_per_tap, t) for j, t in enumerate(phase.taps)} == by_definition
+
+
+def test_a_convolution_is_built_and_changed_by_its_letters_or_its_axes():
+    conv = Conv(2, 3, 8, 9, 4, 3, 1, (1, 2, 0, 0), stride=(2, 1))
+    assert conv == Conv(2, 3, k=4, axes=(Axis(8, 3, 1, 2, 2), Axis(9, 1))) == pickle.loads(pickle.dumps(conv))
+    assert str(replace(conv, h=5, dilation=(1, 2), n=7)) == "7x3x5x9:4x3x3x1:pad=1,2,0,0:stride=2,1:dilation=1,2"
+
+
+@pytest.mark.parametrize(
+    ("op", "variant", "words"),
+    [
+        ("fprop", {"layout": "nhwc", "prepared": False}, ""),
+        ("dgrad", {"prepared": True, "layout": "nchw"}, " layout=nchw prepared=true"),
+        ("wgrad", {"out_dtype": "float32"}, " out_dtype=float32"),
+        ("wgrad", {"out_dtype": "float16"}, ""),
+    ],
+)
+def test_a_problem_survives_its_text_and_its_fields_and_leaves_out_defaults(op, variant, words):
+    problem = Problem(parse_shape("1x2x3x4:5x2x1x1"), op, **variant)
+    assert str(problem) == f"1x2x3x4:5x2x1x1 op={op} dtype=float16{words}"
+    assert Problem.parse(str(problem)) == Problem.from_fields(problem.to_fields()) == problem
+    assert len(problem.to_fields()) == 3 + words.count("=")
+
+
+@pytest.mark.parametrize(
+    ("op", "variant", "message"),
+    [
+        ("fprop", {"out_dtype": "float32"}, "out_dtype is for wgrad, not fprop"),
+        ("wgrad", {"out_dtype": "bfloat16"}, "out_dtype is float32 or the problem's float16"),
+        ("wgrad", {"prepared": True}, "prepared is for fprop and dgrad, not wgrad"),
+        ("fprop", {"layout": "nchv"}, "Did you mean nchw"),
+    ],
+)
+def test_a_field_that_an_op_cannot_have_is_refused(op, variant, message):
+    with pytest.raises(InputError, match=message):
+        Problem(parse_shape("1x2x3x4:5x2x1x1"), op, **variant)

@@ -57,10 +57,11 @@ def test_pieces_cover_a_region_once():
 
 def run_equivalent(form, x, w):
     """Pads or crops by hand, since an equivalent's top and left pads may be negative."""
-    for axis, along in ((2, form.rows), (3, form.cols)):
+    rows, cols = form.axes
+    for axis, along in enumerate(form.axes, 2):
         x = np.pad(x, [(max(along.before, 0), max(along.after, 0)) if i == axis else (0, 0) for i in range(4)])
         x = x.take(range(max(-along.before, 0), x.shape[axis] + min(along.after, 0)), axis)
-    options = f"stride={form.rows.stride},{form.cols.stride}:dilation={form.rows.dilation},{form.cols.dilation}"
+    options = f"stride={rows.stride},{cols.stride}:dilation={rows.dilation},{cols.dilation}"
     sizes = ":".join("x".join(map(str, each.shape)) for each in (x, w))
     return answers.fprop(parse_shape(f"{sizes}:{options}:groups={form.groups}"), x, w)
 
@@ -71,7 +72,7 @@ def run_equivalent(form, x, w):
 def test_the_equivalents_that_explain_shows_give_the_gradients(text):
     conv, x, w, dy = answers.operands(text)
     form = backward_data(conv)
-    spread = np.zeros((conv.n, conv.k, form.rows.size, form.cols.size))
+    spread = np.zeros((conv.n, conv.k, form.axes[0].size, form.axes[1].size))
     spread[:, :, :: conv.stride[0], :: conv.stride[1]] = dy
     grouped = w.reshape(conv.groups, conv.group_k, conv.group_c, conv.r, conv.s)
     flipped = grouped.swapaxes(1, 2).reshape(conv.c, conv.group_k, conv.r, conv.s)[:, :, ::-1, ::-1]

@@ -78,7 +78,6 @@ class Bench:
 
     name: str
     problems: list[Problem]
-    layout: str
     tuned: bool
     figures: Sequence[Callable] = ()
 
@@ -91,7 +90,7 @@ class Bench:
             errors = [f"{each}: the tuned table lacks it" for each in self.problems if each not in entries]
             if not problems:
                 return Outcome(errors=errors)
-        options += ["--layout", self.layout, "--log", str(session.journal.path), *_working_families(session)]
+        options += ["--log", str(session.journal.path), *_working_families(session)]
         report = _report(session, "bench", problems, *options)
         origins = Counter(row["origin"] for row in report["results"])
         lines = [f"against {report['peer']}; tilings from: {_tally(origins)}", *map(in_words, report["means"])]

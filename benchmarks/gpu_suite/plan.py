@@ -76,9 +76,10 @@ def steps(target, size):
         return on_a_gpu if on_gpu else on_a_cpu
 
     def compared(name, problems, layout="nhwc", figures=()):
-        yield Bench(f"bench shipped: {name}", problems, layout, tuned=False, figures=figures)
+        problems = [replace(problem, layout=layout) for problem in problems]
+        yield Bench(f"bench shipped: {name}", problems, tuned=False, figures=figures)
         yield Search(f"search: {name}", problems, size.trials)
-        yield Bench(f"bench tuned: {name}", problems, layout, tuned=True, figures=figures)
+        yield Bench(f"bench tuned: {name}", problems, tuned=True, figures=figures)
 
     dense = _shapes(size.dense)
     depthwise = problems([shape for shape in _shapes(size.depthwise) if shape.group_c == 1], usual)

@@ -1,6 +1,5 @@
 """What every backend offers, and the one way in which a plan is run on it."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from operator import itemgetter
@@ -10,13 +9,22 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.plan import Argument, Array, Plan
+from convtune.problem import epilogue
 from convtune.tensor_map import TensorMap
 
 POISON = 0xFF  # bytes of it make a NaN in every float type
-NO_EPILOGUE: dict[str, Any] = {"bias": 0, "low": np.float32(-math.inf), "high": np.float32(math.inf)}
 
 Stream = Any  # anything with a `ptr`, or None for the current one
 Kernel = Callable[[tuple[Any, ...], Stream], object]
+
+
+def scalars_of(activation: epilogue.Activation) -> dict[str, Any]:
+    """As kernels take them."""
+    with np.errstate(over="ignore"):
+        return {name: np.float32(getattr(activation, name)) for name in epilogue.SCALARS}
+
+
+NO_EPILOGUE = dict.fromkeys(epilogue.POINTERS, 0) | scalars_of(epilogue.Activation())
 
 
 class Memory(NamedTuple):

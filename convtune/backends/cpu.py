@@ -17,6 +17,7 @@ from convtune.backends.host import HostMemory
 from convtune.devices import Cpu, this_cpu
 from convtune.errors import Unavailable
 from convtune.plan import Launch, Plan
+from convtune.problem import epilogue
 
 _SECONDS_PER_READING = 0.004
 
@@ -36,7 +37,7 @@ class Native(HostMemory):
         return [self._kernel(library[launch.kernel], launch) for launch in plan.launches]
 
     def _kernel(self, function: Any, launch: Launch) -> Kernel:
-        types = [ctypes.c_float if each in ("low", "high") else ctypes.c_void_p for each in launch.arguments]
+        types = [ctypes.c_float if each in epilogue.SCALARS else ctypes.c_void_p for each in launch.arguments]
         function.argtypes, function.restype = [ctypes.c_long, ctypes.c_long, *types], None
         tasks = launch.grid[0]
         threads = min(self.device.threads, this_cpu().threads) if tasks > 1 else 1

@@ -5,15 +5,13 @@ from functools import lru_cache, partial
 from typing import Any
 
 from convtune import emulator
-from convtune.backends.base import NO_EPILOGUE, Kernel, Stream
+from convtune.backends.base import NO_EPILOGUE, POISON, Kernel, Stream
 from convtune.backends.compilers import cubin_of
 from convtune.backends.host import HostMemory, bytes_at
 from convtune.devices import Device
 from convtune.emulator import ArrayBuffer, BoundMap, Buffer, Counters, GlobalMemory, Program
 from convtune.plan import Argument, Array, Launch, Plan
 from convtune.tensor_map import TensorMap
-
-_POISON = 0xFF  # a NaN in every float type
 
 
 class Emulated(HostMemory):
@@ -35,7 +33,7 @@ class Emulated(HostMemory):
             if isinstance(name, str) and name in extents and value:
                 memory = bytes_at(value, extents[name].bytes)
                 if name == launch.writes and name in plan.workspace:
-                    memory[:] = _POISON
+                    memory[:] = POISON
                 given[name] = ArrayBuffer(memory, skew=value % 256)
             elif isinstance(name, str):
                 given[name] = value

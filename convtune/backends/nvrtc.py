@@ -36,7 +36,7 @@ def version() -> str:
 
 
 def options(arch: str) -> tuple[str, ...]:
-    return f"-arch={arch}", "--std=c++17", "--device-as-default-execution-space"
+    return f"-arch={arch}", "--std=c++17"
 
 
 def compile_cuda(source: str, arch: str) -> Cubin:

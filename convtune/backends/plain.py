@@ -11,24 +11,22 @@ from convtune.backends.host import bytes_at
 from convtune.dtypes import numpy_dtype
 from convtune.kernels.layout import View
 from convtune.plan import Array
-from convtune.problem import Problem
+from convtune.problem import Problem, epilogue
 
 
 def reference_step(problem: Problem, views: Mapping[str, View]) -> Step:
     def kernel(arguments: tuple[Any, ...], _: Stream) -> None:
-        *pointers, low, high = arguments
+        pointers, activation = arguments[: len(views)], epilogue.Activation(*arguments[len(views) :])
         arrays = {name: _array(at, view) for at, (name, view) in zip(pointers, views.items(), strict=True)}
-        out, dims = arrays.pop(problem.output), problem.shape.tensors
+        for name in problem.shape.tensors:
+            arrays[name] = reference.channels_last(problem, name, arrays[name])
+        out = arrays.pop(problem.output)
         inputs = {name: array.astype(numpy_dtype(problem.storage)) for name, array in arrays.items()}
-        bias = inputs.pop("bias", np.zeros(())).astype(np.float64)
-        inputs = {name: array.reshape(dims[name]) for name, array in inputs.items()}
         for region in reference.pieces(reference.whole(problem)):
-            part = reference.compute(problem, inputs, region)
-            part += bias[reference.slices(region[-1:])] if bias.ndim else 0
             with np.errstate(over="ignore"):
-                out[reference.slices(region)] = part.clip(low, high)
+                out[reference.slices(region)] = reference.finished(problem, inputs, region, activation)
 
-    return Step(kernel, (*views, "low", "high"))
+    return Step(kernel, (*views, *epilogue.SCALARS))
 
 
 def _array(lowest: int, view: View) -> Array:

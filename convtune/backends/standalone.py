@@ -6,7 +6,10 @@ from string import Template
 from convtune.backends.nvrtc import options
 from convtune.plan import Argument, Launch, Plan
 from convtune.problem import Problem
+from convtune.problem.epilogue import Activation
 from convtune.tensor_map import TensorMap
+
+_LAYOUTS = {"nhwc": "NHWC, and KRSC for weights", "nchw": "NCHW, and KCRS for weights"}
 
 
 def python_module(plan: Plan, problem: Problem, description: str) -> str:
@@ -15,27 +18,31 @@ def python_module(plan: Plan, problem: Problem, description: str) -> str:
     if problem.op != "fprop":
         names |= {"y": "dy", problem.output: f"d{problem.output}"}
     inputs = [names[name] for name in problem.inputs]
-    epilogue = ["bias=None", 'low=-float("inf")', 'high=float("inf")'] if problem.has_epilogue else []
-    body = [f'_check("{names[name]}", {names[name]}, {problem.shape.tensors[name]})' for name in problem.inputs]
+    idle = Activation()._asdict()
+    epilogue = ["bias=None", *(f'{name}=float("{value}")' for name, value in idle.items())] * problem.has_epilogue
+    body = [f'_check("{names[name]}", {names[name]}, {problem.stored_dims(name)})' for name in problem.inputs]
     if problem.has_epilogue:
         body += ["if bias is not None:", f'    _check("bias", bias, ({plan.operands["bias"].elements},))']
-        names |= {"bias": "bias", "low": "cupy.float32(low)", "high": "cupy.float32(high)"}
+        names |= {name: f"cupy.float32({name})" for name in idle}
     else:
-        names |= {"bias": "None", "low": "cupy.float32(0)", "high": "cupy.float32(0)"}
-    body.append(f"{names[problem.output]} = cupy.empty({problem.shape.tensors[problem.output]}, {inputs[0]}.dtype)")
+        names |= {"bias": "None"} | dict.fromkeys(idle, "cupy.float32(0)")
+    dtype = f"cupy.{problem.out_dtype}" if problem.out_dtype else f"{inputs[0]}.dtype"
+    body.append(f"{names[problem.output]} = cupy.empty({problem.stored_dims(problem.output)}, {dtype})")
+    uses_tma = any(isinstance(each, TensorMap) for launch in plan.launches for each in launch.arguments)
     body += [f"{name} = cupy.empty({extent.bytes}, cupy.uint8)" for name, extent in plan.workspace.items()]
     body += [_launch_line(launch, names) for launch in plan.launches]
     template = Template(Path(__file__).with_name("standalone.py.in").read_text(encoding="utf-8"))
     return template.substitute(
         description=description,
         dtype=problem.storage,
-        options=options(plan.target)[:2] if plan.target.endswith("a") else options(plan.target)[1:2],
+        options=options(plan.target)[0 if plan.target.endswith("a") else 1 :],  # CuPy never picks sm_90a by itself
+        layout=_LAYOUTS[problem.layout],
         kernels=", ".join(f'"{launch.kernel}"' for launch in plan.launches),
         parameters=", ".join([*inputs, *epilogue]),
         body="\n    ".join(body),
         result=names[problem.output],
         source=plan.source,
-        helpers=_map_encoder() if plan.target.endswith("a") else "",
+        helpers=_map_encoder() if uses_tma else "",
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
-from convtune.cli.display import counted, microseconds, notice, print_json, print_table, progress_bar
+from convtune.cli.display import counted, microseconds, notice, op_text, print_json, print_table, progress_bar
 from convtune.devices import check_fits
 from convtune.errors import InputError, Unavailable
 from convtune.kernels.registry import find_family
@@ -20,7 +20,6 @@ from convtune.tuning.bench.series import Series
 
 def run(
     device: str,
-    layout: str,
     tables: tuple[Path, ...],
     untuned: bool,
     as_json: bool,
@@ -37,15 +36,16 @@ def run(
     problems = [job.problem for job in selection.jobs(layers, target.device.default_dtype)]
     for problem in problems:
         check_fits(problem, target.device)
-    with closing(Series(target, layout, tables=tables, untuned=untuned, kernels=families, log=log)) as series:
+    with closing(Series(target, tables=tables, untuned=untuned, kernels=families, log=log)) as series:
         outcomes = _race(series, problems)
     races = [each for each in outcomes if isinstance(each, Race)]
     errors = [each.row() for each in outcomes if isinstance(each, Failure)]
+    setting = {**series.setting, "layout": ", ".join(dict.fromkeys(problem.layout for problem in problems))}
     if as_json:
         results = {"results": [race.row() for race in races], "means": means(races), "errors": errors}
-        print_json({**series.setting, "timing": "measured", **results})
+        print_json({**setting, "timing": "measured", **results})
     elif races:
-        _print_results(races, series.setting)
+        _print_results(races, setting)
         if errors:
             print(f"{counted(len(errors), 'problem')} failed, and the means leave that out")
     return FAILED if errors else 0
@@ -80,7 +80,7 @@ def _cells(race: Race, names: list[str]) -> list[str]:
     times = [microseconds(race.times[name].median_us) if name in race.times else "" for name in names]
     cells = [
         row["shape"],
-        row["op"],
+        op_text(row),
         row["dtype"],
         race.origin,
         *times,

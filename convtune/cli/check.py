@@ -21,8 +21,12 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
     if options.quick and options.update:
         raise InputError("--update must run each kernel, so it cannot be --quick")
     selection = Selection(**others)
-    if not selection.sources and any(others[k] for k in ("ops", "dtypes", "batches")):
-        raise InputError("--op, --dtype and --batch say what --covers SOURCE must find, and it is not given")
+    if not selection.sources and any(
+        others[k] for k in ("ops", "dtypes", "batches", "layouts", "out_dtype", "prepared")
+    ):
+        raise InputError(
+            "--op, --dtype, --batch and their like say what --covers SOURCE must find, and it is not given"
+        )
     layers = selection.layers(skipped)
     tables = read_tables(paths, device)
     gaps = find_gaps(tables, selection, layers)
@@ -68,12 +72,7 @@ def _print_table_report(path: Path, reports: list[Report]) -> None:
 
 def _document(path: Path, table: Table, reports: list[Report]) -> dict[str, Any]:
     entries = [
-        {
-            "op": report.entry.problem.op,
-            "dtype": report.entry.problem.dtype,
-            "shape": str(report.entry.problem.shape),
-            **{name: getattr(report, name) for name in _FINDINGS},
-        }
+        {**report.entry.problem.to_fields(), **{name: getattr(report, name) for name in _FINDINGS}}
         for report in reports
     ]
     return {"path": str(path), "device": table.device.name, "entries": entries, "not_checked": count_unchecked(reports)}

@@ -1,5 +1,7 @@
 """What `--device` and a single SHAPE mean, with the notices that go with them."""
 
+from typing import Any
+
 from convtune.backends.discovery import Target, locate, resolve
 from convtune.cli.display import notice
 from convtune.devices import check_fits
@@ -22,10 +24,12 @@ def skipped(note: str) -> None:
     notice(f"skipped: {note}")
 
 
-def one_problem(source: str, op: str | None, dtype: str | None, batch: int | None, target: Target) -> Problem:
-    selection = Selection([source], [op] if op else [], [dtype] if dtype else [], [batch] if batch else [])
+def one_problem(
+    target: Target, shape: str, op: str | None, dtype: str | None, batch: int | None, **variant: Any
+) -> Problem:
+    selection = Selection([shape], [op] if op else [], [dtype] if dtype else [], [batch] if batch else [], **variant)
     jobs = selection.jobs(selection.layers(skipped), target.device.default_dtype)
     if len(jobs) > 1:
-        raise InputError(f"{source} has {len(jobs)} problems; give one shape, or a layer such as resnet50/conv1")
+        raise InputError(f"{shape} has {len(jobs)} problems; give one shape, or a layer such as resnet50/conv1")
     check_fits(jobs[0].problem, target.device)
     return jobs[0].problem

@@ -189,13 +189,6 @@ def explain(**_: Any) -> None:
 @options.sources()
 @options.selectors
 @click.option("--device", default="cuda", show_default=True, metavar="DEVICE", help="cuda, cuda:1 or cpu.")
-@click.option(
-    "--layout",
-    type=click.Choice(["nhwc", "nchw"]),
-    default="nhwc",
-    show_default=True,
-    help="Of the arrays. Any copies are timed too.",
-)
 @click.option("--tables", multiple=True, type=PATH, help="Take tilings from here, before CONVTUNE_TABLES.")
 @click.option("--untuned", is_flag=True, help="Also time the model's own choice.")
 @click.option(

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from convtune.cli.display import counted, microseconds, print_json, print_table, short_config
+from convtune.cli.display import counted, microseconds, op_text, print_json, print_table, short_config
 from convtune.tables.difference import Change, compare, totals
 
 _COLUMNS = ("change", "op", "dtype", "shape", "old tiling", "new tiling", ">old us", ">new us", ">time")
@@ -35,7 +35,15 @@ def _cells(change: Change) -> list[str]:
     problem, sides = change.problem, (change.old, change.new)
     tilings = [short_config(side.config.as_dict()) if side else "" for side in sides]
     times = [f"{microseconds(side.time_us)} {side.timing}" if side else "" for side in sides]
-    return [change.kind, problem.op, problem.dtype, str(problem.shape), *tilings, *times, _comparison(change)]
+    return [
+        change.kind,
+        op_text(problem.to_fields()),
+        problem.dtype,
+        str(problem.shape),
+        *tilings,
+        *times,
+        _comparison(change),
+    ]
 
 
 def _comparison(change: Change) -> str:

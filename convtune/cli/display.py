@@ -10,6 +10,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from convtune.problem import Variant
+
 _MAX_FOLDED_ROWS = 300  # rich takes about a millisecond for each
 
 
@@ -61,6 +63,11 @@ def progress_bar() -> progress.Progress:
 
 def printable(text: str) -> str:
     return text if text.isprintable() else "".join(each if each.isprintable() else "?" for each in text)
+
+
+def op_text(fields: Mapping[str, Any]) -> str:
+    """A problem's op, with any of its optional fields: `fprop layout=nchw`."""
+    return f"{fields['op']} {Variant.from_fields(fields)}".rstrip()
 
 
 def short_config(config: Mapping[str, Any]) -> str:

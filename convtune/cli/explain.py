@@ -32,18 +32,10 @@ _ROWS: dict[str, tuple[str, Callable[[dict[str, Any]], object]]] = {
 
 
 def run(
-    shape: str,
-    op: str | None,
-    dtype: str | None,
-    batch: int | None,
-    device: str | None,
-    config: str | None,
-    runners_up: int,
-    profile: bool,
-    as_json: bool,
+    device: str | None, config: str | None, runners_up: int, profile: bool, as_json: bool, **selectors: Any
 ) -> None:
     target = resolve(device)[0]
-    problem = one_problem(shape, op, dtype, batch, target)
+    problem = one_problem(target, **selectors)
     facts = explain(problem, target.device, parse_settings(config or ""), runners_up, profile)
     if as_json:
         return print_json(facts)

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from convtune.backends.discovery import resolve
 from convtune.backends.nvrtc import compile_cuda
@@ -14,18 +15,9 @@ from convtune.kernels.config import parse_settings
 from convtune.tuning.explain import choose
 
 
-def run(
-    shape: str,
-    op: str | None,
-    dtype: str | None,
-    batch: int | None,
-    device: str | None,
-    config: str | None,
-    emit: str | None,
-    output: Path | None,
-) -> None:
+def run(device: str | None, config: str | None, emit: str | None, output: Path | None, **selectors: Any) -> None:
     target = resolve(device)[0]
-    problem = one_problem(shape, op, dtype, batch, target)
+    problem = one_problem(target, **selectors)
     chosen, origin = choose(problem, target.device, parse_settings(config or ""))
     plan = chosen.plan(problem, target.device)
     description = f"{problem} on {target.device.name}, with {chosen}"

@@ -9,8 +9,9 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from convtune.errors import InputError
-from convtune.problem import CONV_OPS, DTYPES, OPS, check_dtype, check_op
+from convtune.dtypes import DTYPES, check_dtype
+from convtune.errors import InputError, unknown
+from convtune.problem import CONV_OPS, LAYOUTS, OPS, check_op
 
 Decorator = Callable[[Any], Any]
 
@@ -58,6 +59,12 @@ def _batch(word: str) -> int:
     if not re.fullmatch(r"0*[1-9][0-9]{0,17}", word):
         raise InputError(f"a batch is a positive whole number, not {word!r}")
     return int(word)
+
+
+def _layout(word: str) -> str:
+    if word.lower() not in LAYOUTS:
+        raise unknown("layout", word, LAYOUTS)
+    return word.lower()
 
 
 def _input_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -114,6 +121,18 @@ sizing = together(
         "--input-size", callback=_input_size, metavar="HxW", help="Rescale a network, or fix a model's dynamic size."
     ),
 )
+variants = together(
+    click.option(
+        "--layout",
+        "layouts",
+        multiple=True,
+        callback=listed(_layout),
+        metavar="LAYOUT,...",
+        help="nhwc (channels last, the default) or nchw, of activations and weights alike. Any copies count.",
+    ),
+    click.option("--out-dtype", type=click.Choice(["float32"]), help="Of a 16-bit wgrad's result."),
+    click.option("--prepared", is_flag=True, help="The weights are fixed, so work on them alone is not timed."),
+)
 selectors = together(
     click.option(
         "--op",
@@ -131,6 +150,7 @@ selectors = together(
         metavar="DTYPE,...",
         help="float16 (the default; float32 on a CPU), bfloat16, float32 or tf32.",
     ),
+    variants,
     sizing,
 )
 device = click.option(
@@ -143,6 +163,7 @@ one_problem = together(
     click.argument("shape", shell_complete=complete_source),
     click.option("--op", type=click.Choice(OPS), help="[default: fprop]"),
     click.option("--dtype", type=click.Choice(DTYPES), help="[default: float16; float32 on a CPU]"),
+    variants,
     click.option("--batch", type=click.IntRange(1), metavar="N", help="Replace the shape's batch size."),
     device,
     click.option("--config", metavar="NAME=VALUE,...", help="All or part of a tiling, such as kernel=mma,block_m=128."),

@@ -8,7 +8,16 @@ from typing import Any
 
 from convtune.cli import choosing
 from convtune.cli.commands import BAD_INPUT, FAILED
-from convtune.cli.display import counted, microseconds, notice, print_json, print_table, progress_bar, short_config
+from convtune.cli.display import (
+    counted,
+    microseconds,
+    notice,
+    op_text,
+    print_json,
+    print_table,
+    progress_bar,
+    short_config,
+)
 from convtune.devices import check_fits
 from convtune.errors import IllegalConfig
 from convtune.problem import Problem
@@ -109,7 +118,7 @@ def _print_results(rows: list[dict[str, Any]], sums: list[dict[str, Any]]) -> No
     columns: dict[str, Callable[[dict[str, Any]], object]] = {
         "layer": lambda row: row["name"],
         "shape": lambda row: row["shape"],
-        "op": lambda row: row["op"],
+        "op": op_text,
         "dtype": lambda row: row["dtype"],
         "device": lambda row: row["device"],
         ">count": lambda row: row["count"],
@@ -128,7 +137,7 @@ def _print_results(rows: list[dict[str, Any]], sums: list[dict[str, Any]]) -> No
     print_table(list(columns), [[cell(row) for cell in columns.values()] for row in tuned])
     print()
     for total in sums:
-        what = f"{total['op']}, {total['dtype']}, batch {total['batch']}, {counted(total['layers'], 'layer')}"
+        what = f"{op_text(total)}, {total['dtype']}, batch {total['batch']}, {counted(total['layers'], 'layer')}"
         print(f"total for {what}: {microseconds(total['time_us'])} us {total['timing']} on {total['device']}")
     if failed := len(rows) - len(tuned):
         print(f"{counted(failed, 'problem')} failed, and the totals leave that out")

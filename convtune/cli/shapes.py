@@ -5,6 +5,7 @@ from typing import Any
 from convtune.cli.choosing import skipped
 from convtune.cli.display import counted, print_json, print_table
 from convtune.errors import InputError
+from convtune.problem import Variant
 from convtune.shapes import Selection, distinct_layers, read_source, writers
 from convtune.shapes.networks import NAMES
 
@@ -17,7 +18,7 @@ def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:
     rows = [writers.describe(*each) for each in distinct_layers(Selection(**selectors).layers(skipped))]
     if as_json or as_csv:
         return print((writers.to_json if as_json else writers.to_csv)(rows).rstrip("\r\n"))
-    stated = [name for name in ("op", "dtype") if any(name in row for row in rows)]
+    stated = [name for name in ("op", "dtype", *Variant._fields) if any(name in row for row in rows)]
     columns = ["shape", *stated, ">count", "output", ">MFLOP", ">MB", ">FLOP/byte", "layers"]
     cells = [_cells(row, stated) for row in rows]
     print_table(columns, cells)

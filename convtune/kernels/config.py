@@ -9,8 +9,8 @@ from convtune.devices import Device
 from convtune.errors import IllegalConfig, InputError, excerpt, unknown
 from convtune.kernels.family import Family
 from convtune.kernels.registry import find_family
-from convtune.plan import Extent, Plan
-from convtune.problem import ITEMSIZE, Problem
+from convtune.plan import Plan
+from convtune.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -64,12 +64,8 @@ class Config:
         return kernel
 
     def plan(self, problem: Problem, device: Device, out_dtype: str | None = None) -> Plan:
-        out_dtype = out_dtype or problem.storage
-        operands = {name: Extent(problem.elements(name), problem.itemsize) for name in problem.inputs}
-        operands[problem.output] = Extent(problem.elements(problem.output), ITEMSIZE[out_dtype])
-        if problem.has_epilogue:
-            operands["bias"] = Extent(problem.shape.tensors[problem.output][-1], problem.itemsize)
-        return replace(self.bind(problem, device).plan(out_dtype), operands=operands)
+        """`out_dtype` replaces the problem's own."""
+        return self.bind(replace(problem, out_dtype=out_dtype) if out_dtype else problem, device).plan()
 
     def __str__(self) -> str:
         return ",".join(f"{name}={value}" for name, value in self.as_dict().items())

@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
-from functools import cache
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
 from convtune.devices import Device, Gpu
-from convtune.devices.gpu import MAX_GRID, MAX_REGISTERS, REGISTERS_PER_SM
-from convtune.plan import CpuWork, Plan, Sizes, Work
+from convtune.devices.gpu import MAX_ACCESS_BYTES, MAX_GRID, MAX_REGISTERS, REGISTERS_PER_SM
+from convtune.dtypes import ITEMSIZE
+from convtune.kernels.layout import Transposes
+from convtune.kernels.source import Instantiation, cuda_plan
+from convtune.plan import CpuWork, Extent, Plan, Sizes, Work
 from convtune.problem import Problem
 
 # Whether the rule holds, and what to say if it does not.
@@ -38,15 +41,13 @@ def parameter(allowed: Sequence[int], default: int | None = None, *, structural:
 class Family(ABC):
     """A class is a family, and an instance is its kernel for one problem, device and set of parameters.
 
-    Parameters may be arrays that broadcast together. Everything but `plan` then answers for all of those
-    candidates at once, so it is written with NumPy's operators and without branching on a parameter.
+    Parameters may be arrays that broadcast together. Rules and work then answer for all of those
+    candidates at once, so they are written with NumPy's operators and without branching on a parameter.
     """
 
     name: ClassVar[str]
     # Whether predicted searches and the runtime may pick it unasked.
     trusted: ClassVar[bool] = True
-    # Parameters that suit weights which are prepared once, whatever suits those that are not.
-    with_fixed_weights: ClassVar[tuple[tuple[str, int], ...]] = ()
 
     problem: Problem
     device: Any
@@ -70,12 +71,51 @@ class Family(ABC):
         return iter(())
 
     @abstractmethod
-    def work(self) -> Sequence[Work | CpuWork]:
-        """One for each launch. A launch that a candidate does not make has no blocks."""
+    def kernel_work(self) -> Sequence[Work | CpuWork]:
+        """One for each launch of `instantiations`. A launch that a candidate does not make has no blocks."""
 
     @abstractmethod
-    def plan(self, out_dtype: str) -> Plan:
-        """`out_dtype` differs from the problem's only for wgrad, whose result may be float32."""
+    def instantiations(self) -> list[Instantiation]:
+        """Its kernels, in order, on channels-last tensors."""
+
+    @property
+    def sum_length(self) -> int:
+        """The most terms that one accumulator takes in turn, which bounds rounding."""
+        return self.problem.depth
+
+    @abstractmethod
+    def assemble(self, parts: Sequence[Instantiation]) -> Plan: ...
+
+    @cached_property
+    def transposes(self) -> Transposes:
+        return Transposes(self.problem, self.device, tuple(self.problem.shape.tensors))
+
+    def work(self) -> list[Work | CpuWork]:
+        """Of each launch that a call makes."""
+        launches = self.transposes.around_work(self.kernel_work())
+        return [work for work in launches if not (self.problem.prepared and work.on_weights)]
+
+    def plan(self) -> Plan:
+        problem, plan = self.problem, self.assemble(self.transposes.around(self.instantiations()))
+        operands = {
+            name: Extent(problem.elements(name), ITEMSIZE[problem.dtype_of(name)]) for name in problem.shape.tensors
+        }
+        if problem.has_epilogue:
+            operands["bias"] = Extent(problem.shape.tensors[problem.output][-1], problem.itemsize)
+        fixed, launches = {"w"} if problem.prepared else set(), []
+        for launch in plan.launches:
+            if prepares := fixed.issuperset(launch.reads):
+                fixed.add(launch.writes)
+            launches.append(replace(launch, prepares=True) if prepares else launch)
+        return replace(plan, launches=tuple(launches), operands=operands)
+
+
+@dataclass(frozen=True, kw_only=True)
+class GpuFamily(Family):
+    device: Gpu
+
+    def assemble(self, parts: Sequence[Instantiation]) -> Plan:
+        return cuda_plan(parts, f"sm_{self.device.arch}", self.sum_length)
 
 
 def gpu_rules(device: Gpu, blocks: Sizes, shared_bytes: Sizes) -> Iterator[Rule]:
@@ -95,4 +135,4 @@ def register_limit(threads: Sizes) -> Sizes:
 
 def vector_width(count: Sizes, itemsize: int) -> Sizes:
     """The most elements, up to 16 bytes, that can be moved at once along rows of `count`."""
-    return np.gcd(count, 16 // itemsize)
+    return np.gcd(count, MAX_ACCESS_BYTES // itemsize)

@@ -8,9 +8,8 @@ from convtune.kernels.cpu.wgrad import CpuWgrad
 from convtune.kernels.cpu.winograd import CpuWinograd
 from convtune.kernels.depthwise.family import Depthwise
 from convtune.kernels.family import Family
-from convtune.kernels.igemm.mma import Mma
-from convtune.kernels.igemm.simt import Simt
-from convtune.kernels.mean_grad import MeanGrad
+from convtune.kernels.igemm.family import Mma, Simt
+from convtune.kernels.mean_grad.family import MeanGrad
 from convtune.kernels.wgmma.family import Wgmma
 
 FAMILIES: dict[str, type[Family]] = {

@@ -1,45 +1,111 @@
-"""Assembles a plan: for each kernel, a block of named constants and then its files, as they are."""
+"""Makes one source of a plan's kernels: their files, with includes expanded and constants given their values.
 
-from collections.abc import Mapping, Sequence
+A kernel's constants are declared, with example values, in a header whose name ends in `constants`. So every file
+compiles where it stands, and only the values differ in what convtune compiles. `#line` keeps errors pointing here.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
+import numpy as np
+
+from convtune.dtypes import DTYPE
 from convtune.plan import Extent, Launch, Plan
 from convtune.problem import Axis
 
-ELEMENT_TYPES = {"float16": "Half", "bfloat16": "BFloat", "float32": "float", "tf32": "float"}
+FOLDER = Path(__file__).parent
 
-# A number or a truth is a constant, a string names a type, a tuple is an array, a mapping is a struct.
+# By their names in the header. A string is source text, such as a type, and a tuple initialises an array.
 Constants = Mapping[str, object]
+
+_INCLUDE = re.compile(r'^#include "(.+)".*$', re.MULTILINE)
+_ONCE = re.compile(r"^#pragma once$", re.MULTILINE)
+_CONSTANT = re.compile(
+    r"^(?P<head>(?:using|(?:__device__ )?constexpr [\w ]+) (?P<name>\w+)(?:\[\])? = )[^;]+"
+    r"|^(?P<macro_head>#define (?P<macro>k\w+) ).+?(?=  //|$)",
+    re.MULTILINE,
+)
+_ENTRY = re.compile(r"(__global__ void __launch_bounds__\(.*?\)\s+)\w+")
 
 
 @dataclass(frozen=True)
-class Stage:
-    """One kernel of a plan."""
+class Instantiation:
+    """A main file, values for its constants, and the launches of what it defines."""
 
-    launch: Launch
+    file: str
     constants: Constants
-    files: tuple[str, ...]
-    workspace: dict[str, Extent] = field(default_factory=dict)
+    launches: tuple[Launch, ...]
+    workspace: Mapping[str, Extent] = field(default_factory=dict)
 
 
-def cuda_plan(stages: Sequence[Stage], arch: int, sum_length: int = 1, suffix: str = "") -> Plan:
-    """`suffix` selects the instructions of one architecture alone, as in sm_90a."""
-    parts = [f"constexpr int kArch = {arch};", read_source("ptx.cuh"), read_source("elements.cuh")]
-    for stage in stages:
-        name = stage.launch.kernel
-        parts.append(f"namespace for_{name} {{\n#define KERNEL {name}\n\n{_declarations(stage.constants)}")
-        parts += map(read_source, stage.files)
-        parts.append(f"#undef KERNEL\n}}  // namespace for_{name}")
-    workspace = {name: extent for stage in stages for name, extent in stage.workspace.items()}
-    launches = tuple(stage.launch for stage in stages)
-    return Plan("\n\n\n".join(parts) + "\n", f"sm_{arch}{suffix}", launches, workspace, int(sum_length))
+def cuda_plan(parts: Sequence[Instantiation], target: str, sum_length: int = 1) -> Plan:
+    """Each kernel gets a namespace, and the name of its launch. The headers in common/ are shared by all."""
+    shared = [file for file in files_of(part.file for part in parts) if file.startswith("common/")]
+    texts = list(map(text_of, shared))
+    for part in parts:
+        (launch,) = part.launches
+        *headers, main = filled([file for file in files_of([part.file]) if file not in shared], part.constants)
+        main = _ENTRY.sub(rf"\g<1>{launch.kernel}", main)
+        texts += [f"namespace {launch.kernel}_kernel {{", *headers, main, f"}}  // namespace {launch.kernel}_kernel"]
+    return plan_of(texts, target, parts, sum_length)
+
+
+def plan_of(texts: Sequence[str], target: str, parts: Sequence[Instantiation], sum_length: int) -> Plan:
+    workspace = {name: extent for part in parts for name, extent in part.workspace.items()}
+    launches = tuple(launch for part in parts for launch in part.launches)
+    return Plan("\n\n\n".join(texts) + "\n", target, launches, workspace, int(sum_length))
+
+
+def files_of(mains: Iterable[str]) -> list[str]:
+    """With all that they include, each once, and after the files that it needs."""
+    return list(dict.fromkeys(file for main in mains for file in _with_includes(main)))
 
 
 @cache
-def read_source(name: str) -> str:
-    return (Path(__file__).parent / name).read_text(encoding="utf-8").rstrip()
+def _with_includes(file: str) -> tuple[str, ...]:
+    return *files_of(_INCLUDE.findall(_read(file))), file
+
+
+@cache
+def _read(file: str) -> str:
+    return (FOLDER / file).read_text(encoding="utf-8").rstrip()
+
+
+@cache
+def text_of(file: str) -> str:
+    """Its lines keep their numbers. Includes must come before its code, since `files_of` puts them there."""
+    body = _INCLUDE.sub(r"// \g<0>", _ONCE.sub("", _read(file)))
+    return f'#line 1 "convtune/kernels/{file}"\n{body}'
+
+
+def filled(files: Sequence[str], constants: Constants) -> list[str]:
+    """Their texts, with these values for the constants. It is a bug to give other constants than they declare."""
+    unused = dict(constants)
+
+    def with_value(match: re.Match[str]) -> str:
+        return (match["head"] or match["macro_head"]) + _literal(unused.pop(match["name"] or match["macro"]))
+
+    texts = [
+        _CONSTANT.sub(with_value, text_of(file)) if PurePath(file).stem.endswith("constants") else text_of(file)
+        for file in files
+    ]
+    assert not unused, f"{files[-1]} has no {', '.join(unused)}"
+    return texts
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, tuple):
+        return f"{{{', '.join(map(_literal, value))}}}"
+    if isinstance(value, bool | np.bool_):
+        return "true" if value else "false"
+    return str(value)
+
+
+def element_type(dtype: str) -> str:
+    return DTYPE[dtype].cuda
 
 
 def index_type(*element_counts: int) -> str:
@@ -47,34 +113,9 @@ def index_type(*element_counts: int) -> str:
     return "Index64" if max(element_counts) >= 2**31 else "Index32"
 
 
-def axis_constants(axis: Axis) -> Constants:
-    dilation = axis.dilation if axis.taps > 1 else 1
-    return {
-        "size": axis.size,
-        "out": axis.out,
-        "taps": axis.taps,
-        "before": axis.before,
-        "stride": axis.stride,
-        "dilation": dilation,
-    }
+def axis_type(axis: Axis) -> str:
+    return f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
 
 
-@cache
-def camel_case(name: str) -> str:
-    return name.title().replace("_", "")
-
-
-def _declarations(constants: Constants, prefix: str = "") -> str:
-    return "\n".join(prefix + _declaration(camel_case(name), value) for name, value in constants.items())
-
-
-def _declaration(name: str, value: object) -> str:
-    if isinstance(value, str):
-        return f"using {name} = {value};"
-    if isinstance(value, dict):
-        return f"struct {name} {{\n{_declarations(value, '  static ')}\n}};"
-    if isinstance(value, tuple):
-        return f"constexpr long long k{name}[] = {{{', '.join(map(str, value))}}};"
-    text = str(value).lower()
-    kind = "bool" if text in ("true", "false") else "int" if abs(int(text)) < 2**31 else "long long"
-    return f"constexpr {kind} k{name} = {text};"
+def op_constant(op: str) -> str:
+    return f"k{op.title()}"

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from convtune.devices import Cpu
+from convtune.integers import ceil_div
 from convtune.model.estimate import Estimate, overlapped
 from convtune.model.fitted import refitted, section_of
 from convtune.plan import CpuWork
-from convtune.problem import ceil_div
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ import numpy as np
 
 from convtune.devices import Gpu
 from convtune.devices.gpu import WARP
+from convtune.integers import ceil_div
 from convtune.model.estimate import Estimate, overlapped
 from convtune.model.fitted import refitted
 from convtune.model.occupancy import PARTITIONS, resident_blocks
 from convtune.plan import Sizes, Work
-from convtune.problem import ceil_div
 
 _SHARED_BYTES_PER_CLOCK = 128
 _LINE = 128

@@ -4,8 +4,8 @@ import numpy as np
 
 from convtune.devices import Gpu
 from convtune.devices.gpu import REGISTERS_PER_SM, WARP
+from convtune.integers import ceil_div, round_up
 from convtune.plan import Sizes
-from convtune.problem import ceil_div, round_up
 
 PARTITIONS = 4  # an SM is four schedulers, each with its own registers and tensor core
 _REGISTER_UNIT = 256

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from convtune.backends.host import HostMemory
+from convtune.dtypes import ITEMSIZE
 from convtune.errors import InputError
 from convtune.kernels.layout import View
-from convtune.problem import ITEMSIZE
 from convtune.runtime.arrays import Adapter, adapter_for
-from convtune.runtime.recipes import Phase, Recipe
-from convtune.runtime.requests import Request, with_tf32
+from convtune.runtime.recipes import Recipe
+from convtune.runtime.requests import Request
 
 Describe = Callable[..., Request]
 Allocate = Callable[[int, Any], tuple[int, object]]
@@ -26,49 +26,56 @@ class Call:
         out: Any,
         tf32: bool,
         config: Any,
-        fixed: tuple[str, ...] = (),
+        prepared: bool = False,
     ) -> None:
         """`arrays` has the inputs and then the bias or None, by the names that the caller knows."""
         leader = next(iter(arrays.values()))
         self._adapter = adapter = adapter_for(leader)
         views = [None if array is None else _view(adapter, leader, name, array) for name, array in arrays.items()]
         request = describe(*views, *options)
-        request = with_tf32(request) if tf32 else request
         self._blueprint = adapter.blueprint(request.result)
         result = request.result if out is None else _checked_out(_view(adapter, leader, "out", out), request.result)
         self._spans = [_span(view) for view in (*views, result) if view is not None]
         backend = adapter.backend(leader)
         self._workspace: Allocate = backend.reused if isinstance(backend, HostMemory) else adapter.scratch
-        self._recipe = Recipe(request, result, backend, config, fixed) if request.problem else None
-        phases = (self._recipe.preparation, self._recipe.main) if self._recipe else ()
-        # The arguments that are the same at every call.
-        self._known = {name: value for phase in phases for name, value in phase.launch.defaults.items()}
+        self._recipe = None
+        if request.problem:
+            problem, stored = request._replace(result=result).settled(tf32=tf32, prepared=prepared)
+            self._recipe = Recipe(problem, stored, backend, config)
+            self._known = self._recipe.preparation.defaults | self._recipe.main.defaults  # the same at every call
 
-    def prepare(self, leader: Any, pointers: list[int], kept: Preparations) -> None:
-        """Runs the launches that depend only on the fixed arrays, unless `kept` has their results already."""
-        if self._recipe is None or not self._recipe.preparation.size:
+    def prepare(self, leader: Any, pointers: list[int], preparations: Preparations) -> None:
+        """Runs the launches that depend only on the weights, unless `preparations` has their results already."""
+        if (recipe := self._recipe) is None or not recipe.kept.size:
             return
-        if (key := self._recipe.preparation_key) not in kept:
-            scope = self._scope(self._recipe, pointers)
-            owner = self._run(self._recipe.preparation, scope, leader, self._adapter.scratch)
+        if recipe.preparation_key not in preparations:
+            base, owner = self._adapter.scratch(recipe.kept.size, leader)
+            scratch, _alive = self._adapter.scratch(recipe.preparation_scratch.size, leader)
+            scope = self._scope(recipe, pointers) | recipe.kept.at(base) | recipe.preparation_scratch.at(scratch)
+            recipe.preparation.run(scope, self._adapter.stream(leader))
             self._adapter.synchronize(leader)  # later calls may come on other streams
-            kept.setdefault(key, (owner, {name: scope[name] for name, _ in self._recipe.preparation.offsets}))
-        self._known |= kept[key][1]
+            preparations.setdefault(recipe.preparation_key, (owner, recipe.kept.at(base)))
+        self._known |= preparations[recipe.preparation_key][1]
 
-    def __call__(self, leader: Any, pointers: list[int], out: Any, bounds: dict[str, Any] | None) -> Any:
+    def __call__(self, leader: Any, pointers: list[int], out: Any, scalars: dict[str, Any] | None) -> Any:
         """`pointers` are those of the arrays that are present, and then that of `out`, if it is."""
+        recipe = self._recipe
         if out is None:
             pointer, out = self._adapter.empty(self._blueprint, leader)
             pointers.append(pointer)
-        elif self._recipe:
+        elif recipe:
             self._check_apart(pointers, out)
-        if self._recipe is None:
+        if recipe is None:
             self._adapter.zero(out)
             return out
-        scope = self._scope(self._recipe, pointers)
-        if bounds:
-            scope.update(bounds)
-        self._run(self._recipe.main, scope, leader, self._workspace)
+        scope = self._scope(recipe, pointers)
+        if scalars:
+            scope.update(scalars)
+        if recipe.scratch.size:
+            base, _alive = self._workspace(recipe.scratch.size, leader)
+            for name, offset in recipe.scratch.offsets:
+                scope[name] = base + offset
+        recipe.main.run(scope, self._adapter.stream(leader))
         return out
 
     def _scope(self, recipe: Recipe, pointers: list[int]) -> dict[str, int]:
@@ -76,15 +83,6 @@ class Call:
         for (name, shift), pointer in zip(recipe.shifts, pointers):  # noqa: B905, as a keyword slows every call
             scope[name] = pointer - shift
         return scope
-
-    def _run(self, phase: Phase, scope: dict[str, int], leader: Any, allocate: Allocate) -> object:
-        owner = None
-        if phase.size:
-            base, owner = allocate(phase.size, leader)
-            for name, offset in phase.offsets:
-                scope[name] = base + offset
-        phase.launch.run(scope, self._adapter.stream(leader))
-        return owner
 
     def _check_apart(self, pointers: list[int], out: Any) -> None:
         self._adapter.check_writable(out)

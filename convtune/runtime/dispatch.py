@@ -2,14 +2,16 @@
 
 import threading
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
+from convtune.backends.base import scalars_of
+from convtune.problem.epilogue import Activation
 from convtune.runtime import tilings
 from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import Call, Describe
-from convtune.runtime.requests import activation_bounds
 
 MAX_CALLS = 4096
 
@@ -53,7 +55,12 @@ def dispatch(
     if (call := _calls.get(key)) is None:
         arrays = {**arrays, **dict(zip(arrays, present, strict=False))}
         call = _calls.remember(key, Call(describe, arrays, options, out, tf32, config))
-    return call(leader, list(pointers), out, None if activation is None else activation_bounds(hashable(activation)))
+    return call(leader, list(pointers), out, None if activation is None else activation_scalars(hashable(activation)))
+
+
+@lru_cache(maxsize=64)
+def activation_scalars(activation: Any) -> dict[str, np.float32]:
+    return scalars_of(Activation.of(activation))
 
 
 def readable(array: Any) -> Any:

@@ -8,31 +8,31 @@ channels-last result; others give a C-contiguous one. Weights and bias are cast 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from convtune.problem import ConvOptions
+from convtune.problem.options import Numbers, Padding
 from convtune.runtime import requests
 from convtune.runtime.dispatch import dispatch
 
-Pair = int | Sequence[int]
-Padding = int | Sequence[int] | str  # also (top, bottom, left, right), "same" and "valid"
-Activation = str | Sequence[float] | None  # "relu", "relu6" or (low, high)
-Settings = Mapping[str, Any] | str | None
+ActivationLike = str | Sequence[float] | None  # "relu", "relu6" or (low, high)
+ConfigLike = Mapping[str, Any] | str | None
 
 
 def conv2d(
     x: Any,
     w: Any,
     bias: Any = None,
-    stride: Pair = 1,
+    stride: Numbers = 1,
     padding: Padding = 0,
-    dilation: Pair = 1,
+    dilation: Numbers = 1,
     groups: int = 1,
     *,
-    activation: Activation = None,
+    activation: ActivationLike = None,
     tf32: bool = False,
     out: Any = None,
-    config: Settings = None,
+    config: ConfigLike = None,
 ) -> Any:
     """The convolution of x with w, plus bias, through the activation."""
-    arrays, options = {"x": x, "w": w, "bias": bias}, (stride, padding, dilation, groups)
+    arrays, options = {"x": x, "w": w, "bias": bias}, (ConvOptions(stride, padding, dilation, groups),)
     return dispatch(requests.forward, arrays, options, activation, tf32, out, config)
 
 
@@ -40,17 +40,17 @@ def conv2d_input(
     input_shape: Sequence[int],
     w: Any,
     dy: Any,
-    stride: Pair = 1,
+    stride: Numbers = 1,
     padding: Padding = 0,
-    dilation: Pair = 1,
+    dilation: Numbers = 1,
     groups: int = 1,
     *,
     tf32: bool = False,
     out: Any = None,
-    config: Settings = None,
+    config: ConfigLike = None,
 ) -> Any:
     """The gradient of `conv2d` with respect to x."""
-    arrays, options = {"dy": dy, "w": w, "bias": None}, (input_shape, stride, padding, dilation, groups)
+    arrays, options = {"dy": dy, "w": w, "bias": None}, (ConvOptions(stride, padding, dilation, groups), input_shape)
     return dispatch(requests.input_gradient, arrays, options, None, tf32, out, config)
 
 
@@ -58,18 +58,18 @@ def conv2d_weight(
     x: Any,
     weight_shape: Sequence[int],
     dy: Any,
-    stride: Pair = 1,
+    stride: Numbers = 1,
     padding: Padding = 0,
-    dilation: Pair = 1,
+    dilation: Numbers = 1,
     groups: int = 1,
     *,
     out_dtype: Any = None,
     tf32: bool = False,
     out: Any = None,
-    config: Settings = None,
+    config: ConfigLike = None,
 ) -> Any:
     """The gradient of `conv2d` with respect to w: summed in float32, and rounded once to `out_dtype`."""
-    options = (weight_shape, out_dtype, stride, padding, dilation, groups)
+    options = (ConvOptions(stride, padding, dilation, groups), weight_shape, out_dtype)
     return dispatch(requests.weight_gradient, {"x": x, "dy": dy, "bias": None}, options, None, tf32, out, config)
 
 
@@ -77,30 +77,30 @@ def conv_transpose2d(
     x: Any,
     w: Any,
     bias: Any = None,
-    stride: Pair = 1,
+    stride: Numbers = 1,
     padding: Padding = 0,
-    output_padding: Pair = 0,
+    output_padding: Numbers = 0,
     groups: int = 1,
-    dilation: Pair = 1,
+    dilation: Numbers = 1,
     *,
-    activation: Activation = None,
+    activation: ActivationLike = None,
     tf32: bool = False,
     out: Any = None,
-    config: Settings = None,
+    config: ConfigLike = None,
 ) -> Any:
     """The transposed convolution, where w is (in, out / groups, R, S). It runs, and is tuned, as dgrad."""
-    arrays, options = {"x": x, "w": w, "bias": bias}, (output_padding, stride, padding, dilation, groups)
+    arrays, options = {"x": x, "w": w, "bias": bias}, (ConvOptions(stride, padding, dilation, groups), output_padding)
     return dispatch(requests.transposed, arrays, options, activation, tf32, out, config)
 
 
 def mean_grad(
     dy: Any,
     input_shape: Sequence[int],
-    axis: Pair | None = None,
+    axis: Numbers | None = None,
     keepdims: bool = True,
     *,
     out: Any = None,
-    config: Settings = None,
+    config: ConfigLike = None,
 ) -> Any:
     """The gradient of `x.mean(axis, keepdims=keepdims)` with respect to x, C-contiguous."""
     options = (input_shape, axis, keepdims)

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from convtune.problem import ConvOptions
+from convtune.problem.options import Numbers, Padding
 from convtune.runtime import requests, tilings
 from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import Call, Preparations
-from convtune.runtime.dispatch import Calls, hashable, readable
-from convtune.runtime.functions import Activation, Padding, Pair, Settings
+from convtune.runtime.dispatch import Calls, activation_scalars, hashable, readable
+from convtune.runtime.functions import ActivationLike, ConfigLike
 
 _MAX_CALLS = 256
 
@@ -18,14 +20,14 @@ class Conv2d:
         self,
         w: Any,
         bias: Any = None,
-        stride: Pair = 1,
+        stride: Numbers = 1,
         padding: Padding = 0,
-        dilation: Pair = 1,
+        dilation: Numbers = 1,
         groups: int = 1,
         *,
-        activation: Activation = None,
+        activation: ActivationLike = None,
         tf32: bool = False,
-        config: Settings = None,
+        config: ConfigLike = None,
     ) -> None:
         self._arrays: dict[str, Any] = {"w": None, "bias": None}
         self._pointers = []
@@ -35,9 +37,9 @@ class Conv2d:
             adapter.view(copy, name)
             adapter.synchronize(copy)
             self._pointers.append(adapter.inspect(copy)[0])
-        self._options = hashable((stride, padding, dilation, groups))
-        requests.check_layer(w.shape, None if bias is None else bias.shape, *self._options)
-        self._bounds = None if activation is None else requests.activation_bounds(hashable(activation))
+        self._options = ConvOptions(*hashable((stride, padding, dilation, groups)))
+        requests.check_layer(w.shape, None if bias is None else bias.shape, self._options)
+        self._scalars = None if activation is None else activation_scalars(hashable(activation))
         self._tf32, self._config = tf32, dict(config) if isinstance(config, dict) else config
         self._calls = Calls(_MAX_CALLS)
         # Input shapes share these, and they last as long as the layer, since a graph may be using them.
@@ -56,7 +58,7 @@ class Conv2d:
         key = (view, out_view, adapter.backend(x), tilings.library)
         if (call := self._calls.get(key)) is None:
             arrays = {"x": x, **self._arrays}
-            call = Call(requests.forward, arrays, self._options, out, self._tf32, self._config, ("w", "bias"))
+            call = Call(requests.forward, arrays, (self._options,), out, self._tf32, self._config, prepared=True)
             call.prepare(x, pointers, self._preparations)
             call = self._calls.remember(key, call)
-        return call(x, pointers, out, self._bounds)
+        return call(x, pointers, out, self._scalars)

@@ -46,18 +46,28 @@ class Library:
     def choose(self, problem: Problem, device: Device) -> tuple[Config, str]:
         with _lock:
             shelf = self._shelf(device)
-            for entry in shelf.entries_for(problem):
-                if (objection := entry.config.objection(problem, device)) is None:
-                    return entry.config, "table"
-                self._warn_once(f"the table's tiling for {problem} is illegal, and is not used: {objection}")
+            if config := self._from_table(shelf, problem, problem, device):
+                return config, "table"
             if not self.quiet:
                 record_miss(problem)
-            if shelf.users_tables_given and not self.quiet:
+            plainer = [each for each in problem.plainer() if shelf.entries_for(each)]
+            for lender in plainer:
+                if config := self._from_table(shelf, lender, problem, device):
+                    return config, "nearest"
+            if shelf.users_tables_given and not (self.quiet or plainer):
                 miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
                 if self.strict:
                     raise MissingEntry(miss)
                 self._warn_once(miss)
             return _guess(problem, device, shelf)
+
+    def _from_table(self, shelf: "_Shelf", key: Problem, problem: Problem, device: Device) -> Config | None:
+        for entry in shelf.entries_for(key):
+            if (objection := entry.config.objection(key, device)) is not None:
+                self._warn_once(f"the table's tiling for {key} is illegal, and is not used: {objection}")
+            elif entry.config.objection(problem, device) is None:
+                return entry.config
+        return None
 
     def _shelf(self, device: Device) -> "_Shelf":
         named = os.environ.get("CONVTUNE_TABLES", "")
@@ -103,19 +113,32 @@ def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
     library = Library(_read([Path(path) for path in paths]), strict)
 
 
-def lookup(shape: str | Shape, op: str = "fprop", dtype: str = "float16", device: str | None = None) -> Tiling:
+def lookup(
+    shape: str | Shape,
+    op: str = "fprop",
+    dtype: str = "float16",
+    device: str | None = None,
+    *,
+    layout: str = "nhwc",
+    out_dtype: str | None = None,
+    prepared: bool = False,
+) -> Tiling:
     """The tiling that a call would use. `device` is as for `--device`; within `emulate`, it is that card."""
     shape = parse_shape(shape) if isinstance(shape, str) else shape
     emulator = emulated.get()
     target = emulator.device if emulator and device is None else discovery.resolve(device)[0].device
-    problem = Problem(shape, "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op, dtype)
-    config, origin = library.choose(Problem(shape, problem.op, target.kernel_dtype(dtype)), target)
+    op = "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op
+    problem = Problem(shape, op, dtype, layout=layout, out_dtype=out_dtype, prepared=prepared)
+    config, origin = library.choose(problem.in_dtype(target.kernel_dtype(dtype)), target)
     return Tiling(config.as_dict(), origin)
 
 
 def search_command(problem: Problem, device: Device) -> str:
     where = discovery.locate(device).place or device.name
-    return f"convtune search {problem.shape} --op {problem.op} --dtype {problem.dtype} --device {where}"
+    fields = {**problem.to_fields(), "device": where}
+    words = ["convtune search", fields.pop("shape")]
+    words += (f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}") for name, value in fields.items())
+    return " ".join(words)
 
 
 def _guess(problem: Problem, device: Device, shelf: _Shelf) -> tuple[Config, str]:

@@ -3,21 +3,23 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from convtune.dtypes import check_dtype
 from convtune.errors import InputError
-from convtune.problem import Shape, check_dtype, check_op, ops_of
+from convtune.problem import Problem, Shape, Variant, check_op, ops_of
 
 MAX_COUNT = 10**9
 
 
 @dataclass(frozen=True)
 class Layer:
-    """`op` and `dtype` are set only where the source states them."""
+    """`op`, `dtype` and the fields of `variant` are set only where the source states them."""
 
     shape: Shape
     name: str = ""
     count: int = 1
     op: str | None = None
     dtype: str | None = None
+    variant: Variant = field(default_factory=Variant)
 
     def __post_init__(self) -> None:
         if not 1 <= self.count <= MAX_COUNT:
@@ -26,6 +28,13 @@ class Layer:
             raise InputError(f"{self.shape} has no {self.op}; it has {', '.join(ops_of(self.shape))}")
         if self.dtype is not None:
             check_dtype(self.dtype)
+        if self.variant.to_fields() and (self.op or len(ops_of(self.shape)) == 1):
+            dtype = self.dtype or self.variant.out_dtype or "float16"
+            Problem(self.shape, self.op or ops_of(self.shape)[0], dtype, **self.variant.to_fields())
+
+    @staticmethod
+    def of(problem: Problem) -> "Layer":
+        return Layer(problem.shape, op=problem.op, dtype=problem.dtype, variant=problem.variant)
 
 
 @dataclass

@@ -1,12 +1,13 @@
 """From sources and flags to the distinct problems that they mean, each with its layers' names and count."""
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from convtune.errors import InputError
-from convtune.problem import Mean, Problem, Shape
+from convtune.problem import Mean, Problem, Variant
 from convtune.shapes.layer import Layer, Sizing
 from convtune.shapes.networks import NETWORKS
 from convtune.shapes.sources import read_source
@@ -28,6 +29,15 @@ class Selection:
     batches: Sequence[int] = ()
     data_parallel: int = 1
     input_size: tuple[int, int] | None = None
+    # Each of these goes to the ops that have it.
+    layouts: Sequence[str] = ()
+    out_dtype: str | None = None
+    prepared: bool = False
+
+    @property
+    def variants(self) -> list[Variant]:
+        common = Variant(out_dtype=self.out_dtype, prepared=self.prepared or None)
+        return [common._replace(layout=layout) for layout in self.layouts] or [common]
 
     def layers(self, on_skip: Callable[[str], object]) -> list[Layer]:
         sizing = Sizing(self.batches[0] if self.batches else None, self.input_size)
@@ -48,12 +58,16 @@ class Selection:
         counts: defaultdict[Problem, Counter[object]] = defaultdict(Counter)
         for layer in layers:
             ops = ["mean_grad"] if isinstance(layer.shape, Mean) else self.ops or [layer.op or "fprop"]
-            for op in ops:
-                for dtype in self.dtypes or [layer.dtype or default_dtype]:
-                    problem = Problem(layer.shape, op, dtype)
-                    names[problem][layer.name] = None
-                    # A file that lists one layer under three ops has it once, even if --op overrides them.
-                    counts[problem][layer.op if self.ops else None] += layer.count
+            dtypes = self.dtypes or [layer.dtype or default_dtype]
+            combinations = itertools.product(ops, dtypes, self.variants)
+            for problem in dict.fromkeys(_problem(layer, *each) for each in combinations):
+                names[problem][layer.name] = None
+                # A file that lists one layer under three ops has it once, even if --op overrides them.
+                counts[problem][layer.op if self.ops else None] += layer.count
+        for name in self.variants[0]._replace(layout=None).to_fields():
+            if names and not any(name in self.variants[0].for_op(problem.op).to_fields() for problem in names):
+                ops = " and ".join(dict.fromkeys(problem.op for problem in names))
+                raise InputError(f"--{name.replace('_', '-')} means nothing for {ops}")
         return [Job(each, tuple(filter(None, names[each])), max(counts[each].values())) for each in names]
 
     def matcher(self, on_skip: Callable[[str], object]) -> Callable[[Problem], bool]:
@@ -63,6 +77,8 @@ class Selection:
 
         def matches(problem: Problem) -> bool:
             if problem.op not in (self.ops or [problem.op]) or problem.dtype not in (self.dtypes or [problem.dtype]):
+                return False
+            if not any(_agrees(problem, variant) for variant in self.variants):
                 return False
             if not self.sources:
                 return problem.shape.n * self.data_parallel in self.batches or not self.batches
@@ -81,11 +97,19 @@ class Selection:
         return replace(layer, shape=layer.shape.with_batch(batch // self.data_parallel))
 
 
+def _problem(layer: Layer, op: str, dtype: str, variant: Variant) -> Problem:
+    return Problem(layer.shape, op, dtype, **variant.over(layer.variant).for_op(op).to_fields())
+
+
+def _agrees(problem: Problem, variant: Variant) -> bool:
+    return replace(problem, **variant.for_op(problem.op).to_fields()) == problem
+
+
 def distinct_layers(layers: Iterable[Layer]) -> list[tuple[Layer, list[str]]]:
-    """One for each shape, op and dtype, under its first name and with the sum of the counts; and all names."""
-    alike: defaultdict[tuple[Shape, str | None, str | None], list[Layer]] = defaultdict(list)
+    """One for each shape, op, dtype and variant, under its first name and with the sum of the counts; and all names."""
+    alike: defaultdict[object, list[Layer]] = defaultdict(list)
     for layer in layers:
-        alike[layer.shape, layer.op, layer.dtype].append(layer)
+        alike[layer.shape, layer.op, layer.dtype, layer.variant].append(layer)
     merged = []
     for group in alike.values():
         names = list(dict.fromkeys(each.name for each in group if each.name))

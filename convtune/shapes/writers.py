@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from convtune.problem import Conv, Problem, Shape, ops_of
+from convtune.problem import Conv, Problem, Shape, Variant, ops_of
 from convtune.shapes.layer import Layer
 
 _COLUMNS = ("name", "shape", "count", "op", "dtype", "layers", "output", "flops", "bytes", "intensity")
@@ -19,12 +19,12 @@ def describe(layer: Layer, names: Sequence[str]) -> dict[str, Any]:
     """`output` is the forward pass's, whatever the op. `intensity` is in FLOPs per byte."""
     shape = layer.shape
     size = Problem(shape, ops_of(shape)[0], layer.dtype or "float16").bytes
-    stated = {"op": layer.op, "dtype": layer.dtype}
+    stated = {"op": layer.op, "dtype": layer.dtype, **layer.variant._asdict()}
     return {
         "name": layer.name,
         "shape": str(shape),
         "count": layer.count,
-        **{key: value for key, value in stated.items() if value},
+        **{key: value for key, value in stated.items() if value is not None},
         "layers": list(names),
         "output": "x".join(map(str, _output_dims(shape))),
         "flops": shape.flops,
@@ -38,8 +38,9 @@ def to_json(rows: Iterable[dict[str, Any]]) -> str:
 
 
 def to_csv(rows: Iterable[dict[str, Any]]) -> str:
-    text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS, lineterminator="\n")
+    text, rows = io.StringIO(), list(rows)
+    stated = [name for name in Variant._fields if any(name in row for row in rows)]
+    writer = csv.DictWriter(text, [*_COLUMNS, *stated], lineterminator="\n")
     writer.writeheader()
     for row in rows:
         writer.writerow({**row, "name": _guarded(row["name"]), "layers": _guarded(" ".join(row["layers"]))})

@@ -11,7 +11,7 @@ from typing import Any
 from convtune.devices import Device
 from convtune.errors import IllegalConfig, InputError, excerpt, unknown
 from convtune.kernels.config import Config
-from convtune.problem import Problem, parse_shape
+from convtune.problem import Problem
 
 TIMINGS = ("measured", "predicted")
 VALIDATIONS = ("emulator", "emulator-sample", "gpu", "cpu")
@@ -116,12 +116,10 @@ class Entry:
             return None
 
     def to_fields(self) -> dict[str, Any]:
-        problem = self.problem
-        head = {"op": problem.op, "dtype": problem.dtype, "shape": str(problem.shape)}
         rest = {name: value for name in _RECORDED if (value := getattr(self, name)) not in (None, "", ())}
         if self.retimed:
             rest["retimed"] = dict(self.retimed)
-        return {**head, "config": self.config.as_dict(), **rest}
+        return {**self.problem.to_fields(), "config": self.config.as_dict(), **rest}
 
     @classmethod
     def from_fields(cls, document: object) -> "Entry":
@@ -135,7 +133,7 @@ class Entry:
                 raise InputError(f"{name} must be {expected}, not {excerpt(value)}")
         if missing := [name for name in _REQUIRED if name not in document]:
             raise InputError(f"it lacks {', '.join(missing)}")
-        problem = Problem(parse_shape(document["shape"]), document["op"], document["dtype"])
+        problem = Problem.from_fields(document)
         recorded = {name: document[name] for name in _RECORDED if name in document}
         recorded["retimed"] = tuple(sorted(document.get("retimed", {}).items()))
         return cls(problem, Config.of(document["config"]), **recorded)
@@ -173,6 +171,9 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "timing": (lambda value: value in TIMINGS, " or ".join(TIMINGS)),
     "validated": (lambda value: value in VALIDATIONS, f"one of {', '.join(VALIDATIONS)}"),
     "fingerprint": _TEXT,
+    "layout": _TEXT,
+    "out_dtype": _TEXT,
+    "prepared": (lambda value: isinstance(value, bool), "true or false"),
     "spills": (lambda value: type(value) is int and value >= 0, "a whole number of bytes"),
     "compiler": _TEXT,
     "code_hash": _TEXT,

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from convtune.problem import Mean, Shape
+from convtune.problem import Mean, Problem, Shape
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 
@@ -34,10 +34,16 @@ def akg_key(shape: Shape) -> str:
     return str((*sizes, shape.pad, shape.stride, shape.dilation))
 
 
+def _section_name(problem: Problem) -> str:
+    """Such as FPROP_FLOAT16, or FPROP_FLOAT16_NCHW_PREPARED."""
+    variant = (name if value is True else value for name, value in problem.variant.to_fields().items())
+    return re.sub(r"\W", "_", "_".join([problem.op, problem.dtype, *variant])).upper()
+
+
 def to_python(table: Table) -> str:
     sections: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in table.sorted_entries():
-        sections[f"{entry.problem.op}_{entry.problem.dtype}".upper()].append(entry)
+        sections[_section_name(entry.problem)].append(entry)
     families = {entry.config.kernel: list(entry.config.family.parameters()) for entry in table.entries.values()}
     lines = [_MODULE_HEAD.format(device=table.device.name), "PARAMETERS = {"]
     lines += [*(f"    {kernel!r}: {names}," for kernel, names in sorted(families.items())), "}"]

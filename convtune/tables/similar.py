@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from convtune.problem import Mean, Problem
 from convtune.tables.entry import Entry
 
-_FARTHEST = 6.0  # doublings, summed over batch, pixels and channels
+_FARTHEST = 6.0  # doublings, summed over batch, pixels and channels, and one for each optional field that differs
 
 
 class Neighbours:
@@ -24,7 +24,8 @@ class Neighbours:
         own = _sizes(problem)
 
         def distance(entry: Entry) -> float:
-            return sum(abs(math.log2(a / b)) for a, b in zip(own, _sizes(entry.problem), strict=True))
+            doublings = sum(abs(math.log2(a / b)) for a, b in zip(own, _sizes(entry.problem), strict=True))
+            return doublings + sum(a != b for a, b in zip(problem.variant, entry.problem.variant, strict=True))
 
         others = (entry for entry in self._by_kind.get(_kind(problem), ()) if entry.problem != problem)
         return [entry for entry in heapq.nsmallest(count, others, distance) if distance(entry) <= _FARTHEST]

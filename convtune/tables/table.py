@@ -13,7 +13,7 @@ from convtune.files import read_yaml, write_atomically
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 
-FORMAT = 1
+FORMAT = 2  # adds a problem's optional fields. A table with none of them is written as format 1.
 _KEYS = ("format", "device", "spec", "entries")
 
 
@@ -28,7 +28,8 @@ class Table:
     def to_document(self) -> dict[str, Any]:
         spec = to_spec(self.device)
         entries = [entry.to_fields() for entry in self.sorted_entries()]
-        return {"format": FORMAT, "device": self.device.name, **({"spec": spec} if spec else {}), "entries": entries}
+        version = FORMAT if any(problem.variant.to_fields() for problem in self.entries) else 1
+        return {"format": version, "device": self.device.name, **({"spec": spec} if spec else {}), "entries": entries}
 
     def to_yaml(self) -> str:
         document = self.to_document()
@@ -85,7 +86,7 @@ def _header(document: object) -> tuple[Table, list[object]]:
     if type(document["format"]) is int and document["format"] > FORMAT:
         raise InputError(f"format {document['format']} is newer than this convtune's {FORMAT}; upgrade convtune")
     if type(document["format"]) is not int or document["format"] < 1:
-        raise InputError(f"format must be {FORMAT}, not {excerpt(document['format'])}")
+        raise InputError(f"format must be 1 or {FORMAT}, not {excerpt(document['format'])}")
     for key in document:
         if key not in _KEYS:
             raise unknown("key", key, _KEYS)

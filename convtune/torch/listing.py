@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from convtune.problem import Axis, Conv, make_conv
+from convtune.problem import Conv, ConvOptions, make_conv
 from convtune.torch.modules import explicit_padding
 
 
@@ -51,9 +51,7 @@ def _forward(layer: Any, x: Any) -> Conv:
 
 def _transposed(layer: Any, x: Any, output: Any) -> Conv:
     """The convolution whose input gradient it is."""
-    n, c, *sides = (1, *output.shape)[-4:]
-    axes = []
-    for i, side in enumerate(sides):
-        axis = Axis(side, layer.kernel_size[i], layer.padding[i], layer.padding[i], layer.stride[i], layer.dilation[i])
-        axes.append(axis._replace(after=axis.after - (axis.out - x.shape[i - 2]) * axis.stride))
-    return Conv.from_axes(n, c, layer.in_channels, axes[0], axes[1], layer.groups)
+    dims, options = (1, *x.shape)[-4:], ConvOptions(layer.stride, layer.padding, layer.dilation, layer.groups)
+    least = (axis.transposed().size for axis in options.axes(dims[2:], layer.kernel_size))
+    output_padding = [side - size for side, size in zip(output.shape[-2:], least, strict=True)]
+    return options.transposed(dims, tuple(layer.weight.shape), output_padding)

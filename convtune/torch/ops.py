@@ -6,12 +6,12 @@ Each gradient is another of the ops, so they can be differentiated any number of
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 from convtune import runtime
-from convtune.problem import Axis
+from convtune.problem import Axis, ConvOptions
 
 _OPTIONS = "int[] stride, int[] padding, int[] dilation, int groups, bool tf32"
 _library = torch.library.Library("convtune", "DEF")
@@ -25,55 +25,75 @@ def _empty(sizes: Sequence[int], dtype: Any, *sources: Any) -> Any:
     return torch.empty(sizes, dtype=dtype, device=sources[0].device, memory_format=layout)
 
 
-def _axes(x: Any, w: Any, stride: Any, padding: Any, dilation: Any) -> list[Axis]:
-    return list(map(Axis, x.shape[2:], w.shape[2:], padding[::2], padding[1::2], stride, dilation))
+class _Options(NamedTuple):
+    """The last arguments of every op."""
+
+    stride: Sequence[int]
+    padding: Sequence[int]
+    dilation: Sequence[int]
+    groups: int
+    tf32: bool
+
+    def axes(self, x: Any, w: Any) -> list[Axis]:
+        """Unchecked, since sizes may be symbolic."""
+        return list(
+            map(Axis, x.shape[2:], w.shape[2:], self.padding[::2], self.padding[1::2], self.stride, self.dilation)
+        )
 
 
-def _forward_result(x: Any, w: Any, bias: Any, *options: Any) -> Any:
-    return _empty([x.shape[0], w.shape[0], *(axis.out for axis in _axes(x, w, *options[:3]))], x.dtype, x, w)
+def _forward_result(x: Any, w: Any, bias: Any, options: _Options) -> Any:
+    return _empty([x.shape[0], w.shape[0], *(axis.out for axis in options.axes(x, w))], x.dtype, x, w)
 
 
-def _transposed_result(x: Any, w: Any, bias: Any, output_padding: Any, *options: Any) -> Any:
-    sides = (
-        (axis.size - 1) * axis.stride + axis.span - axis.before - axis.after + extra
-        for axis, extra in zip(_axes(x, w, *options[:3]), output_padding, strict=True)
-    )
-    return _empty([x.shape[0], w.shape[1] * options[3], *sides], x.dtype, x, w)
+def _transposed_result(x: Any, w: Any, bias: Any, output_padding: Any, options: _Options) -> Any:
+    axes = map(Axis.transposed, options.axes(x, w), output_padding)
+    return _empty([x.shape[0], w.shape[1] * options.groups, *(axis.size for axis in axes)], x.dtype, x, w)
 
 
-def _input_result(dy: Any, w: Any, input_shape: Any, *options: Any) -> Any:
+def _input_result(dy: Any, w: Any, input_shape: Any, options: _Options) -> Any:
     return _empty(input_shape, dy.dtype, dy, w)
 
 
-def _weight_result(x: Any, dy: Any, weight_shape: Any, dtype: Any, *options: Any) -> Any:
+def _weight_result(x: Any, dy: Any, weight_shape: Any, dtype: Any, options: _Options) -> Any:
     return _empty(weight_shape, dtype, x, dy)
 
 
-def _forward(x: Any, w: Any, bias: Any, *options: Any) -> Any:
-    return runtime.conv2d(x, w, bias, *options[:4], tf32=options[4], out=_forward_result(x, w, bias, *options))
+def _forward(x: Any, w: Any, bias: Any, options: _Options) -> Any:
+    return runtime.conv2d(x, w, bias, **options._asdict(), out=_forward_result(x, w, bias, options))
 
 
-def _transposed(x: Any, w: Any, bias: Any, output_padding: Any, *options: Any) -> Any:
-    stride, padding, dilation, groups, tf32 = options
-    out = _transposed_result(x, w, bias, output_padding, *options)
-    return runtime.conv_transpose2d(x, w, bias, stride, padding, output_padding, groups, dilation, tf32=tf32, out=out)
+def _transposed(x: Any, w: Any, bias: Any, output_padding: Any, options: _Options) -> Any:
+    out = _transposed_result(x, w, bias, output_padding, options)
+    return runtime.conv_transpose2d(x, w, bias, output_padding=output_padding, **options._asdict(), out=out)
 
 
-def _input(dy: Any, w: Any, input_shape: Any, *options: Any) -> Any:
-    out = _input_result(dy, w, input_shape)
-    return runtime.conv2d_input(input_shape, w, dy, *options[:4], tf32=options[4], out=out)
+def _input(dy: Any, w: Any, input_shape: Any, options: _Options) -> Any:
+    return runtime.conv2d_input(input_shape, w, dy, **options._asdict(), out=_input_result(dy, w, input_shape, options))
 
 
-def _weight(x: Any, dy: Any, weight_shape: Any, dtype: Any, *options: Any) -> Any:
-    out = _weight_result(x, dy, weight_shape, dtype)
-    return runtime.conv2d_weight(x, weight_shape, dy, *options[:4], out_dtype=dtype, tf32=options[4], out=out)
+def _weight(x: Any, dy: Any, weight_shape: Any, dtype: Any, options: _Options) -> Any:
+    out = _weight_result(x, dy, weight_shape, dtype, options)
+    return runtime.conv2d_weight(x, weight_shape, dy, **options._asdict(), out_dtype=dtype, out=out)
+
+
+def _split(arguments: Sequence[Any]) -> tuple[Sequence[Any], _Options]:
+    count = len(_Options._fields)
+    return arguments[:-count], _Options(*arguments[-count:])
+
+
+def _taking_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    def flat(*arguments: Any) -> Any:
+        own, options = _split(arguments)
+        return function(*own, options)
+
+    return flat
 
 
 def _save(ctx: Any, inputs: tuple[Any, ...], output: Any) -> None:
-    ctx.save_for_backward(*inputs[:2])
-    ctx.options = inputs[-5:]
-    ctx.bias_dtype = getattr(inputs[2], "dtype", None)
-    ctx.output_padding = inputs[3]
+    (first, second, bias_or_shape, *rest), ctx.options = _split(inputs)
+    ctx.save_for_backward(first, second)
+    ctx.bias_dtype = getattr(bias_or_shape, "dtype", None)
+    ctx.rest = rest
 
 
 def _wanted(ctx: Any, *gradients: Callable[[], Any]) -> tuple[Any, ...]:
@@ -108,9 +128,9 @@ def _input_backward(ctx: Any, grad: Any, options: Any = None) -> tuple[Any, ...]
 
 def _transposed_backward(ctx: Any, grad: Any) -> tuple[Any, ...]:
     """Whole strides of output padding are cropped, since no input reached them."""
-    stride, (top, bottom, left, right), *rest = ctx.options
-    down, across = (extra // step * step for extra, step in zip(ctx.output_padding, stride, strict=True))
-    return _input_backward(ctx, grad, (stride, [top, bottom - down, left, right - across], *rest))
+    (x, w), (output_padding,) = ctx.saved_tensors, ctx.rest
+    axes = list(map(Axis.transposed, ctx.options.axes(x, w), output_padding))
+    return _input_backward(ctx, grad, ctx.options._replace(padding=ConvOptions.of(axes, ctx.options.groups).padding))
 
 
 def _weight_backward(ctx: Any, grad: Any) -> tuple[Any, ...]:
@@ -130,10 +150,10 @@ def _under_autocast(name: str, device_type: str, x: Any, *rest: Any) -> Any:
 def _define(name: str, arguments: str, compute: Any, result: Any, backward: Any) -> None:
     _library.define(f"{name}({arguments}, {_OPTIONS}) -> Tensor", tags=[torch.Tag.needs_fixed_stride_order])
     for device in ("CPU", "CUDA"):
-        _library.impl(name, compute, device)
+        _library.impl(name, _taking_options(compute), device)
         if "bias" in arguments:
             _library.impl(name, partial(_under_autocast, name, device.lower()), f"Autocast{device}")
-    torch.library.register_fake(f"convtune::{name}", result, lib=_library)
+    torch.library.register_fake(f"convtune::{name}", _taking_options(result), lib=_library)
     torch.library.register_autograd(f"convtune::{name}", backward, setup_context=_save, lib=_library)
 
 

@@ -12,8 +12,7 @@ class Equivalent(NamedTuple):
     n: int
     c: int
     k: int
-    rows: Axis
-    cols: Axis
+    axes: tuple[Axis, ...]
     groups: int
 
 
@@ -25,17 +24,17 @@ def backward_data(conv: Conv) -> Equivalent:
         before, after = forward.span - 1 - forward.before, forward.size - size + forward.before
         return Axis(size, forward.taps, before, after, 1, forward.dilation)
 
-    return Equivalent(conv.n, conv.k, conv.c, axis(conv.rows), axis(conv.cols), conv.groups)
+    return Equivalent(conv.n, conv.k, conv.c, tuple(map(axis, conv.axes)), conv.groups)
 
 
 def backward_filter(conv: Conv) -> Equivalent:
     """Over x with batch and channels swapped, with dy as the filter, and stride and dilation swapped."""
 
     def axis(forward: Axis) -> Axis:
-        after = (forward.out - 1) * forward.stride + forward.span - forward.size - forward.before
+        after = forward.reach(forward.out) - forward.size - forward.before
         return Axis(forward.size, forward.out, forward.before, after, forward.dilation, forward.stride)
 
-    return Equivalent(conv.group_c, conv.n * conv.groups, conv.k, axis(conv.rows), axis(conv.cols), conv.groups)
+    return Equivalent(conv.group_c, conv.n * conv.groups, conv.k, tuple(map(axis, conv.axes)), conv.groups)
 
 
 def equivalents(conv: Conv) -> list[dict[str, Any]]:
@@ -47,7 +46,7 @@ def equivalents(conv: Conv) -> list[dict[str, Any]]:
     rows = []
     for op, (name, text, note) in zip(CONV_OPS, forms, strict=True):
         gemm = Gemm(Problem(conv, op))
-        depths = sorted(gemm.depths, reverse=True)
+        depths = sorted(gemm.phases_by_k, reverse=True)
         sizes = {"m": gemm.m, "n": gemm.n, "k": depths, "groups": conv.groups, "phases": gemm.phases}
         rows.append({"op": op, "pass": name, "convolution": text, "note": note, "gemm": sizes})
     return rows

@@ -59,9 +59,7 @@ def explain(
         if all(len(other.all_values().items() - each.all_values().items()) > 1 for each in configs):
             configs.append(other)
     return {
-        "shape": str(problem.shape),
-        "op": problem.op,
-        "dtype": problem.dtype,
+        **problem.to_fields(),
         "device": device.name,
         "flops": problem.shape.flops,
         "intensity": intensity(problem),

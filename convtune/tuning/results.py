@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from convtune.devices import Device
 from convtune.model.roofline import roofline_share, tflops
+from convtune.problem import Variant
 from convtune.shapes import Job
 from convtune.tuning.campaign import Outcome
 
@@ -18,8 +19,7 @@ class Result(NamedTuple):
         job, problem, entry = self.job, self.job.problem, self.outcome.entry
         head = {"name": job.names[0] if job.names else "", "count": job.repeats, "device": self.device.name}
         if entry is None:
-            named = {"op": problem.op, "dtype": problem.dtype, "shape": str(problem.shape)}
-            return {**head, **named, "error": str(self.outcome.failure)}
+            return {**head, **problem.to_fields(), "error": str(self.outcome.failure)}
         return {
             **head,
             **entry.to_fields(),
@@ -32,13 +32,13 @@ class Result(NamedTuple):
 
 def totals(results: list[Result]) -> list[dict[str, Any]]:
     """Over the layers, with their counts, for each way of running the network."""
-    keys = ("device", "op", "dtype", "batch", "timing")
+    keys = ("device", "op", "dtype", *Variant._fields, "batch", "timing")
     alike: defaultdict[tuple[Any, ...], list[dict[str, Any]]] = defaultdict(list)
     for row in (result.to_fields() for result in results if result.outcome.entry):
-        alike[tuple(row[key] for key in keys)].append(row)
+        alike[tuple((key, row[key]) for key in keys if key in row)].append(row)
     return [
         {
-            **dict(zip(keys, values, strict=True)),
+            **dict(values),
             "layers": sum(row["count"] for row in group),
             "time_us": round(sum(row["count"] * row["time_us"] for row in group), 2),
         }

@@ -20,17 +20,17 @@ from convtune.devices import Device, from_spec, to_spec
 from convtune.errors import InputError, StoreError
 from convtune.kernels.config import Config
 from convtune.kernels.registry import FAMILIES
-from convtune.problem import Problem, parse_shape
+from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tuning.field import KERNEL, params_of
 from convtune.tuning.records import Basis, Study, Trial, Verdict
 
 DEFAULT_LOCATION = ".convtune/trials.db"
-FORMAT = 1
+FORMAT = 2  # of a winner, as of a table
 _FAILURES = (SQLAlchemyError, optuna.exceptions.StorageInternalError, ImportError, OSError, RuntimeError, ValueError)
 _DAMAGE = (InputError, JSONDecodeError, LookupError, TypeError, AttributeError, AssertionError)
 _STUDY_NAME = re.compile(
-    r"convtune (?P<device>\S+) (?P<shape>\S+) op=(?P<op>\w+) dtype=(?P<dtype>\w+) "
+    r"convtune (?P<device>\S+) (?P<problem>\S+ op=[^(]+) "
     r"\((?:predicted|measured on (?P<card>.*) by (?P<method>.*))\)"
 )
 
@@ -140,7 +140,8 @@ class Store:
             self._storage.create_new_trial(study.number, frozen)
 
     def mark(self, basis: Basis, verdict: Verdict) -> None:
-        device = {"format": FORMAT, "device": basis.device.name, "spec": to_spec(basis.device)}
+        version = FORMAT if verdict.entry.problem.variant.to_fields() else 1
+        device = {"format": version, "device": basis.device.name, "spec": to_spec(basis.device)}
         winner = {**device, **verdict._asdict(), "entry": verdict.entry.to_fields()}
         with self._guarded():
             study = self._study(verdict.entry.problem, basis).number
@@ -162,7 +163,7 @@ class Store:
                 with self._guarded(name):
                     described, winner = marks.get("winner") or marks.get("device") or {}, self._winner(name, marks)
                     device = from_spec(parts["device"], described.get("spec"))
-                    problem = Problem(parse_shape(parts["shape"]), parts["op"], parts["dtype"])
+                    problem = Problem.parse(parts["problem"])
                 trials, entry = self.load_named(name).trials, winner.entry if winner else None
                 found.append(StoredStudy(problem, device, parts["card"], parts["method"], trials, entry))
         return found

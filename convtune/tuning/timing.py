@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.backends.base import Hardware, Sequencer, load_steps
+from convtune.backends.base import Hardware, Memory, Sequencer, load_steps
+from convtune.integers import ceil_div, round_up
 from convtune.model.roofline import least_bytes
 from convtune.plan import Plan
-from convtune.problem import Problem, ceil_div, round_up
+from convtune.problem import Problem
 from convtune.tuning.validation.data import real_tensors
 
 Stopwatch = Callable[[], float]
@@ -56,31 +57,36 @@ class Arena:
     def __init__(self, hardware: Hardware, problem: Problem) -> None:
         self._hardware, self._problem, self._sets = hardware, problem, rotation(hardware, problem)
         self._yardstick = hardware.yardstick(with_loads=True)
-        self._pitch = {
-            name: round_up(problem.elements(name) * problem.itemsize, _ALIGNMENT) for name in problem.shape.tensors
-        }
+        self._pitch = {name: round_up(problem.bytes_of(name), _ALIGNMENT) for name in problem.shape.tensors}
         self._memory = {name: hardware.allocate(pitch * self._sets) for name, pitch in self._pitch.items()}
         tensors = real_tensors(problem, np.random.default_rng())
         for name in problem.inputs:
             tensors[name].upload(hardware, self._memory[name].pointer, self._pitch[name] * self._sets)
 
     def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
-        workspaces = [
-            {name: self._hardware.allocate(extent.bytes) for name, extent in plan.workspace.items()} for plan in plans
-        ]
-        stopwatches = [
-            self._stopwatch(plan, {name: memory.pointer for name, memory in workspace.items()})
-            for plan, workspace in zip(plans, workspaces, strict=True)
-        ]
+        workspaces = [self._workspace(plan) for plan in plans]
+        stopwatches = list(map(self._stopwatch, plans, workspaces))
         if (yardstick := self._yardstick) is None:
             return alternate(stopwatches, rounds, on_round)
         *timings, fixed = alternate([*stopwatches, self._hardware.stopwatch([yardstick], 0)], rounds, on_round)
         return [timing._replace(yardstick_us=fixed.fastest_us) for timing in timings]
 
-    def _stopwatch(self, plan: Plan, workspace: dict[str, int]) -> Stopwatch:
-        launch = Sequencer(load_steps(self._hardware, plan))
+    def _workspace(self, plan: Plan) -> dict[str, list[Memory]]:
+        """For each set of buffers. Prepared weights rotate as weights do, while scratch memory is shared."""
+        prepared, workspace = {launch.writes for launch in plan.launches if launch.prepares}, {}
+        for name, extent in plan.workspace.items():
+            copies = [self._hardware.allocate(extent.bytes) for _ in range(self._sets if name in prepared else 1)]
+            workspace[name] = copies * (self._sets // len(copies))
+        return workspace
+
+    def _stopwatch(self, plan: Plan, workspace: dict[str, list[Memory]]) -> Stopwatch:
+        steps = list(zip(plan.launches, load_steps(self._hardware, plan), strict=True))
+        preparation = Sequencer([step for launch, step in steps if launch.prepares])
+        main = Sequencer([step for launch, step in steps if not launch.prepares])
         calls = []
         for turn in range(self._sets):
             pointers = {name: memory.pointer + turn * self._pitch[name] for name, memory in self._memory.items()}
-            calls.append(partial(launch, pointers | workspace))
+            pointers |= {name: copies[turn].pointer for name, copies in workspace.items()}
+            preparation(pointers)
+            calls.append(partial(main, pointers))
         return self._hardware.stopwatch(calls, cycled_bytes(self._problem, self._sets))

@@ -23,8 +23,8 @@ from tests.test_tables import SCHEMA
 
 pytestmark = pytest.mark.usefixtures("folder")
 TABLE = Path("tables/h100.yaml")
-RENAME = "kSourceSize", "kSizeOfSource"
-REWRITE = "unsigned(coordinate) >= kSourceSize", "unsigned(coordinate) > kSourceSize"
+RENAME = "kInputSize", "kSizeOfInput"
+REWRITE = "unsigned(coordinate) >= kInputSize", "unsigned(coordinate) > kInputSize"
 BUSY = Timing(4490, 5381, 9, 20_000)
 
 

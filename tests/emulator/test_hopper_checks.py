@@ -48,24 +48,32 @@ def test_the_family_passes_as_it_is(consumers):
     validate(plan_with(consumers))
 
 
-RELEASE = "if (spent && threadIdx.x % 32 == 0) arrive(spent);"
+RELEASE = "if (in_flight && threadIdx.x % kWarpSize == 0) mbarrier_arrive(in_flight);"
 STILL_READ = "write of shared memory that a wgmma or a TMA store is still reading"
 NOT_LOADED = "read of shared memory before the wait on the mbarrier"
 BUGS = {
-    "no wait on full": ("await_phase(ring.full(), ring.parity);", "", NOT_LOADED),
-    "full's parity never flips": ("ring.full(), ring.parity)", "ring.full(), 0)", "deadlock"),
-    "no wait on empty": ("await_phase(ring.empty(), ring.parity ^ 1);", "", "before the wait on the mbarrier"),
-    "no arrival in the loop": (f"{RELEASE}\n      spent =", "spent =", "deadlock: .* never gets all of its arrivals"),
+    "no wait on full": ("mbarrier_wait(state.full(), state.parity);", "", NOT_LOADED),
+    "full's parity never flips": ("state.full(), state.parity)", "state.full(), 0)", "deadlock"),
+    "no wait on empty": ("mbarrier_wait(state.empty(), state.parity ^ 1);", "", "before the wait on the mbarrier"),
+    "no arrival in the loop": (
+        f"{RELEASE}\n      in_flight =",
+        "in_flight =",
+        "deadlock: .* never gets all of its arrivals",
+    ),
     "no arrival after the loop": (f"{RELEASE}\n#pragma", "\n#pragma", "deadlock: .* never gets all of its arrivals"),
-    "empty counts too few": ("ring.empty(), 4 * kConsumers)", "ring.empty(), 4)", "more arrivals"),
+    "empty counts too few": ("state.empty(), kConsumerWarps)", "state.empty(), 4)", "more arrivals"),
     "release before the wgmma ends": ("wgmma_wait<1>();", "wgmma_wait<2>();", STILL_READ),
-    "release of the stage in use": ("wgmma_wait<1>();", "wgmma_wait<1>(); spent = ring.empty();", "write after a read"),
+    "release of the stage in use": (
+        "wgmma_wait<1>();",
+        "wgmma_wait<1>(); in_flight = state.empty();",
+        "write after a read",
+    ),
     "no wgmma.fence": ("  wgmma_fence();", "", "written with no wgmma.fence"),
     "no commit": ("  wgmma_commit();", "", STILL_READ),
-    "sums read early": ("wgmma_wait<0>();", "", "accumulator before the wgmma.wait_group"),
-    "too many bytes": ("ring.full(), kStageBytes)", "ring.full(), kStageBytes + 16)", "expects 16 more than came"),
-    "too few bytes": ("ring.full(), kStageBytes)", "ring.full(), kStageBytes - 16)", "expects 16 fewer than came"),
-    "bytes of one operand": ("ring.full(), kStageBytes)", "ring.full(), kBytesA)", NOT_LOADED),
+    "accumulators read early": ("wgmma_wait<0>();", "", "accumulator before the wgmma.wait_group"),
+    "too many bytes": ("state.full(), kStageBytes)", "state.full(), kStageBytes + 16)", "expects 16 more than came"),
+    "too few bytes": ("state.full(), kStageBytes)", "state.full(), kStageBytes - 16)", "expects 16 fewer than came"),
+    "bytes of one operand": ("state.full(), kStageBytes)", "state.full(), kBytesA)", NOT_LOADED),
     "no barrier after init": ("__syncthreads();", "", "mbarrier with no barrier after its initialisation"),
 }
 

@@ -135,7 +135,7 @@ def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
     for kind, key in (("test", "name"), ("race", "key"), ("step", "name")):
         names = [record[key] for record in records("second", kind)]
         assert len(names) == len(set(names)), "something was done twice"
-    assert {race["layout"] for race in records("second", "race")} == {"nhwc", "nchw"}
+    assert {race.get("layout", "nhwc") for race in records("second", "race")} == {"nhwc", "nchw"}
 
 
 @pytest.mark.slow

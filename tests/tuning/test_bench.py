@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -26,11 +27,11 @@ def test_an_nchw_race_has_the_strides_of_a_layer_and_runs_only_what_was_compiled
 
     from convtune.tuning.bench.contenders import random_tensors
 
-    problem, loaded, load = Problem(parse_shape(POINTWISE), op, "float32"), set(), Native.load
-    assert random_tensors(problem, "cpu", "nchw")["w"].stride() == torch.nn.Conv2d(16, 8, 1).weight.stride()
+    problem, loaded, load = Problem(parse_shape(POINTWISE), op, "float32", "nchw"), set(), Native.load
+    assert random_tensors(problem, "cpu")["w"].stride() == torch.nn.Conv2d(16, 8, 1).weight.stride()
     monkeypatch.setattr(Native, "load", lambda self, plan: loaded.add(plan.source) or load(self, plan))
-    assert "convtune untuned" in bench.race(problem, cpu, "nchw", untuned=True).times
-    assert loaded == {plan.source for plan in entrants(problem, cpu, "nchw", untuned=True).plans}
+    assert "convtune untuned" in bench.race(problem, cpu, untuned=True).times
+    assert loaded == {plan.source for plan in entrants(problem, cpu, untuned=True).plans}
 
 
 def test_a_peer_that_answers_in_another_layout_is_not_raced(cpu, monkeypatch):
@@ -38,12 +39,12 @@ def test_a_peer_that_answers_in_another_layout_is_not_raced(cpu, monkeypatch):
 
     make = contenders.random_tensors
 
-    def as_contiguous_leaves_them(problem, place, layout):
-        return {name: each.contiguous() for name, each in make(problem, place, "nhwc").items()}
+    def as_contiguous_leaves_them(problem, place):
+        return {name: each.contiguous() for name, each in make(replace(problem, layout="nhwc"), place).items()}
 
     monkeypatch.setattr(contenders, "random_tensors", as_contiguous_leaves_them)
     with pytest.raises(KernelError, match="the result of peer is not nchw"):
-        bench.race(Problem(parse_shape(POINTWISE), "fprop", "float32"), cpu, "nchw")
+        bench.race(Problem(parse_shape(POINTWISE), "fprop", "float32", "nchw"), cpu)
 
 
 @pytest.mark.parametrize(("speedup", "words"), [(1.3, "is faster than"), (0.8, "is slower than"), (1.001, "are level")])

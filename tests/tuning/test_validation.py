@@ -11,7 +11,7 @@ from convtune.backends.emulated import Emulated
 from convtune.errors import KernelError
 from convtune.kernels.config import Config
 from convtune.model import best_config
-from convtune.problem import CONV_OPS, Problem, parse_shape
+from convtune.problem import CONV_OPS, LAYOUTS, Problem, parse_shape
 from convtune.tuning.validation import Validator, validator
 from convtune.tuning.validation.cases import Rounding
 from convtune.tuning.validation.data import integer_tensors
@@ -35,13 +35,13 @@ def plant(monkeypatch, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("unsigned(coordinate) >= kSourceSize", "coordinate >= kSourceSize || coordinate <= 0", "wrong answer"),
+        ("unsigned(coordinate) >= kInputSize", "coordinate >= kInputSize || coordinate <= 0", "wrong answer"),
         ("{pixel, pixel < pixels}", "{pixel, pixel + 1 < pixels}", "is nan"),
         ("{pixel, pixel < pixels}", "{pixel, true}", "out-of-bounds"),
-        ("await_copies<kStages - 2>();", "", "before the wait"),
-        ("    __syncthreads();\n    unsigned spent", "    unsigned spent", "shared"),
+        ("cp_async_wait<kStages - 2>();", "", "before the wait"),
+        ("    __syncthreads();\n    unsigned free_stage", "    unsigned free_stage", "shared"),
         ("n % kBiasWidth", "0", "wrong answer"),
-        ("kFinishes ? Run::clamped(run, low, high) : ", "", "too much rounding"),
+        ("pair = clamp_pair<Out>(pair, lows, highs)", "", "too much rounding"),
     ],
 )
 def test_a_planted_bug_is_caught(monkeypatch, sampled, old, new, message):
@@ -65,7 +65,7 @@ def test_a_planted_bug_is_caught(monkeypatch, sampled, old, new, message):
 )
 def test_a_sample_runs_every_block_that_feeds_it(monkeypatch, text, settings, op):
     monkeypatch.setattr(validator, "MAX_EMULATED_INSTRUCTIONS", 0)
-    problem = Problem(parse_shape(text), op)
+    problem = Problem(parse_shape(text), op, layout="nchw")
     assert Validator(problem, Emulated(H100), 0).validate(best_config(problem, H100, settings)) == "emulator-sample"
 
 
@@ -75,8 +75,8 @@ def test_a_sample_runs_every_block_that_feeds_it(monkeypatch, text, settings, op
         pytest.param(
             "emulator",
             {**TILE, "split_k": 2},
-            "clamp(sums[e] + load_float(bias + own, bias != nullptr), low, high)",
-            "clamp(sums[e], low, high) + load_float(bias + own, bias != nullptr)",
+            "acc[e] += epilogue.load_bias",
+            "acc[e] = clamp(acc[e], low, high) + epilogue.load_bias",
             id="split_sum",
         ),
         pytest.param(
@@ -130,8 +130,9 @@ def test_the_rounding_bound_takes_float32_sums_and_rejects_16_bit_ones(dtype):
 
 
 @pytest.mark.parametrize(("op", "sparse", "outer_axes"), [("fprop", "w", 0), ("dgrad", "w", 3), ("wgrad", "y", 3)])
-def test_integer_data_stays_exact_and_uses_every_depth_index(op, sparse, outer_axes):
-    problem = Problem(parse_shape("16x256x14x14:256x256x3x3:pad=1"), op, "bfloat16")
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_integer_data_stays_exact_and_uses_every_depth_index(op, sparse, outer_axes, layout):
+    problem = Problem(parse_shape("16x256x14x14:256x256x3x3:pad=1"), op, "bfloat16", layout)
     tensors = integer_tensors(problem, np.random.default_rng(0))
     values = tensors[sparse][(slice(None),) * 4].astype(np.float32)
     assert 0 < np.count_nonzero(values) < values.size / 2

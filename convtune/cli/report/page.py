@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from plotly.offline import get_plotlyjs
 
-from convtune.cli.display import counted, microseconds, short_config
+from convtune.cli.display import counted, microseconds, op_text, short_config
 from convtune.cli.report import plots
 from convtune.devices import Device
 from convtune.model.roofline import roofline_share, tflops
@@ -60,7 +60,7 @@ def _table(device: Device, entries: list[Entry], timing: str) -> str:
     for entry in entries:
         problem, time = entry.problem, entry.time_us
         rate, share = tflops(problem, time), roofline_share(problem, device, time)
-        texts = (problem.op, problem.dtype, str(problem.shape), short_config(entry.config.as_dict()))
+        texts = (op_text(problem.to_fields()), problem.dtype, str(problem.shape), short_config(entry.config.as_dict()))
         doubt = entry.doubt(device)
         remark = f" ({doubt})" if doubt else ""
         numbers = [(time, f"{microseconds(time)} {timing}{remark}")]

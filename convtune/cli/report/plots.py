@@ -41,7 +41,7 @@ def times(entries: list[Entry]) -> str:
     figure = go.Figure()
     for (op, timing), group in _series(entries).items():
         figure.add_bar(
-            y=[f"{entry.problem.shape} {entry.problem.dtype}" for entry in group],
+            y=[f"{entry.problem.shape} {entry.problem.dtype} {entry.problem.variant}".rstrip() for entry in group],
             x=[entry.time_us for entry in group],
             name=f"{op}, {timing}",
             orientation="h",
@@ -49,7 +49,7 @@ def times(entries: list[Entry]) -> str:
         )
     figure.update_xaxes(title="µs")
     figure.update_yaxes(autorange="reversed", type="category")
-    layers = len({(entry.problem.shape, entry.problem.dtype) for entry in entries})
+    layers = len({(entry.problem.shape, entry.problem.dtype, entry.problem.variant) for entry in entries})
     return _html(figure, "Time per layer", height=min(180 + layers * (10 + 7 * len(figure.data)), 6000))
 
 

@@ -3,6 +3,9 @@
 // Axes are listed innermost first. Axis 0 is the target's most contiguous, and axis 1 the source's if that
 // is another. A piece is up to kRows of axis 1 by kCols of axis 0, and a task is kPiecesPerTask of those.
 
+#include "cpu/vectors.h"
+#include "cpu/tasks.h"
+
 typedef float float32;
 typedef unsigned short bfloat16;
 #if kUsesFloat16

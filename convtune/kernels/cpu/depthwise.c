@@ -1,6 +1,10 @@
 // Depthwise convolution, with vectors along the channels. Where they do not divide, the last vector
 // overlaps the one before it and computes some channels twice.
 
+#include "cpu/vectors.h"
+#include "cpu/tasks.h"
+#include "cpu/segments.h"
+
 #define EACH_VECTOR(c) \
   for (long start = 0, c = 0; start < kChannels; start += kLanes, c = smaller(start, kChannels - kLanes))
 

@@ -7,12 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
+from convtune.integers import ceil_div, round_up
 from convtune.kernels.cpu.family import LAST_LEVEL_BYTES, CpuFamily
 from convtune.kernels.cpu.segments import segment_constants
-from convtune.kernels.cpu.source import c_launch, c_plan
+from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
-from convtune.plan import CpuWork, Extent, Plan, Sizes
-from convtune.problem import CONV_OPS, Problem, ceil_div, round_up
+from convtune.kernels.source import Instantiation
+from convtune.plan import CpuWork, Extent, Sizes
+from convtune.problem import CONV_OPS, Problem, epilogue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +34,7 @@ class CpuDepthwise(CpuFamily):
 
     @cached_property
     def lanes(self) -> int:
-        return min(self.device.lanes, 1 << self.problem.conv.c.bit_length() - 1)
+        return min(self.device.lanes, 1 << (self.problem.conv.c.bit_length() - 1))
 
     @cached_property
     def lines(self) -> int:
@@ -53,7 +55,7 @@ class CpuDepthwise(CpuFamily):
         yield self.tasks < 2 * self.lines
         yield self.tile_w <= (conv.s + 1 if self.problem.op == "wgrad" else conv.q)
 
-    def work(self) -> list[CpuWork]:
+    def kernel_work(self) -> list[CpuWork]:
         conv, wgrad = self.problem.conv, self.problem.op == "wgrad"
         fmas = 1.0 * conv.n * conv.p * conv.q * conv.r * conv.s * ceil_div(conv.c, self.lanes)
         tile = np.minimum(self.tile_w, conv.s) if wgrad else conv.q / ceil_div(conv.q, self.tile_w)
@@ -75,9 +77,14 @@ class CpuDepthwise(CpuFamily):
         if wgrad:
             accesses, slabs = weights * (1 + tasks / self.lanes), 4 * weights * tasks  # which other cores wrote
             return [main, CpuWork(kernel="split_sum", blocks=1, accesses=accesses, awaited_bytes=slabs)]
-        return [CpuWork(kernel="pack_w", blocks=1, accesses=weights), main]
+        return [CpuWork(kernel="pack_w", on_weights=True, blocks=1, accesses=weights), main]
 
-    def plan(self, out_dtype: str) -> Plan:
+    @property
+    def sum_length(self) -> int:
+        conv, tasks = self.problem.conv, ceil_div(self.lines, self.block_h)
+        return conv.q + self.block_h * conv.s * 2 + tasks if self.problem.op == "wgrad" else conv.taps
+
+    def instantiations(self) -> list[Instantiation]:
         problem, conv, tasks = self.problem, self.problem.conv, ceil_div(self.lines, self.block_h)
         constants = {**segment_constants(problem), "channels": conv.c, "tile_w": self.tile_w, "prefetch": self.prefetch}
         constants["wgrad"] = problem.op == "wgrad"
@@ -87,12 +94,10 @@ class CpuDepthwise(CpuFamily):
                 c_launch("wgrad", tasks, ("y", "x"), "slabs", conv.n),
                 c_launch("split_sum", 1, ("slabs",), "w", tasks),
             ]
-            sum_length = conv.q + self.block_h * conv.s * 2 + tasks
         else:
             workspace, reads = {"packed_w": Extent(problem.elements("w"), 4)}, (problem.inputs[0], "packed_w")
             launches = [
                 c_launch("pack_w", 1, ("w",), "packed_w"),
-                c_launch("convolve", tasks, reads, problem.output, "bias", "low", "high", conv.n),
+                c_launch("convolve", tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n),
             ]
-            sum_length = conv.r * conv.s
-        return c_plan(self.lanes, constants, ["segments.h", "depthwise.c"], launches, workspace, sum_length)
+        return [Instantiation("cpu/depthwise.c", constants, tuple(launches), workspace)]

@@ -2,6 +2,10 @@
 // kTileV vectors of output channels, summed in registers. A task is kBlockM tiles by kBlockN panels, and
 // goes through the source's channels kBlockK at a time, keeping partial sums in the output.
 
+#include "cpu/vectors.h"
+#include "cpu/tasks.h"
+#include "cpu/segments.h"
+
 #define kPanel (kTileV * kLanes)
 #define kPanels ceil_div(kOutWidth, kPanel)
 #define kSourceChannels (kGroups * kSourceWidth)

@@ -9,12 +9,14 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
+from convtune.integers import ceil_div
 from convtune.kernels.cpu.family import LINE, STRIDED_JUMP, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.segments import segment_constants, segments_of
-from convtune.kernels.cpu.source import c_launch, c_plan
+from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
-from convtune.plan import CpuWork, Extent, Plan, Sizes
-from convtune.problem import Problem, ceil_div
+from convtune.kernels.source import Instantiation
+from convtune.plan import CpuWork, Extent, Sizes
+from convtune.problem import Problem, epilogue
 
 _MAX_STACK_BYTES = 256 << 10
 _POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further pointers are loaded at every turn
@@ -23,7 +25,6 @@ _POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further poi
 @dataclass(frozen=True, kw_only=True)
 class CpuDirect(RegisterTiled):
     name = "cpu_direct"
-    with_fixed_weights = (("pack", 1),)
 
     block_k: Sizes = parameter(range(8, 2049, 8))  # channels in one pass over a task's results
     # 1: each panel of weights meets all of a task's tiles in turn. 0: each tile meets all its panels.
@@ -33,6 +34,11 @@ class CpuDirect(RegisterTiled):
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
         return CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad"))
+
+    @cached_property
+    def packing(self) -> Sizes:
+        """Prepared weights are always packed beforehand, which costs a call nothing."""
+        return 1 if self.problem.prepared else self.pack
 
     @cached_property
     def depth(self) -> int:
@@ -66,7 +72,9 @@ class CpuDirect(RegisterTiled):
     def fetches_ahead(self) -> Sizes:
         """It costs instructions, and needs the next panel's weights to be contiguous."""
         large = self.problem.elements("w") * 4 > 1024 * self.device.l2_kib
-        return large & (self.panels_outer == 1) & (self.block_n > 1) & ((self.pack == 1) | (self.problem.op == "fprop"))
+        return (
+            large & (self.panels_outer == 1) & (self.block_n > 1) & ((self.packing == 1) | (self.problem.op == "fprop"))
+        )
 
     @cached_property
     def pack_tasks(self) -> Sizes:
@@ -76,19 +84,20 @@ class CpuDirect(RegisterTiled):
     def rules(self) -> Iterator[Rule]:
         yield from super().rules()
         in_place = (self.problem.op == "dgrad") & (self.columns % self.panel == 0)
-        yield in_place | (self.pack > 0), lambda: "only dgrad, in whole panels, can leave weights unpacked"
+        yield in_place | (self.packing > 0), lambda: "only dgrad, in whole panels, can leave weights unpacked"
         yield (
-            (self.pack < 2) | ((self.panels_outer == 1) & (self.panel_bytes <= _MAX_STACK_BYTES)),
+            (self.packing < 2) | ((self.panels_outer == 1) & (self.panel_bytes <= _MAX_STACK_BYTES)),
             lambda: "pack=2 needs panels_outer=1, and a pass of a panel within 256 KiB",
         )
 
     def worthwhile(self) -> Iterator[Sizes]:
         yield from super().worthwhile()
+        yield self.pack == self.packing
         yield self.block_k < 2 * self.depth
         yield (self.panels_outer == 1) | (self.block_n > 1)
-        yield (self.pack < 2) | (self.block_m >= np.minimum(self.tiles, 16))
+        yield (self.packing < 2) | (self.block_m >= np.minimum(self.tiles, 16))
 
-    def work(self) -> list[CpuWork]:
+    def kernel_work(self) -> list[CpuWork]:
         conv, device, regions = self.problem.conv, self.device, self.regions.items()
         names = ("w", self.problem.inputs[0], self.problem.output)
         weights, source, result = (self.problem.touched_bytes(name) for name in names)
@@ -104,7 +113,9 @@ class CpuDirect(RegisterTiled):
         blocks_m, blocks_n = ceil_div(self.tiles, self.block_m), ceil_div(self.panels, self.block_n)
 
         in_l1 = (
-            np.clip(2 - 2 * self.panel_bytes / (0.9 * 1024 * device.l1_kib), 0, 1) * self.panels_outer * (self.pack > 0)
+            np.clip(2 - 2 * self.panel_bytes / (0.9 * 1024 * device.l1_kib), 0, 1)
+            * self.panels_outer
+            * (self.packing > 0)
         )
         weight_stream = sweeps * tile_taps * self.tile_v * device.vector_bytes
         source_stream = sweeps * pixel_taps * 4 / np.where(self.panels_outer, 1, block_n)
@@ -117,7 +128,7 @@ class CpuDirect(RegisterTiled):
         kept_source = np.where(self.panels_outer, source + held, task_source + held)
         far = weights * self._loads(blocks_m, kept_weights) + source * self._loads(blocks_n, kept_source) + 2 * result
         far = far + self._overflow(held) * np.where(self.panels_outer, source * self.panels, weight_stream)
-        scattered = np.where((self.problem.op == "dgrad") & (self.pack == 2), 4, 1)  # a line from each of many pages
+        scattered = np.where((self.problem.op == "dgrad") & (self.packing == 2), 4, 1)  # a line from each of many pages
         awaited = np.where(self.fetches_ahead, 1 / block_n, scattered) * weights * blocks_m * self._overflow(weights)
         pointers = tile_taps * np.maximum(self.tile_m - _POINTER_REGISTERS, 0)
         convolve = CpuWork(
@@ -130,13 +141,13 @@ class CpuDirect(RegisterTiled):
             accesses=sweeps * (tile_taps * self.tile_v + pixel_taps + pointers)
             + 2 * passes * result / device.vector_bytes,
             loops=conv.groups * self.panels * passes * (tile_taps + 3 * self.tiles),
-            copied_bytes=(self.pack == 2) * blocks_m * weights,
+            copied_bytes=(self.packing == 2) * blocks_m * weights,
             jumps=self._jumps(pixel_taps, tile_taps),
             near_bytes=near,
             far_bytes=far + self._unpacked_overflow() * weight_stream,
             awaited_bytes=awaited,
         )
-        return [self._packing_work(np.where(self.pack == 1, self.pack_tasks, 0), weights), convolve]
+        return [self._packing_work(np.where(self.packing == 1, self.pack_tasks, 0), weights), convolve]
 
     def _jumps(self, pixel_taps: int, tile_taps: Sizes) -> Sizes:
         """A tile starts a run of the source for each pixel, tap and pass, and one of results for each pixel."""
@@ -150,29 +161,30 @@ class CpuDirect(RegisterTiled):
         results = pixels * passes * np.where(self.panels_outer, self.panels, blocks_n)
         # At every turn: if a tile's pixels outnumber the ways of the set that they share, and for unpacked weights.
         crowded = self.tile_m * self._room(0, pitch, l1_kib) > 1024 * l1_kib
-        strided = self.panels * self.depth * (crowded * pixel_taps + (self.pack == 0) * tile_taps) * STRIDED_JUMP
+        strided = self.panels * self.depth * (crowded * pixel_taps + (self.packing == 0) * tile_taps) * STRIDED_JUMP
         return groups * (source + strided) + results
 
     def _unpacked_overflow(self) -> Sizes:
         """The share of weights that L2 loses between tiles, where they are read in rows far apart."""
         pitch = 4 * self.problem.conv.r * self.problem.conv.s * self.columns
         room = np.minimum(self.block_k, self.depth) * self._room(4 * self.panel, pitch, self.device.l2_kib)
-        return np.where(self.pack == 0, self._overflow(room), 0)
+        return np.where(self.packing == 0, self._overflow(room), 0)
 
-    def plan(self, out_dtype: str) -> Plan:
+    def instantiations(self) -> list[Instantiation]:
         problem, conv = self.problem, self.problem.conv
         constants = {
             **segment_constants(problem),
             **self.tile_constants(),
+            "pack": self.packing,
             "groups": conv.groups,
             "source_width": self.depth,
             "out_width": self.columns,
             "fetches_ahead": self.fetches_ahead,
         }
-        reads = (problem.inputs[0], "packed_w" if self.pack == 1 else "w")
-        launches = [c_launch("convolve", self.tasks, reads, problem.output, "bias", "low", "high", conv.n)]
+        reads = (problem.inputs[0], "packed_w" if self.packing == 1 else "w")
+        launches = [c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n)]
         workspace = {}
-        if self.pack == 1:
+        if self.packing == 1:
             launches.insert(0, c_launch("pack_w", self.pack_tasks, ("w",), "packed_w"))
             workspace["packed_w"] = Extent(conv.groups * self.panels * self.panel * conv.r * conv.s * self.depth, 4)
-        return c_plan(self.device.lanes, constants, ["segments.h", "direct.c"], launches, workspace, problem.depth)
+        return [Instantiation("cpu/direct.c", constants, tuple(launches), workspace)]

@@ -2,17 +2,19 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from convtune.devices import Cpu, Device
+from convtune.integers import ceil_div
+from convtune.kernels.cpu.source import c_plan
 from convtune.kernels.family import Family, Rule, parameter
-from convtune.kernels.source import Constants
-from convtune.plan import CpuWork, Sizes
-from convtune.problem import Problem, ceil_div
+from convtune.kernels.source import Constants, Instantiation
+from convtune.plan import CpuWork, Plan, Sizes
+from convtune.problem import Problem
 
 LINE = 64
 LAST_LEVEL_BYTES = 8 << 20  # what a shared L3 may be expected to keep
@@ -23,6 +25,13 @@ _WAYS = 8  # of a cache's set, in most cores
 @dataclass(frozen=True, kw_only=True)
 class CpuFamily(Family):
     device: Cpu
+
+    @property
+    def lanes(self) -> int:
+        return self.device.lanes
+
+    def assemble(self, parts: Sequence[Instantiation]) -> Plan:
+        return c_plan(parts, self.lanes, self.sum_length)
 
     @staticmethod
     def cpu_refusal(problem: Problem, device: Device, ops: tuple[str, ...]) -> str | None:
@@ -75,7 +84,14 @@ class RegisterTiled(CpuFamily):
     def _packing_work(self, tasks: Sizes, packed: Sizes) -> CpuWork:
         """Of the launch that writes so many bytes of packed weights. A store waits for a line that L2 has lost."""
         awaited = 2 * packed * self._overflow(packed) + 4 * np.maximum(packed - LAST_LEVEL_BYTES, 0)
-        return CpuWork(kernel="pack_w", blocks=tasks, copied_bytes=packed, far_bytes=3 * packed, awaited_bytes=awaited)
+        return CpuWork(
+            kernel="pack_w",
+            on_weights=True,
+            blocks=tasks,
+            copied_bytes=packed,
+            far_bytes=3 * packed,
+            awaited_bytes=awaited,
+        )
 
     def _l1_overflow(self, held: Sizes) -> Sizes:
         return np.clip(held / (1024 * self.device.l1_kib) - 0.5, 0, 1)

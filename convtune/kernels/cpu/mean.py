@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from convtune.devices import Device
+from convtune.integers import ceil_div
 from convtune.kernels.cpu.family import CpuFamily
-from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.layout.cpu import copy_plan
+from convtune.kernels.layout.cpu import copy
 from convtune.kernels.layout.view import View
-from convtune.plan import CpuWork, Plan, Sizes
-from convtune.problem import Mean, Problem, ceil_div
+from convtune.kernels.source import Instantiation
+from convtune.plan import CpuWork, Sizes
+from convtune.problem import Mean, Problem
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,15 +27,15 @@ class CpuMean(CpuFamily):
     def rules(self) -> Iterator[Rule]:
         return iter(())
 
-    def work(self) -> list[CpuWork]:
+    def kernel_work(self) -> list[CpuWork]:
         elements = self.problem.elements("x")
         blocks, vectors = ceil_div(elements, self.grain), elements / self.device.lanes
         return [CpuWork(kernel="copy", blocks=blocks, accesses=2 * vectors, far_bytes=self.problem.bytes)]
 
-    def plan(self, out_dtype: str) -> Plan:
+    def instantiations(self) -> list[Instantiation]:
         mean = self.problem.shape
         assert isinstance(mean, Mean)
         strides = View.dense(mean.tensors["y"], "float32").strides
         spread = View(mean.dims, tuple(0 if axis in mean.axes else s for axis, s in enumerate(strides)), "float32")
-        plan = copy_plan(self.device, spread, View.dense(mean.dims, "float32"), mean.count, self.grain)
-        return replace(plan, launches=(c_launch("copy", plan.launches[0].grid[0], ("y",), "x", mean.count),))
+        part = copy(spread, View.dense(mean.dims, "float32"), mean.count, self.grain)
+        return [replace(part, launches=(part.launches[0].renamed({"source": "y", "target": "x"}),))]

@@ -1,12 +1,12 @@
 """Cuts an axis of the output into runs that meet the same taps, so that no kernel ever tests for padding."""
 
 import itertools
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from convtune.integers import ceil_div
 from convtune.kernels.source import Constants
-from convtune.problem import Axis, Problem, ceil_div
+from convtune.problem import Axis, Problem
 
 
 class Segment(NamedTuple):
@@ -31,8 +31,7 @@ class Steps(NamedTuple):
 def steps_of(axis: Axis, dgrad: bool) -> Steps:
     if not dgrad:
         return Steps(1, 1, axis.stride, axis.dilation)
-    common = math.gcd(axis.stride, axis.dilation)
-    return Steps(axis.stride, axis.stride // common, 1, -axis.dilation // common)
+    return Steps(axis.stride, axis.tap_step, 1, axis.dy_per_tap)
 
 
 @lru_cache(maxsize=256)
@@ -42,11 +41,8 @@ def segments_of(axis: Axis, dgrad: bool) -> tuple[Segment, ...]:
     if not dgrad:
         return _cut(range(axis.out), range(axis.taps), -axis.before, axis.size, steps)
     segments: tuple[Segment, ...] = ()
-    first_taps = {(tap * axis.dilation - axis.before) % axis.stride: tap for tap in range(axis.taps)[: steps.tap]}
-    for phase in range(min(axis.stride, axis.size)):
-        taps = range(first_taps.get(phase, axis.taps), axis.taps, steps.tap)
-        origin = (phase + axis.before - taps.start * axis.dilation) // axis.stride
-        segments += _cut(range(phase, axis.size, axis.stride), taps, origin, axis.out, steps)
+    for phase in map(axis.phase, range(min(axis.stride, axis.size))):
+        segments += _cut(range(phase.first, axis.size, axis.stride), phase.taps, phase.origin, axis.out, steps)
     return segments
 
 

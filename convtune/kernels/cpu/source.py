@@ -2,24 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from convtune.kernels.source import Constants, camel_case, read_source
-from convtune.plan import Argument, Extent, Launch, Plan, Sizes
+from convtune.kernels.source import Instantiation, files_of, plan_of, text_of
+from convtune.plan import Argument, Launch, Plan, Sizes
 
 TARGET = "cpu"
 
 
-def c_plan(
-    lanes: int,
-    constants: Constants,
-    files: Sequence[str],
-    launches: Sequence[Launch],
-    workspace: dict[str, Extent] | None = None,
-    sum_length: Sizes = 1,
-) -> Plan:
-    lines = [_definition(camel_case(name), value) for name, value in {"lanes": lanes, **constants}.items()]
-    lines += _zip_masks(lanes)
-    parts = ["\n".join(lines), *(read_source(f"cpu/{name}") for name in ("vectors.h", "tasks.h", *files))]
-    return Plan("\n\n\n".join(parts) + "\n", TARGET, tuple(launches), workspace or {}, int(sum_length))
+def c_plan(parts: Sequence[Instantiation], lanes: int, sum_length: Sizes = 1) -> Plan:
+    constants = {"lanes": lanes} | {name: value for part in parts for name, value in part.constants.items()}
+    lines = [_definition(name.title().replace("_", ""), value) for name, value in constants.items()]
+    texts = ["\n".join([*lines, *_zip_masks(lanes)]), *map(text_of, files_of(part.file for part in parts))]
+    return plan_of(texts, TARGET, parts, sum_length)
 
 
 def c_launch(kernel: str, tasks: Sizes, reads: tuple[str, ...], writes: str, *others: Argument) -> Launch:

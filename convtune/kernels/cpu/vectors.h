@@ -78,7 +78,7 @@ INLINE void transpose(Vector rows[kLanes]) {
 INLINE void transpose_square(const float* from, long from_pitch, long rows, long cols, float* to, long to_pitch,
                              long written) {
   Vector square[kLanes];
-  if (rows >= kLanes && cols >= kLanes) {
+  if (kLanes >= 4 && rows >= kLanes && cols >= kLanes) {
     UNROLLED for (long i = 0; i < kLanes; ++i) square[i] = load(from + i * from_pitch);
     transpose(square);
     UNROLLED for (long i = 0; i < kLanes; ++i) store(to + i * to_pitch, square[i]);

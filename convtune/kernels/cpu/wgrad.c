@@ -4,6 +4,9 @@
 // kBlockM tiles by kBlockN panels, over one of kSplitK shares of the pixels. For kBlockK pixels at a time,
 // it gathers a panel's inputs into a dense strip, leaving out pixels for which they are all padding.
 
+#include "cpu/vectors.h"
+#include "cpu/tasks.h"
+
 #define kPanel (kTileV * kLanes)
 #define kChannels (kGroups * kGroupC)
 #define kColumns (kFilterH * kFilterW * kGroupC)

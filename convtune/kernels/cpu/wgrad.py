@@ -7,11 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
+from convtune.integers import ceil_div
 from convtune.kernels.cpu.family import LINE, STRIDED_JUMP, CpuFamily, RegisterTiled
-from convtune.kernels.cpu.source import c_launch, c_plan
+from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
-from convtune.plan import CpuWork, Extent, Plan, Sizes
-from convtune.problem import Problem, ceil_div
+from convtune.kernels.source import Instantiation
+from convtune.plan import CpuWork, Extent, Sizes
+from convtune.problem import Problem
 
 _SUMS_PER_TASK = 4096
 _MAX_STRIP_BYTES = 128 << 10  # it lives on a thread's stack
@@ -50,7 +52,7 @@ class CpuWgrad(RegisterTiled):
         yield self.block_k < 2 * self.depth
         yield (self.split_k == 1) | (self.tasks * self.split_k <= 8 * self.device.threads)
 
-    def work(self) -> list[CpuWork]:
+    def kernel_work(self) -> list[CpuWork]:
         conv, vector = self.problem.conv, self.device.vector_bytes
         x, dy, dw = (4.0 * self.problem.elements(name) for name in "xyw")
         rows = 1.0 * conv.groups * self.panels * self.problem.depth  # of strips, were each gathered once
@@ -92,7 +94,11 @@ class CpuWgrad(RegisterTiled):
         sums = (self.split_k > 1) * ceil_div(self.problem.elements("w"), _SUMS_PER_TASK)
         return [wgrad, CpuWork(kernel="split_sum", blocks=sums, far_bytes=(self.split_k + 2) * dw)]
 
-    def plan(self, out_dtype: str) -> Plan:
+    @property
+    def sum_length(self) -> int:
+        return self.block_k + ceil_div(self.depth, self.block_k) + self.split_k
+
+    def instantiations(self) -> list[Instantiation]:
         conv, elements = self.problem.conv, self.problem.elements("w")
         constants = {
             **{name: getattr(conv, name) for name in ("h", "w", "p", "q", "groups", "group_c", "group_k")},
@@ -114,5 +120,4 @@ class CpuWgrad(RegisterTiled):
         if self.split_k > 1:
             launches.append(c_launch("split_sum", ceil_div(elements, _SUMS_PER_TASK), ("slabs",), "w"))
             workspace["slabs"] = Extent(self.split_k * elements, 4)
-        sum_length = self.block_k + ceil_div(self.depth, self.block_k) + self.split_k
-        return c_plan(self.device.lanes, constants, ["wgrad.c"], launches, workspace, sum_length)
+        return [Instantiation("cpu/wgrad.c", constants, tuple(launches), workspace)]

@@ -7,6 +7,9 @@
 // The sum over channels makes each of the 4x4 products a GEMM. A task transforms kBlockM x kTileM patches
 // once, and multiplies them by kBlockN panels of transformed weights.
 
+#include "cpu/vectors.h"
+#include "cpu/tasks.h"
+
 #define kPanel (kTileV * kLanes)
 #define kPanels ceil_div(kOutWidth, kPanel)
 #define kPanelSize (16 * kSourceWidth * kPanel)

@@ -7,11 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
+from convtune.integers import ceil_div
 from convtune.kernels.cpu.family import CpuFamily, RegisterTiled
-from convtune.kernels.cpu.source import c_launch, c_plan
+from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule
-from convtune.plan import CpuWork, Extent, Plan, Sizes
-from convtune.problem import Problem, ceil_div
+from convtune.kernels.source import Instantiation
+from convtune.plan import CpuWork, Extent, Sizes
+from convtune.problem import Problem, epilogue
 
 _MAX_STACK_BYTES = 768 << 10
 _LEAST_CHANNELS = 48  # with fewer, the transforms cost more than they save
@@ -57,7 +59,7 @@ class CpuWinograd(RegisterTiled):
         yield from super().rules()
         yield self.stack_bytes <= _MAX_STACK_BYTES, lambda: "a task's patches exceed 768 KiB; lower block_m"
 
-    def work(self) -> list[CpuWork]:
+    def kernel_work(self) -> list[CpuWork]:
         problem = self.problem
         source, result = (4.0 * problem.elements(name) for name in (problem.inputs[0], problem.output))
         weights, turns = 64.0 * self.depth * self.panels * self.panel, 16.0 * self.tiles * self.panels * self.depth
@@ -81,7 +83,7 @@ class CpuWinograd(RegisterTiled):
         )
         return [self._packing_work(self.panels, weights), convolve]
 
-    def plan(self, out_dtype: str) -> Plan:
+    def instantiations(self) -> list[Instantiation]:
         problem, conv, dgrad = self.problem, self.problem.conv, self.problem.op == "dgrad"
         source, out = conv.tensors[problem.inputs[0]], conv.tensors[problem.output]
         constants = {
@@ -95,7 +97,7 @@ class CpuWinograd(RegisterTiled):
         reads = (problem.inputs[0], "packed_w")
         launches = [
             c_launch("pack_w", self.panels, ("w",), "packed_w"),
-            c_launch("convolve", self.tasks, reads, problem.output, "bias", "low", "high", conv.n),
+            c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n),
         ]
         workspace = {"packed_w": Extent(16 * self.depth * self.panels * self.panel, 4)}
-        return c_plan(self.device.lanes, constants, ["winograd.c"], launches, workspace, problem.depth)
+        return [Instantiation("cpu/winograd.c", constants, tuple(launches), workspace)]

@@ -1,1 +1,1 @@
-"""Convolution as an implicit GEMM: one pipeline, under the families `mma` and `simt`."""
+"""Convolution as an implicit GEMM: one kernel, under the families `mma` and `simt`."""

@@ -1,36 +1,17 @@
 """An op seen as a GEMM: its sizes, its dgrad phases, and where each output element lies in it."""
 
+import itertools
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
-from convtune.kernels.source import ELEMENT_TYPES, Constants, axis_constants, index_type
+from convtune.integers import ceil_div
+from convtune.kernels.source import Constants, axis_type, element_type, index_type, op_constant
 from convtune.plan import Array, Sizes
-from convtune.problem import Axis, Problem, ceil_div
-
-
-class Phase(NamedTuple):
-    """Along one axis, the elements of dx that start at `first_output` and lie a stride apart."""
-
-    first_output: int
-    first_tap: int
-    taps: int
-
-
-@lru_cache(maxsize=1024)
-def phases_of(axis: Axis) -> tuple[Phase, ...]:
-    """In the order of `Walk` in geometry.cuh."""
-    dilation = axis.dilation if axis.taps > 1 else 1
-    tap_stride = axis.stride // math.gcd(axis.stride, dilation)
-    phases = []
-    for off_grid, first_tap in (divmod(index, tap_stride) for index in range(axis.stride)):
-        taps = 0 if off_grid else len(range(first_tap, axis.taps, tap_stride))
-        phases.append(Phase((first_tap * dilation + off_grid - axis.before) % axis.stride, first_tap, taps))
-    return tuple(phases)
+from convtune.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -40,73 +21,64 @@ class Gemm:
     problem: Problem
 
     @cached_property
-    def positions(self) -> tuple[int, int]:
-        """The pixels of one image, down and across."""
-        conv = self.problem.conv
-        if self.problem.op == "dgrad":
-            return ceil_div(conv.h, conv.stride[0]), ceil_div(conv.w, conv.stride[1])
-        return conv.p, conv.q
+    def image(self) -> tuple[int, ...]:
+        """The pixels of one image, along each axis."""
+        dgrad = self.problem.op == "dgrad"
+        return tuple(ceil_div(axis.size, axis.stride) if dgrad else axis.out for axis in self.problem.conv.axes)
 
     @cached_property
     def m(self) -> int:
         conv = self.problem.conv
-        return conv.group_k if self.problem.op == "wgrad" else conv.n * math.prod(self.positions)
+        return conv.group_k if self.problem.op == "wgrad" else conv.n * math.prod(self.image)
 
     @cached_property
     def n(self) -> int:
         conv = self.problem.conv
-        sizes = {"fprop": conv.group_k, "dgrad": conv.group_c, "wgrad": conv.r * conv.s * conv.group_c}
-        return sizes[self.problem.op]
+        return {"fprop": conv.group_k, "dgrad": conv.group_c, "wgrad": conv.taps * conv.group_c}[self.problem.op]
+
+    @cached_property
+    def k(self) -> int:
+        """Of the longest phase."""
+        return max(self.phases_by_k)
 
     @cached_property
     def phases(self) -> int:
         return math.prod(self.problem.conv.stride) if self.problem.op == "dgrad" else 1
 
     @cached_property
-    def depths(self) -> Counter[int]:
-        """How many phases have each depth."""
-        conv = self.problem.conv
+    def phases_by_k(self) -> Counter[int]:
+        """How many phases have each K."""
         if self.problem.op != "dgrad":
             return Counter({self.problem.depth: 1})
-        down, across = (Counter(phase.taps for phase in phases_of(axis)) for axis in (conv.rows, conv.cols))
-        depths: Counter[int] = Counter()
-        for rows in down:
-            for cols in across:
-                depths[rows * cols * conv.group_k] += down[rows] * across[cols]
-        return depths
-
-    @cached_property
-    def depth(self) -> int:
-        return max(self.depths)
+        conv, counts = self.problem.conv, Counter[int]()
+        by_taps = (Counter(len(phase.taps) for phase in axis.phases()).items() for axis in conv.axes)
+        for kinds in itertools.product(*by_taps):
+            taps, phases = zip(*kinds, strict=True)
+            counts[math.prod(taps) * conv.group_k] += math.prod(phases)
+        return counts
 
     @property
-    def widths(self) -> tuple[int, int, int]:
-        """How many elements are contiguous in A, in B and in the output."""
+    def contiguous(self) -> tuple[int, int]:
+        """How many elements are contiguous in A, and in B."""
         conv = self.problem.conv
-        return conv.group_c if self.problem.op == "fprop" else conv.group_k, conv.group_c, self.n
+        return conv.group_c if self.problem.op == "fprop" else conv.group_k, conv.group_c
 
     def tiles(self, block_m: Sizes, block_n: Sizes) -> Sizes:
         return ceil_div(self.m, block_m) * self.problem.conv.groups * ceil_div(self.n, block_n)
 
-    def mean_steps(self, block_k: Sizes, split_k: Sizes) -> Sizes:
-        steps = (count * ceil_div(depth, block_k * split_k) for depth, count in self.depths.items())
-        return sum(steps) / self.phases
+    def mean_k_tiles(self, block_k: Sizes, split_k: Sizes) -> Sizes:
+        return sum(count * ceil_div(k, block_k * split_k) for k, count in self.phases_by_k.items()) / self.phases
 
     def constants(self, out_dtype: str) -> Constants:
-        """What geometry.cuh needs."""
+        """Those that every implicit GEMM has."""
         problem, conv = self.problem, self.problem.conv
         return {
-            "element": ELEMENT_TYPES[problem.dtype],
-            "out": ELEMENT_TYPES[out_dtype],
-            "index": index_type(*map(problem.elements, conv.tensors)),
-            "dgrad": problem.op == "dgrad",
-            "wgrad": problem.op == "wgrad",
-            "rows": axis_constants(conv.rows),
-            "cols": axis_constants(conv.cols),
-            "groups": conv.groups,
-            "group_c": conv.group_c,
-            "group_k": conv.group_k,
-            "gemm_n": self.n,
+            "kOp": op_constant(problem.op),
+            "Element": element_type(problem.dtype),
+            "Out": element_type(out_dtype),
+            "Index": index_type(*map(problem.elements, conv.tensors)),
+            "H": axis_type(conv.rows),
+            "W": axis_type(conv.cols),
         }
 
     def locate(self, elements: Array) -> tuple[Array, Array, Array, Array]:
@@ -119,9 +91,8 @@ class Gemm:
             m, group = np.divmod(row, conv.groups)
         phase = np.zeros_like(m)
         if self.phases > 1:
-            image, h, w = np.unravel_index(m, (conv.n, conv.h, conv.w))
-            (down, across) = conv.stride
-            m = np.ravel_multi_index((image, h // down, w // across), (conv.n, *self.positions))
-            order = [np.argsort([each.first_output for each in phases_of(axis)]) for axis in (conv.rows, conv.cols)]
-            phase = order[0][h % down] * across + order[1][w % across]
+            m, *coordinates = np.unravel_index(m, conv.tensors["x"][:-1])
+            for axis, pixels, at in zip(conv.axes, self.image, coordinates, strict=True):
+                number_of_remainder = np.argsort([each.first for each in axis.phases()])
+                m, phase = m * pixels + at // axis.stride, phase * axis.stride + number_of_remainder[at % axis.stride]
         return m, n, group, phase

@@ -1,19 +1,33 @@
-"""The plan of a copy on a CPU."""
+"""A copy on a CPU."""
 
 import math
-from dataclasses import replace
 
 from convtune.devices import Cpu
-from convtune.kernels.cpu.source import c_launch, c_plan
+from convtune.integers import ceil_div
+from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.layout.view import Loop, View, copy_loops
-from convtune.plan import Plan
-from convtune.problem import ceil_div
+from convtune.kernels.source import Instantiation
+from convtune.plan import CpuWork
 
 _ELEMENTS_PER_TASK = 1 << 15
 _SIDE = 64  # of a piece that is transposed, so that both its lines and its columns stay in L1
 
 
-def copy_plan(device: Cpu, source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PER_TASK) -> Plan:
+def transpose(batch: int, rows: int, cols: int, dtype: str) -> Instantiation:
+    launch = c_launch("transpose", _tasks(batch * rows * cols), ("source",), "target", batch, rows, cols)
+    return Instantiation("cpu/transpose.c", {}, (launch,))
+
+
+def transpose_work(device: Cpu, batch: int, rows: int, cols: int, dtype: str) -> CpuWork:
+    elements = batch * rows * cols
+    return CpuWork(kernel="transpose", blocks=_tasks(elements), copied_bytes=4 * elements, far_bytes=12 * elements)
+
+
+def _tasks(elements: int) -> int:
+    return ceil_div(elements, _ELEMENTS_PER_TASK)
+
+
+def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PER_TASK) -> Instantiation:
     inner, *others = reversed(copy_loops(source, target))
     others = others or [Loop(1, 0, 0)]
     across = min(others, key=lambda loop: abs(loop.source) or math.inf)
@@ -44,5 +58,4 @@ def copy_plan(device: Cpu, source: View, target: View, divisor: int = 1, grain: 
         "pieces_per_task": pieces_per_task,
     }
     launch = c_launch("copy", ceil_div(pieces, pieces_per_task), ("source",), "target", divisor)
-    plan = c_plan(device.lanes, constants, ["copy.c"], [launch])
-    return replace(plan, operands={"source": source.extent, "target": target.extent})
+    return Instantiation("cpu/copy.c", constants, (launch,))

@@ -1,42 +1,47 @@
-"""The family `wgmma`: its parameters, legality, work and plan."""
+"""The family `wgmma`: an implicit GEMM on Hopper's TMA and warpgroup MMA. Its kernel is warp_specialized.cu."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from convtune.devices import Device, Gpu
+from convtune.devices.gpu import LINE_BYTES, WARP
 from convtune.errors import InputError
+from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
-from convtune.kernels.family import Family, Rule, gpu_rules, parameter
+from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter
 from convtune.kernels.igemm.gemm import Gemm
-from convtune.kernels.source import Stage, cuda_plan
-from convtune.kernels.wgmma.maps import PANEL, operand_maps
+from convtune.kernels.source import Instantiation, cuda_plan
+from convtune.kernels.wgmma.maps import PANEL, SWIZZLE_BYTES, operand_maps
 from convtune.plan import Argument, Array, Launch, Plan, Sizes, Sweep, Work
-from convtune.problem import Conv, Problem, ceil_div, round_up
+from convtune.problem import Conv, Problem, epilogue
 
-_STRIP_BYTES = 4 * 16 * 128  # for each consumer
+_WARPGROUP = 4 * WARP
+_WGMMA_M = 64
+_STRIP_BYTES = _WGMMA_M * SWIZZLE_BYTES  # for each consumer
+_BARRIER_BYTES = 16  # for each stage
+_ALLOCATION_UNIT = 128  # of shared memory
 _MAX_PHASES = 64
-# The launch bounds fix what each thread starts with, and the consumers take what the producers give up.
+# By the number of consumers. The launch bounds fix what each thread starts with, and the consumers take what the
+# producer's warpgroup gives up.
 _PRODUCER_REGISTERS = 40
-_CONSUMER_REGISTERS = {1: 216, 2: 232}  # by the number of consumers
-_FILES = ("igemm/geometry.cuh", "wgmma/hopper.cuh", "wgmma/unit.cuh", "wgmma/epilogue.cuh", "wgmma/pipeline.cu")
+_CONSUMER_REGISTERS = {1: 216, 2: 232}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wgmma(Family):
+class Wgmma(GpuFamily):
     name = "wgmma"
     trusted = False  # until the GPU tests have passed on a Hopper card
 
-    device: Gpu
-    block_m: Sizes = parameter(range(64, 257, 64))
+    block_m: Sizes = parameter(range(64, 257, 64))  # a work tile's M, N and K
     block_n: Sizes = parameter(range(64, 257, 64))
     block_k: Sizes = parameter((PANEL,))
     consumers: Sizes = parameter((1, 2))  # warpgroups, which share the rows. With one, two blocks may share an SM.
-    stages: Sizes = parameter(range(2, 13))
-    split_k: Sizes = parameter(range(1, 4097))
-    band: Sizes = parameter(range(1, 65), default=1)  # the tile order: so many rows of tiles are taken together
+    stages: Sizes = parameter(range(2, 13))  # k-tiles in shared memory
+    split_k: Sizes = parameter(range(1, 4097))  # work tiles that share an output tile's K
+    band: Sizes = parameter(range(1, 65), default=1)  # rasterisation: tiles go down so many rows, and then across
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
@@ -72,11 +77,9 @@ class Wgmma(Family):
     def columns(self) -> int:
         return self.gemm.n // self.width * round_up(self.width, PANEL) if self.problem.op == "wgrad" else self.gemm.n
 
-    def steps_of(self, depth: int) -> Sizes:
+    def k_tiles(self, k: int) -> Sizes:
         """Channels are padded to whole panels in each tap."""
-        panels = (
-            ceil_div(depth, PANEL) if self.problem.op == "wgrad" else depth // self.width * ceil_div(self.width, PANEL)
-        )
+        panels = ceil_div(k, PANEL) if self.problem.op == "wgrad" else k // self.width * ceil_div(self.width, PANEL)
         return ceil_div(panels, self.split_k)
 
     @cached_property
@@ -84,7 +87,7 @@ class Wgmma(Family):
         return ceil_div(self.gemm.m, self.block_m), ceil_div(self.columns, self.block_n)
 
     @cached_property
-    def units(self) -> Sizes:
+    def work_tiles(self) -> Sizes:
         return self.tiles[0] * self.tiles[1] * self.split_k * self.gemm.phases
 
     @cached_property
@@ -93,61 +96,61 @@ class Wgmma(Family):
 
     @cached_property
     def shared_bytes(self) -> Sizes:
-        return self.stages * (self.stage_bytes + 16) + self.consumers * _STRIP_BYTES
+        return self.stages * (self.stage_bytes + _BARRIER_BYTES) + self.consumers * _STRIP_BYTES
 
     @cached_property
     def blocks(self) -> Sizes:
         limits = self.device.limits
-        two_fit = (self.consumers == 1) & (
-            2 * (self.shared_bytes + 128 + limits.shared_reserved) <= 1024 * limits.shared_kib
-        )
-        return np.minimum(self.units, self.device.sms * (1 + two_fit))
+        allocated = self.shared_bytes + _ALLOCATION_UNIT + limits.shared_reserved
+        two_fit = (self.consumers == 1) & (2 * allocated <= 1024 * limits.shared_kib)
+        return np.minimum(self.work_tiles, self.device.sms * (1 + two_fit))
 
     def rules(self) -> Iterator[Rule]:
-        yield self.block_m % (64 * self.consumers) == 0, lambda: "each consumer needs a multiple of 64 rows"
-        sums = self.block_m * self.block_n // (128 * self.consumers)
+        yield self.block_m % (_WGMMA_M * self.consumers) == 0, lambda: "each consumer needs a multiple of 64 rows"
+        accumulators = self.block_m * self.block_n // (_WARPGROUP * self.consumers)
         yield (
-            sums <= 64 + 64 * self.consumers,
-            lambda: f"{sums} sums do not fit in a thread's registers; use a smaller tile or two consumers",
+            accumulators <= np.where(self.consumers == 1, 128, 192),
+            lambda: (
+                f"{accumulators} accumulators do not fit in a thread's registers; use a smaller tile or two consumers"
+            ),
         )
         yield (
             (self.block_n < 256) | (self.consumers == 2),
             lambda: "a 256-wide wgmma does not fit in the 128 registers that a block of one consumer starts with",
         )
-        yield from gpu_rules(self.device, self.units, self.shared_bytes)
+        yield from gpu_rules(self.device, self.work_tiles, self.shared_bytes)
 
     def worthwhile(self) -> Iterator[Sizes]:
-        steps = self.steps_of(self.gemm.depth)
-        yield ((self.block_m < 2 * self.gemm.m) | (self.block_m == 64)) & (
-            self.block_n < 2 * round_up(self.columns, 64)
-        )
-        yield (self.split_k == 1) | ((steps >= 2) & (self.units <= 4 * self.device.sms))
-        yield (self.band == 1) | ((self.tiles[1] > 4) & (self.units > self.blocks))
-        yield self.stages <= np.maximum(steps * ceil_div(self.units, self.blocks), 2)
+        steps = self.k_tiles(self.gemm.k)
+        short_enough = (self.block_m < 2 * self.gemm.m) | (self.block_m == _WGMMA_M)
+        yield short_enough & (self.block_n < 2 * round_up(self.columns, PANEL))
+        yield (self.split_k == 1) | ((steps >= 2) & (self.work_tiles <= 4 * self.device.sms))
+        yield (self.band == 1) | ((self.tiles[1] > 4) & (self.work_tiles > self.blocks))
+        yield self.stages <= np.maximum(steps * ceil_div(self.work_tiles, self.blocks), 2)
 
-    def work(self) -> list[Work]:
-        """A persistent block is described as one long loop, with each unit's epilogue among its fixed costs."""
+    def kernel_work(self) -> list[Work]:
+        """A persistent block is described as one long loop, with each work tile's epilogue among its fixed costs."""
         problem, gemm, area = self.problem, self.gemm, self.block_m * self.block_n
-        mean_steps = sum(count * self.steps_of(depth) for depth, count in gemm.depths.items()) / gemm.phases
-        turns = ceil_div(self.units, self.blocks)
-        out_bytes = np.where(self.split_k > 1, 4, 2)
+        mean_steps = sum(count * self.k_tiles(k) for k, count in gemm.phases_by_k.items()) / gemm.phases
+        turns = ceil_div(self.work_tiles, self.blocks)
+        out_bytes = split_sum.result_itemsize(problem, self.split_k)
         operands = [problem.touched_bytes(name) for name in problem.inputs]
         main = Work(
             kernel=problem.op,
             blocks=self.blocks,
-            threads=128 * (self.consumers + 1),
+            threads=_WARPGROUP * (self.consumers + 1),
             registers=88 + 40 * self.consumers,
             shared_bytes=self.shared_bytes,
             useful=problem.shape.flops / (2.0 * turns * self.blocks * mean_steps * area * self.block_k),
             steps=turns * mean_steps,
-            longest=np.maximum(self.steps_of(gemm.depth) / (turns * mean_steps), 1),
+            longest=np.maximum(self.k_tiles(gemm.k) / (turns * mean_steps), 1),
             prefetch=self.stages - 1.5,  # one stage is freed late, since a wgmma group stays in flight
             tensor_macs=area * self.block_k,
             warpgroup_mma=True,
             instructions=4 * self.consumers * 25 + self.block_m // 4 + 40,
-            shared_traffic=self.block_m // 64 * (64 + self.block_n) * 128 + self.stage_bytes,
+            shared_traffic=self.block_m // _WGMMA_M * (_WGMMA_M + self.block_n) * SWIZZLE_BYTES + self.stage_bytes,
             loads=self.stage_bytes,
-            requests=self.stage_bytes // 128,
+            requests=self.stage_bytes // LINE_BYTES,
             fixed_instructions=turns * (4 * self.consumers * 100 + area // 32 * 3.5),
             stores=turns * area * out_bytes,
             footprint=sum(operands) + problem.elements(problem.output) * out_bytes * self.split_k,
@@ -158,30 +161,43 @@ class Wgmma(Family):
                 revisited=operands[0] * (gemm.phases > 1) + operands[1] / self.split_k,
             ),
         )
-        return [main, split_sum.work(problem.elements(problem.output), self.split_k, 2, problem.has_epilogue)]
+        return [main, split_sum.work(problem, self.split_k)]
 
-    def plan(self, out_dtype: str) -> Plan:
-        problem = self.problem
-        stages = [self._stage(problem.output, out_dtype)]
-        if self.split_k > 1:
-            finish = split_sum.stage(problem, self.split_k, problem.output, out_dtype, self.gemm.n)
-            stages = [self._stage(split_sum.SLABS, "float32"), finish]
-        return cuda_plan(stages, self.device.arch, self.steps_of(self.gemm.depth) * PANEL + self.split_k, suffix="a")
+    @property
+    def sum_length(self) -> int:
+        return self.k_tiles(self.gemm.k) * PANEL + self.split_k
 
-    def _stage(self, result: str, out_dtype: str) -> Stage:
+    def instantiations(self) -> list[Instantiation]:
+        return split_sum.after(self._gemm, self.problem, self.split_k, self.problem.output, self.gemm.n)
+
+    def assemble(self, parts: Sequence[Instantiation]) -> Plan:
+        return cuda_plan(parts, "sm_90a", self.sum_length)
+
+    def _gemm(self, result: str, out_dtype: str) -> Instantiation:
         problem, maps = self.problem, operand_maps(self.problem, self.block_m, self.block_n)
         lower_w, lower_h = next(each.lower for each in maps if each.is_im2col)
-        tile = {name: getattr(self, name) for name in ("block_m", "block_n", "consumers", "stages", "split_k", "band")}
-        constants = {**self.gemm.constants(out_dtype), **tile, "lower_h": lower_h, "lower_w": lower_w}
-        constants["shared_bytes"] = self.shared_bytes
-        consumer_registers = _CONSUMER_REGISTERS[self.consumers]
-        constants |= {"producer_registers": _PRODUCER_REGISTERS, "consumer_registers": consumer_registers}
-        claimed = 128 * (_PRODUCER_REGISTERS + self.consumers * consumer_registers)
-        slab = problem.elements(problem.output)
-        arguments: tuple[Argument, ...] = (*maps, result, "bias", "low", "high", problem.conv.n, slab)
-        grid, threads = (int(self.blocks), 1, 1), 128 * (self.consumers + 1)
+        constants = {
+            **self.gemm.constants(out_dtype),
+            "kChannels": problem.conv.c,
+            "kFilters": problem.conv.k,
+            "kLowerH": lower_h,
+            "kLowerW": lower_w,
+            "kBlockM": self.block_m,
+            "kBlockN": self.block_n,
+            "kConsumers": self.consumers,
+            "kStages": self.stages,
+            "kSplitK": self.split_k,
+            "kRasterGroup": self.band,
+            "kProducerRegisters": _PRODUCER_REGISTERS,
+            "kConsumerRegisters": _CONSUMER_REGISTERS[self.consumers],
+            "kSmemBytes": self.shared_bytes,
+        }
+        claimed = _WARPGROUP * (_PRODUCER_REGISTERS + self.consumers * _CONSUMER_REGISTERS[self.consumers])
+        slab_elements = problem.elements(problem.output)
+        arguments: tuple[Argument, ...] = (*maps, result, *epilogue.ARGUMENTS, problem.conv.n, slab_elements)
+        grid, threads = (int(self.blocks), 1, 1), _WARPGROUP * (self.consumers + 1)
         launch = Launch(problem.op, grid, threads, self.shared_bytes, arguments, problem.inputs, result, self._owners)
-        return Stage(replace(launch, claimed_registers=claimed), constants, _FILES)
+        return Instantiation("wgmma/warp_specialized.cu", constants, (replace(launch, claimed_registers=claimed),))
 
     def _owners(self, elements: Array) -> Array:
         split, within = np.divmod(elements, self.problem.elements(self.problem.output))

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from convtune.errors import InputError
-from convtune.kernels.igemm.gemm import phases_of
-from convtune.problem import Axis, Problem, ceil_div
+from convtune.integers import ceil_div
+from convtune.problem import Axis, Problem
 from convtune.tensor_map import TensorMap
 
-PANEL = 64  # elements in a swizzled row, and rows in a step
+SWIZZLE_BYTES = 128
+PANEL = 64  # elements in a swizzled row, and the K of a k-tile
 _MAX_OFFSET = 255
 
 
@@ -21,12 +22,7 @@ class Corners(NamedTuple):
 
 def corners(axis: Axis, dgrad: bool) -> Corners:
     if dgrad:
-        reads = [
-            (phase.first_output + axis.before - tap * axis.dilation) // axis.stride
-            for phase in phases_of(axis)
-            for tap in range(phase.first_tap, axis.taps)
-            if phase.taps and (tap - phase.first_tap) * axis.dilation % axis.stride == 0
-        ]
+        reads = [phase.origin + j * axis.dy_per_tap for phase in axis.phases() for j in range(len(phase.taps))]
         lower, reach = min(reads), max(reads) - min(reads)
         box = Corners(lower, lower + ceil_div(axis.size, axis.stride) - axis.out, 1)
     else:
@@ -42,9 +38,11 @@ def operand_maps(problem: Problem, block_m: int, block_n: int) -> tuple[TensorMa
     lower, upper, steps = zip(corners(conv.cols, dgrad), corners(conv.rows, dgrad), strict=True)
 
     def pixels(tensor: str, count: int) -> TensorMap:
-        return TensorMap(tensor, problem.dtype, conv.tensors[tensor][::-1], (PANEL, count), 128, lower, upper, steps)
+        return TensorMap(
+            tensor, problem.dtype, conv.tensors[tensor][::-1], (PANEL, count), SWIZZLE_BYTES, lower, upper, steps
+        )
 
     if problem.op == "wgrad":
         return TensorMap("y", problem.dtype, (conv.k, problem.depth, 1), (PANEL, PANEL, 1)), pixels("x", PANEL)
-    filters = TensorMap("w", problem.dtype, (conv.c, conv.r * conv.s, conv.k), (PANEL, 1, PANEL if dgrad else block_n))
+    filters = TensorMap("w", problem.dtype, (conv.c, conv.taps, conv.k), (PANEL, 1, PANEL if dgrad else block_n))
     return pixels(problem.inputs[0], block_m), filters

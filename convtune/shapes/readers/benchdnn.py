@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from convtune.errors import InputError, excerpt, unknown
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers import descriptor, transposed
+from convtune.shapes.readers import descriptor
 from convtune.shapes.readers.collector import Collector, Unsupported, unsupported_dtype
-from convtune.shapes.readers.values import dtype_named, whole_number
+from convtune.shapes.readers.values import FORWARD_OP, dtype_named, whole_number
 
 _T = TypeVar("_T")
 _WORD = re.compile(r'(?:"[^"]*+"|\S)++')
@@ -93,7 +93,7 @@ class Reader:
             if types and not dtype:
                 refused[":".join(types) if len(set(types)) > 1 else types[0]] = None
                 continue
-            forward_op = transposed.FORWARD_OP[op or "fprop"] if self._transposed else op
+            forward_op = FORWARD_OP[op or "fprop"] if self._transposed else op
             yield forward_op, "tf32" if tf32 and dtype in (None, "float32") else dtype
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from convtune.errors import InputError, excerpt
+from convtune.problem import Variant
 
 # Headings are compared in lower case, and without spaces or punctuation.
 _HEADINGS = {
@@ -15,6 +16,7 @@ _HEADINGS = {
     "count": "count repeat repeats occurrences",
     "op": "op pass direction",
     "dtype": "dtype datatype precision",
+    **{field: field.replace("_", "") for field in Variant._fields},
     "batch": "n batch batchsize bs mb minibatch",
     "channels": "c ic cin inc channel channels inchannel inchannels inputchannel inputchannels",
     "filters": "k oc cout outc filters numfilter numfilters outchannel outchannels outputchannels",
@@ -64,7 +66,7 @@ _FIELD_OF = {
 }
 
 PAD_SIDES = ("pad_top", "pad_bottom", "pad_left", "pad_right")
-LABELS = ("name", "count", "op", "dtype")
+LABELS = ("name", "count", "op", "dtype", *Variant._fields)
 
 # The ways to give each part of a shape. A list uses one of them, whole.
 _WAYS: dict[str, list[tuple[str, ...]]] = {

@@ -68,12 +68,12 @@ def _axis(entries: dict[str, int], side: str, transposed: bool) -> Axis:
     dilation = entries[f"d{side}"] + 1  # benchdnn counts the gaps
     axis = Axis(size, entries[f"k{side}"], pad or 0, pad or 0, entries[f"s{side}"], dilation)
     if transposed:
-        axis, out = axis._replace(size=out or _reach(axis, size) - 2 * axis.before), size
+        axis, out = axis._replace(size=out or axis.transposed().size), size
     return _with_output(axis, out, pad) if out else axis
 
 
 def _with_output(axis: Axis, out: int, pad: int | None) -> Axis:
-    total = _reach(axis, out) - axis.size
+    total = axis.reach(out) - axis.size
     if pad is None:
         if total < -1:
             raise Unsupported("its output size implies a negative top or left pad; convtune crops only the end")
@@ -81,8 +81,3 @@ def _with_output(axis: Axis, out: int, pad: int | None) -> Axis:
     # Several far pads give one output when the stride is over 1. Frameworks ask for the symmetric one.
     symmetric = axis._replace(before=pad, after=pad)
     return symmetric if symmetric.out == out else symmetric._replace(after=total - pad)
-
-
-def _reach(axis: Axis, out: int) -> int:
-    """How much of the padded input so many outputs read."""
-    return (out - 1) * axis.stride + axis.span

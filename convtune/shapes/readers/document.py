@@ -47,7 +47,7 @@ def read(text: str, origin: str, sizing: Sizing) -> Listing:
 def listing_of(problems: Iterable[Problem], origin: str) -> Listing:
     found = Collector()
     with found.at(origin):
-        found.add(*(Layer(each.shape, op=each.op, dtype=each.dtype) for each in dict.fromkeys(problems)))
+        found.add(*map(Layer.of, dict.fromkeys(problems)))
     return found.listing
 
 

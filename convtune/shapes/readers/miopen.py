@@ -3,11 +3,10 @@
 import re
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem import Axis, Conv
+from convtune.problem import Axis, Conv, ConvOptions
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers import transposed
 from convtune.shapes.readers.collector import Unsupported, three_dimensional, unsupported_dtype
-from convtune.shapes.readers.values import whole_number
+from convtune.shapes.readers.values import FORWARD_OP, whole_number
 
 _COMMAND = re.compile(r"MIOpenDriver(?:\.exe)?:?[ \t]++(conv\w*+|\w++(?=[ \t]++-))", re.IGNORECASE)
 _BARE_COMMAND = re.compile(r"(conv(?:b?fp\d++|int8)?)(?=[ \t]++-)")
@@ -75,7 +74,7 @@ def read_command(driver: str, flags_text: str) -> list[Layer]:
     _check_supported(flags)
     ops = _ops(_number(flags, "forw"))
     if _choice(flags, "mode", ("conv", "trans")) == "trans":
-        conv, ops = _transposed(flags), [transposed.FORWARD_OP[op] for op in ops]
+        conv, ops = _transposed(flags), [FORWARD_OP[op] for op in ops]
     else:
         conv = _forward(flags)
     return [Layer(conv, op=op, dtype=_DTYPES[driver]) for op in ops]
@@ -143,7 +142,7 @@ def _transposed(flags: dict[str, str]) -> Conv:
         raise InputError(f"{k} output channels do not divide into {groups} groups")
     sizes, taps, pads, _, stride, dilation = zip(_axis(flags, "h"), _axis(flags, "w"), strict=True)
     extra = (_number(flags, "trans_output_pad_h"), _number(flags, "trans_output_pad_w"))
-    return transposed.forward_conv((n, c, *sizes), (c, k // groups, *taps), stride, pads, dilation, groups, extra)
+    return ConvOptions(stride, pads, dilation, groups).transposed((n, c, *sizes), (c, k // groups, *taps), extra)
 
 
 def _channels(flags: dict[str, str]) -> tuple[int, int, int]:

@@ -3,15 +3,15 @@
 import re
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem import Shape
+from convtune.problem import Shape, Variant
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.values import dtype_named, op_named, printable, shape_of, whole_number
+from convtune.shapes.readers.values import dtype_named, op_named, printable, shape_of, variant_of, whole_number
 
 _START = re.compile(r"\d++(?:(?:x\d++)++(?::|$)|:mean=)", re.IGNORECASE)
 _SHAPE = re.compile(r"[^\s#]*")
 _FIELD = re.compile(r"""\s++(\w++)=(?:"([^"]*+)"|'([^']*+)'|(?!["'])([^\s#]*+))""")
 _END = re.compile(r"[\s,;]*+(?:#|$)")
-_FIELDS = ("count", "name", "op", "dtype")
+_FIELDS = ("count", "name", "op", "dtype", *Variant._fields)
 
 
 def recognises(line: str) -> bool:
@@ -32,6 +32,7 @@ def with_fields(shape: Shape, text: str) -> Layer:
         whole_number("count", fields.get("count", 1)),
         op_named(fields["op"]) if "op" in fields else None,
         dtype_named(fields["dtype"]) if "dtype" in fields else None,
+        variant_of(fields),
     )
 
 
@@ -47,7 +48,7 @@ def _fields(text: str) -> dict[str, str]:
         fields[name] = match[2] or match[3] or (match[4] or "").rstrip(",;")
     if not _END.match(text, position):
         raise InputError(
-            f"expected count=, name=, op= or dtype= after the shape, not {excerpt(text[position:].strip())}; "
+            f"expected count=, name=, op= or their like after the shape, not {excerpt(text[position:].strip())}; "
             "a name with spaces goes between quotes"
         )
     return fields

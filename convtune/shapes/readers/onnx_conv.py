@@ -6,9 +6,8 @@ from typing import NamedTuple
 import onnx
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem import Axis, Conv, make_conv
+from convtune.problem import Axis, Conv, ConvOptions
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers import transposed
 from convtune.shapes.readers.collector import Unsupported, three_dimensional, unsupported_dtype
 
 _DTYPES: dict[int, str | None] = {
@@ -105,14 +104,14 @@ def _forward(input_dims: tuple[int, ...], filter_dims: tuple[int, ...], attribut
         axes = [axis.padded_same() for axis in axes]
     if attributes.auto_pad == "SAME_LOWER":
         axes = [axis._replace(before=axis.after, after=axis.before) for axis in axes]
-    return make_conv(input_dims, filter_dims, *_options(*axes), attributes.groups)
+    return ConvOptions.of(axes, attributes.groups).conv(input_dims, filter_dims)
 
 
 def _transposed(input_dims: tuple[int, ...], filter_dims: tuple[int, ...], attributes: _Attributes) -> Conv:
     axes, extras = attributes.axes(input_dims[2:], filter_dims[2:]), list(attributes.pair("output_padding", 0))
     for side, size in enumerate(_output_sizes(axes, attributes)):
         axes[side], extras[side] = _fitted(axes[side], extras[side], size, attributes.auto_pad)
-    return transposed.forward_conv(input_dims, filter_dims, *_options(*axes), attributes.groups, tuple(extras))
+    return ConvOptions.of(axes, attributes.groups).transposed(input_dims, filter_dims, extras)
 
 
 def _output_sizes(axes: list[Axis], attributes: _Attributes) -> tuple[int, ...]:
@@ -124,18 +123,13 @@ def _output_sizes(axes: list[Axis], attributes: _Attributes) -> tuple[int, ...]:
 
 def _fitted(axis: Axis, extra: int, size: int, auto_pad: str) -> tuple[Axis, int]:
     """The pads and the output padding that give a ConvTranspose an output of this size."""
-    total = (axis.size - 1) * axis.stride + axis.span + extra - size
+    total = axis.reach(axis.size) + extra - size
     if total < 0:  # the output runs on past the last tap
         beyond = extra - total
         extra = min(beyond, max(axis.stride, axis.dilation) - 1)
         return axis._replace(before=0, after=extra - beyond), extra
     before = total // 2 if auto_pad == "SAME_UPPER" else total - total // 2
     return axis._replace(before=before, after=total - before), extra
-
-
-def _options(rows: Axis, cols: Axis) -> tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]:
-    padding = (rows.before, rows.after, cols.before, cols.after)
-    return (rows.stride, cols.stride), padding, (rows.dilation, cols.dilation)
 
 
 def _two_dimensional(numbers: tuple[int, ...], neutral: int) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from convtune.problem import Conv, make_conv
 from convtune.shapes.layer import Layer, Sizing
 from convtune.shapes.readers.collector import Unsupported, three_dimensional
 from convtune.shapes.readers.columns import PAD_SIDES, Columns
-from convtune.shapes.readers.values import dtype_named, op_named, printable, shape_of, whole_number
+from convtune.shapes.readers.values import dtype_named, op_named, printable, shape_of, variant_of, whole_number
 
 _SEPARATOR = re.compile(r"[\s,xX\N{MULTIPLICATION SIGN}]+")
 _NO = ("false", "no", "0", "0.0")
@@ -31,6 +31,7 @@ class Record:
             self._number("count", 1),
             op_named(str(self.values["op"])) if "op" in self.values else None,
             dtype_named(str(self.values["dtype"])) if "dtype" in self.values else None,
+            variant_of(self.values),
         )
 
     def _name(self) -> str:

@@ -1,9 +1,11 @@
 """Numbers, names, ops and dtypes, in the spellings that people and other programs give them."""
 
 import re
+from collections.abc import Mapping
 
+from convtune.dtypes import check_dtype
 from convtune.errors import InputError, excerpt
-from convtune.problem import Shape, check_dtype, check_op, parse_shape
+from convtune.problem import Shape, Variant, check_op, parse_shape
 from convtune.shapes.readers.collector import three_dimensional, unsupported_dtype
 
 # Not three zeros: 1.000 is a thousand in much of the world.
@@ -19,6 +21,14 @@ _OPS = {
     **dict.fromkeys(("fwd", "forward"), "fprop"),
     **dict.fromkeys(("bwd_d", "bwd_data", "backward_data"), "dgrad"),
     **dict.fromkeys(("bwd_w", "wrw", "bwd_filter", "backward_filter", "backward_weights"), "wgrad"),
+}
+# What each pass of a transposed convolution is for the forward convolution whose output is its input.
+FORWARD_OP = {"fprop": "dgrad", "dgrad": "fprop", "wgrad": "wgrad"}
+_VARIANT_WORDS = {
+    **dict.fromkeys(("channels_last", "nwc", "ndhwc"), "nhwc"),
+    **dict.fromkeys(("channels_first", "ncw", "ncdhw"), "nchw"),
+    **dict.fromkeys(("yes", "1"), "true"),
+    **dict.fromkeys(("no", "0"), "false"),
 }
 
 
@@ -44,6 +54,13 @@ def dtype_named(text: str) -> str:
     if _OTHER_DTYPE.fullmatch(name):
         raise unsupported_dtype(name)
     return check_dtype(_DTYPES.get(name, name))
+
+
+def variant_of(fields: Mapping[str, object]) -> Variant:
+    stated = {name: str(fields[name]).strip() for name in Variant._fields if name in fields}
+    if "out_dtype" in stated:
+        stated["out_dtype"] = dtype_named(stated["out_dtype"])
+    return Variant.from_fields({name: _VARIANT_WORDS.get(text.lower(), text) for name, text in stated.items()})
 
 
 def printable(name: str) -> str:

@@ -1,6 +1,7 @@
 """The calls that are raced, ours and PyTorch's, and the tensors that they share."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,13 +14,13 @@ Call = Callable[[], Any]
 Tensors = dict[str, Any]
 
 
-def random_tensors(problem: Problem, place: str, layout: str) -> Tensors:
+def random_tensors(problem: Problem, place: str) -> Tensors:
     tensors = {}
     for name, dims in problem.shape.tensors.items():
         tensor = (torch.randn(dims, device=place) * problem.depth**-0.25).to(getattr(torch, problem.storage))
         if isinstance(problem.shape, Conv):
             tensor = tensor.permute(0, 3, 1, 2)
-        if layout == "nchw":
+        if problem.layout == "nchw":
             # `contiguous()` would leave a 1x1 filter's strides as they are, and PyTorch reads those as channels last.
             tensor = torch.empty(tensor.shape, dtype=tensor.dtype, device=place).copy_(tensor)
         tensors[name] = tensor
@@ -34,18 +35,19 @@ def ours(problem: Problem, tensors: Tensors, config: Any = None) -> Call:
     (x, w, y), shape = _as_users_have_them(tensors), problem.shape
     if isinstance(shape, Mean):
         return partial(runtime.mean_grad, y, shape.dims, shape.axes, config=config)
+    options, tf32 = (shape.stride, shape.pad, shape.dilation, shape.groups), problem.dtype == "tf32"
+    if problem.prepared:
+        return partial(runtime.Conv2d(w, None, *options, tf32=tf32, config=config), x)
     functions: dict[str, Callable[..., Any]] = {
         "fprop": partial(runtime.conv2d, x, w, None),
         "dgrad": partial(runtime.conv2d_input, tuple(x.shape), w, y),
-        "wgrad": partial(runtime.conv2d_weight, x, tuple(w.shape), y),
+        "wgrad": partial(runtime.conv2d_weight, x, tuple(w.shape), y, out_dtype=problem.out_dtype),
     }
-    options = shape.stride, shape.pad, shape.dilation, shape.groups
-    return partial(functions[problem.op], *options, tf32=problem.dtype == "tf32", config=config)
+    return partial(functions[problem.op], *options, tf32=tf32, config=config)
 
 
 def ours_prepared(problem: Problem, tensors: Tensors) -> Call:
-    (x, w, _), conv = _as_users_have_them(tensors), problem.conv
-    return partial(runtime.Conv2d(w, None, conv.stride, conv.pad, conv.dilation, conv.groups), x)
+    return ours(replace(problem, prepared=True), tensors)
 
 
 def _evenly_padded(conv: Conv, x: Any) -> tuple[Any, list[int]]:

@@ -16,7 +16,7 @@ from convtune.runtime import tilings
 from convtune.tuning import timing
 from convtune.tuning.bench import contenders
 from convtune.tuning.bench.contenders import Call, Tensors
-from convtune.tuning.bench.entrants import races_prepared
+from convtune.tuning.bench.entrants import kernel_problem, races_prepared
 from convtune.tuning.bench.results import Race
 from convtune.tuning.timing import Stopwatch
 
@@ -32,7 +32,7 @@ def peer_name(target: Target) -> str:
     return f"cuDNN {torch.backends.cudnn.version()} through PyTorch {torch.__version__}, with {plans}"
 
 
-def race(problem: Problem, target: Target, layout: str = "nhwc", untuned: bool = False) -> Race:
+def race(problem: Problem, target: Target, untuned: bool = False) -> Race:
     _check_peer(target)
     hardware = target.hardware()
     torch.backends.cudnn.benchmark = True
@@ -44,19 +44,21 @@ def race(problem: Problem, target: Target, layout: str = "nhwc", untuned: bool =
     if races_prepared(problem, target):
         makers |= {"convtune prepared": contenders.ours_prepared, "peer prepacked": contenders.theirs_prepacked}
     if untuned:
-        makers["convtune untuned"] = partial(contenders.ours, config=best_config(problem, target.device).as_dict())
+        makers["convtune untuned"] = partial(
+            contenders.ours, config=best_config(kernel_problem(problem, target), target.device).as_dict()
+        )
     with _pytorch_on(target), hardware.guarded(), torch.no_grad():
         count = timing.rotation(hardware, problem)
-        sets = [contenders.random_tensors(problem, str(target.place), layout) for _ in range(count)]
+        sets = [contenders.random_tensors(problem, str(target.place)) for _ in range(count)]
         calls = {name: [make(problem, tensors) for tensors in sets] for name, make in makers.items()}
-        _check_results(problem, layout, {name: torch.as_tensor(each[0]()) for name, each in calls.items()})
+        _check_results(problem, {name: torch.as_tensor(each[0]()) for name, each in calls.items()})
         capture = hardware.stopwatch if target.place == "cpu" else _graph_stopwatch
         watches = [capture(each, timing.cycled_bytes(problem, count)) for each in calls.values()]
         if yardstick := hardware.yardstick(with_loads=False):
             watches.append(hardware.stopwatch([yardstick], 0))
         timings = timing.alternate(watches, _ROUNDS)
     peak = yardstick() / timings[-1].median_us / 1e6 if yardstick else None
-    origin = tilings.library.choose(problem, target.device)[1]
+    origin = tilings.library.choose(kernel_problem(problem, target), target.device)[1]
     return Race(problem, origin, dict(zip(calls, timings, strict=False)), peak)
 
 
@@ -78,12 +80,12 @@ def _pytorch_on(target: Target) -> Iterator[None]:
         raise KernelError(f"PyTorch failed: {reason}", context_lost=True) from None
 
 
-def _check_results(problem: Problem, layout: str, results: Mapping[str, Any]) -> None:
+def _check_results(problem: Problem, results: Mapping[str, Any]) -> None:
     """A fast wrong answer is no result, and nor is one that spares itself the asked layout."""
-    memory_format = torch.channels_last if layout == "nhwc" else torch.contiguous_format
+    memory_format = torch.channels_last if problem.layout == "nhwc" else torch.contiguous_format
     for name, result in results.items():
         if isinstance(problem.shape, Conv) and not result.is_contiguous(memory_format=memory_format):
-            raise KernelError(f"the result of {name} is not {layout}, so the race would be unfair")
+            raise KernelError(f"the result of {name} is not {problem.layout}, so the race would be unfair")
         common = tuple(slice(min(pair)) for pair in zip(result.shape, results["peer"].shape, strict=True))
         ours, theirs = result[common].float(), results["peer"][common].float()
         if not (ours - theirs).norm() <= 0.05 * theirs.norm():

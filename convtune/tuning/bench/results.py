@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from convtune.model.roofline import least_bytes, tflops
-from convtune.problem import Problem
+from convtune.problem import Problem, Variant
 from convtune.tuning.timing import Timing
 
 # What is compared with what, where both were timed.
@@ -34,7 +34,7 @@ class Race(NamedTuple):
         time_us = self.times["convtune"].median_us
         rate = tflops(self.problem, time_us)
         return {
-            **problem_fields(self.problem),
+            **self.problem.to_fields(),
             "origin": self.origin,
             "time_us": {name: timing.median_us for name, timing in self.times.items()},
             "spread_us": {name: timing.spread_us for name, timing in self.times.items()},
@@ -50,11 +50,7 @@ class Failure(NamedTuple):
     error: str
 
     def row(self) -> dict[str, Any]:
-        return {**problem_fields(self.problem), "error": self.error}
-
-
-def problem_fields(problem: Problem) -> dict[str, str]:
-    return {"shape": str(problem.shape), "op": problem.op, "dtype": problem.dtype}
+        return {**self.problem.to_fields(), "error": self.error}
 
 
 def geometric_mean(races: Sequence[Race], ours: str = "convtune", theirs: str = "peer") -> float:
@@ -62,14 +58,15 @@ def geometric_mean(races: Sequence[Race], ours: str = "convtune", theirs: str = 
 
 
 def means(races: Sequence[Race]) -> list[dict[str, Any]]:
-    """For each op, dtype, batch and pair of contenders."""
-    alike: defaultdict[tuple[str, str, int], list[Race]] = defaultdict(list)
+    """For each kind of problem, batch and pair of contenders."""
+    alike: defaultdict[tuple[tuple[str, Any], ...], list[Race]] = defaultdict(list)
     for race in races:
-        alike[race.problem.op, race.problem.dtype, race.problem.shape.n].append(race)
+        kind = {name: value for name, value in race.problem.to_fields().items() if name != "shape"}
+        alike[*kind.items(), ("batch", race.problem.shape.n)].append(race)
     return [
-        {"op": op, "dtype": dtype, "batch": batch, "layers": len(group), "ours": ours, "against": theirs}
+        {**dict(kind), "layers": len(group), "ours": ours, "against": theirs}
         | {"speedup": geometric_mean(group, ours, theirs)}
-        for (op, dtype, batch), group in alike.items()
+        for kind, group in alike.items()
         for ours, theirs in _PAIRS
         if ours in group[0].times
     ]
@@ -81,5 +78,7 @@ def in_words(mean: Mapping[str, Any]) -> str:
         verdict = f"{ours} and {theirs} are level"
     else:
         verdict = f"{ours} is {'faster' if speedup > 1 else 'slower'} than {theirs}"
-    what = f"{mean['op']}, {mean['dtype']}, batch {mean['batch']}"
+    what = ", ".join(
+        filter(None, [mean["op"], mean["dtype"], str(Variant.from_fields(mean)), f"batch {mean['batch']}"])
+    )
     return f"geometric mean of {mean['layers']} for {what}: {verdict}, at {speedup:.2f}x its speed"

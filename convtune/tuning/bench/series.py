@@ -29,21 +29,20 @@ class Series:
     def __init__(
         self,
         target: Target,
-        layout: str,
         *,
         tables: Sequence[Path] = (),
         untuned: bool = False,
         kernels: Collection[str] = (),
         log: Path | None = None,
     ) -> None:
-        self._target, self._layout, self._untuned, self._kernels = target, layout, untuned, kernels
+        self._target, self._untuned, self._kernels = target, untuned, kernels
         self._tables = [path.resolve() for path in tables]
         tilings.use_tables(*tables)
         self._journal = Journal(log) if log else None
         self._logged = {each["key"]: each for each in self._journal.read("race")} if self._journal else {}
         self._worker = Worker(numpy_threads=True)  # or PyTorch's own would be held to one
         hardware = target.hardware()
-        self.setting = {"card": hardware.card, "method": hardware.method, "peer": self._start(), "layout": layout}
+        self.setting = {"card": hardware.card, "method": hardware.method, "peer": self._start()}
 
     def run(self, problems: Sequence[Problem]) -> Generator[Race | Failure, None, None]:
         """What the log has comes first. What failed there is tried again, but last."""
@@ -72,7 +71,7 @@ class Series:
         return self._worker.call(_STARTING_SECONDS, _start, self._target, tuple(self._tables))
 
     def _entrants(self, problem: Problem) -> Entrants:
-        ours = entrants(problem, self._target, self._layout, untuned=self._untuned)
+        ours = entrants(problem, self._target, untuned=self._untuned)
         for config in ours.configs.values():
             if self._kernels and config.kernel not in self._kernels:
                 raise InputError(f"left out, as it would run {config.kernel}")
@@ -84,7 +83,7 @@ class Series:
         seconds = 60 + problem.bytes / 2e7 + 100 * run
         try:
             self._start()  # in case the last problem cost us the worker
-            return self._worker.call(seconds, _race, problem, self._target, self._layout, self._untuned)
+            return self._worker.call(seconds, _race, problem, self._target, self._untuned)
         except (KernelError, InputError) as error:
             return Failure(problem, str(error))
 
@@ -132,7 +131,7 @@ def _start(target: Target, tables: tuple[Path, ...]) -> str:
     return peer_name(target)
 
 
-def _race(problem: Problem, target: Target, layout: str, untuned: bool) -> Race:
+def _race(problem: Problem, target: Target, untuned: bool) -> Race:
     from convtune.tuning.bench.racing import race
 
-    return race(problem, target, layout, untuned)
+    return race(problem, target, untuned)

@@ -2,41 +2,36 @@
 
 import math
 from abc import ABC, abstractmethod
-from typing import Any
 
 import numpy as np
 
 from convtune import reference
-from convtune.dtypes import numpy_dtype
+from convtune.dtypes import DTYPE, numpy_dtype
 from convtune.emulator.values import CELLS
 from convtune.errors import KernelError
 from convtune.plan import Array
 from convtune.problem import Problem
+from convtune.problem.epilogue import Activation
 from convtune.reference import Region
 from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors
-
-_SIGNIFICANT_BITS = {"float16": 11, "bfloat16": 8, "float32": 24}
 
 
 class Case(ABC):
     """Inputs for one problem, and a judge of any region of the output."""
 
     tensors: dict[str, Synthetic]
-    bounds: dict[str, Any]
+    activation = Activation()
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.dtype = numpy_dtype(problem.storage)
+        self.dtype = numpy_dtype(problem.dtype_of(problem.output))
 
     @abstractmethod
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
         """Raises KernelError for a wrong value."""
 
-    def _before_activation(self, region: Region) -> Array:
-        answer = reference.compute(self.problem, self.tensors, region)
-        if "bias" in self.tensors:
-            answer += self.tensors["bias"][reference.slices(region[-1:])].astype(np.float64)
-        return answer
+    def _expected(self, region: Region) -> Array:
+        return reference.finished(self.problem, self.tensors, region, self.activation)
 
     def _reject(self, region: Region, wrong: Array, actual: Array, expected: Array, what: str) -> None:
         if wrong.any():
@@ -53,13 +48,13 @@ class Indexing(Case):
 
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
-        self.tensors, self.bounds = integer_tensors(problem, rng), {}
+        self.tensors = integer_tensors(problem, rng)
         self.answers: dict[Region, Array] = {}  # a search on a device judges many candidates
 
     def answer(self, region: Region) -> Array:
         if region not in self.answers:
             with np.errstate(over="ignore"):
-                self.answers[region] = self._before_activation(region).astype(np.float32).astype(self.dtype)
+                self.answers[region] = self._expected(region).astype(np.float32).astype(self.dtype)
         return self.answers[region]
 
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
@@ -75,19 +70,18 @@ class Rounding(Case):
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
         self.tensors = real_tensors(problem, rng)
-        self.bounds = {"low": np.float32(-1.5), "high": np.float32(2)} if problem.has_epilogue else {}
+        if problem.has_epilogue:
+            self.activation = Activation(-1.5, 2)
 
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
-        answer = self._before_activation(region)
+        answer = self._expected(region)
         # One rounding to the dtype, after a float32 sum whose partial sums are up to about 3 in size.
         # Tensor cores truncate, once for every 8 terms or more, so their error grows with the length.
         # A 16-bit sum would be off by far more than this where the answer is small.
-        allowed = 2.0 ** -_SIGNIFICANT_BITS[self.problem.storage] * np.abs(answer) + 2.0**-24
+        allowed = 2.0 ** -DTYPE[self.dtype.name].significant_bits * np.abs(answer) + 2.0**-24
         allowed += 2.0**-23 * (sum_length / 8 + 8) * (np.abs(answer) + 3)
         if self.problem.dtype == "tf32":  # each operand keeps 11 bits; a short sum may have one large term
             allowed += 2.0**-11 * (4 + 60 / math.sqrt(self.problem.depth))
-        if self.bounds:
-            answer = answer.clip(self.bounds["low"], self.bounds["high"])
         wrong = ~(np.abs(actual.astype(np.float64) - answer) <= allowed)
         self._reject(region, wrong, actual, answer, "too much rounding, or a wrong epilogue")
 

@@ -1,17 +1,18 @@
 """Test tensors that are a function of a seed and an index, so that any part of one can be made alone."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from convtune.backends.base import Backend
-from convtune.dtypes import numpy_dtype
+from convtune.dtypes import DTYPE, numpy_dtype
 from convtune.emulator.values import CELLS, Fault
+from convtune.integers import ceil_div
 from convtune.plan import Array
-from convtune.problem import Problem, ceil_div
+from convtune.problem import Problem
 
 _PAGE_BITS = 10
 _PAGE = 1 << _PAGE_BITS
@@ -19,21 +20,20 @@ _TABLE_BITS = 18
 _HELD_WHOLE = 1 << 25  # elements
 _UPLOADED_AT_ONCE = 1 << 21
 
-# The most nonzero products in a sum for it to stay, by six standard deviations, among the integers that
-# the dtype holds exactly (256, 2,048 and 2^24). Dense values are 1 or 2 in size, and sparse ones 1.
-_EXACT_TERMS = {"bfloat16": 700, "float16": 46_000, "float32": 10**12}
-
 
 @dataclass(frozen=True, eq=False)
 class Synthetic:
     """Each page of the tensor is a window of `table`, at a place hashed from the page's number.
 
-    With a `period`, the tensor is seen as rows of `columns`, and all but every period-th diagonal is zero.
+    It lies in memory with its axes in the order `stored_axes`, and is indexed with them as in `dims`. With a `period`
+    it is seen as a matrix of `columns`, which lie `pitch` apart, and all but every period-th diagonal is zero.
     """
 
     dims: tuple[int, ...]
+    stored_axes: tuple[int, ...]
     table: Array
     columns: int = 1
+    pitch: int = 1
     period: int = 1
     skew = 0
 
@@ -64,8 +64,8 @@ class Synthetic:
 
     def __getitem__(self, region: tuple[slice, ...]) -> Array:
         if self._whole is not None:
-            return self._whole.reshape(self.dims)[region]
-        return self.at(flat_indices(self.dims, region))
+            return np.lib.stride_tricks.as_strided(self._whole, self.dims, self._byte_strides)[region]
+        return self.at(flat_indices(self.dims, self.stored_axes, region))
 
     def read(self, offsets: Array, width: int) -> Array:
         """As a buffer in the emulator."""
@@ -79,22 +79,35 @@ class Synthetic:
         raise Fault("a kernel wrote to one of its inputs")
 
     @cached_property
+    def _byte_strides(self) -> list[int]:
+        return [stride * self.table.itemsize for stride in _strides(self.dims, self.stored_axes)]
+
+    @cached_property
     def _whole(self) -> Array | None:
         count = math.prod(self.dims)
         return self.span(0, count) if count <= _HELD_WHOLE else None
 
     def _thinned(self, values: Array, indices: Array) -> Array:
-        # row + column = index - row * (columns - 1)
-        diagonals = indices - indices // self.columns * (self.columns - 1)
+        if self.pitch == 1:  # the same as below, in fewer operations
+            diagonals = indices - indices // self.columns * (self.columns - 1)
+        else:
+            rest, within = np.divmod(indices, self.pitch)
+            outer, column = np.divmod(rest, self.columns)
+            diagonals = outer * self.pitch + within + column
         bits = values.view(CELLS[values.itemsize])
         return (bits * (diagonals // self.period * self.period == diagonals)).view(values.dtype)
 
 
-def flat_indices(dims: tuple[int, ...], region: tuple[slice, ...]) -> Array:
+def flat_indices(dims: tuple[int, ...], stored_axes: tuple[int, ...], region: tuple[slice, ...]) -> Array:
     indices = np.zeros((), np.int64)
-    for size, part in zip(dims, region, strict=True):
-        indices = indices[..., None] * size + np.arange(*part.indices(size))
+    for size, stride, part in zip(dims, _strides(dims, stored_axes), region, strict=True):
+        indices = indices[..., None] + stride * np.arange(*part.indices(size))
     return indices
+
+
+def _strides(dims: tuple[int, ...], stored_axes: tuple[int, ...]) -> list[int]:
+    inner = {axis: stored_axes[place + 1 :] for place, axis in enumerate(stored_axes)}
+    return [math.prod(dims[each] for each in inner[axis]) for axis in range(len(dims))]
 
 
 def _window_of(pages: Array) -> Array:
@@ -107,7 +120,7 @@ def _window_of(pages: Array) -> Array:
 
 def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
     """Small signed integers. One operand is as sparse as exactness needs, yet uses every depth index."""
-    tensors = {name: Synthetic(dims, _choices(problem, rng, 2)) for name, dims in _dims(problem).items()}
+    tensors = {name: _tensor(problem, name, _choices(problem, rng, 2)) for name in _input_names(problem)}
     if problem.op != "mean_grad":
         conv = problem.conv
         sparse, columns, outputs = {
@@ -115,24 +128,38 @@ def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Syn
             "dgrad": ("w", conv.group_c, conv.group_c),
             "wgrad": ("y", conv.k, conv.group_k),
         }[problem.op]
-        period = min(ceil_div(problem.depth, _EXACT_TERMS[problem.storage]), outputs)
-        tensors[sparse] = Synthetic(conv.tensors[sparse], _choices(problem, rng, 1), columns, period)
+        dense = _tensor(problem, sparse, _choices(problem, rng, 1))
+        pitch = 1 if problem.op == "fprop" else _strides(dense.dims, dense.stored_axes)[-1]
+        period = min(ceil_div(problem.depth, _exact_terms(problem)), outputs)
+        tensors[sparse] = replace(dense, columns=columns, pitch=pitch, period=period)
     return tensors
+
+
+def _exact_terms(problem: Problem) -> int:
+    """The most nonzero products in a sum for it to stay, by six standard deviations, among the integers that the
+    result's dtype holds exactly. A product is 1 or 2 in size, so its variance is 2.5."""
+    largest = 2 ** DTYPE[problem.dtype_of(problem.output)].significant_bits
+    return int((largest - 4) ** 2 / (6**2 * 2.5))
 
 
 def real_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
     """Normal values, scaled so that the longest sums have a variance of one. The bias is half their size."""
     tensors = {}
-    for name, dims in _dims(problem).items():
+    for name in _input_names(problem):
         scale = np.float32(problem.depth**-0.25 if name in problem.inputs else 0.5)
         table = rng.standard_normal((1 << _TABLE_BITS) + _PAGE, np.float32) * scale
-        tensors[name] = Synthetic(dims, table.astype(_dtype(problem)))
+        tensors[name] = _tensor(problem, name, table.astype(_dtype(problem)))
     return tensors
 
 
-def _dims(problem: Problem) -> dict[str, tuple[int, ...]]:
-    dims = {name: problem.shape.tensors[name] for name in problem.inputs}
-    return dims | ({"bias": problem.shape.tensors[problem.output][-1:]} if problem.has_epilogue else {})
+def _input_names(problem: Problem) -> tuple[str, ...]:
+    return (*problem.inputs, "bias") if problem.has_epilogue else problem.inputs
+
+
+def _tensor(problem: Problem, name: str, table: Array) -> Synthetic:
+    if name == "bias":
+        return Synthetic(problem.shape.tensors[problem.output][-1:], (0,), table)
+    return Synthetic(problem.shape.tensors[name], problem.stored_axes(name), table)
 
 
 def _choices(problem: Problem, rng: np.random.Generator, largest: int) -> Array:

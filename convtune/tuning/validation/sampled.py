@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from convtune import reference
-from convtune.backends.base import POISON
+from convtune.backends.base import POISON, scalars_of
 from convtune.backends.emulated import program_of, run_launch
 from convtune.emulator import Counters, SparseBuffer
 from convtune.emulator.values import CELLS
@@ -18,7 +18,7 @@ from convtune.tuning.validation.data import flat_indices
 def check_regions(plan: Plan, case: Case, regions: list[Region]) -> None:
     output = case.problem.output
     dims = case.problem.shape.tensors[output]
-    indices = [flat_indices(dims, reference.slices(region)) for region in regions]
+    indices = [flat_indices(dims, case.problem.stored_axes(output), reference.slices(region)) for region in regions]
     wanted = np.concatenate([each.reshape(-1) for each in indices])
     buffers = _buffers(plan, case)
     for launch, blocks in zip(plan.launches, _feeding_blocks(plan, case, wanted), strict=True):
@@ -41,7 +41,8 @@ def count_blocks(plan: Plan, case: Case, most: int) -> dict[str, tuple[Counters,
 
 def _buffers(plan: Plan, case: Case) -> dict[str, Any]:
     written = plan.workspace | {case.problem.output: plan.operands[case.problem.output]}
-    return case.tensors | case.bounds | {name: SparseBuffer(each.bytes, POISON) for name, each in written.items()}
+    poisoned = {name: SparseBuffer(each.bytes, POISON) for name, each in written.items()}
+    return case.tensors | scalars_of(case.activation) | poisoned
 
 
 def _feeding_blocks(plan: Plan, case: Case, wanted: Array) -> list[Array]:

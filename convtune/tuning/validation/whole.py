@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from convtune import reference
-from convtune.backends.base import POISON, Backend, Memory, Sequencer, load_steps
+from convtune.backends.base import POISON, Backend, Memory, Sequencer, load_steps, scalars_of
 from convtune.errors import KernelError
 from convtune.plan import Array, Plan
 from convtune.reference import Region
@@ -31,13 +31,13 @@ class GuardedInputs:
         sizes[problem.output] = plan.operands[problem.output].bytes
         written = {name: self._guarded(size) for name, size in sizes.items()}
         pointers = {name: memory.pointer for name, memory in (self._inputs | written).items()}
-        Sequencer(load_steps(self._backend, plan))(pointers | case.bounds)
+        Sequencer(load_steps(self._backend, plan))(pointers | scalars_of(case.activation))
         for name, size in sizes.items():
             for start in (pointers[name] - GUARD, pointers[name] + size):
                 if (self._backend.read(start, GUARD) != POISON).any():
                     raise KernelError(f"it wrote outside {name}")
         raw = self._backend.read(pointers[problem.output], sizes[problem.output])
-        output = raw.view(case.dtype).reshape(problem.shape.tensors[problem.output])
+        output = reference.channels_last(problem, problem.output, raw.view(case.dtype))
         for region in regions or reference.pieces(reference.whole(problem)):
             case.judge(region, output[reference.slices(region)], plan.sum_length)
         if regions and _has_poison(output):

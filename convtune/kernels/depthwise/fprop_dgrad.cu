@@ -1,0 +1,136 @@
+// Depthwise fprop and dgrad, on FMAs. Threads run along the channels first, and then over tiles. A block keeps its
+// filters in shared memory as [tap][filter], and with kStagedW its patch of the input after them.
+
+#include "common/epilogue.cuh"
+#include "depthwise/constants.cuh"
+#include "depthwise/thread_tile.cuh"
+
+constexpr int kVectorOut = kOp == kDgrad ? kVectorX : kVectorY;
+constexpr int kOutputChannels = kOp == kDgrad ? kChannelsX : kChannelsY;
+constexpr int kChannelBlocks = ceil_div(kOutputChannels, kThreadsC * kVectorOut);
+// In dgrad, the filters of one channel may take several vectors.
+constexpr int kParts = kOp == kDgrad ? const_max(kMultiplier / kVectorY, 1) : 1;
+constexpr int kBlockFilters = kThreadsC * kParts * kVectorY;
+constexpr int kFilterBytes = round_up(kTaps * kBlockFilters * sizeof(Element), kMaxAccessBytes);
+
+DEVICE void stage_filters(const Element* w, int first_filter) {
+  using Run = Vector<Element, kVectorY>;
+#pragma unroll 2
+  for (int turn = 0; turn < kBlockFilters * kTaps; turn += kThreads * kVectorY) {
+    unsigned first = turn + threadIdx.x * kVectorY;
+    if (first >= kBlockFilters * kTaps) break;
+    Run run = Run::load(w + (Index(first_filter) * kTaps + first), first_filter + first / kTaps < kChannelsY);
+#pragma unroll
+    for (int e = 0; e < kVectorY; ++e) {
+      unsigned filter = (first + e) / kTaps, tap = (first + e) % kTaps;
+      st_shared(smem_base() + (tap * kBlockFilters + filter) * sizeof(Element), run.extract(e).bits);
+    }
+  }
+}
+
+// A staged block is a rectangle of tiles in one image. This is the part of the input that it needs, halo included.
+struct Patch {
+  static constexpr int kAcross = const_max(kStagedW, 1), kDown = const_max(kTilesPerBlock / kAcross, 1);
+  static constexpr int kBlocksAcross = ceil_div(TileCols::kTiles, kAcross);
+  static constexpr int kBlocksDown = ceil_div(TileRows::kTiles, kDown);
+  static constexpr int kChannels = kThreadsC * kVectorY;
+  static constexpr int kVector = const_gcd(const_gcd(kChannels, kInputChannels), kMaxAccessBytes / sizeof(Element));
+  static_assert(kFilterBytes + (kStagedW ? kPatchH * kPatchW * kChannels * sizeof(Element) : 0) <= kSmemBytes);
+
+  ThreadTile corner;
+
+  DEVICE explicit Patch(Index number)
+      : corner{number / kBlocksAcross / kBlocksDown, TileRows(number / kBlocksAcross % kBlocksDown * kDown),
+               TileCols(number % kBlocksAcross * kAcross), true} {}
+
+  DEVICE ThreadTile tile(int index, bool active) const {
+    unsigned down = corner.rows.first / kTileH + index / kAcross % kDown;
+    unsigned across = corner.cols.first / kTileW + index % kAcross;
+    active &= (index < kDown * kAcross) & (down < TileRows::kTiles) & (across < TileCols::kTiles);
+    return {corner.image, TileRows(down), TileCols(across), active};
+  }
+
+  DEVICE void stage(const Element* input, int first_channel) const {
+    constexpr int kPerPixel = kChannels / kVector, kBytes = kVector * sizeof(Element);
+    constexpr int kVectors = kPatchH * kPatchW * kPerPixel;
+#pragma unroll 4
+    for (unsigned vector = threadIdx.x; vector < kVectors; vector += kThreads) {
+      int channel = first_channel + vector % kPerPixel * kVector;
+      int h = kPatchTop + int(vector / kPerPixel / kPatchW), w = kPatchLeft + int(vector / kPerPixel % kPatchW);
+      bool valid = corner.rows.has_input(h) & corner.cols.has_input(w) & (channel < kInputChannels);
+      Index pixel = corner.input_pixel() + Index(h) * TileCols::kInputs + w;
+      const Element* from = input + (pixel * kInputChannels + channel);
+      unsigned to = smem_base() + kFilterBytes + vector * kBytes;
+      if constexpr (kHasCpAsync<kBytes>) cp_async<kBytes, false>(to, from, !valid);
+      else st_shared(to, ld_global<kBytes>(from, valid));
+    }
+    cp_async_commit();
+  }
+
+  DEVICE void read(Window& window, const ThreadTile& tile, int thread_c, int first_r, int first_s) const {
+    constexpr int kBytes = InputVector::kBytes;
+    int top = tile.rows.base - corner.rows.base - kPatchTop, left = tile.cols.base - corner.cols.base - kPatchLeft;
+    unsigned own = smem_base() + kFilterBytes + ((top * kPatchW + left) * kThreadsC + thread_c) * kBytes;
+    window.fill(tile, first_r, first_s, [&](int h, int w) {
+      return InputVector{ld_shared<kBytes>(own + (h * kPatchW + w) * kThreadsC * kBytes)};
+    });
+  }
+};
+
+extern "C" __global__ void __launch_bounds__(kThreads)
+depthwise(const Element* input, const Element* w, Element* out, const Element* bias, float low, float high,
+          long long batch) {
+  const Epilogue<Element, true> epilogue = {bias, low, high};
+  int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;
+  int first_channel = blockIdx.x % kChannelBlocks * kThreadsC * kVectorOut;
+  int channel = first_channel + thread_c * kVectorOut;
+  Index block = blockIdx.x / kChannelBlocks, number = block * kTilesPerBlock + tile_in_block;
+  bool active = (tile_in_block < kTilesPerBlock) & (channel < kOutputChannels);
+  const Patch patch(block);
+  const Index tiles = Index(batch) * ThreadTile::kPerImage;
+  const auto tile = kStagedW ? patch.tile(tile_in_block, active)
+                             : ThreadTile::numbered(number, active & (number < tiles));
+  const Element* own_input = input + (kOp == kDgrad ? channel * kMultiplier : channel / kMultiplier);
+
+  // The inputs are asked for first, so that their wait overlaps the filters'.
+  Window window;
+  if constexpr (kStagedW > 0) patch.stage(input, first_channel);
+  else if constexpr (kParts * kChunks == 1) window.load(tile, own_input, 0, 0);
+  auto own_bias = epilogue.load_bias<kVectorOut>(channel, active);
+  stage_filters(w, kOp == kDgrad ? first_channel * kMultiplier : first_channel);
+  if constexpr (kStagedW > 0) cp_async_wait<0>();
+  __syncthreads();
+
+  float acc[kTileH][kTileW][kVectorOut];
+  for_each_output([&](int i, int j) { own_bias.widen(acc[i][j]); });
+
+#pragma unroll 1
+  for (int turn = 0; turn < kParts * kChunks; ++turn) {
+    int part = turn / kChunks, first_r = turn % kChunks / kChunksS * kChunkR, first_s = turn % kChunksS * kChunkS;
+    if constexpr (kStagedW > 0) patch.read(window, tile, thread_c, first_r, first_s);
+    else if constexpr (kParts * kChunks > 1) window.load(tile, own_input + part * kVectorY, first_r, first_s);
+    using Weights = Vector<Element, kVectorY>;
+    int first_weight = (first_r * W::kTaps + first_s) * kBlockFilters + (thread_c * kParts + part) * kVectorY;
+    for_each_tap([&](int r, int s) {
+      int index = first_weight + (r * W::kTaps + s) * kBlockFilters;
+      float weights[kVectorY];
+      Weights{ld_shared<Weights::kBytes>(smem_base() + index * int(sizeof(Element)))}.widen(weights);
+      for_each_output([&](int i, int j) {
+        if (!tile.connects(i, first_r + r, j, first_s + s)) return;
+        const InputVector inputs = window.at(i, r, j, s);
+#pragma unroll
+        for (int y = 0; y < kVectorY; ++y) {
+          int x = y / kMultiplier;
+          if constexpr (kOp == kDgrad) acc[i][j][x] += inputs[y] * weights[y];
+          else acc[i][j][y] += inputs[x] * weights[y];
+        }
+      });
+    });
+  }
+
+  Element* corner = out + (tile.output_pixel() * kOutputChannels + channel);
+  for_each_output([&](int i, int j) {
+    auto result = epilogue.finish<Element, kVectorOut>(acc[i][j]);
+    if (tile.has_output(i, j)) result.store(corner + ((long long)i * TileCols::kOutputs + j) * kOutputChannels);
+  });
+}

@@ -1,0 +1,136 @@
+// A depthwise thread owns a few channels of a kTileH x kTileW tile of outputs, and keeps the window of inputs that
+// the tile needs in registers. In dgrad the input is dy and the output dx. In wgrad they are x and dy.
+#pragma once
+#include "common/vector.cuh"
+#include "depthwise/constants.cuh"
+
+constexpr int kVectorX = const_max(kVectorY / kMultiplier, 1);
+constexpr int kChannelsY = kChannelsX * kMultiplier;
+constexpr int kInputChannels = kOp == kDgrad ? kChannelsY : kChannelsX;
+constexpr int kTaps = H::kTaps * W::kTaps;
+constexpr int kChunksS = W::kTaps / kChunkS, kChunks = H::kTaps / kChunkR * kChunksS;
+constexpr int kTilesPerBlock = kThreads / kThreadsC;
+static_assert(H::kTaps % kChunkR == 0 && W::kTaps % kChunkS == 0 && kChannelsY % kVectorY == 0);
+
+using InputVector = Vector<Element, kOp == kDgrad ? kVectorY : kVectorX>;
+
+// One axis of a tile. Everywhere, x's coordinate = y's * stride - pad + tap * dilation.
+template <class Axis, int kTile> struct TileAxis {
+  static constexpr bool kIsDgrad = kOp == kDgrad;
+  static constexpr int kOutputs = kIsDgrad ? Axis::kSize : Axis::kOut;
+  static constexpr int kInputs = kIsDgrad ? Axis::kOut : Axis::kSize;
+  static constexpr int kTiles = ceil_div(kOutputs, kTile);
+  static constexpr int kStride = Axis::kStride;
+
+  int first;  // output
+  int base;   // the input from which `input` counts
+  int phase;  // in dgrad, first % stride. With tiles of whole strides it is 0, and `connects` is a constant.
+
+  DEVICE explicit TileAxis(unsigned tile) : first(tile * kTile) {
+    phase = kIsDgrad && kTile % kStride ? tile * kTile % kStride : 0;
+    base = kIsDgrad ? tile * kTile / kStride : tile * kTile * kStride;
+  }
+
+  // Whether output `first + i` takes anything through this tap.
+  DEVICE bool connects(int i, int tap) const {
+    return !kIsDgrad || (phase + i + Axis::kPad - tap * Axis::kDilation) % kStride == 0;
+  }
+
+  // The input that it takes, counted from `base`.
+  DEVICE int input(int i, int tap) const {
+    int shift = tap * Axis::kDilation - Axis::kPad;
+    return kIsDgrad ? (phase + i - shift) / kStride : i * kStride + shift;
+  }
+
+  // Several pairs of an output and a tap take the same input, and it is loaded for the one with the lowest tap:
+  //
+  //   the pair (j, t) with the least t for which input(j, t) == input(i, tap), and 0 <= j < kTile
+  //
+  // Such pairs lie kOutputsApart and kTapsApart from one another, so we hop until the tile or the filter ends.
+  struct Pair { int i, tap; };
+  static CONSTEXPR Pair first_user(int i, int tap) {
+    constexpr int kCommon = kIsDgrad ? 1 : const_gcd(kStride, Axis::kDilation);
+    constexpr int kOutputsApart = Axis::kDilation / kCommon, kTapsApart = kIsDgrad ? 1 : kStride / kCommon;
+    int hops = const_min(tap / kTapsApart, (kIsDgrad ? i : kTile - 1 - i) / kOutputsApart);
+    return {i + (kIsDgrad ? -hops : hops) * kOutputsApart, tap - hops * kTapsApart};
+  }
+
+  DEVICE bool has_input(int from_base) const { return unsigned(base + from_base) < kInputs; }
+  DEVICE bool has_output(int i) const { return kOutputs % kTile == 0 || first + i < kOutputs; }
+};
+
+using TileRows = TileAxis<H, kTileH>;
+using TileCols = TileAxis<W, kTileW>;
+
+struct ThreadTile {
+  Index image;
+  TileRows rows;
+  TileCols cols;
+  bool active;
+
+  static constexpr Index kPerImage = Index(TileRows::kTiles) * TileCols::kTiles;
+
+  static DEVICE ThreadTile numbered(Index number, bool active) {
+    Index line = number / TileCols::kTiles;
+    return {line / TileRows::kTiles, TileRows(line % TileRows::kTiles), TileCols(number % TileCols::kTiles), active};
+  }
+
+  DEVICE Index input_pixel() const { return (image * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base; }
+  DEVICE Index output_pixel() const {
+    return (image * TileRows::kOutputs + rows.first) * TileCols::kOutputs + cols.first;
+  }
+  DEVICE bool has_output(int i, int j) const { return active & rows.has_output(i) & cols.has_output(j); }
+  DEVICE bool connects(int i, int r, int j, int s) const { return rows.connects(i, r) & cols.connects(j, s); }
+};
+
+// Calls visit(i, j) for each output of a tile.
+template <class Visit> DEVICE void for_each_output(Visit visit) {
+#pragma unroll
+  for (int i = 0; i < kTileH; ++i)
+#pragma unroll
+    for (int j = 0; j < kTileW; ++j) visit(i, j);
+}
+
+// Calls visit(r, s) for each tap of a chunk.
+template <class Visit> DEVICE void for_each_tap(Visit visit) {
+#pragma unroll
+  for (int r = 0; r < kChunkR; ++r)
+#pragma unroll
+    for (int s = 0; s < kChunkS; ++s) visit(r, s);
+}
+
+// The inputs of one tile and chunk. Each is kept under its `first_user`. The other entries are never touched, so
+// they take no registers.
+struct Window {
+  InputVector entries[kTileH][kChunkR][kTileW][kChunkS];
+
+  DEVICE const InputVector& at(int i, int r, int j, int s) const {
+    auto row = TileRows::first_user(i, r);
+    auto col = TileCols::first_user(j, s);
+    return entries[row.i][row.tap][col.i][col.tap];
+  }
+
+  // read(h, w) gives an input, counted from the tile's `base`.
+  template <class Read> DEVICE void fill(const ThreadTile& tile, int first_r, int first_s, Read read) {
+#pragma unroll
+    for (int row = 0; row < kTileH * kChunkR; ++row) {
+      int i = row / kChunkR, r = row % kChunkR;
+      if (TileRows::first_user(i, r).tap != r) continue;
+#pragma unroll
+      for (int col = 0; col < kTileW * kChunkS; ++col) {
+        int j = col / kChunkS, s = col % kChunkS;
+        if (TileCols::first_user(j, s).tap != s) continue;
+        entries[i][r][j][s] = tile.connects(i, first_r + r, j, first_s + s)
+            ? read(tile.rows.input(i, first_r + r), tile.cols.input(j, first_s + s)) : InputVector{};
+      }
+    }
+  }
+
+  DEVICE void load(const ThreadTile& tile, const Element* channels, int first_r, int first_s) {
+    const Element* base = channels + tile.input_pixel() * kInputChannels;
+    fill(tile, first_r, first_s, [&](int h, int w) {
+      bool valid = tile.active & tile.rows.has_input(h) & tile.cols.has_input(w);
+      return InputVector::load(base + ((long long)h * TileCols::kInputs + w) * kInputChannels, valid);
+    });
+  }
+};

@@ -1,0 +1,35 @@
+// The constants of implicit_gemm.cu. convtune puts a kernel's own values in place of these, which are for
+// 32x256x14x14:256x256x3x3:pad=1.
+#pragma once
+#include "common/axis.cuh"
+#include "common/ptx.cuh"
+
+// The problem. Tensors are NHWC and KRSC.
+constexpr Op kOp = kFprop;
+using Element = Half;
+using Out = Half;  // float for a slab of split-K
+using Index = Index32;
+using H = Axis<14, 14, 3, 1, 1, 1>;  // size, out, taps, pad, stride, dilation
+using W = Axis<14, 14, 3, 1, 1, 1>;
+constexpr int kGroups = 1;
+constexpr int kGroupC = 256;  // channels of x in a group
+constexpr int kGroupK = 256;  // channels of y in a group
+constexpr int kBiasWidth = 256;  // column n of a group takes its bias number n % kBiasWidth; see packing/
+
+// The tiling.
+constexpr bool kTensorCores = true;  // the family `mma`, and otherwise `simt`
+constexpr int kBlockM = 128;
+constexpr int kBlockN = 128;
+constexpr int kBlockK = 32;
+constexpr int kWarpsM = 2;
+constexpr int kWarpsN = 2;
+constexpr int kWarpsK = 1;  // sliced-K: so many warps share each output
+constexpr int kStages = 4;
+constexpr int kSplitK = 1;  // gridDim.y
+
+// What follows from both.
+constexpr int kVectorA = 8;  // elements in one access to global memory
+constexpr int kVectorB = 8;
+constexpr int kVectorOut = 8;
+constexpr bool kRefills = true;  // false if the prologue loads all of a block's k-tiles
+constexpr int kSmemBytes = 65536;  // dynamic shared memory at the launch

@@ -1,0 +1,379 @@
+"""The families `mma` and `simt`: one multistage implicit GEMM, on tensor cores or FMAs. See implicit_gemm.cu."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from convtune.devices import Device, Gpu
+from convtune.devices.gpu import LINE_BYTES, MAX_GRID, WARP
+from convtune.dtypes import ITEMSIZE
+from convtune.integers import ceil_div, round_up
+from convtune.kernels import split_sum
+from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit, vector_width
+from convtune.kernels.igemm.gemm import Gemm
+from convtune.kernels.packing import Packing
+from convtune.kernels.source import Instantiation
+from convtune.plan import Argument, Array, Launch, Sizes, Sweep, Work
+from convtune.problem import Conv, Problem, epilogue
+
+_WARP_COUNTS = (1, 2, 4, 8, 16)
+_WARP_N_UNIT = 16
+_BOOKKEEPING_REGISTERS = 24
+_LONG_K = 512  # from here on, a block's time is that of its main loop
+
+
+class Loader(NamedTuple):
+    """One operand's way into shared memory, as `TileLoader` arranges it. Counts are per thread and k-tile."""
+
+    vector: int
+    threads_per_row: Sizes
+    accesses: Sizes
+    registers: Sizes
+    asynchronous: bool
+    requests: Sizes  # for the whole block
+
+
+class WarpMath(NamedTuple):
+    """What one warp does with one set of fragments."""
+
+    tensor_macs: Sizes
+    fmas: Sizes
+    instructions: Sizes
+    shared_traffic: Sizes
+    registers: Sizes
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImplicitGemm(GpuFamily):
+    tensor_cores: ClassVar[bool]
+    warp_m_unit: ClassVar[int]
+
+    block_m: Sizes = parameter(range(16, 513, 16))  # a block's tile of the GEMM, along M and N
+    block_n: Sizes = parameter(range(16, 513, 16))
+    block_k: Sizes = parameter((8, 16, 32, 64, 128, 256))  # the K of a k-tile: one iteration of the main loop
+    warps: Sizes = parameter(_WARP_COUNTS)  # in a block. Their layout follows from the tile; see warps_m.
+    stages: Sizes = parameter(range(2, 17))  # k-tiles in shared memory
+    split_k: Sizes = parameter(range(1, 4097))  # blocks that share a tile's K. A second launch adds their results.
+    warps_k: Sizes = parameter((1, 2, 4, 8), default=1)  # sliced-K: warps that share each k-tile's K
+    # Whether the operands are first rewritten into a shape that suits the tiles. See packing/.
+    pack: Sizes = parameter((0, 1), default=0, structural=True)
+
+    @property
+    @abstractmethod
+    def fragment_k(self) -> int:
+        """`Fragments::kK`."""
+
+    @property
+    @abstractmethod
+    def warp_math(self) -> WarpMath: ...
+
+    @staticmethod
+    def refusal(problem: Problem, device: Device) -> str | None:
+        if not isinstance(device, Gpu) or not isinstance(problem.shape, Conv):
+            return "it runs convolutions on GPUs"
+        if (phases := Gemm(problem).phases) > MAX_GRID[2]:
+            return f"the strides make {phases:,} dgrad phases, and a grid holds {MAX_GRID[2]:,}"
+        return None
+
+    @cached_property
+    def packing(self) -> Packing:
+        return Packing.of(self.problem, enabled=bool(self.pack))
+
+    @cached_property
+    def gemm(self) -> Gemm:
+        return Gemm(self.packing.packed)
+
+    @cached_property
+    def threads(self) -> Sizes:
+        return WARP * self.warps
+
+    @cached_property
+    def warps_m(self) -> Sizes:
+        """The layout whose warp tiles are squarest, and so read the least; 0 if none divides the block."""
+        warps = self.warps // self.warps_k
+        best: Sizes = 0
+        least: Sizes = np.inf
+        for down in _WARP_COUNTS:
+            across = np.maximum(warps // down, 1)
+            fits = (down <= warps) & (self.block_m % (down * self.warp_m_unit) == 0)
+            edges = self.block_m / down + self.block_n / across
+            better = fits & (self.block_n % (across * _WARP_N_UNIT) == 0) & (edges <= least)
+            best, least = np.where(better, down, best), np.where(better, edges, least)
+        return best
+
+    @cached_property
+    def warp_tile(self) -> tuple[Sizes, Sizes]:
+        down = np.maximum(self.warps_m, 1)
+        return self.block_m // down, self.block_n * down * self.warps_k // self.warps
+
+    @cached_property
+    def loaders(self) -> tuple[Loader, Loader]:
+        op, (run_a, run_b) = self.problem.op, self.gemm.contiguous
+        return self._loader(self.block_m, run_a, op != "wgrad"), self._loader(self.block_n, run_b, op == "fprop")
+
+    def _loader(self, extent: Sizes, contiguous: int, k_major: bool) -> Loader:
+        itemsize = self.problem.itemsize
+        vector = int(vector_width(contiguous, itemsize))
+        rows, columns = (extent, self.block_k) if k_major else (self.block_k, extent)
+        panel = np.gcd(columns, LINE_BYTES // itemsize)
+        passes, panels = ceil_div(rows * panel, self.threads * vector), columns // panel
+        asynchronous = self.device.arch >= 80 and vector * itemsize >= 4
+        prefetched = 0 if asynchronous else passes * panels * ceil_div(vector * itemsize, 4)
+        requests = rows * columns / np.minimum(panel, max(contiguous, 16))
+        registers = 2 * (passes + panels) + prefetched
+        return Loader(vector, panel // vector, passes * panels, registers, asynchronous, requests)
+
+    @cached_property
+    def stage_bytes(self) -> Sizes:
+        return (self.block_m + self.block_n) * self.block_k * self.problem.itemsize
+
+    @cached_property
+    def shared_bytes(self) -> Sizes:
+        """The ring of stages, which store.cuh then reuses."""
+        slices = (self.warps_k - 1) * self.block_m * self.block_n * 4
+        strips = self.warps // self.warps_k * self.warp_m_unit * (self.warp_tile[1] + 8) * 4
+        return np.maximum(self.stages * self.stage_bytes, np.maximum(slices, strips))
+
+    @cached_property
+    def k_tiles(self) -> Sizes:
+        """In the longest block."""
+        return ceil_div(self.gemm.k, self.block_k * self.split_k)
+
+    @cached_property
+    def tiles(self) -> Sizes:
+        return self.gemm.tiles(self.block_m, self.block_n)
+
+    @cached_property
+    def accumulators(self) -> Sizes:
+        """Of one thread."""
+        return self.block_m * self.block_n * self.warps_k // self.threads
+
+    @cached_property
+    def registers(self) -> Sizes:
+        loading = sum(loader.registers for loader in self.loaders)
+        return self.accumulators + 2 * self.warp_math.registers + loading + _BOOKKEEPING_REGISTERS
+
+    def rules(self) -> Iterator[Rule]:
+        yield not self.pack or self.packing.changes, lambda: "pack=1 would change nothing in this shape"
+        yield self.warps_k <= self.warps, lambda: f"warps_k={self.warps_k} is more than warps={self.warps}"
+        yield (
+            self.block_k % (self.fragment_k * self.warps_k) == 0,
+            lambda: f"block_k must be a multiple of {self.fragment_k} x warps_k = {self.fragment_k * self.warps_k}",
+        )
+        yield (
+            self.warps_m > 0,
+            lambda: (
+                f"a {self.block_m}x{self.block_n} tile does not divide among {self.warps // self.warps_k} "
+                f"warps in multiples of {self.warp_m_unit}x{_WARP_N_UNIT}; use fewer warps or a larger tile"
+            ),
+        )
+        yield (
+            self.accumulators + self.warp_math.registers + _BOOKKEEPING_REGISTERS <= register_limit(self.threads),
+            lambda: (
+                f"each thread's {self.accumulators} accumulators and their operands do not fit in its "
+                f"{register_limit(self.threads)} registers; use a smaller tile or more warps"
+            ),
+        )
+        yield (
+            np.maximum(*(loader.threads_per_row for loader in self.loaders)) <= self.threads,
+            lambda: "these channels are copied one at a time, and one warp cannot cover a row; use more warps",
+        )
+        yield from gpu_rules(self.device, self.tiles, self.shared_bytes)
+
+    def worthwhile(self) -> Iterator[Sizes]:
+        gemm, sms, unsplit = self.gemm, self.device.sms, self.split_k == 1
+        yield (self.block_m < 2 * gemm.m) | (self.block_m == self.warp_m_unit)
+        yield (self.block_n < 2 * gemm.n) | (self.block_n == _WARP_N_UNIT)
+        yield (self.block_k < 2 * gemm.k) | (self.block_k <= 16)
+        yield self.registers <= register_limit(self.threads)
+        yield self.stages <= (np.maximum(self.k_tiles, 2) if self.loaders[0].asynchronous else 2)
+        # Splitting K, in either way, is for problems with too few tiles.
+        tiles = self.tiles * gemm.phases
+        blocks = tiles * self.split_k
+        yield (self.warps_k == 1) | ((tiles <= 4 * sms) & (self.accumulators <= 64))
+        every_split_works = (self.k_tiles >= 2) & ((self.split_k - 1) * self.k_tiles * self.block_k < gemm.k)
+        yield unsplit | (every_split_works & (blocks <= 6 * sms))
+        # A long K must be spread over the SMs, in stages that are worth a barrier.
+        short = self.k_tiles * self.block_k <= _LONG_K
+        yield short | (2 * blocks >= sms)
+        yield short | (self.stage_bytes * self.stages >= 16 * 1024)
+        yield short | (self.stages > 2) | (self.stage_bytes > 32 * 1024)
+        # A split can be chosen to fill the last wave, and a tile that is split need not be wasteful.
+        yield unsplit | (blocks <= sms) | (4 * blocks >= 3 * round_up(blocks, sms))
+        padded = round_up(gemm.m, self.block_m) * round_up(gemm.n, self.block_n)
+        yield unsplit | (4 * round_up(gemm.m, self.warp_m_unit) * round_up(gemm.n, _WARP_N_UNIT) >= 3 * padded)
+        # Small tiles are the other way to make more blocks, and there is little point in both.
+        yield unsplit | (self.block_m * self.block_n >= min(gemm.m * gemm.n, 64 * 64) // 2)
+        yield unsplit | (blocks <= 3 * sms) | ((self.warps <= 4) & (self.warps_k == 1))
+        # With tiles to spare, tiny ones only add traffic.
+        yield (blocks <= 32 * sms) | (self.block_m >= min(gemm.m, 64))
+
+    def kernel_work(self) -> list[Work]:
+        return self.packing.around_work([self._gemm_work(), split_sum.work(self.gemm.problem, self.split_k)])
+
+    def _gemm_work(self) -> Work:
+        gemm, packed, math = self.gemm, self.gemm.problem, self.warp_math
+        blocks = self.tiles * gemm.phases * self.split_k
+        k_tiles = gemm.mean_k_tiles(self.block_k, self.split_k)
+        fragment_sets = self.warps * self.block_k // (self.fragment_k * self.warps_k)
+        area, out_bytes = self.block_m * self.block_n, split_sum.result_itemsize(packed, self.split_k)
+        per_access = 6 if packed.op == "wgrad" else 4
+        loading = sum(loader.accesses * (per_access + 2 * (not loader.asynchronous)) for loader in self.loaders)
+        storing = 12 * ceil_div(self.accumulators, vector_width(gemm.n, 4))
+        a_bytes, b_bytes = map(packed.touched_bytes, packed.inputs)
+        return Work(
+            kernel=packed.op,
+            blocks=blocks,
+            threads=self.threads,
+            registers=self.registers,
+            shared_bytes=self.shared_bytes,
+            useful=self.problem.shape.flops / (2.0 * blocks * k_tiles * area * self.block_k),
+            steps=k_tiles,
+            longest=self.k_tiles / k_tiles,
+            prefetch=self.stages - 1 if all(loader.asynchronous for loader in self.loaders) else 1,
+            tensor_macs=fragment_sets * math.tensor_macs,
+            chain=fragment_sets // self.warps * self.tensor_cores,
+            fmas=fragment_sets * math.fmas,
+            instructions=fragment_sets * math.instructions + self.warps * (loading + 30),
+            shared_traffic=fragment_sets * math.shared_traffic + self._write_traffic(),
+            loads=self.stage_bytes,
+            requests=sum(loader.requests for loader in self.loaders),
+            l1_hits=self._l1_hits(),
+            fixed_instructions=self.warps * (120 + 4 * loading + 2 * self.accumulators + storing),
+            stores=area * out_bytes,
+            footprint=a_bytes + b_bytes + packed.elements(packed.output) * out_bytes * self.split_k,
+            sweep=Sweep(
+                row_length=ceil_div(gemm.n, self.block_n),
+                row_bytes=a_bytes / (packed.conv.groups * ceil_div(gemm.m, self.block_m) * self.split_k),
+                block_bytes=b_bytes / (packed.conv.groups * ceil_div(gemm.n, self.block_n) * self.split_k),
+                revisited=a_bytes * (gemm.phases > 1) + b_bytes / self.split_k,
+            ),
+        )
+
+    def _write_traffic(self) -> Sizes:
+        """A narrow copy takes the banks for as long as one that fills them."""
+        sides = zip((self.block_m, self.block_n), self.loaders, strict=True)
+        return sum(side * self.block_k * max(self.problem.itemsize, 8 // loader.vector) for side, loader in sides)
+
+    def _l1_hits(self) -> Sizes:
+        """Taps along a row ask for nearly the same pixels. Half of that reuse is assumed to survive."""
+        conv = self.gemm.problem.conv
+        reuse = 0.5 * max(0.0, 1 - conv.cols.stride / conv.s)
+        reused = np.maximum(self.block_n - conv.group_c, 0) if self.problem.op == "wgrad" else self.block_m
+        return reuse * reused / (self.block_m + self.block_n)
+
+    @property
+    def sum_length(self) -> int:
+        return self.k_tiles * self.block_k // self.warps_k + self.warps_k + self.split_k
+
+    def instantiations(self) -> list[Instantiation]:
+        packing, packed = self.packing, self.gemm.problem
+        result = packing.name(packed.output)
+        return packing.around(split_sum.after(self._gemm, packed, self.split_k, result, packing.bias_width))
+
+    def _gemm(self, result: str, out_dtype: str) -> Instantiation:
+        gemm, packed, conv = self.gemm, self.gemm.problem, self.gemm.problem.conv
+        constants = {
+            **gemm.constants(out_dtype),
+            "kGroups": conv.groups,
+            "kGroupC": conv.group_c,
+            "kGroupK": conv.group_k,
+            "kBiasWidth": self.packing.bias_width,
+            "kTensorCores": self.tensor_cores,
+            "kBlockM": self.block_m,
+            "kBlockN": self.block_n,
+            "kBlockK": self.block_k,
+            "kWarpsM": self.warps_m,
+            "kWarpsN": self.block_n // self.warp_tile[1],
+            "kWarpsK": self.warps_k,
+            "kStages": self.stages,
+            "kSplitK": self.split_k,
+            "kVectorA": self.loaders[0].vector,
+            "kVectorB": self.loaders[1].vector,
+            "kVectorOut": vector_width(gemm.n, ITEMSIZE[out_dtype]),
+            "kRefills": packed.op == "wgrad" or self.k_tiles > self.stages,  # wgrad's K grows with the batch
+            "kSmemBytes": self.shared_bytes,
+        }
+        reads = tuple(map(self.packing.name, packed.inputs))
+        slab_elements = packed.elements(packed.output) if self.split_k > 1 else 0
+        arguments: tuple[Argument, ...] = (*reads, result, *epilogue.ARGUMENTS, conv.n, slab_elements)
+        grid = (self.tiles, self.split_k, gemm.phases)
+        launch = Launch(packed.op, grid, self.threads, int(self.shared_bytes), arguments, reads, result, self._owners)
+        return Instantiation("igemm/implicit_gemm.cu", constants, (launch,))
+
+    def _owners(self, elements: Array) -> Array:
+        gemm, packed = self.gemm, self.gemm.problem
+        split, within = np.divmod(elements, packed.elements(packed.output))
+        m, n, group, phase = gemm.locate(within)
+        tile = (m // self.block_m * packed.conv.groups + group) * ceil_div(gemm.n, self.block_n) + n // self.block_n
+        return (phase * self.split_k + split) * self.tiles + tile
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mma(ImplicitGemm):
+    """On tensor cores, through mma.sync."""
+
+    name = "mma"
+    tensor_cores = True
+    warp_m_unit = 16
+
+    @staticmethod
+    def refusal(problem: Problem, device: Device) -> str | None:
+        if problem.dtype == "float32":
+            return "tensor cores have no full-precision float32; ask for tf32"
+        if isinstance(device, Gpu) and device.arch < 80 and problem.dtype != "float16":
+            return f"the tensor cores of sm_{device.arch} have no {problem.dtype}"
+        return ImplicitGemm.refusal(problem, device)
+
+    @property
+    def fragment_k(self) -> int:
+        return 32 // self.problem.itemsize
+
+    @cached_property
+    def warp_math(self) -> WarpMath:
+        rows, columns = self.warp_tile
+        fragments = (rows + columns) // 16
+        mmas = rows * columns // (16 * 8) * (2 if self.device.arch < 80 else 1)
+        per_fragment = 9 if self.problem.dtype == "tf32" else 1  # its words are rounded, and often read singly
+        return WarpMath(
+            tensor_macs=rows * columns * 16,
+            fmas=0,
+            instructions=mmas + per_fragment * fragments,
+            shared_traffic=16 * WARP * fragments,
+            registers=4 * fragments,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simt(ImplicitGemm):
+    """On float32 FMAs. It takes any convolution, in any dtype."""
+
+    name = "simt"
+    tensor_cores = False
+    warp_m_unit = 32
+
+    def worthwhile(self) -> Iterator[Sizes]:
+        yield from super().worthwhile()
+        if not Mma.refusal(self.problem, self.device):  # beside tensor cores, a few plain configs are enough
+            yield (self.stages == 2) & (self.warps_k == 1) & (self.block_k == 16)
+
+    @property
+    def fragment_k(self) -> int:
+        return 4
+
+    @cached_property
+    def warp_math(self) -> WarpMath:
+        rows, columns = self.warp_tile
+        loads = rows // 8 + columns // 4
+        conversions = 4 * loads if self.problem.itemsize == 2 else 0
+        return WarpMath(
+            tensor_macs=0,
+            fmas=4 * rows * columns,
+            instructions=rows * columns // 8 + loads + conversions,
+            shared_traffic=64 * self.problem.itemsize * loads,
+            registers=4 * loads,
+        )

@@ -1,0 +1,63 @@
+// The operands of wgrad:  dw[k, (tap, c)] = sum over pixels of dy[pixel, k] * x[pixel + tap, c]
+//
+//   M   N       K       A             B
+//   K   R S C   N P Q   dy, M-major   x, N-major
+//
+// A thread's tap is fixed, and its pixel moves with each k-tile. Rows and columns past the edge of the GEMM load
+// the last ones again, and are never stored. tile_loader.cuh says what an iterator provides.
+#pragma once
+#include "igemm/block_tile.cuh"
+
+struct Wgrad {
+  Input input;
+  BlockTile tile;
+
+  DEVICE explicit Wgrad(Index batch) : input(0), tile(batch * Input::kPixelsPerImage) {}
+
+  DEVICE Offset output_row(int row) const {
+    Index filter = tile.first_m + row;
+    return {(tile.group * kGroupK + filter) * kGemmN, filter < kGroupK};
+  }
+
+  DEVICE Index pixel(Index k_tile, int k_in_tile) const { return (tile.first_k_tile + k_tile) * kBlockK + k_in_tile; }
+
+  // The output gradient.
+  struct IteratorA {
+    static constexpr bool kKMajor = false;
+    static constexpr int kVector = kVectorA;
+    static constexpr bool kCacheInL1 = false;
+
+    static DEVICE Offset mn_part(const Wgrad& gemm, int row) {
+      return {gemm.tile.group * kGroupK + min(gemm.tile.first_m + row, Index(kGroupK - kVector))};
+    }
+
+    static DEVICE Offset k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {
+      Index pixel = gemm.pixel(k_tile, k_in_tile);
+      return {pixel * (kGroups * kGroupK), pixel < gemm.tile.k_end};
+    }
+
+    static DEVICE bool zfill(Offset, Offset pixel) { return !pixel.valid; }
+  };
+
+  // The activations.
+  struct IteratorB {
+    static constexpr bool kKMajor = false;
+    static constexpr int kVector = kVectorB;
+    static constexpr bool kCacheInL1 = kGroupC < kBlockN && kGroupC < kGemmN;  // a tile has several taps
+    struct Window : Input::Coord { bool past_end; };
+
+    static DEVICE Input::Coord mn_part(const Wgrad& gemm, int column) {
+      unsigned n = min(gemm.tile.first_n + column, kGemmN - kVector), tap = n / kGroupC;
+      return Input::tap(tap / W::kTaps, tap % W::kTaps, gemm.tile.group * kGroupC + n % kGroupC);
+    }
+
+    static DEVICE Window k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {
+      Index pixel = gemm.pixel(k_tile, k_in_tile);
+      return {gemm.input.window(pixel), pixel >= gemm.tile.k_end};
+    }
+
+    static DEVICE bool zfill(Input::Coord tap, Window window) {
+      return window.past_end | Input::in_padding(window, tap);
+    }
+  };
+};

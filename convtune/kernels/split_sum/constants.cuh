@@ -1,0 +1,16 @@
+// The constants of split_sum.cu. convtune puts a kernel's own values in place of these.
+#pragma once
+#include "common/ptx.cuh"
+
+using Element = Half;  // of the bias
+using Out = Half;
+using Index = Index32;
+constexpr int kThreads = 128;
+constexpr int kVector = 4;  // adjacent elements that a thread sums
+constexpr int kSplits = 16;
+constexpr int kLanesPerVector = 2;  // which share its slabs
+
+constexpr bool kHasEpilogue = true;
+constexpr int kGroups = 1;
+constexpr int kGroupWidth = 256;  // channels of the result in a group
+constexpr int kBiasWidth = 256;  // channel n of a group takes its bias number n % kBiasWidth; see packing/

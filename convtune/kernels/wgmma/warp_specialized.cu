@@ -1,0 +1,121 @@
+// Convolution as an implicit GEMM on Hopper: the kernel of the family `wgmma`. work_tile.cuh has the operands.
+//
+// Blocks are persistent and warp-specialised. One producer thread loads stage after stage with TMA, and runs on into
+// the next work tile while the consumer warpgroups are still storing the last. Each stage has two mbarriers: `full`
+// counts its bytes, and `empty` the consumer warps that are done with it.
+
+#include "wgmma/constants.cuh"
+#include "wgmma/work_tile.cuh"
+#include "wgmma/store.cuh"
+
+constexpr int kConsumerWarps = kConsumers * kWarpgroupWarps;
+constexpr int kThreads = (kConsumers + 1) * kWarpgroupSize;
+constexpr int kBlocksPerSm = kConsumers == 1 ? 2 : 1;
+// Shared memory holds the stages, then the warps' strips, then the mbarriers.
+constexpr int kStripsStart = kStages * kStageBytes, kBarriersStart = kStripsStart + kConsumerWarps * kStripBytes;
+static_assert(kBarriersStart + kStages * 2 * kMbarrierBytes <= kSmemBytes);
+
+struct PipelineState {
+  unsigned stage = 0, parity = 0;
+
+  DEVICE unsigned data() const { return smem_base() + stage * kStageBytes; }
+  DEVICE unsigned full() const { return smem_base() + kBarriersStart + stage * 2 * kMbarrierBytes; }
+  DEVICE unsigned empty() const { return full() + kMbarrierBytes; }
+  DEVICE void advance() {
+    if (++stage == kStages) {
+      stage = 0;
+      parity ^= 1;
+    }
+  }
+};
+
+DEVICE void produce(const TileScheduler& scheduler, const TensorMap& a, const TensorMap& b) {
+  PipelineState state;
+#pragma unroll 1
+  for (unsigned number = blockIdx.x; number < scheduler.count; number += gridDim.x) {
+    const WorkTile tile(scheduler, number);
+#pragma unroll 1
+    for (unsigned k_tile = tile.first_k_tile; k_tile < tile.end_k_tile; ++k_tile, state.advance()) {
+      mbarrier_wait(state.empty(), state.parity ^ 1);
+      mbarrier_arrive_expect_tx(state.full(), kStageBytes);
+      tile.load(k_tile, state.data(), state.full(), a, b);
+    }
+  }
+}
+
+DEVICE void mma_stage(Accumulators& acc, unsigned stage, int consumer) {
+  constexpr bool kTransposeA = kOp == kWgrad, kTransposeB = kOp != kFprop;
+  // In a descriptor's units: the next 16 of K lie further along the rows of a K-major operand, and 16 rows down in
+  // a transposed one.
+  constexpr int kAlongRow = kWgmmaK * sizeof(Element) / kDescriptorUnit;
+  constexpr int kDownRows = kWgmmaK * kSwizzleBytes / kDescriptorUnit;
+  constexpr int kNextKA = kTransposeA ? kDownRows : kAlongRow, kNextKB = kTransposeB ? kDownRows : kAlongRow;
+  constexpr int kNextM = kPanelBytes / kDescriptorUnit;
+  auto a = smem_descriptor(stage + consumer * kWgmmasM * kPanelBytes, kPanelBytes);
+  auto b = smem_descriptor(stage + kBytesA, kPanelBytes);
+  wgmma_fence();
+#pragma unroll
+  for (int k = 0; k < kBlockK / kWgmmaK; ++k)
+#pragma unroll
+    for (int i = 0; i < kWgmmasM; ++i)
+      wgmma<Element, kTransposeA, kTransposeB>(acc[i], a + i * kNextM + k * kNextKA, b + k * kNextKB);
+  wgmma_commit();
+}
+
+DEVICE void consume(const TileScheduler& scheduler, int warp, const GemmEpilogue& epilogue, Out* out,
+                    long long slab_elements) {
+  const int consumer = warp / kWarpgroupWarps;
+  PipelineState state;
+#pragma unroll 1
+  for (unsigned number = blockIdx.x; number < scheduler.count; number += gridDim.x) {
+    const WorkTile tile(scheduler, number);
+    Accumulators acc;
+    start_at_bias(acc, tile, epilogue);
+    for (auto& rows : acc) fence_operands(rows);
+    // One wgmma group stays in flight, so a stage is released a k-tile late. This is its `empty` barrier.
+    unsigned in_flight = 0;
+#pragma unroll 1
+    for (unsigned k_tile = tile.first_k_tile; k_tile < tile.end_k_tile; ++k_tile, state.advance()) {
+      mbarrier_wait(state.full(), state.parity);
+      mma_stage(acc, state.data(), consumer);
+      wgmma_wait<1>();
+      if (in_flight && threadIdx.x % kWarpSize == 0) mbarrier_arrive(in_flight);
+      in_flight = state.empty();
+    }
+    wgmma_wait<0>();
+    for (auto& rows : acc) fence_operands(rows);
+    if (in_flight && threadIdx.x % kWarpSize == 0) mbarrier_arrive(in_flight);
+#pragma unroll
+    for (int i = 0; i < kWgmmasM; ++i) {
+      int first_row = (consumer * kWgmmasM + i) * kWgmmaM + warp % kWarpgroupWarps * kWarpRows;
+      unsigned strip = smem_base() + kStripsStart + warp * kStripBytes;
+      store_rows(acc[i], scheduler, tile, first_row, strip, epilogue, out + tile.split * slab_elements);
+    }
+  }
+}
+
+extern "C" __global__ void __launch_bounds__(kThreads, kBlocksPerSm)
+warp_specialized(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b, Out* out,
+                 const Element* bias, float low, float high, long long batch, long long slab_elements) {
+  int warp = __shfl_sync(~0u, threadIdx.x / kWarpSize, 0);  // tells the compiler that it is the same in every lane
+  bool is_producer = threadIdx.x == kConsumers * kWarpgroupSize;
+  if (is_producer) {
+    tma_prefetch_map(a);
+    tma_prefetch_map(b);
+    for (PipelineState state; state.parity == 0; state.advance()) {
+      mbarrier_init(state.full(), 1);
+      mbarrier_init(state.empty(), kConsumerWarps);
+    }
+    fence_proxy_async();
+  }
+  __syncthreads();
+
+  const TileScheduler scheduler(batch);
+  if (warp >= kConsumerWarps) {
+    reg_dealloc<kProducerRegisters>();
+    if (is_producer) produce(scheduler, a, b);
+  } else {
+    reg_alloc<kConsumerRegisters>();
+    consume(scheduler, warp, {bias, low, high}, out, slab_elements);
+  }
+}

@@ -1,0 +1,111 @@
+// A work tile: one tile of the GEMM, for one dgrad phase and one split of K, and the TMA loads of its k-tiles.
+//
+//           A                        B                          a k-tile
+//   fprop   x by im2col, K-major     w, K-major                 64 channels of a tap
+//   dgrad   dy by im2col, K-major    w, N-major                 64 filters of a tap
+//   wgrad   dy, M-major              x by im2col, N-major       64 pixels
+//
+// In wgrad, N counts panels of 64 channels for each tap, so a tap's channels are padded to whole panels.
+#pragma once
+#include "common/hopper.cuh"
+#include "common/im2col.cuh"
+#include "wgmma/constants.cuh"
+
+// In shared memory, an operand is made of square panels whose rows are one swizzle wide.
+constexpr int kPanel = kSwizzleBytes / sizeof(Element), kPanelBytes = kPanel * kSwizzleBytes;
+constexpr int kBlockK = kPanel;
+constexpr int kBytesA = kBlockM * kSwizzleBytes, kStageBytes = kBytesA + kBlockN * kSwizzleBytes;
+static_assert(kBlockM % (kWgmmaM * kConsumers) == 0 && kBlockN % kPanel == 0);
+
+constexpr int kInputChannels = kOp == kDgrad ? kFilters : kChannels;
+constexpr int kGemmN = kOp == kFprop ? kFilters : kOp == kDgrad ? kChannels : H::kTaps * W::kTaps * kChannels;
+constexpr int kChannelPanels = ceil_div(kInputChannels, kPanel);
+constexpr int kPanelsN = kOp == kWgrad ? H::kTaps * W::kTaps * kChannelPanels : ceil_div(kGemmN, kPanel);
+constexpr int kTilesN = ceil_div(kPanelsN * kPanel, kBlockN);
+
+using Input = Im2col<Index, H, W, kOp == kDgrad, kInputChannels>;
+using Offset = Predicated<Index>;
+
+// Work tiles are numbered (phase, split, tile), and block b takes b, b + gridDim.x, and so on.
+struct TileScheduler {
+  Index pixels;
+  unsigned tiles_m, tiles, count;
+
+  DEVICE explicit TileScheduler(Index batch) : pixels(batch * Input::kPixelsPerImage) {
+    tiles_m = ceil_div(kOp == kWgrad ? kFilters : pixels, kBlockM);
+    tiles = tiles_m * kTilesN;
+    count = tiles * kSplitK * Input::kPhases;
+  }
+};
+
+struct WorkTile {
+  Input input;
+  Index first_m;
+  unsigned first_n, split, first_k_tile, end_k_tile;
+
+  // Tiles go down a group of rows before they go across, so that a wave shares both operands in L2.
+  DEVICE WorkTile(const TileScheduler& scheduler, unsigned number) : input(number / scheduler.tiles / kSplitK) {
+    unsigned tile = kSplitK * Input::kPhases > 1 ? number % scheduler.tiles : number;
+    unsigned group_start = tile / (kRasterGroup * kTilesN) * kRasterGroup, within = tile % (kRasterGroup * kTilesN);
+    unsigned height = kRasterGroup > 1 ? min(unsigned(kRasterGroup), scheduler.tiles_m - group_start) : 1;
+    first_m = Index(group_start + within % height) * kBlockM;
+    first_n = within / height * kBlockN;
+    split = number / scheduler.tiles % kSplitK;
+    unsigned k_tiles = kOp == kWgrad ? ceil_div(scheduler.pixels, kBlockK) : input.taps() * kChannelPanels;
+    first_k_tile = split * ceil_div(k_tiles, kSplitK);
+    end_k_tile = min(first_k_tile + ceil_div(k_tiles, kSplitK), k_tiles);
+  }
+
+  DEVICE void load(unsigned k_tile, unsigned stage, unsigned barrier, const TensorMap& a, const TensorMap& b) const {
+    if constexpr (kOp == kWgrad) {
+      Input::Pixel start = Input::unravel(Index(k_tile) * kBlockK);
+#pragma unroll
+      for (int i = 0; i < kBlockM / kPanel; ++i)
+        tma_load_3d(stage + i * kPanelBytes, a, barrier, first_m + kPanel * i, k_tile * kBlockK, 0);
+#pragma unroll
+      for (int j = 0; j < kBlockN / kPanel; ++j) {
+        unsigned panel = min(first_n / kPanel + j, unsigned(kPanelsN - 1)), tap = panel / kChannelPanels;
+        load_im2col(stage + kBytesA + j * kPanelBytes, b, barrier, start, tap / W::kTaps, tap % W::kTaps,
+                    panel % kChannelPanels * kPanel);
+      }
+    } else {  // k-tiles are ordered (channel panel, r, s)
+      auto [line, s] = input.cols.divmod_taps(k_tile);
+      auto [channel_panel, r] = input.rows.divmod_taps(line);
+      int channel = channel_panel * kPanel, tap = input.rows.filter_tap(r) * W::kTaps + input.cols.filter_tap(s);
+      load_im2col(stage, a, barrier, Input::unravel(first_m), r, s, channel);
+      if constexpr (kOp == kDgrad) {
+#pragma unroll
+        for (int j = 0; j < kBlockN / kPanel; ++j)
+          tma_load_3d(stage + kBytesA + j * kPanelBytes, b, barrier, first_n + kPanel * j, tap, channel);
+      } else {
+        tma_load_3d(stage + kBytesA, b, barrier, channel, tap, first_n);
+      }
+    }
+  }
+
+  // One map serves all phases: its lower corner is the least that any tap reads, and offsets count from there.
+  DEVICE void load_im2col(unsigned to, const TensorMap& map, unsigned barrier, Input::Pixel start, int r, int s,
+                          int channel) const {
+    int h = kLowerH + start.row * Input::Rows::kPerPixel, w = kLowerW + start.col * Input::Cols::kPerPixel;
+    int offset_h = input.rows.origin + r * Input::Rows::kPerTap - kLowerH;
+    int offset_w = input.cols.origin + s * Input::Cols::kPerTap - kLowerW;
+    tma_load_im2col(to, map, barrier, channel, w, h, start.image, offset_w, offset_h);
+  }
+
+  DEVICE Offset output_row(const TileScheduler& scheduler, int row) const {
+    Index m = first_m + row;
+    Offset own = kOp == kWgrad ? Offset{m, m < kFilters} : input.output_pixel(m, scheduler.pixels);
+    return {own.offset * kGemmN, own.valid};
+  }
+
+  DEVICE Offset output_column(int panel_in_tile, int column_in_panel) const {
+    unsigned panel = first_n / kPanel + panel_in_tile;
+    if constexpr (kOp == kWgrad) {
+      unsigned tap = panel / kChannelPanels, channel = panel % kChannelPanels * kPanel + column_in_panel;
+      return {tap * kChannels + channel, panel < kPanelsN && channel < kChannels};
+    } else {
+      unsigned n = panel * kPanel + column_in_panel;
+      return {n, kGemmN % kBlockN == 0 || n < kGemmN};
+    }
+  }
+};

@@ -1,0 +1,35 @@
+"""Shapes and problems: frozen values that are valid once built, and their text."""
+
+from convtune.dtypes import DTYPES, ITEMSIZE, check_dtype
+from convtune.integers import ceil_div, round_up
+from convtune.problem.axis import Axis, Phase
+from convtune.problem.notation import parse_shape
+from convtune.problem.options import ConvOptions, make_conv
+from convtune.problem.problem import CONV_OPS, LAYOUTS, OPS, Problem, Variant, check_op, ops_of
+from convtune.problem.shapes import MAX_ELEMENTS, MAX_EXTENT, Conv, Mean, Shape, conv_text
+
+__all__ = [
+    "CONV_OPS",
+    "DTYPES",
+    "ITEMSIZE",
+    "LAYOUTS",
+    "MAX_ELEMENTS",
+    "MAX_EXTENT",
+    "OPS",
+    "Axis",
+    "Conv",
+    "ConvOptions",
+    "Mean",
+    "Phase",
+    "Problem",
+    "Shape",
+    "Variant",
+    "ceil_div",
+    "check_dtype",
+    "check_op",
+    "conv_text",
+    "make_conv",
+    "ops_of",
+    "parse_shape",
+    "round_up",
+]

@@ -1,0 +1,200 @@
+"""A problem: all that decides which kernels run. It is turned into fields and text, and back, only here."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from convtune.dtypes import ARRAY_DTYPES, DTYPE, ITEMSIZE, check_dtype
+from convtune.errors import InputError, excerpt, unknown
+from convtune.problem.notation import parse_shape
+from convtune.problem.shapes import Conv, Mean, Shape
+
+CONV_OPS = ("fprop", "dgrad", "wgrad")
+OPS = (*CONV_OPS, "mean_grad")
+LAYOUTS = ("nhwc", "nchw")
+
+# The tensors of the forward pass are x, w and y; a gradient goes by its tensor's name.
+_OPERANDS = {
+    "fprop": (("x", "w"), "y"),
+    "dgrad": (("y", "w"), "x"),
+    "wgrad": (("y", "x"), "w"),
+    "mean_grad": (("y",), "x"),
+}
+_DEFAULTS = {"layout": "nhwc", "out_dtype": None, "prepared": False}
+_OPS_WITH = {"layout": CONV_OPS, "out_dtype": ("wgrad",), "prepared": ("fprop", "dgrad")}
+
+
+class Variant(NamedTuple):
+    """A problem's optional fields, as far as a file or a flag states them."""
+
+    layout: str | None = None
+    out_dtype: str | None = None
+    prepared: bool | None = None
+
+    @staticmethod
+    def from_fields(fields: Mapping[str, Any]) -> Variant:
+        """Takes its own fields, as values or as text, and ignores the others."""
+        stated = {name: str(fields[name]).lower() for name in Variant._fields if fields.get(name) is not None}
+        for name, known in (("layout", LAYOUTS), ("out_dtype", ARRAY_DTYPES), ("prepared", ("true", "false"))):
+            if name in stated and stated[name] not in known:
+                raise unknown(f"value of {name},", fields[name], known)
+        prepared = stated["prepared"] == "true" if "prepared" in stated else None
+        return Variant(stated.get("layout"), stated.get("out_dtype"), prepared)
+
+    def to_fields(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if value is not None}
+
+    def over(self, other: Variant) -> Variant:
+        """With the other's fields where it states none."""
+        return other._replace(**self.to_fields())
+
+    def for_op(self, op: str) -> Variant:
+        """Without the fields that this op does not have."""
+        return Variant(**{name: value for name, value in self.to_fields().items() if op in _OPS_WITH[name]})
+
+    def __str__(self) -> str:
+        return " ".join(f"{name}={str(value).lower()}" for name, value in self.to_fields().items())
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What one table entry, and one search, is about."""
+
+    shape: Shape
+    op: str = "fprop"
+    dtype: str = "float16"
+    layout: str = "nhwc"  # of activations and weights alike: channels last, or C-contiguous (nchw)
+    out_dtype: str | None = None  # float32, for a 16-bit wgrad
+    prepared: bool = False  # the weights are fixed, so work on them alone is done once, and is not timed
+
+    def __post_init__(self) -> None:
+        check_op(self.op)
+        check_dtype(self.dtype)
+        if self.op not in ops_of(self.shape):
+            raise InputError(f"{self.shape} has no {self.op}; it has {', '.join(ops_of(self.shape))}")
+        if self.layout not in LAYOUTS:
+            raise unknown("layout", self.layout, LAYOUTS)
+        if self.out_dtype == self.storage:
+            object.__setattr__(self, "out_dtype", None)
+        if self.out_dtype not in (None, "float32"):
+            raise InputError(f"out_dtype is float32 or the problem's {self.storage}, not {excerpt(self.out_dtype)}")
+        for name, ops in _OPS_WITH.items():
+            if getattr(self, name) != _DEFAULTS[name] and self.op not in ops:
+                raise InputError(f"{name} is for {' and '.join(ops)}, not {self.op}")
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, Any]) -> Problem:
+        """Takes its own fields, and ignores the others."""
+        if missing := [name for name in ("shape", "op", "dtype") if name not in fields]:
+            raise InputError(f"it lacks {', '.join(missing)}")
+        variant = Variant.from_fields(fields).to_fields()
+        return cls(parse_shape(fields["shape"]), fields["op"], fields["dtype"], **variant)
+
+    def to_fields(self) -> dict[str, Any]:
+        """A field at its default is left out."""
+        return {"op": self.op, "dtype": self.dtype, "shape": str(self.shape), **self.variant.to_fields()}
+
+    @classmethod
+    def parse(cls, text: str) -> Problem:
+        """Reads what `str` wrote."""
+        shape, *words = text.split(" ")
+        return cls.from_fields({"shape": shape, **dict(word.partition("=")[::2] for word in words)})
+
+    def __str__(self) -> str:
+        return f"{self.shape} op={self.op} dtype={self.dtype} {self.variant}".rstrip()
+
+    def sort_key(self) -> tuple[int, str, list[int], str, str]:
+        text = str(self.shape)
+        return OPS.index(self.op), self.dtype, list(map(int, re.findall(r"\d+", text))), text, str(self.variant)
+
+    @property
+    def variant(self) -> Variant:
+        """The fields that are not at their defaults."""
+        return Variant(**{name: value for name in _DEFAULTS if (value := getattr(self, name)) != _DEFAULTS[name]})
+
+    def plainer(self) -> Iterator[Problem]:
+        """With one or more of those put back to their defaults, the fewest first."""
+        stated = self.variant.to_fields()
+        for count in range(1, len(stated) + 1):
+            for names in itertools.combinations(reversed(stated), count):
+                defaults: dict[str, Any] = {name: _DEFAULTS[name] for name in names}
+                yield replace(self, **defaults)
+
+    def in_dtype(self, dtype: str) -> Problem:
+        return self if dtype == self.dtype else replace(self, dtype=dtype)
+
+    @property
+    def conv(self) -> Conv:
+        assert isinstance(self.shape, Conv)
+        return self.shape
+
+    @property
+    def inputs(self) -> tuple[str, ...]:
+        return _OPERANDS[self.op][0]
+
+    @property
+    def output(self) -> str:
+        return _OPERANDS[self.op][1]
+
+    @property
+    def has_epilogue(self) -> bool:
+        """Dgrad has one, since it is also the transposed convolution."""
+        return self.op in ("fprop", "dgrad")
+
+    @property
+    def itemsize(self) -> int:
+        return ITEMSIZE[self.dtype]
+
+    @property
+    def storage(self) -> str:
+        return DTYPE[self.dtype].storage
+
+    def dtype_of(self, tensor: str) -> str:
+        return self.out_dtype if self.out_dtype and tensor == self.output else self.storage
+
+    def stored_axes(self, tensor: str) -> tuple[int, ...]:
+        """The axes of `shape.tensors`, from the outermost in memory to the innermost."""
+        *others, channels = range(len(self.shape.tensors[tensor]))
+        return (0, channels, *others[1:]) if self.layout == "nchw" else (*others, channels)
+
+    def stored_dims(self, tensor: str) -> tuple[int, ...]:
+        return tuple(self.shape.tensors[tensor][axis] for axis in self.stored_axes(tensor))
+
+    def elements(self, tensor: str) -> int:
+        return math.prod(self.shape.tensors[tensor])
+
+    def bytes_of(self, tensor: str) -> int:
+        return self.elements(tensor) * ITEMSIZE[self.dtype_of(tensor)]
+
+    @property
+    def bytes(self) -> int:
+        return sum(map(self.bytes_of, self.shape.tensors))
+
+    def touched_bytes(self, tensor: str) -> float:
+        """A stride wider than the filter leaves part of x unread."""
+        if tensor != "x" or tensor == self.output:
+            return self.bytes_of(tensor)
+        return self.bytes_of(tensor) * math.prod(min(1.0, axis.out * axis.taps / axis.size) for axis in self.conv.axes)
+
+    @property
+    def depth(self) -> int:
+        """The most products that are summed into one output."""
+        if isinstance(self.shape, Mean):
+            return 1
+        conv = self.shape
+        return conv.pixels if self.op == "wgrad" else conv.taps * (conv.group_c if self.op == "fprop" else conv.group_k)
+
+
+def ops_of(shape: Shape) -> tuple[str, ...]:
+    return CONV_OPS if isinstance(shape, Conv) else ("mean_grad",)
+
+
+def check_op(op: str) -> str:
+    if op not in OPS:
+        raise unknown("op", op, OPS)
+    return op
