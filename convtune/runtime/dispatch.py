@@ -48,14 +48,19 @@ def dispatch(
     if context := adapter.elsewhere(leader):
         with context:
             return dispatch(describe, arrays, options, activation, tf32, out, config)
-    given = present if out is None else [*present, out]
-    pointers, keys = zip(*[adapter_for(array).inspect(array) for array in given], strict=True)
-    settings = hashable((options, config))
-    key = (describe, keys, len(present), settings, tf32, adapter.backend(leader), tilings.library)
-    if (call := _calls.get(key)) is None:
+    pointers, parts = [], [describe, len(present), options, config, tf32, adapter.backend(leader), tilings.library]
+    for array in present if out is None else [*present, out]:
+        pointer, view = adapter_for(array).inspect(array)
+        pointers.append(pointer)
+        parts.append(view)
+    try:
+        call = _calls.get(key := tuple(parts))
+    except TypeError:  # an option is a list, or the config a dict
+        call = _calls.get(key := hashable(parts))
+    if call is None:
         arrays = {**arrays, **dict(zip(arrays, present, strict=False))}
         call = _calls.remember(key, Call(describe, arrays, options, out, tf32, config))
-    return call(leader, list(pointers), out, None if activation is None else activation_scalars(hashable(activation)))
+    return call(leader, pointers, out, None if activation is None else activation_scalars(hashable(activation)))
 
 
 @lru_cache(maxsize=64)

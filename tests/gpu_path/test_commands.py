@@ -105,7 +105,7 @@ def test_a_bench_loses_only_the_problem_that_faults_and_resumes_from_its_log(sta
     pytest.importorskip("torch", reason="PyTorch is not installed")
     depthwise = "2x16x6x5:16x1x3x3:pad=1:groups=16"
     command = "bench", SMALL, depthwise, "--layout", "nchw", "--untuned", "--log", "bench.jsonl", "--json"
-    first = json.loads(finish(start(*command, **stand_in(faults_on="mma.sync.aligned", slowdown=0.1)), status=1)[0])
+    first = json.loads(finish(start(*command, **stand_in(faults_on="kTensorCores = true", slowdown=0.1)), status=1)[0])
     assert [row["shape"] for row in first["results"]] == [depthwise]
     assert [(row["shape"], "illegal memory access" in row["error"]) for row in first["errors"]] == [(SMALL, True)]
     assert first["results"][0]["time_us"]["peer"] == pytest.approx(8)  # what the stand-in gives a convolution

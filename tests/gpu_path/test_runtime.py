@@ -25,7 +25,7 @@ def test_on_the_stand_in(stand_in, name):
 
 
 def test_a_fault_or_a_hang_fails_only_its_own_test(stand_in):
-    run = run_pytest("inside_sandbox.py", stand_in(faults_on="mma.sync.aligned", hangs_on="kStages = 3;"))
+    run = run_pytest("inside_sandbox.py", stand_in(faults_on="kTensorCores = true", hangs_on="kStages = 3;"))
     assert re.search(r"test_leaves_a_fault_behind _+\n.*illegal memory access", run.stdout), run.stdout
     assert re.search(r"test_hangs _+\nit hung", run.stdout)
     assert "2 failed, 1 passed" in run.stdout
