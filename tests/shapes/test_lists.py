@@ -3,6 +3,7 @@
 import pytest
 
 from convtune.errors import InputError
+from convtune.problem import Variant
 from convtune.shapes import read_source
 from tests.shapes.summaries import fields, passes, shapes
 
@@ -130,6 +131,44 @@ def test_a_document_skips_by_line(read):
 def test_a_bad_document(read, text, message):
     with pytest.raises(InputError, match=rf"a\.yaml.*{message}"):
         read(text, "a.yaml")
+
+
+@pytest.mark.parametrize(
+    ("cell", "layout"),
+    [
+        *((cell, "nchw") for cell in ("NCHW", "channels_first", "contiguous", "torch.contiguous_format")),
+        *((cell, "nhwc") for cell in ("NHWC", " nhwc ", "channels_last", "Channels last", "torch.channels_last")),
+        ("", None),
+    ],
+)
+def test_a_layout_column(read, cell, layout):
+    listing = read(f'shape,Layout\n{SHAPE},{cell}\n"2x8x7x7:mean=2,3",{cell}\n', "a.csv")
+    assert [layer.variant for layer in listing.layers] == [Variant(layout=layout), Variant()]
+
+
+def test_the_other_optional_columns(read):
+    listing = read(f"shape,op,Out dtype,prepared\n{SHAPE},wgrad,fp32,\n{SHAPE},fprop,,TRUE\n{SHAPE},,,no", "a.csv")
+    expected = [Variant(out_dtype="float32"), Variant(prepared=True), Variant(prepared=False)]
+    assert [layer.variant for layer in listing.layers] == expected
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "message"),
+    [
+        ("layout", "NC4HW4", r"layout, 'NC4HW4'\..*Choose from: nhwc, nchw\. If the column means something else"),
+        ("prepared", "by Ann", r"prepared, 'by Ann'\. Choose from: true, false\. If the column"),
+        ("out_dtype", "float32", "out_dtype is for wgrad, not fprop"),
+    ],
+)
+def test_an_optional_column_that_means_something_else(read, heading, cell, message):
+    with pytest.raises(InputError, match=rf"a\.csv, line 2: .*{message}"):
+        read(f"shape,op,dtype,{heading}\n{SHAPE},fprop,half,{cell}", "a.csv")
+
+
+def test_a_layout_outside_the_list_is_reported_and_not_applied(read):
+    listing = read(f"layout: NCHW\nshapes: ['{SHAPE}']", "a.yaml")
+    assert [layer.variant for layer in listing.layers] == [Variant()]
+    assert "a.yaml: 'layout' stands outside the list" in listing.skipped[0]
 
 
 def table(device, *ops):

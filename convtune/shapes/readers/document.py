@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from convtune.errors import InputError, excerpt
-from convtune.problem import Problem
+from convtune.problem import Problem, Variant
 from convtune.shapes.layer import Layer, Listing, Sizing
 from convtune.shapes.readers import notation
 from convtune.shapes.readers.collector import Collector, Unsupported
@@ -32,7 +32,7 @@ def read(text: str, origin: str, sizing: Sizing) -> Listing:
     if isinstance(document, dict) and ("format" in document or "entries" in document):
         return listing_of(table_from(document, origin).entries, origin)
     with found.at(origin):
-        key, entries = _entries(document)
+        key, entries = _entries(document, found)
     found.expect(len(entries), origin)
     places = _Places(text, origin, key)
     for index, entry in enumerate(entries):
@@ -65,7 +65,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _entries(document: object) -> tuple[str | None, list[object]]:
+def _entries(document: object, found: Collector) -> tuple[str | None, list[object]]:
     """The list, and the key that holds it if it is not the whole document."""
     if document is None or isinstance(document, list):
         return None, document or []
@@ -77,8 +77,11 @@ def _entries(document: object) -> tuple[str | None, list[object]]:
     if len(keys) != 1:
         raise InputError("expected a list of shapes, alone or under one key: shapes or layers")
     for key in document:
-        if field_of(str(key)) not in (None, "name"):
-            raise InputError(f"{excerpt(key)} stands outside the list; give it in each entry")
+        advice = f"{excerpt(key)} stands outside the list; give it in each entry"
+        if (field := field_of(str(key))) in Variant._fields:  # files have long had such a key as a remark
+            found.skip(advice)
+        elif field not in (None, "name"):
+            raise InputError(advice)
     return keys[0], document[keys[0]]
 
 

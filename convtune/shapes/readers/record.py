@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from convtune.errors import InputError, excerpt
-from convtune.problem import Conv, make_conv
+from convtune.problem import Conv, Mean, Shape, Variant, make_conv
 from convtune.shapes.layer import Layer, Sizing
 from convtune.shapes.readers.collector import Unsupported, three_dimensional
 from convtune.shapes.readers.columns import PAD_SIDES, Columns
@@ -25,14 +25,23 @@ class Record:
 
     def layer(self, sizing: Sizing) -> Layer:
         has_shape = "shape" in self._columns.positions
+        shape = shape_of(str(self._value("shape"))) if has_shape else self._conv(sizing)
         return Layer(
-            shape_of(str(self._value("shape"))) if has_shape else self._conv(sizing),
+            shape,
             self._name(),
             self._number("count", 1),
             op_named(str(self.values["op"])) if "op" in self.values else None,
             dtype_named(str(self.values["dtype"])) if "dtype" in self.values else None,
-            variant_of(self.values),
+            self._variant(shape),
         )
+
+    def _variant(self, shape: Shape) -> Variant:
+        try:
+            variant = variant_of(self.values)
+        except InputError as error:
+            raise InputError(f"{error} If the column means something else, rename it") from None
+        # A sheet gives a whole model one layout, and a mean's shape already says how it is stored.
+        return variant._replace(layout=None) if isinstance(shape, Mean) else variant
 
     def _name(self) -> str:
         name = self.values.get("name", "")

@@ -26,7 +26,7 @@ _OPS = {
 FORWARD_OP = {"fprop": "dgrad", "dgrad": "fprop", "wgrad": "wgrad"}
 _VARIANT_WORDS = {
     **dict.fromkeys(("channels_last", "nwc", "ndhwc"), "nhwc"),
-    **dict.fromkeys(("channels_first", "ncw", "ncdhw"), "nchw"),
+    **dict.fromkeys(("channels_first", "contiguous", "contiguous_format", "ncw", "ncdhw"), "nchw"),
     **dict.fromkeys(("yes", "1"), "true"),
     **dict.fromkeys(("no", "0"), "false"),
 }
@@ -60,7 +60,11 @@ def variant_of(fields: Mapping[str, object]) -> Variant:
     stated = {name: str(fields[name]).strip() for name in Variant._fields if name in fields}
     if "out_dtype" in stated:
         stated["out_dtype"] = dtype_named(stated["out_dtype"])
-    return Variant.from_fields({name: _VARIANT_WORDS.get(text.lower(), text) for name, text in stated.items()})
+    return Variant.from_fields({name: _variant_word(text) for name, text in stated.items()})
+
+
+def _variant_word(text: str) -> str:
+    return _VARIANT_WORDS.get(re.sub("[ -]", "_", text.lower().removeprefix("torch.")), text)
 
 
 def printable(name: str) -> str:
