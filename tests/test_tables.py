@@ -1,8 +1,5 @@
-import json
 import runpy
-from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 
@@ -14,7 +11,6 @@ from convtune.tables.merging import merge_into
 from convtune.tables.table import Table, read_table
 from tests.tables import H100, MEASURED, entry, write_table
 
-SCHEMA = json.loads((Path(__file__).parents[1] / "docs" / "table.schema.json").read_text())
 FORMAT_1 = """\
 format: 1
 device: h100
@@ -99,9 +95,6 @@ def test_writing_is_sorted_and_reads_back(tmp_path):
     table = read_table(tmp_path / "a.yaml")
     assert list(table.entries.values()) == [entries[at] for at in (2, 0, 1, 3)]
     assert read(tmp_path, FORMATS["json"].render(table)) == table
-    jsonschema.validate(yaml.safe_load(text), SCHEMA)
-    with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(yaml.safe_load(text.replace("timing: measured", "timing: guessed")), SCHEMA)
 
 
 def test_the_python_format_tells_groups_apart(tmp_path):

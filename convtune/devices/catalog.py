@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from dataclasses import MISSING, asdict, fields
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,12 @@ from convtune.devices.gpu import Gpu, architecture
 from convtune.errors import InputError, excerpt, unknown
 from convtune.files import read_yaml
 from convtune.problem import Problem
+from convtune.schema import Schema, fields_of
 
 Device = Gpu | Cpu
 
-# A name becomes a file name.
-_NAME = re.compile(r"[a-z0-9][a-z0-9_.-]{0,79}")
+NAME_PATTERN = "[a-z0-9][a-z0-9_.-]{0,79}"  # a name becomes a file name
+SPEC_SCHEMAS = {kind: Schema(kind.__name__.lower(), fields_of(kind, without=["name"])) for kind in (Gpu, Cpu)}
 
 
 def cards() -> dict[str, Gpu]:
@@ -128,32 +129,15 @@ def from_spec(name: str, spec: object) -> Device:
 
 def _build(kind: type[Device], name: object, spec: object) -> Any:
     name = _checked_name(name)
-    if not isinstance(spec, dict):
-        raise InputError(f"device {name}: expected a mapping of its figures")
-    declared = {field.name: field for field in fields(kind) if field.name != "name"}
-    if missing := [key for key, field in declared.items() if field.default is MISSING and key not in spec]:
-        raise InputError(f"device {name} lacks {', '.join(missing)}")
-    for key, value in spec.items():
-        if key not in declared:
-            raise unknown(f"field of device {name}:", key, declared)
-        if expected := _unmet(declared[key].type, value):
-            raise InputError(f"device {name}: {key} must be {expected}, not {excerpt(value)}")
-    values: dict[str, Any] = {key: tuple(each) if type(each) is list else each for key, each in spec.items()}
+    try:
+        figures = SPEC_SCHEMAS[kind].checked(spec)
+    except InputError as error:
+        raise InputError(f"device {name}: {error}") from None
+    values: dict[str, Any] = {key: tuple(each) if type(each) is list else each for key, each in figures.items()}
     return kind(name, **values)
 
 
-def _unmet(declared: object, value: Any) -> str | None:
-    """What the value should have been, if it is not of the declared type."""
-    if declared is int:
-        return None if type(value) is int and 0 < value < 1e7 else "a positive whole number"
-    if declared is float:
-        return None if type(value) in (int, float) and 0 < value < 1e7 else "a positive number"
-    if declared is str:
-        return None if isinstance(value, str) else "text"
-    return None if type(value) is list and all(type(each) is str for each in value) else "a list of names"
-
-
 def _checked_name(name: object) -> str:
-    if not isinstance(name, str) or not _NAME.fullmatch(name) or name.endswith((".yaml", ".yml")):
+    if not isinstance(name, str) or not re.fullmatch(NAME_PATTERN, name) or name.endswith((".yaml", ".yml")):
         raise InputError(f"a device's name is lower-case letters, digits and `_.-`, not {excerpt(name)}")
     return name

@@ -8,19 +8,21 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from convtune.devices.figures import Count, Figure
+
 
 @dataclass(frozen=True)
 class Cpu:
     name: str
     model: str
-    threads: int
-    vector_bytes: int
-    vector_registers: int
+    threads: Count
+    vector_bytes: Count
+    vector_registers: Count
     # Where the system does not tell, a modest current core is assumed.
-    l1_kib: int = 32
-    l2_kib: int = 512
-    clock_mhz: float = 3000.0
-    memory_gib: float = 16.0
+    l1_kib: Count = 32
+    l2_kib: Count = 512
+    clock_mhz: Figure = 3000.0
+    memory_gib: Figure = 16.0
 
     default_dtype = "float32"
     dram_gbs = math.inf  # no system reports it, and timed data is in cache: the roofline is flat

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from convtune.devices.figures import Count, Figure, Names
 from convtune.errors import InputError
 
 WARP = 32
@@ -43,14 +44,14 @@ ARCHITECTURES = {
 @dataclass(frozen=True)
 class Gpu:
     name: str
-    arch: int  # compute capability times ten
-    sms: int
-    clock_mhz: float
-    tensor_tflops: float  # dense float16, summed in float32
-    dram_gbs: float
-    l2_mib: float
-    memory_gib: float
-    products: tuple[str, ...] = ()  # what the driver calls it
+    arch: Count  # compute capability times ten
+    sms: Count
+    clock_mhz: Figure
+    tensor_tflops: Figure  # dense float16, summed in float32
+    dram_gbs: Figure
+    l2_mib: Figure
+    memory_gib: Figure
+    products: Names = ()  # what the driver calls it
     source: str = ""
 
     default_dtype = "float16"

@@ -5,10 +5,11 @@ from convtune.integers import ceil_div, round_up
 from convtune.problem.axis import Axis, Phase
 from convtune.problem.notation import parse_shape
 from convtune.problem.options import ConvOptions, make_conv
-from convtune.problem.problem import CONV_OPS, LAYOUTS, OPS, Problem, Variant, check_op, ops_of
+from convtune.problem.problem import CHOICES, CONV_OPS, LAYOUTS, OPS, Problem, Variant, check_op, ops_of
 from convtune.problem.shapes import MAX_ELEMENTS, MAX_EXTENT, Conv, Mean, Shape, conv_text
 
 __all__ = [
+    "CHOICES",
     "CONV_OPS",
     "DTYPES",
     "ITEMSIZE",

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from convtune.dtypes import ARRAY_DTYPES, DTYPE, ITEMSIZE, check_dtype
+from convtune.dtypes import ARRAY_DTYPES, DTYPE, DTYPES, ITEMSIZE, check_dtype
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem.notation import parse_shape
 from convtune.problem.shapes import Conv, Mean, Shape
@@ -17,6 +17,7 @@ from convtune.problem.shapes import Conv, Mean, Shape
 CONV_OPS = ("fprop", "dgrad", "wgrad")
 OPS = (*CONV_OPS, "mean_grad")
 LAYOUTS = ("nhwc", "nchw")
+CHOICES = {"op": OPS, "dtype": DTYPES, "layout": LAYOUTS, "out_dtype": ARRAY_DTYPES, "prepared": ("true", "false")}
 
 # The tensors of the forward pass are x, w and y; a gradient goes by its tensor's name.
 _OPERANDS = {
@@ -40,9 +41,9 @@ class Variant(NamedTuple):
     def from_fields(fields: Mapping[str, Any]) -> Variant:
         """Takes its own fields, as values or as text, and ignores the others."""
         stated = {name: str(fields[name]).lower() for name in Variant._fields if fields.get(name) is not None}
-        for name, known in (("layout", LAYOUTS), ("out_dtype", ARRAY_DTYPES), ("prepared", ("true", "false"))):
-            if name in stated and stated[name] not in known:
-                raise unknown(f"value of {name},", fields[name], known)
+        for name, text in stated.items():
+            if name in CHOICES and text not in CHOICES[name]:
+                raise unknown(f"value of {name},", fields[name], CHOICES[name])
         prepared = stated["prepared"] == "true" if "prepared" in stated else None
         return Variant(stated.get("layout"), stated.get("out_dtype"), prepared)
 

@@ -1,17 +1,19 @@
 """One problem's tiling, with what is known of it and how."""
 
 import hashlib
-import math
-from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from convtune.devices import Device
-from convtune.errors import IllegalConfig, InputError, excerpt, unknown
+from convtune.errors import IllegalConfig
 from convtune.kernels.config import Config
 from convtune.problem import Problem
+from convtune.schema import Field, Schema, fields_of
+from convtune.tables.kinds import Bytes, ConfigFields, Duration, Moment, Moments, Share, Spread, problem_fields
 
 TIMINGS = ("measured", "predicted")
 VALIDATIONS = ("emulator", "emulator-sample", "gpu", "cpu")
@@ -33,25 +35,26 @@ class Doubt(StrEnum):
 class Entry:
     problem: Problem
     config: Config
-    time_us: float
+    time_us: Duration
     timing: str
     validated: str
-    fingerprint: str  # of the plan that was validated
-    spills: int = 0  # bytes per thread
-    compiler: str = ""
-    code_hash: str | None = None  # of the machine code that this compiler made of that plan
+    fingerprint: Annotated[str, Meta(description="Of the code and launches that were validated.")]
+    spills: Annotated[Bytes, Meta(description="Bytes per thread.")] = 0
+    compiler: Annotated[str, Meta(description="Its version, and any flags that the user added.")] = ""
     # Only a measurement has these.
-    spread_us: float | None = None  # between the quartiles
-    fastest: float | None = None  # the fastest reading, as a share of the median
+    spread_us: Annotated[Spread, Meta(description="Between the quartiles.")] | None = None
+    fastest: Annotated[Share, Meta(description="The fastest reading over the median.")] | None = None
     method: str | None = None
     card: str | None = None
-    timed_fingerprint: str | None = None
-    yardstick_us: float | None = None  # on a CPU: the least time of some fixed work, taken in between
-    timed_config: str | None = None  # the `config_hash` of what was timed
+    timed_fingerprint: Annotated[str, Meta(description="Of the code and launches that were timed.")] | None = None
+    yardstick_us: Annotated[Duration, Meta(description="A CPU's least time for some fixed work.")] | None = None
+    timed_config: Annotated[str, Meta(description="A hash of the problem and config that were timed.")] | None = None
     measured_at: str | None = None  # ISO 8601
     # The `config_hash` of each config that was timed again and found slower, and when. It passes to the entry that
     # takes this one's place, so that the earlier, faster time cannot come back from a store.
     retimed: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    # A prediction has this too.
+    code_hash: Annotated[str, Meta(description="Of the machine code and launches, without their names.")] | None = None
 
     @property
     def measured(self) -> bool:
@@ -123,20 +126,10 @@ class Entry:
 
     @classmethod
     def from_fields(cls, document: object) -> "Entry":
-        if not isinstance(document, dict):
-            raise InputError(f"expected a mapping with {', '.join(_REQUIRED)}")
-        for name, value in document.items():
-            if name not in _FIELDS:
-                raise unknown("field", name, _FIELDS)
-            accepts, expected = _FIELDS[name]
-            if not accepts(value):
-                raise InputError(f"{name} must be {expected}, not {excerpt(value)}")
-        if missing := [name for name in _REQUIRED if name not in document]:
-            raise InputError(f"it lacks {', '.join(missing)}")
-        problem = Problem.from_fields(document)
-        recorded = {name: document[name] for name in _RECORDED if name in document}
-        recorded["retimed"] = tuple(sorted(document.get("retimed", {}).items()))
-        return cls(problem, Config.of(document["config"]), **recorded)
+        given = ENTRY_SCHEMA.checked(document)
+        recorded = {name: given[name] for name in _RECORDED if name in given}
+        recorded["retimed"] = tuple(sorted(given.get("retimed", {}).items()))
+        return cls(Problem.from_fields(given), Config.of(given["config"]), **recorded)
 
 
 def rounded_time(microseconds: float) -> float:
@@ -144,48 +137,11 @@ def rounded_time(microseconds: float) -> float:
     return float(f"{microseconds:.4g}")
 
 
-def _is_time(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value < math.inf
-
-
-def _is_moment(value: Any) -> bool:
-    try:
-        moment = datetime.fromisoformat(value)
-    except (TypeError, ValueError):
-        return False
-    return moment.tzinfo is not None and 1970 <= moment.year < 9999
-
-
-def _is_moments(value: Any) -> bool:
-    return isinstance(value, dict) and all(isinstance(key, str) and _is_moment(each) for key, each in value.items())
-
-
-_TEXT = (lambda value: isinstance(value, str), "text")
-_DURATION = (lambda value: _is_time(value) and value > 0, "a positive number")
-_FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "op": _TEXT,
-    "dtype": _TEXT,
-    "shape": _TEXT,
-    "config": (lambda value: isinstance(value, dict), "a mapping such as {kernel: mma, block_m: 128, ...}"),
-    "time_us": _DURATION,
-    "timing": (lambda value: value in TIMINGS, " or ".join(TIMINGS)),
-    "validated": (lambda value: value in VALIDATIONS, f"one of {', '.join(VALIDATIONS)}"),
-    "fingerprint": _TEXT,
-    "layout": _TEXT,
-    "out_dtype": _TEXT,
-    "prepared": (lambda value: isinstance(value, bool), "true or false"),
-    "spills": (lambda value: type(value) is int and value >= 0, "a whole number of bytes"),
-    "compiler": _TEXT,
-    "code_hash": _TEXT,
-    "spread_us": (_is_time, "a number, 0 or more"),
-    "fastest": (lambda value: _is_time(value) and 0 < value <= 1, "a share between 0 and 1"),
-    "method": _TEXT,
-    "card": _TEXT,
-    "timed_fingerprint": _TEXT,
-    "yardstick_us": _DURATION,
-    "timed_config": _TEXT,
-    "measured_at": (_is_moment, "a time with its zone, in quotes, such as '2026-01-31T12:00:00+00:00'"),
-    "retimed": (_is_moments, "a mapping from configs' hashes to times such as measured_at"),
+_RECORDED = fields_of(Entry, without=("problem", "config")) | {
+    # A file is held to more than an Entry is, or has another form.
+    "timing": Field(Literal[TIMINGS]),
+    "validated": Field(Literal[VALIDATIONS]),
+    "measured_at": Field(Moment, required=False),
+    "retimed": Field(Moments, required=False),
 }
-_REQUIRED = tuple(_FIELDS)[:8]
-_RECORDED = tuple(each.name for each in fields(Entry))[2:]
+ENTRY_SCHEMA = Schema("entry", {**problem_fields(), "config": Field(ConfigFields), **_RECORDED})

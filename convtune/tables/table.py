@@ -3,18 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import yaml
+from msgspec import Meta
 
 from convtune.devices import Device, from_spec, to_spec
-from convtune.errors import InputError, excerpt, unknown
+from convtune.devices.catalog import NAME_PATTERN
+from convtune.errors import InputError
 from convtune.files import read_yaml, write_atomically
 from convtune.problem import Problem
+from convtune.schema import Field, Schema, expecting, published
 from convtune.tables.entry import Entry
 
-FORMAT = 2  # adds a problem's optional fields. A table with none of them is written as format 1.
-_KEYS = ("format", "device", "spec", "entries")
+# Format 2 adds a problem's optional fields. The number is for older readers, so a table with none is written as 1.
+# One that says 1 and has some, as after an edit by hand or a merge in git, is read all the same: its meaning is plain.
+FORMAT = 2
+HEADER_SCHEMA = Schema(
+    "table",
+    {
+        "format": Field(Literal[1, 2]),
+        "device": Field(Annotated[str, published(pattern=f"^{NAME_PATTERN}$")]),
+        "spec": Field(Annotated[Any, Meta(description="Of a device that is not a built-in card.")], required=False),
+        "entries": Field(Annotated[list[Any], expecting("a list (an empty one is `entries: []`)")]),
+    },
+)
 
 
 @dataclass
@@ -85,16 +98,8 @@ def _header(document: object) -> tuple[Table, list[object]]:
         raise InputError("not a table: it must be a mapping with format, device and entries")
     if type(document["format"]) is int and document["format"] > FORMAT:
         raise InputError(f"format {document['format']} is newer than this convtune's {FORMAT}; upgrade convtune")
-    if type(document["format"]) is not int or document["format"] < 1:
-        raise InputError(f"format must be 1 or {FORMAT}, not {excerpt(document['format'])}")
-    for key in document:
-        if key not in _KEYS:
-            raise unknown("key", key, _KEYS)
-    if "device" not in document:
-        raise InputError("it names no device")
-    if not isinstance(document.get("entries"), list):
-        raise InputError("entries must be a list; an empty one is `entries: []`")
-    return Table(from_spec(document["device"], document.get("spec"))), document["entries"]
+    header = HEADER_SCHEMA.checked(document)
+    return Table(from_spec(header["device"], header.get("spec"))), header["entries"]
 
 
 def _label(fields: object) -> str:
