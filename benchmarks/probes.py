@@ -16,8 +16,8 @@ import cupy
 import numpy as np
 
 from convtune.backends.discovery import resolve
+from convtune.backends.stopwatch import alternate
 from convtune.plan import Launch, Plan
-from convtune.tuning.timing import alternate
 
 THREADS, VECTOR_BYTES, LOADS, PASSES = 256, 16, 2, 32
 READINGS = {
@@ -42,7 +42,8 @@ def read_card(index):
 
 
 def probe(gpu):
-    l2_bytes = gpu.rotation_bytes // 2
+    stopwatch = gpu.stopwatch
+    l2_bytes = stopwatch.rotation_bytes // 2
     readers = 2 ** int(np.log2(l2_bytes / 4 / LOADS / VECTOR_BYTES))  # a power of two makes the indexing cheap
     copied_bytes = 4 * l2_bytes
     blocks = {"nothing": 1, "reread": readers // THREADS, "copy": copied_bytes // VECTOR_BYTES // THREADS}
@@ -56,12 +57,13 @@ def probe(gpu):
     x, y = gpu.allocate(copied_bytes), gpu.allocate(copied_bytes)
     gpu.write(x.pointer, np.random.default_rng(0).integers(256, size=copied_bytes, dtype=np.uint8))
     # Claiming a whole rotation keeps the timer from emptying L2.
-    watches = [gpu.stopwatch([partial(kernel, (x.pointer, y.pointer), None)], gpu.rotation_bytes) for kernel in kernels]
-    launch_us, reread_us, copy_us = (timing.median_us for timing in alternate(watches, gpu.rounds))
+    calls = [partial(kernel, (x.pointer, y.pointer), None) for kernel in kernels]
+    readings = [stopwatch.capture([call], stopwatch.rotation_bytes) for call in calls]
+    launch_us, reread_us, copy_us = (timing.median_us for timing in alternate(readings, stopwatch.rounds))
     with ThreadPoolExecutor(1) as thread:
         busy = thread.submit(read_card, gpu.index)
         while not busy.done():
-            watches[-1]()
+            readings[-1]()
     return {
         "card": gpu.card,
         "launch_us": round(launch_us, 3),

@@ -16,6 +16,7 @@ import numpy as np
 
 from convtune.backends.compilers import Resources
 from convtune.backends.discovery import Target
+from convtune.backends.stopwatch import Timing
 from convtune.devices import find_card
 from convtune.model import predict
 from convtune.shapes import Selection
@@ -23,7 +24,6 @@ from convtune.tuning import local
 from convtune.tuning.campaign import run_campaign
 from convtune.tuning.records import Basis, Settings
 from convtune.tuning.store import Store
-from convtune.tuning.timing import Timing
 
 H100, CORES = find_card("h100"), 16
 # In seconds. Compiles and references were timed on a 2.0 GHz Xeon, and the rest are guesses.

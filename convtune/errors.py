@@ -1,7 +1,9 @@
-"""The failures that convtune expects. Any other exception is a bug, and is left to surface."""
+"""The failures that convtune expects, and how it words them. Any other exception is a bug, and is left to surface."""
 
 import difflib
+import logging
 from collections.abc import Iterable
+from functools import cache
 
 
 class ConvtuneError(Exception):
@@ -49,3 +51,15 @@ def excerpt(value: object, limit: int = 80) -> str:
     """A user's value, quoted for a message and cut if it is long."""
     text = repr(value)
     return text if len(text) <= limit else f"{text[:limit]}..."
+
+
+def printable(text: str, substitute: str = "?") -> str:
+    """A user's text, made safe for a terminal or for one line of a file."""
+    return text if text.isprintable() else "".join(each if each.isprintable() else substitute for each in text)
+
+
+def warn(message: str) -> None:
+    logging.getLogger("convtune").warning("convtune: %s", message)
+
+
+warn_once = cache(warn)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
+from convtune.backends.stopwatch import Stopwatch
 from convtune.devices import Device
 from convtune.plan import Argument, Array, Plan
 from convtune.problem import epilogue
@@ -59,17 +60,9 @@ class Hardware(Backend, Protocol):
 
     card: str  # times are comparable only where this and `method` are the same
     method: str
-    rounds: int  # readings in a measurement that is kept
-    rotation_bytes: int  # how much memory timed calls must cycle through, so that none finds its data cached
 
-    def yardstick(self, with_loads: bool) -> Callable[[], int] | None:
-        """Fixed work at the device's peak, where others may be taking part of that. It returns its operations.
-
-        With a load for each multiply-add, it loses about what kernels lose when a core's other hardware thread is busy.
-        """
-
-    def stopwatch(self, calls: Sequence[Callable[[], object]], cycled_bytes: int) -> Callable[[], float]:
-        """Returns a function that makes the calls, in turn, and gives the microseconds that one took."""
+    @property
+    def stopwatch(self) -> Stopwatch: ...
 
 
 class Step(NamedTuple):

@@ -2,16 +2,15 @@
 
 import hashlib
 import io
-import logging
 import os
 import zipfile
 import zlib
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 import platformdirs
 
+from convtune.errors import warn_once
 from convtune.files import write_atomically
 
 Files = dict[str, bytes]
@@ -37,7 +36,10 @@ def cached(key: tuple[str, ...], build: Callable[[], Files]) -> Files:
     try:
         write_atomically(path, buffer.getvalue())
     except OSError as error:
-        _warn_once(folder(), error.strerror)
+        warn_once(
+            f"cannot write to the kernel cache {folder()} ({error.strerror}), so kernels will be compiled again "
+            "next time; set CONVTUNE_CACHE to another folder"
+        )
     return files
 
 
@@ -45,11 +47,12 @@ def entries() -> list[Path]:
     return sorted(folder().glob("*.zip"))
 
 
-@cache
-def _warn_once(where: Path, reason: str) -> None:
-    logging.getLogger("convtune").warning(
-        "cannot write to the kernel cache %s (%s), so kernels will be compiled again next time; "
-        "set CONVTUNE_CACHE to another folder",
-        where,
-        reason,
-    )
+def usage() -> tuple[int, int]:
+    """How many kernels it has, and their bytes."""
+    files = entries()
+    return len(files), sum(path.stat().st_size for path in files)
+
+
+def clear() -> None:
+    for path in entries():
+        path.unlink(missing_ok=True)

@@ -1,5 +1,7 @@
 """C source to a shared library, with the system's compiler."""
 
+import ctypes
+import hashlib
 import os
 import shlex
 import subprocess
@@ -29,6 +31,18 @@ def compile_c(source: str) -> bytes:
     command = _command()
     key = (_version(command), *command, this_cpu().model, *cpu_features(), source)
     return cached(key, lambda: _compile(command, source))["kernel.so"]
+
+
+def load(source: str) -> ctypes.CDLL:
+    return _library(compile_c(source))
+
+
+@cache
+def _library(code: bytes) -> ctypes.CDLL:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"{hashlib.sha256(code).hexdigest()[:32]}.so")  # the loader remembers paths
+        path.write_bytes(code)
+        return ctypes.CDLL(str(path))
 
 
 def _command() -> tuple[str, ...]:

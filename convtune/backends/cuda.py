@@ -1,12 +1,10 @@
-"""All that only a GPU can do: allocate, load, launch and time, through CuPy. It makes no decisions."""
+"""All that only a GPU can do: allocate, load and launch, through CuPy."""
 
 import itertools
-import math
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +13,7 @@ import numpy as np
 
 from convtune.backends.base import Kernel, Memory, Stream
 from convtune.backends.compilers import cubin_of
+from convtune.backends.cuda_stopwatch import CudaStopwatch
 from convtune.backends.encode_map import encode_map
 from convtune.devices import Gpu, identify
 from convtune.errors import KernelError
@@ -22,11 +21,6 @@ from convtune.plan import Array, Launch, Plan
 from convtune.tensor_map import TensorMap
 
 _SHARED_WITHOUT_ASKING = 48 << 10
-_CALLS_PER_GRAPH = 16
-_UNTIMED_REPLAYS = (1, 4, 16)
-_OUTLASTS_PYTHON_MS = 2.0
-_COLD_AFTER_SECONDS = 0.5
-_WARMING_SECONDS = 0.05
 _modules_loaded = itertools.count()
 
 
@@ -35,15 +29,13 @@ class Cuda:
 
     name = "gpu"
     method = "graph replay, cold L2"
-    rounds = 15
 
     def __init__(self, index: int) -> None:
         self.index = index
         self.device: Gpu = describe(index)
         properties = cupy.cuda.runtime.getDeviceProperties(index)
         self.card = f"{properties['name'].decode()}, {self.device.sms} SMs"
-        self.rotation_bytes: int = 2 * properties["l2CacheSize"]
-        self._last_timed = -math.inf
+        self.stopwatch = CudaStopwatch(properties["l2CacheSize"])
 
     def load(self, plan: Plan) -> list[Kernel]:
         cubin, names = cubin_of(plan).code, tuple(each.kernel for each in plan.launches)
@@ -67,69 +59,6 @@ class Cuda:
         cupy.cuda.runtime.deviceSynchronize()
         cupy.cuda.runtime.memcpy(array.ctypes.data, pointer, size, cupy.cuda.runtime.memcpyDeviceToHost)
         return array
-
-    def yardstick(self, with_loads: bool) -> None:
-        return None
-
-    def stopwatch(self, calls: Sequence[Callable[[], object]], cycled_bytes: int) -> Callable[[], float]:
-        repeated = self.repeated(calls)
-        cupy.cuda.runtime.deviceSynchronize()  # our stream does not wait for the default one
-        with self.stream:
-            calls[0]()  # the first launch loads the kernel, which a capture may not do
-            self.stream.begin_capture()
-            try:
-                for call in repeated:
-                    call()
-            finally:
-                graph = self.stream.end_capture()
-        return self.time_replay(lambda: graph.launch(self.stream), len(repeated), cycled_bytes)
-
-    def repeated(self, calls: Sequence[Callable[[], object]]) -> list[Callable[[], object]]:
-        """Enough whole rounds for a graph's own cost to be small beside them."""
-        return list(calls) * -(-_CALLS_PER_GRAPH // len(calls))
-
-    def time_replay(self, replay: Callable[[], object], calls: int, cycled_bytes: int) -> Callable[[], float]:
-        """`replay` launches a graph of that many calls on `self.stream`."""
-        start, stop = cupy.cuda.Event(), cupy.cuda.Event()
-        evictor = self._evictor if cycled_bytes < self.rotation_bytes else None
-
-        def microseconds() -> float:
-            self._warm_clocks(replay)
-            # Untimed replays keep the GPU busy while the timed one is queued. If they ran out first, the
-            # reading may hold Python's latency, so it is taken again behind more of them.
-            for untimed in _UNTIMED_REPLAYS:
-                for _ in range(untimed):
-                    replay()
-                if evictor:
-                    cupy.cuda.runtime.memsetAsync(evictor.pointer, 0, self.rotation_bytes, self.stream.ptr)
-                start.record(self.stream)
-                replay()
-                stop.record(self.stream)
-                queued_in_time = not start.done
-                stop.synchronize()
-                milliseconds = float(cupy.cuda.get_elapsed_time(start, stop))
-                if queued_in_time or milliseconds > _OUTLASTS_PYTHON_MS:
-                    break
-            return milliseconds * 1e3 / calls
-
-        return microseconds
-
-    def _warm_clocks(self, replay: Callable[[], object]) -> None:
-        """An idle card slows its clocks, and a reading is too short to bring them back."""
-        now = time.monotonic()
-        if now - self._last_timed > _COLD_AFTER_SECONDS:
-            while time.monotonic() < now + _WARMING_SECONDS:
-                replay()
-                self.stream.synchronize()
-        self._last_timed = time.monotonic()
-
-    @cached_property
-    def stream(self) -> Any:
-        return cupy.cuda.Stream(non_blocking=True)
-
-    @cached_property
-    def _evictor(self) -> Memory:
-        return self.allocate(self.rotation_bytes)
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 
 from convtune.backends.discovery import has_gpu, resolve
-from convtune.cli.display import notice, print_json, print_table, printable
+from convtune.cli.display import notice, print_json, print_table
 from convtune.devices import Gpu, cards
-from convtune.errors import ConvtuneError
+from convtune.errors import ConvtuneError, printable
 
 _COLUMNS = ("name", "arch", ">SMs", ">MHz", ">fp16 TFLOP/s", ">fp32 TFLOP/s", ">GB/s", ">L2 MiB", ">GiB", ">shared KiB")
 

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from convtune.errors import printable
 from convtune.problem import Variant
 
 _MAX_FOLDED_ROWS = 300  # rich takes about a millisecond for each
@@ -59,10 +60,6 @@ def progress_bar() -> progress.Progress:
     return progress.Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
     )
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(each if each.isprintable() else "?" for each in text)
 
 
 def op_text(fields: Mapping[str, Any]) -> str:

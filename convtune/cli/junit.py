@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
-from convtune.cli.display import printable
+from convtune.errors import printable
 from convtune.tuning.check import Report
 
 

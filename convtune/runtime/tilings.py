@@ -1,15 +1,15 @@
 """Which tiling the runtime uses for a problem, and where it came from."""
 
-import logging
 import os
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from convtune.backends import discovery
 from convtune.devices import Device, Gpu, describes, likest_first
-from convtune.errors import MissingEntry
+from convtune.errors import MissingEntry, warn
 from convtune.files import shipped
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
@@ -21,7 +21,6 @@ from convtune.tables.entry import Entry
 from convtune.tables.similar import Neighbours
 from convtune.tables.table import Table, read_table, table_files
 
-_log = logging.getLogger("convtune")
 # A similar problem's tiling was validated and perhaps measured, so it is preferred to the model's own
 # choice unless the model puts it this far behind.
 _BENEFIT_OF_THE_DOUBT = 1.2
@@ -41,7 +40,7 @@ class Library:
     strict: bool = False
     quiet: bool = False  # whether a miss goes unremarked
     _shelves: dict[tuple[str, str], "_Shelf"] = field(default_factory=dict)
-    _said: set[str] = field(default_factory=set)
+    _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
 
     def choose(self, problem: Problem, device: Device) -> tuple[Config, str]:
         with _lock:
@@ -76,11 +75,6 @@ class Library:
             own = [table for table in given if describes(table.device, device)] + _shipped(device.name)
             self._shelves[device.name, named] = _Shelf(own, _borrowed(device), bool(given) or self.strict)
         return self._shelves[device.name, named]
-
-    def _warn_once(self, message: str) -> None:
-        if message not in self._said:
-            self._said.add(message)
-            _log.warning("convtune: %s", message)
 
 
 class _Shelf:

@@ -1,5 +1,6 @@
 """Searches many problems side by side: skips what the store has, and stores what comes back."""
 
+import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
@@ -9,7 +10,7 @@ from convtune.errors import IllegalConfig, KernelError
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tables.similar import Neighbours
-from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.evaluator import Clock, Evaluator
 from convtune.tuning.records import Settings, Study, Trial
 from convtune.tuning.resuming import standing_winner, was_disturbed
 from convtune.tuning.search import Search, TrackRecord
@@ -32,6 +33,7 @@ def run_campaign(
     evaluator: Evaluator,
     store: Store,
     on_trial: Callable[[Problem, Trial], object] = lambda problem, trial: None,
+    clock: Clock = time.monotonic,
 ) -> Generator[Outcome, None, None]:
     """Outcomes come as they are reached. A problem that fails does not stop the others. It closes the evaluator."""
     basis, track_record = evaluator.basis, TrackRecord()
@@ -52,7 +54,7 @@ def run_campaign(
             return Outcome(problem, entry, resumed=True)
         store.begin(problem, basis)
         hints = [entry.config for entry in neighbours.nearest(problem, _HINTS)]
-        search = Search(problem, own, evaluator, partial(record, problem), track_record)
+        search = Search(problem, own, evaluator, partial(record, problem), track_record, clock)
         try:
             verdict = search.run(study.trials, hints)
         except (KernelError, IllegalConfig) as error:

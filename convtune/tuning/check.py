@@ -5,10 +5,12 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 
 from convtune.backends.compilers import Resources
 from convtune.backends.discovery import meant_by
+from convtune.backends.stopwatch import Timing, noise
 from convtune.devices import Device
 from convtune.errors import IllegalConfig, InputError, KernelError
 from convtune.kernels.candidates import default_spaces
@@ -20,16 +22,15 @@ from convtune.shapes import Layer, Selection
 from convtune.tables.entry import Doubt, Entry
 from convtune.tables.table import Table, read_table, table_files
 from convtune.tables.updating import update
-from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.evaluator import Clock, Evaluator, EvaluatorFor
+from convtune.tuning.local import evaluator_here
 from convtune.tuning.records import Basis, with_measurement
 from convtune.tuning.renewal import compiled_as, renewed, revisit, same_code
-from convtune.tuning.timing import Timing
 
 WELL_BEHIND = 1.25
 MAX_QUICK_RANKINGS = 64
 _TIMINGS_OF_A_SLOWDOWN = 5
 _TIMINGS_OF_A_DISTURBANCE = 3
-_NOISE_WHEN_DISTURBED = 0.12  # what even the fastest reading may lose while other processes take the device
 
 
 @dataclass(frozen=True)
@@ -72,15 +73,24 @@ def read_tables(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:
     return {path: table for path, table in tables.items() if table.device in devices}
 
 
-def check_table(table: Table, options: Options, on_report: Callable[[Report], object]) -> list[Report]:
+def check_table(
+    table: Table,
+    options: Options,
+    on_report: Callable[[Report], object] = lambda report: None,
+    *,
+    evaluator_for: EvaluatorFor = evaluator_here,
+    clock: Clock = time.monotonic,
+) -> list[Report]:
     entries = table.sorted_entries()
-    checker = _Checker(table.device, entries, options)
+    checker = _Checker(table.device, entries, options, clock)
 
     def check(entry: Entry, evaluator: Evaluator | None = None) -> Report:
         on_report(report := checker.check(entry, evaluator))
         return report
 
-    return list(map(check, entries) if options.quick else revisit(entries, table.device, check).values())
+    if options.quick:
+        return list(map(check, entries))
+    return list(revisit(entries, evaluator_for(table.device), check).values())
 
 
 def count_unchecked(reports: list[Report]) -> Counter[str]:
@@ -116,8 +126,8 @@ def find_gaps(tables: dict[Path, Table], selection: Selection, layers: list[Laye
 
 
 class _Checker:
-    def __init__(self, device: Device, entries: list[Entry], options: Options) -> None:
-        self._device, self._options = device, options
+    def __init__(self, device: Device, entries: list[Entry], options: Options, clock: Clock) -> None:
+        self._device, self._options, self._clock = device, options, clock
         predicted = [entry for entry in entries if not entry.measured]
         self._to_run = self._some(entries, options.sample)
         self._to_rank = self._some(predicted, MAX_QUICK_RANKINGS if options.quick else None)
@@ -212,20 +222,20 @@ class _Checker:
         return new
 
     def _time_again(self, report: Report, evaluator: Evaluator) -> None:
-        """Noise only ever adds time, so the fastest readings are compared, and one good timing is enough."""
+        """One good timing is enough."""
         entry, compiler = report.entry, evaluator.basis.compiler
-        deadline = time.monotonic() + self._options.patience
+        deadline = self._clock() + self._options.patience
         timings: list[Timing] = []
-        while len(timings) < _TIMINGS_OF_A_SLOWDOWN or time.monotonic() < deadline:
+        while len(timings) < _TIMINGS_OF_A_SLOWDOWN or self._clock() < deadline:
             timings += evaluator.time_together(entry.problem, [entry.config])
-            if (slowdown := _slowdown(entry, timings)) <= self._options.tolerance:
+            best = reduce(lambda best, timing: best.at_best(timing), timings)
+            if (slowdown := best.slowdown(entry)) <= self._options.tolerance:
                 return
-        disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
         message = (
             f"at least {slowdown:.0%} slower than its {entry.time_us:g} us, in each of {len(timings)} "
             f"timings (tolerance {self._options.tolerance:.0%})"
         )
-        if 2 * disturbed > len(timings) and slowdown <= self._options.tolerance + _NOISE_WHEN_DISTURBED:
+        if slowdown <= self._options.tolerance + noise(timings):
             report.warnings.append(f"{message}, but that is within the noise of this machine")
         elif entry.compiler in ("", compiler):
             report.failures.append(message)
@@ -262,14 +272,3 @@ class _Checker:
             figures = f"{entry.time_us:g} us, with a spread of {entry.spread_us or 0:g} us"
             fastest = f"a fastest reading of {entry.time_us * (entry.fastest or 1):.3g} us"
             findings.append(f"{Doubt.DISTURBED}: {figures} and {fastest}; `check --update` times it again")
-
-
-def _slowdown(entry: Entry, timings: list[Timing]) -> float:
-    """Where there is a yardstick, what the whole machine has lost is not held against the entry.
-
-    What it has gained counts by half: the entry was then timed on a busy machine, but may have lost less.
-    """
-    yardstick_us = min(each.yardstick_us or 0 for each in timings)
-    machine = yardstick_us / entry.yardstick_us if yardstick_us and entry.yardstick_us else 1.0
-    expected_us = entry.time_us * (entry.fastest or 1) * max(machine, machine**0.5)
-    return min(each.fastest_us for each in timings) / expected_us - 1

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 from convtune import __version__
 from convtune.backends.compilers import Resources
 from convtune.backends.discovery import Target, resolve
+from convtune.backends.stopwatch import Timing
 from convtune.errors import ConvtuneError, KernelError, Unavailable
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tuning.evaluator import Evaluator, Placement
 from convtune.tuning.local import LocalEvaluator
 from convtune.tuning.records import Basis
-from convtune.tuning.timing import Timing
 
 _CONNECT_SECONDS = 15
 _WAIT_FOR_WORKERS_SECONDS = 60
@@ -79,6 +79,9 @@ class ClusterEvaluator:
         self.capacity = sum(offer.capacity for offer in roster.offers().values() if offer.basis == basis)
         self._roster, self._placement, self._closed = roster, Placement[str](), threading.Event()
 
+    def prepare(self, problem: Problem) -> None:
+        self._call("prepare", problem)
+
     def compile(self, problem: Problem, config: Config) -> Resources:
         return self._call("compile", problem, config)
 
@@ -99,11 +102,11 @@ class ClusterEvaluator:
     def close(self) -> None:
         self._closed.set()
 
-    def _call(self, method: str, problem: Problem, argument: object) -> Any:
+    def _call(self, method: str, problem: Problem, *arguments: object) -> Any:
         try:
             for _ in range(_ATTEMPTS):
                 address = self._placement.of(problem, self._await_workers())
-                if answer := self._run_on(address, method, problem, argument):
+                if answer := self._run_on(address, method, problem, *arguments):
                     failure, result = answer
                     if failure:
                         raise failure

@@ -2,16 +2,18 @@
 
 import threading
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from convtune.backends.compilers import Resources, compiler_version
 from convtune.backends.discovery import Target
+from convtune.backends.stopwatch import Timing
+from convtune.devices import Device
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tuning.records import Basis
-from convtune.tuning.timing import Timing
 
+Clock = Callable[[], float]  # in seconds
 Place = TypeVar("Place", bound=Hashable)
 
 
@@ -20,6 +22,9 @@ class Evaluator(Protocol):
 
     basis: Basis
     capacity: int  # how many problems it takes to keep it busy
+
+    def prepare(self, problem: Problem) -> None:
+        """Its candidates will be run, so its test data and right answers may be made while the first ones compile."""
 
     def compile(self, problem: Problem, config: Config) -> Resources: ...
 
@@ -36,6 +41,9 @@ class Evaluator(Protocol):
         """Nothing more will be asked about it."""
 
     def close(self) -> None: ...
+
+
+EvaluatorFor = Callable[[Device], Evaluator]  # whoever calls it closes what it returns
 
 
 def basis_of(target: Target) -> Basis:

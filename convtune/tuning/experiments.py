@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from convtune.backends.compilers import Resources, compile_plan
 from convtune.backends.discovery import Target
+from convtune.backends.stopwatch import Timing
 from convtune.kernels.config import Config
 from convtune.model import predict
 from convtune.problem import Problem
 from convtune.tuning import worker
-from convtune.tuning.timing import Arena, Timing
+from convtune.tuning.timing import Arena
 from convtune.tuning.validation import Exam, Validator
 
 _QUICK_ROUNDS = 5
@@ -54,7 +55,7 @@ def try_candidate(subject: Subject, config: Config) -> float:
 
 def time_together(subject: Subject, configs: Sequence[Config]) -> list[Timing]:
     with _running(subject, configs) as rig:
-        return rig.time(configs, subject.target.hardware().rounds)
+        return rig.time(configs, subject.target.hardware().stopwatch.rounds)
 
 
 def validate(subject: Subject, config: Config) -> str:

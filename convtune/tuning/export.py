@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from convtune.tables.formats import FORMATS
 from convtune.tables.merging import Meeting, merge_into
 from convtune.tables.table import Table, read_table
 from convtune.tables.updating import update
-from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.evaluator import Evaluator, EvaluatorFor
+from convtune.tuning.local import evaluator_here
 from convtune.tuning.renewal import renewed, revisit, same_code
 from convtune.tuning.store import Winner
 
@@ -31,66 +33,81 @@ def choose_winners(winners: Iterable[Winner], wanted: Callable[[Problem], bool],
 
 
 def export(
-    winners: Iterable[Winner], folder: Path, format_name: str, notify: Notify, *, replace: bool = False
+    winners: Iterable[Winner],
+    folder: Path,
+    format_name: str,
+    notify: Notify,
+    *,
+    replace: bool = False,
+    evaluator_for: EvaluatorFor = evaluator_here,
 ) -> Iterator[Merged]:
     """Each device's table, merged with the one that is there, once it is written."""
+    exporter = _Exporter(folder, format_name, notify, replace, evaluator_for)
     by_device: defaultdict[str, list[Winner]] = defaultdict(list)
     for winner in winners:
         by_device[winner.device.name].append(winner)
     for _, own in sorted(by_device.items()):
-        if merged := _export_device(own, folder, format_name, notify, replace=replace):
+        if merged := exporter.write(own):
             yield merged
 
 
-def _export_device(
-    winners: list[Winner], folder: Path, format_name: str, notify: Notify, *, replace: bool
-) -> Merged | None:
-    """A Python module cannot be read back, so it has a table beside it."""
-    device = winners[0].device
-    path, plain = (folder / FORMATS[name].file_name(device.name) for name in (format_name, "yaml"))
-    file = path if format_name == "json" else plain
-    # Revalidating is slow, so it is done before the lock is taken.
-    there = next((read_table(each).entries for each in (file, plain) if each.exists()), {})
-    entries = []
-    for tuned_for in dict.fromkeys(winner.device for winner in winners):
-        stored = [winner.entry for winner in winners if winner.device == tuned_for]
-        for entry, outcome in _up_to_date(stored, tuned_for, there, notify).items():
-            if isinstance(outcome, Entry):
-                entries.append(outcome)
-            else:
-                notify(f"left out: the kernel of {entry.problem} has changed since it was tuned, and {outcome}")
-    if not entries:
-        return None
-    # The table's own entry must not lose only because its rival has just been revalidated.
-    rivals = [] if replace else [there[entry.problem] for entry in entries if entry.problem in there]
-    renewals = _up_to_date(rivals, device, {}, notify)
+@dataclass(frozen=True)
+class _Exporter:
+    folder: Path
+    format_name: str
+    notify: Notify
+    replace: bool
+    evaluator_for: EvaluatorFor
 
-    def merge(table: Table) -> list[Meeting]:
-        for old, new in renewals.items():
-            if isinstance(new, Entry) and table.entries.get(old.problem) == old:
-                table.entries[old.problem] = new
-        meetings = merge_into(table, entries, replace=replace)
-        if any(meeting.outcome in ("added", "replaced") for meeting in meetings):
-            table.device = device
-        return meetings
+    def write(self, winners: list[Winner]) -> Merged | None:
+        """One device's. A Python module cannot be read back, so it has a table beside it."""
+        device = winners[0].device
+        path, plain = (self.folder / FORMATS[name].file_name(device.name) for name in (self.format_name, "yaml"))
+        file = path if self.format_name == "json" else plain
+        # Revalidating is slow, so it is done before the lock is taken.
+        there = next((read_table(each).entries for each in (file, plain) if each.exists()), {})
+        if not (entries := list(self._usable(winners, there))):
+            return None
+        # The table's own entry must not lose only because its rival has just been revalidated.
+        rivals = [] if self.replace else [there[entry.problem] for entry in entries if entry.problem in there]
+        renewals = self._up_to_date(rivals, device, {})
 
-    module = path if format_name == "python" else None
-    return Merged(path, *update(file, merge, device=device, seed=plain, module=module))
+        def merge(table: Table) -> list[Meeting]:
+            for old, new in renewals.items():
+                if isinstance(new, Entry) and table.entries.get(old.problem) == old:
+                    table.entries[old.problem] = new
+            meetings = merge_into(table, entries, replace=self.replace)
+            if any(meeting.outcome in ("added", "replaced") for meeting in meetings):
+                table.device = device
+            return meetings
 
+        module = path if self.format_name == "python" else None
+        return Merged(path, *update(file, merge, device=device, seed=plain, module=module))
 
-def _up_to_date(
-    entries: Sequence[Entry], device: Device, there: dict[Problem, Entry], notify: Notify
-) -> dict[Entry, Entry | str]:
-    """What each entry is today, or why it is of no use. What the table `there` has validated is not run again."""
-    outcomes: dict[Entry, Entry | str] = {entry: entry for entry in entries}
-    due = [entry for entry in outcomes if _is_due(entry, device, there.get(entry.problem))]
-    if not due:
-        return outcomes
-    notify(f"bringing {len(due)} of the entries for {device.name} up to today's code")
-    try:
-        return outcomes | revisit(due, device, partial(_revalidated, there))
-    except Unavailable as error:
-        return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if _is_stale(entry, device)}
+    def _usable(self, winners: list[Winner], there: dict[Problem, Entry]) -> Iterator[Entry]:
+        for tuned_for in dict.fromkeys(winner.device for winner in winners):
+            stored = [winner.entry for winner in winners if winner.device == tuned_for]
+            for entry, outcome in self._up_to_date(stored, tuned_for, there).items():
+                if isinstance(outcome, Entry):
+                    yield outcome
+                else:
+                    self.notify(
+                        f"left out: the kernel of {entry.problem} has changed since it was tuned, and {outcome}"
+                    )
+
+    def _up_to_date(
+        self, entries: Sequence[Entry], device: Device, there: dict[Problem, Entry]
+    ) -> dict[Entry, Entry | str]:
+        """What each entry is today, or why it is of no use. What the table `there` has validated is not run again."""
+        outcomes: dict[Entry, Entry | str] = {entry: entry for entry in entries}
+        due = [entry for entry in outcomes if _is_due(entry, device, there.get(entry.problem))]
+        if not due:
+            return outcomes
+        self.notify(f"bringing {len(due)} of the entries for {device.name} up to today's code")
+        try:
+            return outcomes | revisit(due, self.evaluator_for(device), partial(_revalidated, there))
+        except Unavailable as error:
+            return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if _is_stale(entry, device)}
 
 
 def _is_due(entry: Entry, device: Device, rival: Entry | None) -> bool:

@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from convtune.backends.compilers import Resources
-from convtune.backends.discovery import Target
-from convtune.devices import available_cores
+from convtune.backends.discovery import Target, locate
+from convtune.backends.stopwatch import Timing
+from convtune.devices import Device, available_cores
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tuning import experiments
 from convtune.tuning.evaluator import Evaluator, Placement, basis_of
 from convtune.tuning.experiments import Subject
 from convtune.tuning.records import Basis
-from convtune.tuning.timing import Timing
 from convtune.tuning.worker import Result, Worker
 
 _MAX_CORES = 32  # each worker may hold a gigabyte while it emulates
@@ -41,6 +41,13 @@ class LocalEvaluator:
             self.capacity = max(1, self._cores.count // 2)  # a search compiles two at a time
         elif self._devices:
             self.capacity = max(self._cores.count, _PROBLEMS_PER_GPU * len(self._devices))
+
+    def prepare(self, problem: Problem) -> None:
+        if self._devices and problem not in self._exams:
+            worker = self._devices[self._placement.of(problem, list(self._devices))]
+            exam = worker.scratch() / uuid.uuid4().hex
+            self._on_a_core(_HOST_SECONDS, experiments.write_exam, problem, exam)
+            self._exams[problem] = exam
 
     def compile(self, problem: Problem, config: Config) -> Resources:
         return self._on_a_core(_HOST_SECONDS, experiments.compile_config, self._target, problem, config)
@@ -71,16 +78,12 @@ class LocalEvaluator:
             return worker.call(seconds, function, *arguments)
 
     def _on_the_device(self, function: Callable[..., Result], problem: Problem, argument: Any) -> Result:
+        self.prepare(problem)
         target = self._placement.of(problem, list(self._devices))
-        worker = self._devices[target]
-        if problem not in self._exams:
-            exam = worker.scratch() / uuid.uuid4().hex
-            self._on_a_core(_HOST_SECONDS, experiments.write_exam, problem, exam)
-            self._exams[problem] = exam
         subject = Subject(target, problem, self._exams[problem], self._timeout)
         # A CPU is timed with nothing else of ours running on it.
         with self._cores.all() if target.place == "cpu" else nullcontext():
-            return worker.call(_setup_seconds(problem), function, subject, argument)
+            return self._devices[target].call(_setup_seconds(problem), function, subject, argument)
 
 
 def local_evaluators(targets: Sequence[Target], timeout: float | None) -> list[Evaluator]:
@@ -89,6 +92,11 @@ def local_evaluators(targets: Sequence[Target], timeout: float | None) -> list[E
     for target in targets:
         alike[basis_of(target)].append(target)
     return [LocalEvaluator(group, timeout) for group in alike.values()]
+
+
+def evaluator_here(device: Device) -> Evaluator:
+    """On the device, if this machine has it."""
+    return LocalEvaluator([Target(device, locate(device).place)])
 
 
 def _setup_seconds(problem: Problem) -> float:

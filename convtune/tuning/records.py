@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from convtune.backends.stopwatch import Timing
 from convtune.devices import Device
 from convtune.errors import InputError
 from convtune.kernels.candidates import default_spaces
@@ -14,8 +15,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.registry import find_family
 from convtune.kernels.space import Space, read_overlays, shipped_space
 from convtune.problem import Problem
-from convtune.tables.entry import Entry, rounded_time
-from convtune.tuning.timing import Timing
+from convtune.tables.entry import Entry
 
 
 @dataclass(frozen=True)
@@ -78,16 +78,13 @@ def with_measurement(entry: Entry, timing: Timing, basis: Basis) -> Entry:
     now = max(datetime.now(UTC), entry.moment + timedelta(microseconds=1))
     return replace(
         entry,
-        time_us=rounded_time(timing.median_us),
+        **timing.entry_fields(),
         timing="measured",
-        spread_us=rounded_time(timing.spread_us),
-        fastest=max(round(timing.fastest_us / timing.median_us, 3), 0.001),
         method=basis.method,
         card=basis.card,
         timed_fingerprint=entry.fingerprint,
         timed_config=entry.config_hash,
         measured_at=now.astimezone(UTC).isoformat(timespec="microseconds"),
-        yardstick_us=timing.yardstick_us and rounded_time(timing.yardstick_us),
     )
 
 

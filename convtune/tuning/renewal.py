@@ -8,13 +8,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from convtune.backends.compilers import Resources
-from convtune.backends.discovery import Target, locate
-from convtune.devices import Device
 from convtune.plan import Plan
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tuning.evaluator import Evaluator
-from convtune.tuning.local import LocalEvaluator
 from convtune.tuning.records import Basis
 from convtune.tuning.resuming import predicted_us
 
@@ -22,13 +19,12 @@ Result = TypeVar("Result")
 
 
 def revisit(
-    entries: Iterable[Entry], device: Device, visit: Callable[[Entry, Evaluator], Result]
+    entries: Iterable[Entry], evaluator: Evaluator, visit: Callable[[Entry, Evaluator], Result]
 ) -> dict[Entry, Result]:
-    """Visits several problems at a time, on the device if this machine has it."""
+    """Visits several problems at a time, and then closes the evaluator."""
     by_problem: defaultdict[Problem, list[Entry]] = defaultdict(list)
     for entry in entries:
         by_problem[entry.problem].append(entry)
-    evaluator = LocalEvaluator([Target(device, locate(device).place)])
 
     def visit_problem(problem: Problem) -> dict[Entry, Result]:
         try:

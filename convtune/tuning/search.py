@@ -18,7 +18,7 @@ from convtune.model.bounds import least_times
 from convtune.plan import Array
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, rounded_time
-from convtune.tuning.evaluator import Evaluator
+from convtune.tuning.evaluator import Clock, Evaluator
 from convtune.tuning.field import Field, params_of
 from convtune.tuning.records import Settings, Trial, Verdict, with_measurement
 from convtune.tuning.resuming import is_current, predicted_us
@@ -56,7 +56,7 @@ class Search:
     evaluator: Evaluator
     on_trial: Callable[[Trial], object] = lambda trial: None
     elsewhere: TrackRecord = field(default_factory=TrackRecord)  # shared with the searches of other problems
-    clock: Callable[[], float] = time.monotonic
+    clock: Clock = time.monotonic
 
     def __post_init__(self) -> None:
         self.study: optuna.Study
@@ -115,12 +115,14 @@ class Search:
                 return False
             return not (self.clock() > deadline and self._ranked()) and not self._is_settled(sampler)
 
-        with ThreadPoolExecutor(batch * batches) as compilers:
+        with ThreadPoolExecutor(batch * batches + 1) as pool:
+            prepared = pool.submit(self.evaluator.prepare, self.problem)
             while True:
                 while len(in_flight) < batch * batches and wants_more():
                     asked = self.study.ask()
                     config = self._ranking.config(self._field.suggest(asked))
-                    in_flight.append((asked, compilers.submit(self._compile, config)))
+                    in_flight.append((asked, pool.submit(self._compile, config)))
+                prepared.result()
                 if not in_flight:
                     return
                 for _ in range(min(batch, len(in_flight))):

@@ -3,34 +3,24 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
 from convtune.backends.base import Hardware, Memory, Sequencer, load_steps
+from convtune.backends.stopwatch import Contender, Stopwatch, Timing
 from convtune.integers import ceil_div, round_up
 from convtune.model.roofline import least_bytes
 from convtune.plan import Plan
 from convtune.problem import Problem
 from convtune.tuning.validation.data import real_tensors
 
-Stopwatch = Callable[[], float]
-
 _MAX_SETS = 256  # past this, the backend empties the cache between replays instead
 _ALIGNMENT = 256
 
 
-class Timing(NamedTuple):
-    median_us: float
-    spread_us: float  # between the quartiles
-    fastest_us: float
-    slowest_us: float
-    yardstick_us: float | None = None
-
-
-def rotation(hardware: Hardware, problem: Problem) -> int:
+def rotation(stopwatch: Stopwatch, problem: Problem) -> int:
     """How many sets of buffers timed calls take in turn."""
-    return min(max(ceil_div(hardware.rotation_bytes, cycled_bytes(problem, 1)), 1), _MAX_SETS)
+    return min(max(ceil_div(stopwatch.rotation_bytes, cycled_bytes(problem, 1)), 1), _MAX_SETS)
 
 
 def cycled_bytes(problem: Problem, sets: int) -> int:
@@ -38,25 +28,11 @@ def cycled_bytes(problem: Problem, sets: int) -> int:
     return sets * math.ceil(least_bytes(problem))
 
 
-def alternate(
-    stopwatches: Sequence[Stopwatch], rounds: int, on_round: Callable[[], object] = lambda: None
-) -> list[Timing]:
-    """Each round reads every stopwatch, in reverse every other time, so that drift favours none."""
-    readings = np.empty((rounds, len(stopwatches)))
-    for turn in range(rounds):
-        on_round()
-        for index in range(len(stopwatches))[:: -1 if turn % 2 else 1]:
-            readings[turn, index] = stopwatches[index]()
-    quartiles = np.percentile(readings, (0, 25, 50, 75, 100), axis=0).T.tolist()
-    return [Timing(median, upper - lower, least, most) for least, lower, median, upper, most in quartiles]
-
-
 class Arena:
     """One problem's buffers on a device."""
 
     def __init__(self, hardware: Hardware, problem: Problem) -> None:
-        self._hardware, self._problem, self._sets = hardware, problem, rotation(hardware, problem)
-        self._yardstick = hardware.yardstick(with_loads=True)
+        self._hardware, self._problem, self._sets = hardware, problem, rotation(hardware.stopwatch, problem)
         self._pitch = {name: round_up(problem.bytes_of(name), _ALIGNMENT) for name in problem.shape.tensors}
         self._memory = {name: hardware.allocate(pitch * self._sets) for name, pitch in self._pitch.items()}
         tensors = real_tensors(problem, np.random.default_rng())
@@ -65,11 +41,8 @@ class Arena:
 
     def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
         workspaces = [self._workspace(plan) for plan in plans]
-        stopwatches = list(map(self._stopwatch, plans, workspaces))
-        if (yardstick := self._yardstick) is None:
-            return alternate(stopwatches, rounds, on_round)
-        *timings, fixed = alternate([*stopwatches, self._hardware.stopwatch([yardstick], 0)], rounds, on_round)
-        return [timing._replace(yardstick_us=fixed.fastest_us) for timing in timings]
+        contenders = list(map(self._calls, plans, workspaces))
+        return self._hardware.stopwatch.time(contenders, cycled_bytes(self._problem, self._sets), rounds, on_round)
 
     def _workspace(self, plan: Plan) -> dict[str, list[Memory]]:
         """For each set of buffers. Prepared weights rotate as weights do, while scratch memory is shared."""
@@ -79,7 +52,7 @@ class Arena:
             workspace[name] = copies * (self._sets // len(copies))
         return workspace
 
-    def _stopwatch(self, plan: Plan, workspace: dict[str, list[Memory]]) -> Stopwatch:
+    def _calls(self, plan: Plan, workspace: dict[str, list[Memory]]) -> Contender:
         steps = list(zip(plan.launches, load_steps(self._hardware, plan), strict=True))
         preparation = Sequencer([step for launch, step in steps if launch.prepares])
         main = Sequencer([step for launch, step in steps if not launch.prepares])
@@ -89,4 +62,4 @@ class Arena:
             pointers |= {name: copies[turn].pointer for name, copies in workspace.items()}
             preparation(pointers)
             calls.append(partial(main, pointers))
-        return self._hardware.stopwatch(calls, cycled_bytes(self._problem, self._sets))
+        return calls

@@ -34,7 +34,7 @@ SPILLING = {
 
 @pytest.fixture(autouse=True)
 def _no_card_is_installed(monkeypatch):
-    monkeypatch.setattr("convtune.tuning.renewal.locate", Target)
+    monkeypatch.setattr("convtune.tuning.local.locate", Target)
 
 
 def test_a_good_table_passes_and_says_what_was_not_checked():

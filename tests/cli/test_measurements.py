@@ -11,12 +11,12 @@ import yaml
 from convtune.backends import nvrtc
 from convtune.backends.compilers import compile_plan
 from convtune.backends.discovery import Target
+from convtune.backends.stopwatch import Timing
 from convtune.errors import KernelError
 from convtune.kernels.config import Config
 from convtune.tables.table import read_table
 from convtune.tuning.records import Basis, Verdict, with_measurement
 from convtune.tuning.store import Store
-from convtune.tuning.timing import Timing
 from tests.commands import as_json, convtune
 from tests.tables import H100, MEASURED, entry, write_table
 from tests.test_tables import SCHEMA
@@ -70,8 +70,8 @@ class Machine:
 @pytest.fixture(autouse=True)
 def machine(monkeypatch):
     made = Machine()
-    monkeypatch.setattr("convtune.tuning.renewal.locate", Target)
-    monkeypatch.setattr("convtune.tuning.renewal.LocalEvaluator", lambda targets: made)
+    monkeypatch.setattr("convtune.tuning.local.locate", Target)
+    monkeypatch.setattr("convtune.tuning.local.LocalEvaluator", lambda targets: made)
     return made
 
 

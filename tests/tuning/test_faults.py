@@ -66,11 +66,11 @@ def command_line(pid):
 
 def test_a_bad_candidate_costs_one_trial_and_is_recorded():
     faults = [("kTileM (2L)", CRASH), ("kTileM (3L)", HANG), ("kTileM (4L)", WRONG), ("kTileM (5L)", "not C")]
-    output, errors = finish(on_faulty_cpu(faults, SHAPES[0]))
+    output, errors = finish(on_faulty_cpu(faults, SHAPES[0], "--trial-timeout", 1))
     (result,) = json.loads(output)["results"]
     assert (result["config"]["tile_m"], result["timing"], result["validated"]) == (6, "measured", "cpu")
     reasons = {trial.params["cpu_direct.tile_m"]: trial.user_attrs["convtune"]["failure"] for trial in stored_trials()}
-    for tile, reason in {2: "SIGSEGV", 3: "it hung: there was no answer in 5 s", 4: "wrong answer", 5: "error"}.items():
+    for tile, reason in {2: "SIGSEGV", 3: "it hung: there was no answer in 1 s", 4: "wrong answer", 5: "error"}.items():
         assert reason in reasons[tile]
         assert reason in errors
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from convtune.backends.compilers import Resources, compile_plan
+from convtune.backends.stopwatch import Timing
 from convtune.errors import KernelError, StoreError
 from convtune.kernels.candidates import default_spaces
 from convtune.model import Ranking, predict
@@ -18,7 +19,6 @@ from convtune.tuning.field import params_of
 from convtune.tuning.records import Basis, Settings
 from convtune.tuning.search import Search
 from convtune.tuning.store import Store
-from convtune.tuning.timing import Timing
 from tests.tables import H100, MEASURED
 
 PROBLEM = Problem(parse_shape("32x256x14x14:256x256x3x3:pad=1"))
@@ -57,6 +57,9 @@ class Fake:
         if config in self.invalid:
             raise KernelError("wrong answer")
         return "gpu"
+
+    def prepare(self, problem):
+        pass
 
     def release(self, problem):
         pass

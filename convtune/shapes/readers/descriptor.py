@@ -6,7 +6,7 @@ from convtune.errors import InputError, excerpt
 from convtune.problem import MAX_EXTENT, Axis, Conv
 from convtune.shapes.layer import Layer
 from convtune.shapes.readers.collector import Unsupported, three_dimensional
-from convtune.shapes.readers.values import printable
+from convtune.shapes.readers.values import clean_name
 
 _ENTRY = re.compile(r"(g|mb|[io]c|[iokspd][dhw])([0-9]{1,18}+)_*+", re.IGNORECASE)
 _START = re.compile(rf"(?:{_ENTRY.pattern}){{2}}", re.IGNORECASE)
@@ -40,7 +40,7 @@ def _entries(word: str) -> tuple[dict[str, int], str]:
     rest = word[position:]
     if rest and (rest[0] not in "nN" or not entries):
         raise InputError(f"benchdnn descriptor {excerpt(word)} has no known entry at {excerpt(rest, 20)}")
-    return entries, printable(rest[1:].replace('\\"', "").replace('"', ""))
+    return entries, clean_name(rest[1:].replace('\\"', "").replace('"', ""))
 
 
 def _require(entries: dict[str, int], *names: str) -> None:

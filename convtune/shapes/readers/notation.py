@@ -5,7 +5,7 @@ import re
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem import Shape, Variant
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.values import dtype_named, op_named, printable, shape_of, variant_of, whole_number
+from convtune.shapes.readers.values import clean_name, dtype_named, op_named, shape_of, variant_of, whole_number
 
 _START = re.compile(r"\d++(?:(?:x\d++)++(?::|$)|:mean=)", re.IGNORECASE)
 _SHAPE = re.compile(r"[^\s#]*")
@@ -28,7 +28,7 @@ def with_fields(shape: Shape, text: str) -> Layer:
     fields = _fields(text)
     return Layer(
         shape,
-        printable(fields.get("name", "")),
+        clean_name(fields.get("name", "")),
         whole_number("count", fields.get("count", 1)),
         op_named(fields["op"]) if "op" in fields else None,
         dtype_named(fields["dtype"]) if "dtype" in fields else None,

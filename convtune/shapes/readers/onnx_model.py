@@ -15,7 +15,7 @@ from convtune.shapes.layer import Listing, Sizing
 from convtune.shapes.readers.collector import Collector, Unsupported
 from convtune.shapes.readers.onnx_conv import Tensor, UnknownShape, read_node
 from convtune.shapes.readers.onnx_folding import Folder
-from convtune.shapes.readers.values import printable
+from convtune.shapes.readers.values import clean_name
 
 _CONVOLUTION = re.compile(r"conv(?!er)", re.IGNORECASE)
 _MAX_SHAPE_ELEMENTS = 1024  # a larger constant is a weight, and no shape depends on its values
@@ -30,7 +30,7 @@ def read(path: Path, sizing: Sizing) -> Listing:
         unknown = _fix_inputs(model.graph, sizing)
         model = _resolved(_inferred(model))
     for node, tensors in _convolutions(model.graph, ChainMap()):
-        name = printable(str(node.name or next(iter(node.output), node.op_type)))
+        name = clean_name(str(node.name or next(iter(node.output), node.op_type)))
         with found.at(f"{path}, node {name}"):
             try:
                 found.add(read_node(node, name, tensors))
@@ -40,7 +40,7 @@ def read(path: Path, sizing: Sizing) -> Listing:
                 raise Unsupported(f"{error}: ONNX's shape inference does not reach it") from None
     for function in model.functions:
         if any(_is_convolution(node) for node in function.node):
-            with found.at(f"{path}, function {printable(function.name)}"):
+            with found.at(f"{path}, function {clean_name(function.name)}"):
                 found.skip("it holds a convolution, but ONNX cannot inline it")
     return found.listing
 

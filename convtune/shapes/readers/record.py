@@ -8,7 +8,7 @@ from convtune.problem import Conv, Mean, Shape, Variant, make_conv
 from convtune.shapes.layer import Layer, Sizing
 from convtune.shapes.readers.collector import Unsupported, three_dimensional
 from convtune.shapes.readers.columns import PAD_SIDES, Columns
-from convtune.shapes.readers.values import dtype_named, op_named, printable, shape_of, variant_of, whole_number
+from convtune.shapes.readers.values import clean_name, dtype_named, op_named, shape_of, variant_of, whole_number
 
 _SEPARATOR = re.compile(r"[\s,xX\N{MULTIPLICATION SIGN}]+")
 _NO = ("false", "no", "0", "0.0")
@@ -47,7 +47,7 @@ class Record:
         name = self.values.get("name", "")
         if type(name) not in (str, int):
             raise InputError(f"the name reads as {excerpt(name)}, and not as text; put it between quotes")
-        return printable(str(name))
+        return clean_name(str(name))
 
     def _conv(self, sizing: Sizing) -> Conv:
         self._check_supported()

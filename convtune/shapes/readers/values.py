@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from convtune.dtypes import check_dtype
-from convtune.errors import InputError, excerpt
+from convtune.errors import InputError, excerpt, printable
 from convtune.problem import Shape, Variant, check_op, parse_shape
 from convtune.shapes.readers.collector import three_dimensional, unsupported_dtype
 
@@ -67,6 +67,6 @@ def _variant_word(text: str) -> str:
     return _VARIANT_WORDS.get(re.sub("[ -]", "_", text.lower().removeprefix("torch.")), text)
 
 
-def printable(name: str) -> str:
+def clean_name(text: str) -> str:
     """Names end up in terminals and in files of one layer a line."""
-    return name if name.isprintable() else "".join(each if each.isprintable() else " " for each in name)
+    return printable(text, " ")

@@ -1,14 +1,16 @@
 """One problem's race with PyTorch's cuDNN or oneDNN: same tensors, same timer, in alternation."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import torch
 
+from convtune.backends.cpu import Native
 from convtune.backends.discovery import Target, cuda
+from convtune.backends.stopwatch import Contender, Reading, alternate
 from convtune.errors import ConvtuneError, KernelError, Unavailable
 from convtune.model import best_config
 from convtune.problem import Conv, Problem
@@ -18,7 +20,6 @@ from convtune.tuning.bench import contenders
 from convtune.tuning.bench.contenders import Call, Tensors
 from convtune.tuning.bench.entrants import kernel_problem, races_prepared
 from convtune.tuning.bench.results import Race
-from convtune.tuning.timing import Stopwatch
 
 _ROUNDS = 15
 _CUDNN_PLANS = 10  # PyTorch's default `benchmark_limit`, so what its users get
@@ -48,18 +49,17 @@ def race(problem: Problem, target: Target, untuned: bool = False) -> Race:
             contenders.ours, config=best_config(kernel_problem(problem, target), target.device).as_dict()
         )
     with _pytorch_on(target), hardware.guarded(), torch.no_grad():
-        count = timing.rotation(hardware, problem)
+        count = timing.rotation(hardware.stopwatch, problem)
         sets = [contenders.random_tensors(problem, str(target.place)) for _ in range(count)]
         calls = {name: [make(problem, tensors) for tensors in sets] for name, make in makers.items()}
         _check_results(problem, {name: torch.as_tensor(each[0]()) for name, each in calls.items()})
-        capture = hardware.stopwatch if target.place == "cpu" else _graph_stopwatch
-        watches = [capture(each, timing.cycled_bytes(problem, count)) for each in calls.values()]
-        if yardstick := hardware.yardstick(with_loads=False):
-            watches.append(hardware.stopwatch([yardstick], 0))
-        timings = timing.alternate(watches, _ROUNDS)
-    peak = yardstick() / timings[-1].median_us / 1e6 if yardstick else None
+        if isinstance(hardware, Native):
+            timings, peak = hardware.stopwatch.time_beside_peak(list(calls.values()), _ROUNDS)
+        else:
+            readings = [_captured(each, timing.cycled_bytes(problem, count)) for each in calls.values()]
+            timings, peak = alternate(readings, _ROUNDS), None
     origin = tilings.library.choose(kernel_problem(problem, target), target.device)[1]
-    return Race(problem, origin, dict(zip(calls, timings, strict=False)), peak)
+    return Race(problem, origin, dict(zip(calls, timings, strict=True)), peak)
 
 
 def _check_peer(target: Target) -> None:
@@ -92,10 +92,11 @@ def _check_results(problem: Problem, results: Mapping[str, Any]) -> None:
             raise KernelError(f"{name} and PyTorch disagree on {problem}")
 
 
-def _graph_stopwatch(calls: Sequence[Call], cycled_bytes: int) -> Stopwatch:
-    """The backend's own timer, but PyTorch must do the capture, since its allocator takes part."""
-    gpu = cuda(torch.cuda.current_device())
-    stream, graph, repeated = (torch.cuda.ExternalStream(gpu.stream.ptr), torch.cuda.CUDAGraph(), gpu.repeated(calls))
+def _captured(calls: Contender, cycled_bytes: int) -> Reading:
+    """By the backend's own stopwatch, but PyTorch must do the capture, since its allocator takes part."""
+    stopwatch = cuda(torch.cuda.current_device()).stopwatch
+    stream, graph = torch.cuda.ExternalStream(stopwatch.stream.ptr), torch.cuda.CUDAGraph()
+    repeated = stopwatch.repeated(calls)
     torch.cuda.synchronize()
     with torch.cuda.stream(stream):
         for call in repeated[:3]:  # cuDNN picks its algorithm, and convtune loads its kernel
@@ -108,10 +109,4 @@ def _graph_stopwatch(calls: Sequence[Call], cycled_bytes: int) -> Stopwatch:
         with torch.cuda.stream(stream):
             graph.replay()
 
-    stopwatch = gpu.time_replay(replay, len(repeated), cycled_bytes)
-    return partial(_keeping, calls, stopwatch)
-
-
-def _keeping(_inputs: object, stopwatch: Stopwatch) -> float:
-    """A graph does not keep its inputs alive."""
-    return stopwatch()
+    return stopwatch.time_replay(replay, len(repeated), cycled_bytes)

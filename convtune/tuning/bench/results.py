@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from convtune.backends.stopwatch import Timing
 from convtune.model.roofline import least_bytes, tflops
 from convtune.problem import Problem, Variant
-from convtune.tuning.timing import Timing
 
 # What is compared with what, where both were timed.
 _PAIRS = (

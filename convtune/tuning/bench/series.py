@@ -4,11 +4,13 @@ import hashlib
 from collections.abc import Collection, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
 from convtune.backends.compilers import compile_plan, compiler_version
 from convtune.backends.discovery import Target
+from convtune.backends.stopwatch import Timing
 from convtune.devices import available_cores
 from convtune.errors import InputError, KernelError
 from convtune.plan import Plan
@@ -17,7 +19,6 @@ from convtune.runtime import tilings
 from convtune.tuning.bench.entrants import Entrants, entrants
 from convtune.tuning.bench.results import Failure, Race
 from convtune.tuning.journal import Journal, Record
-from convtune.tuning.timing import Timing
 from convtune.tuning.worker import Worker
 
 _STARTING_SECONDS = 300.0  # PyTorch is slow to import from a cold disk
@@ -97,7 +98,7 @@ class Series:
             return
         record = {**self.setting, **outcome.row(), "tilings": {name: str(each) for name, each in ours.configs.items()}}
         if isinstance(outcome, Race):
-            timings = {name: timing._asdict() for name, timing in outcome.times.items()}
+            timings = {name: asdict(timing) for name, timing in outcome.times.items()}
             record |= {"timings": timings, "peak_tflops": outcome.peak_tflops}
         self._journal.add("race", key=self._key(outcome.problem, ours), **record)
 

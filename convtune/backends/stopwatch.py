@@ -1,0 +1,72 @@
+"""What every device's stopwatch offers, and how its timings are held against a table's."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, Self
+
+import numpy as np
+
+from convtune.tables.entry import Entry, rounded_time
+
+Contender = Sequence[Callable[[], object]]  # one call for each set of buffers
+Reading = Callable[[], float]  # makes a contender's calls, and gives the microseconds that one took
+
+_NOISE_WHEN_DISTURBED = 0.12  # what even the fastest reading may lose while other processes take the device
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Of many readings."""
+
+    median_us: float
+    spread_us: float  # between the quartiles
+    fastest_us: float
+    slowest_us: float
+
+    def entry_fields(self) -> dict[str, Any]:
+        """What a table keeps of it."""
+        return {
+            "time_us": rounded_time(self.median_us),
+            "spread_us": rounded_time(self.spread_us),
+            "fastest": max(round(self.fastest_us / self.median_us, 3), 0.001),
+        }
+
+    def at_best(self, other: Self) -> Self:
+        """With the fastest readings of both. Noise only ever adds time, so those are the ones to compare."""
+        return replace(self, fastest_us=min(self.fastest_us, other.fastest_us))
+
+    def expected_us(self, entry: Entry) -> float:
+        """The fastest reading that the entry's kernel should give, on the device as this timing found it."""
+        return entry.time_us * (entry.fastest or 1)
+
+    def slowdown(self, entry: Entry) -> float:
+        return self.fastest_us / self.expected_us(entry) - 1
+
+
+class Stopwatch(Protocol):
+    rounds: int  # readings in a measurement that is kept
+    rotation_bytes: int  # how much memory timed calls must cycle through, so that none finds its data cached
+
+    def time(
+        self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
+    ) -> list[Timing]:
+        """In alternation. `cycled_bytes` is what one contender's calls touch together."""
+
+
+def alternate(readings: Sequence[Reading], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
+    """Each round takes every reading, in reverse every other time, so that drift favours none."""
+    times = np.empty((rounds, len(readings)))
+    order = list(range(len(readings)))
+    for turn in range(rounds):
+        on_round()
+        for index in order:
+            times[turn, index] = readings[index]()
+        order.reverse()
+    quartiles = np.percentile(times, (0, 25, 50, 75, 100), axis=0).T.tolist()
+    return [Timing(median, upper - lower, least, most) for least, lower, median, upper, most in quartiles]
+
+
+def noise(timings: Sequence[Timing]) -> float:
+    """The slowdown that other processes may have caused, if they disturbed most of these timings."""
+    disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
+    return _NOISE_WHEN_DISTURBED if 2 * disturbed > len(timings) else 0.0
