@@ -6,7 +6,7 @@ from convtune.problem.axis import Axis, Phase
 from convtune.problem.notation import parse_shape
 from convtune.problem.options import ConvOptions, make_conv
 from convtune.problem.problem import CHOICES, CONV_OPS, LAYOUTS, OPS, Problem, Variant, check_op, ops_of
-from convtune.problem.shapes import MAX_ELEMENTS, MAX_EXTENT, Conv, Mean, Shape, conv_text
+from convtune.problem.shapes import MAX_ELEMENTS, MAX_EXTENT, Conv, Mean, Shape, canonical_text, conv_text
 
 __all__ = [
     "CHOICES",
@@ -25,6 +25,7 @@ __all__ = [
     "Problem",
     "Shape",
     "Variant",
+    "canonical_text",
     "ceil_div",
     "check_dtype",
     "check_op",

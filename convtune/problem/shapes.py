@@ -155,7 +155,7 @@ class Conv:
         return replace(self, n=n)
 
     def __str__(self) -> str:
-        return conv_text(self.n, self.c, self.k, self.axes, self.groups)
+        return canonical_text(self.n, self.c, self.k, self.axes, self.groups)
 
 
 @dataclass(frozen=True)
@@ -205,8 +205,8 @@ class Mean:
 Shape = Conv | Mean
 
 
-def conv_text(n: int, c: int, k: int, axes: Sequence[Axis], groups: int) -> str:
-    """The canonical text: no defaults, and the shortest form of each option."""
+def canonical_text(n: int, c: int, k: int, axes: Sequence[Axis], groups: int) -> str:
+    """No defaults, and the shortest form of each option."""
     sizes, taps, befores, afters, strides, dilations = zip(*axes, strict=True)
     both_sides = [side for sides in zip(befores, afters, strict=True) for side in sides]
     options = (
@@ -217,6 +217,10 @@ def conv_text(n: int, c: int, k: int, axes: Sequence[Axis], groups: int) -> str:
     )
     tensors = f"{joined((n, c, *sizes), 'x')}:{joined((k, c // groups, *taps), 'x')}"
     return tensors + "".join(f":{name}={value}" for name, value, default in options if value != default)
+
+
+def conv_text(n: int, c: int, k: int, rows: Axis, cols: Axis, groups: int) -> str:
+    return canonical_text(n, c, k, (rows, cols), groups)
 
 
 def joined(numbers: Sequence[int], separator: str = ",") -> str:

@@ -1,6 +1,8 @@
 """What changes from one table to another."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from convtune.problem import Problem
@@ -12,8 +14,9 @@ class Change(NamedTuple):
     problem: Problem
     old: Entry | None
     new: Entry | None
-    doubts: dict[str, Doubt]  # about the "old" time and the "new", where there are any that bar comparing them
-    outdated: bool  # whether the new time is of other code than today's
+    # About the "old" time and the "new", where there are any that bar comparing them.
+    doubts: Mapping[str, Doubt] = MappingProxyType({})
+    outdated: bool = False  # whether the new time is of other code than today's
 
     @property
     def kind(self) -> str:
@@ -37,9 +40,14 @@ def compare(old: Path, new: Path) -> dict[str, list[Change]]:
     """By device: every problem of either, the unchanged too. Each path is a table, or a folder of them."""
     before, after = _by_device(old), _by_device(new)
     return {
-        name: _changes(before.get(name, Table(table.device)), after.get(name, Table(table.device)))
+        name: _with_doubts(before.get(name, Table(table.device)), after.get(name, Table(table.device)))
         for name, table in sorted((before | after).items())
     }
+
+
+def changes(old: Mapping[Problem, Entry], new: Mapping[Problem, Entry]) -> list[Change]:
+    """Every problem of either, the unchanged too. Without their devices, no time is doubted."""
+    return [Change(each, old.get(each), new.get(each)) for each in sorted({*old, *new}, key=Problem.sort_key)]
 
 
 def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
@@ -62,10 +70,10 @@ def _by_device(path: Path) -> dict[str, Table]:
     return tables
 
 
-def _changes(old: Table, new: Table) -> list[Change]:
+def _with_doubts(old: Table, new: Table) -> list[Change]:
     listed = []
-    for problem in sorted(old.entries | new.entries, key=Problem.sort_key):
-        was, now, doubts = old.entries.get(problem), new.entries.get(problem), _doubts(old, new, problem)
+    for problem, was, now, *_ in changes(old.entries, new.entries):
+        doubts = _doubts(old, new, problem)
         outdated = now is not None and "new" not in doubts and now.doubt(new.device) is not None
         listed.append(Change(problem, was, now, doubts, outdated))
     return listed

@@ -39,9 +39,9 @@ class Options:
     strict: bool = False
     update: bool = False
     tolerance: float = 0.1
-    patience: float = 8  # the seconds for which an entry that seems slower is timed again
     sample: int | None = None
     seed: int = 0
+    patience: float = 8  # the seconds for which an entry that seems slower is timed again
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from convtune.kernels.igemm.gemm import Gemm
-from convtune.problem import CONV_OPS, Axis, Conv, Problem, conv_text
+from convtune.problem import CONV_OPS, Axis, Conv, Problem, canonical_text
 
 
 class Equivalent(NamedTuple):
@@ -40,8 +40,8 @@ def backward_filter(conv: Conv) -> Equivalent:
 def equivalents(conv: Conv) -> list[dict[str, Any]]:
     forms = (
         ("forward", str(conv), "x with w"),
-        ("backward data", conv_text(*backward_data(conv)), "dy, zero-inserted by the stride, with w flipped"),
-        ("backward filter", conv_text(*backward_filter(conv)), "batch and channels swapped, stride as dilation"),
+        ("backward data", canonical_text(*backward_data(conv)), "dy, zero-inserted by the stride, with w flipped"),
+        ("backward filter", canonical_text(*backward_filter(conv)), "batch and channels swapped, stride as dilation"),
     )
     rows = []
     for op, (name, text, note) in zip(CONV_OPS, forms, strict=True):
