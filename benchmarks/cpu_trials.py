@@ -75,7 +75,7 @@ def problems(name: str) -> Iterator[Problem]:
             yield Problem(shape, op, "float32")
 
 
-def ranking_with(constants: cpu.Constants, groups: list[Candidates], problem: Problem, device: Cpu) -> Ranking:
+def ranking_with(constants: cpu.CpuConstants, groups: list[Candidates], problem: Problem, device: Cpu) -> Ranking:
     times = []
     for group in groups:
         total = sum(cpu.estimate(work, device, constants).time for work in group.bind(problem, device).work())
@@ -86,7 +86,7 @@ def ranking_with(constants: cpu.Constants, groups: list[Candidates], problem: Pr
 def sample(problem: Problem, device: Cpu) -> list[Config]:
     """The top-ranked configs are the first picks under disturbed constants, since a fit may arrive at any such."""
     rng, configs = np.random.default_rng(zlib.crc32(str(problem).encode())), []
-    start, candidates = cpu.Constants(), list_candidates(problem, device, default_spaces())
+    start, candidates = cpu.CpuConstants(), list_candidates(problem, device, default_spaces())
     least = ranking_with(start, candidates, problem, device).times.min()
     for family in dict.fromkeys(group.family for group in candidates):
         groups = [group for group in candidates if group.family is family]
@@ -96,7 +96,7 @@ def sample(problem: Problem, device: Cpu) -> list[Config]:
             continue
         for _ in range(TOP_RANKED):
             disturbed = {name: value * rng.lognormal(0, SPREAD) for name, value in asdict(start).items()}
-            configs.append(ranking_with(cpu.Constants(**disturbed), groups, problem, device).best())
+            configs.append(ranking_with(cpu.CpuConstants(**disturbed), groups, problem, device).best())
         for multiple in RANDOM_WITHIN:
             near = np.flatnonzero(ranking.times <= multiple * ranking.times.min())
             configs.append(ranking.config(int(rng.choice(near))))

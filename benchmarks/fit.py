@@ -2,7 +2,7 @@
 
     python benchmarks/fit.py FILE...        (needs SciPy)
 
-It prints values for `Constants` in convtune/model/gpu.py and for `LIBRARIES` in timings.py. For trials of
+It prints values for `GpuConstants` in convtune/model/gpu.py and for `LIBRARIES` in timings.py. For trials of
 convtune's own kernels, see refit.py.
 """
 
@@ -26,7 +26,7 @@ def main() -> None:
         files[path.name] = [(group, timings.measured(rows, group)) for group in groups]
     training = [problems[::2][:: len(problems) // (2 * MOST_PROBLEMS) + 1] for problems in files.values()]
 
-    start = {name: value for name, value in asdict(gpu.Constants()).items() if name not in FIXED}
+    start = {name: value for name, value in asdict(gpu.GpuConstants()).items() if name not in FIXED}
     for key, library in timings.LIBRARIES.items():
         start |= {f"{key}.{name}": value for name, value in asdict(library).items()}
 
@@ -35,7 +35,7 @@ def main() -> None:
         for label, value in values.items():
             owner, _, name = label.rpartition(".")
             owners[owner][name] = value
-        constants = replace(gpu.Constants(), **owners.pop(""))
+        constants = replace(gpu.GpuConstants(), **owners.pop(""))
         return constants, {key: timings.Library(**each) for key, each in owners.items()}
 
     def misses(values):

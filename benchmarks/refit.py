@@ -192,7 +192,8 @@ def refit(section: str, timed: list[Timed], probes: dict[str, float]) -> dict[st
     """Reports on one model, and returns its section of fitted.yaml."""
     device = timed[0].row.device
     model, in_use = (cpu, cpu.in_use(device)) if isinstance(device, Cpu) else (gpu, gpu.FITTED)
-    sample, start = Sample(model, timed), starting_point(model.Constants(), probes, device)
+    unfitted = type(in_use)()
+    sample, start = Sample(model, timed), starting_point(unfitted, probes, device)
     clock_mhz = probes.get("sm_clock_mhz") if isinstance(device, Gpu) else None
     predictions = {"before": sample.predict(in_use), "after": held_out(sample, start, clock_mhz)}
     constants = fit(sample, sample.contests(), start, clock_mhz)
@@ -200,8 +201,8 @@ def refit(section: str, timed: list[Timed], probes: dict[str, float]) -> dict[st
     cards = sorted({str(each.row.card) for each in timed})
     source = f"{len(timed)} configs of {len(sample.contests())} problems, on {'; '.join(cards)}"
     click.echo(f"\nThe model for a {section}, on {source}.\nbefore: the constants in use. after: on shapes held out.")
-    if model.Constants() != in_use:
-        predictions = {"start": sample.predict(model.Constants()), **predictions}
+    if unfitted != in_use:
+        predictions = {"start": sample.predict(unfitted), **predictions}
         click.echo("start: those that a refit starts from. The ones in use may have been fitted to these very shapes.")
     if clock_mhz:
         click.echo(f"Fits are at the probed {clock_mhz:g} MHz, and scores at the card's listed {device.clock_mhz:g}.")

@@ -13,21 +13,21 @@ import click
 import optuna
 import timings
 
-from convtune.tuning.field import Field, Group
+from convtune.tuning.domain import Domain, Group
 from convtune.tuning.sampler import make_sampler
 from convtune.tuning.search import PAIR, PAIRS_IN_FLIGHT
 
 
 def replay(group, times, trials, sampler, seed):
     """As in a measured search, a pair is asked for before the times of the pair before it are known."""
-    field = Field([Group(group.library, group.tilings)], timings.predict(group))
-    study, asked = optuna.create_study(sampler=make_sampler(sampler, field, seed)), []
+    domain = Domain([Group(group.library, group.tilings)], timings.predict(group))
+    study, asked = optuna.create_study(sampler=make_sampler(sampler, domain, seed)), []
     for count in range(min(trials, len(times))):
         if count % PAIR == 0 and count >= PAIR * PAIRS_IN_FLIGHT:
             for trial, number in asked[-PAIR * PAIRS_IN_FLIGHT :][:PAIR]:
                 study.tell(trial, times[number])
         trial = study.ask()
-        asked.append((trial, field.suggest(trial)))
+        asked.append((trial, domain.suggest(trial)))
     return [number for _, number in asked]
 
 

@@ -36,6 +36,7 @@ class Library:
     spill_bytes: float = 4.0  # traffic, at each step, for each register that does not fit
     tensor_cost: float = 1.0  # its tensor-core time over the model's, for gaps in the loop and a throttled clock
     timer_us: float = 2.0  # what its benchmark adds to every time
+    l2_latency: float = 344.0  # clocks, if it times with a warm L2
 
 
 LIBRARIES = {
@@ -82,9 +83,12 @@ def measured(rows: list[dict[str, str]], group: Group) -> Array:
     return np.array([float(rows[number]["time_us"]) for number in group.rows])
 
 
-def predict(group: Group, constants: gpu.Constants = gpu.FITTED, libraries: dict[str, Library] = LIBRARIES) -> Array:
+def predict(group: Group, constants: gpu.GpuConstants = gpu.FITTED, libraries: dict[str, Library] = LIBRARIES) -> Array:
     library = libraries[group.library]
-    return gpu.estimate(describe(group, library), group.device, constants).time + library.timer_us
+    work = describe(group, library)
+    if not work.footprint:  # nothing comes from DRAM
+        constants = replace(constants, dram_latency=library.l2_latency)
+    return gpu.estimate(work, group.device, constants).time + library.timer_us
 
 
 def describe(group: Group, library: Library) -> Work:

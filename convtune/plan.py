@@ -70,10 +70,6 @@ class Plan:
     operands: dict[str, Extent] = field(default_factory=dict)  # the buffers that the caller provides
 
     @property
-    def workspace_bytes(self) -> int:
-        return sum(extent.bytes for extent in self.workspace.values())
-
-    @property
     def fingerprint(self) -> str:
         """Changes with the code or the launches, but not with comments or spacing."""
         code = "".join(map(_without_comments, self.source.split("\n\n\n")))

@@ -21,7 +21,7 @@ Region = tuple[range, ...]
 _ELEMENTS_AT_ONCE = 1 << 21
 
 
-class Tensor(Protocol):
+class Sliceable(Protocol):
     def __getitem__(self, index: tuple[slice, ...], /) -> Array: ...
 
 
@@ -29,7 +29,7 @@ def whole(problem: Problem) -> Region:
     return tuple(map(range, problem.shape.tensors[problem.output]))
 
 
-def compute(problem: Problem, tensors: Mapping[str, Tensor], region: Region | None = None) -> Array:
+def compute(problem: Problem, tensors: Mapping[str, Sliceable], region: Region | None = None) -> Array:
     region = region or whole(problem)
     if isinstance(problem.shape, Mean):
         return _mean_grad(problem.shape, tensors["y"], region)
@@ -39,7 +39,7 @@ def compute(problem: Problem, tensors: Mapping[str, Tensor], region: Region | No
         return operation(problem.conv, first, second, region)
 
 
-def finished(problem: Problem, tensors: Mapping[str, Tensor], region: Region, activation: Activation) -> Array:
+def finished(problem: Problem, tensors: Mapping[str, Sliceable], region: Region, activation: Activation) -> Array:
     """After the epilogue, but before rounding. `tensors` may have a bias."""
     result = compute(problem, tensors, region)
     if "bias" in tensors:
@@ -66,7 +66,7 @@ def slices(region: Region) -> tuple[slice, ...]:
     return tuple(slice(span.start, span.stop, span.step) for span in region)
 
 
-def _fprop(conv: Conv, x: Tensor, w: Tensor, region: Region) -> Array:
+def _fprop(conv: Conv, x: Sliceable, w: Sliceable, region: Region) -> Array:
     images, rows, cols, filters = region
     result = np.zeros(tuple(map(len, region)))
     for groups, own, placed in _group_runs(filters, conv.group_k):
@@ -80,7 +80,7 @@ def _fprop(conv: Conv, x: Tensor, w: Tensor, region: Region) -> Array:
     return result
 
 
-def _dgrad(conv: Conv, y: Tensor, w: Tensor, region: Region) -> Array:
+def _dgrad(conv: Conv, y: Sliceable, w: Sliceable, region: Region) -> Array:
     images, rows, cols, channels = region
     result = np.zeros(tuple(map(len, region)))
     for groups, own, placed in _group_runs(channels, conv.group_c):
@@ -93,7 +93,7 @@ def _dgrad(conv: Conv, y: Tensor, w: Tensor, region: Region) -> Array:
     return result
 
 
-def _wgrad(conv: Conv, y: Tensor, x: Tensor, region: Region) -> Array:
+def _wgrad(conv: Conv, y: Sliceable, x: Sliceable, region: Region) -> Array:
     filters, tap_rows, tap_cols, own_channels = region
     result = np.zeros(tuple(map(len, region)))
     for groups, _, placed in _group_runs(filters, conv.group_k):
@@ -115,7 +115,7 @@ def _wgrad(conv: Conv, y: Tensor, x: Tensor, region: Region) -> Array:
     return result
 
 
-def _mean_grad(mean: Mean, y: Tensor, region: Region) -> Array:
+def _mean_grad(mean: Mean, y: Sliceable, region: Region) -> Array:
     kept = [range(1) if axis in mean.axes else span for axis, span in enumerate(region)]
     return np.broadcast_to(_read(y, *kept) / mean.count, tuple(map(len, region))).copy()
 
@@ -123,7 +123,7 @@ def _mean_grad(mean: Mean, y: Tensor, region: Region) -> Array:
 class _Window:
     """A part of a tensor, read once and then addressed by the whole tensor's rows and columns."""
 
-    def __init__(self, tensor: Tensor, images: range, rows: range, cols: range, channels: range) -> None:
+    def __init__(self, tensor: Sliceable, images: range, rows: range, cols: range, channels: range) -> None:
         self.rows, self.cols = rows, cols
         self._values = _read(tensor, images, rows, cols, channels)
 
@@ -131,7 +131,7 @@ class _Window:
         return self._values[:, _within(rows, self.rows), _within(cols, self.cols)]
 
 
-def _read(tensor: Tensor, *region: range) -> Array:
+def _read(tensor: Sliceable, *region: range) -> Array:
     return tensor[slices(region)].astype(np.float64)
 
 

@@ -24,7 +24,7 @@ def parse_yaml(text: str, origin: str) -> Any:
         place = f"line {before.count(chr(10)) + 1}" + (f", near entry {entries}" if entries else "")
         raise InputError(f"{origin}, {place}: a merge-conflict marker; resolve the conflict first")
     try:
-        return _Reader(text).document()
+        return _DocumentBuilder(text).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{origin}, line {line}: {error.problem}") from None
@@ -32,7 +32,7 @@ def parse_yaml(text: str, origin: str) -> Any:
         raise InputError(f"{origin}: {' '.join(str(error).split())}") from None
 
 
-class _Reader:
+class _DocumentBuilder:
     def __init__(self, text: str) -> None:
         self._next = yaml.CSafeLoader(text).get_event
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # a value, how many it counts for, and its levels
@@ -110,7 +110,8 @@ def _unquoted(text: str) -> Any:
 
 
 def _refusal(problem: str, event: Any, entry: int = 0) -> yaml.MarkedYAMLError:
-    return yaml.MarkedYAMLError(problem=problem + f" in entry {entry}" * bool(entry), problem_mark=event.start_mark)
+    where = f" in entry {entry}" if entry else ""
+    return yaml.MarkedYAMLError(problem=problem + where, problem_mark=event.start_mark)
 
 
 _RULES: Any = yaml.SafeLoader("")

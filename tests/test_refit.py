@@ -18,7 +18,7 @@ from convtune.tuning.store import Store
 
 BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 H100 = find_card("h100")
-TRUTH = gpu.Constants(launch_us=4.0, dram_latency=1500, issue_interval=2.0, dram_efficiency=0.6, port_rate=30)
+TRUTH = gpu.GpuConstants(launch_us=4.0, dram_latency=1500, issue_interval=2.0, dram_efficiency=0.6, port_rate=30)
 SHAPES = [
     "32x64x56x56:64x64x3x3:pad=1",
     "1x64x56x56:64x64x3x3:pad=1",
@@ -84,10 +84,10 @@ def test_a_refit_recovers_other_constants_and_writes_them(rows, run):
     assert (problems, configs) == (14, len(rows) - 1)
     assert error < 3 < 20 < error_before
     assert picks >= max(picks_before, 0.99)
-    written = fitted.refitted("gpu", gpu.Constants())
+    written = fitted.refitted("gpu", gpu.GpuConstants())
     assert written.launch_us == pytest.approx(TRUTH.launch_us, rel=0.15)
     assert written.dram_efficiency == pytest.approx(TRUTH.dram_efficiency, rel=0.1)
-    assert fitted.refitted("cpu", cpu.Constants()).tail == 0.25
+    assert fitted.refitted("cpu", cpu.CpuConstants()).tail == 0.25
 
 
 def test_stacked_launches_are_predicted_as_each_is_alone(rows):
@@ -107,9 +107,9 @@ def test_no_fit_sees_the_shape_that_it_is_scored_on(rows):
 def test_probes_set_where_a_fit_starts(tmp_path):
     probes = {"launch_us": 2.5, "dram_gbs": 0.9 * H100.dram_gbs, "l2_gbs": 132 * 2 * 50, "sm_clock_mhz": 2000, "x": ""}
     (tmp_path / "probes.json").write_text(json.dumps(probes))
-    start = refit.starting_point(gpu.Constants(), refit.read_probes(tmp_path / "probes.json"), H100)
+    start = refit.starting_point(gpu.GpuConstants(), refit.read_probes(tmp_path / "probes.json"), H100)
     assert (start.launch_us, start.dram_efficiency, start.l2_rate * start.coalescing) == pytest.approx((2.5, 0.9, 50))
-    assert refit.starting_point(gpu.Constants(), {}, H100) == gpu.Constants()
+    assert refit.starting_point(gpu.GpuConstants(), {}, H100) == gpu.GpuConstants()
 
 
 def test_a_store_and_its_csv_hold_the_same_trials(rows, tmp_path):
@@ -159,6 +159,6 @@ def test_the_shipped_cpu_constants_predict_better_than_the_starting_ones_on_shap
     sample = refit.Sample(cpu, refit.usable(fresh, keep_changed=True)[0])
     before, after = (
         np.median(np.abs(sample.predict(constants) / sample.times - 1))
-        for constants in (cpu.Constants(), cpu.in_use(fresh[0].device))
+        for constants in (cpu.CpuConstants(), cpu.in_use(fresh[0].device))
     )
     assert after < min(before, 0.2)

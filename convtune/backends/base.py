@@ -16,7 +16,7 @@ from convtune.tensor_map import TensorMap
 POISON = 0xFF  # bytes of it make a NaN in every float type
 
 Stream = Any  # anything with a `ptr`, or None for the current one
-Kernel = Callable[[tuple[Any, ...], Stream], object]
+Launcher = Callable[[tuple[Any, ...], Stream], object]
 
 
 def scalars_of(activation: epilogue.Activation) -> dict[str, Any]:
@@ -39,7 +39,7 @@ class Backend(Protocol):
     @property
     def device(self) -> Device: ...
 
-    def load(self, plan: Plan) -> Sequence[Kernel]:
+    def load(self, plan: Plan) -> Sequence[Launcher]:
         """Compiles it, and returns a function for each launch."""
 
     def allocate(self, size: int) -> Memory: ...
@@ -68,7 +68,7 @@ class Hardware(Backend, Protocol):
 class Step(NamedTuple):
     """A loaded launch."""
 
-    kernel: Kernel
+    kernel: Launcher
     arguments: tuple[Argument, ...]
 
 

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from convtune.backends import cc
-from convtune.backends.base import Backend, Kernel, Stream
+from convtune.backends.base import Backend, Launcher, Stream
 from convtune.backends.cpu_stopwatch import CpuStopwatch
 from convtune.backends.host import HostMemory
 from convtune.devices import Cpu, this_cpu
@@ -22,11 +22,11 @@ class Native(HostMemory):
         self.device = device
         self.card = f"{device.model}, {device.threads} threads"
 
-    def load(self, plan: Plan) -> list[Kernel]:
+    def load(self, plan: Plan) -> list[Launcher]:
         library = cc.load(plan.source)
         return [self._kernel(library[launch.kernel], launch) for launch in plan.launches]
 
-    def _kernel(self, function: Any, launch: Launch) -> Kernel:
+    def _kernel(self, function: Any, launch: Launch) -> Launcher:
         types = [ctypes.c_float if each in epilogue.SCALARS else ctypes.c_void_p for each in launch.arguments]
         function.argtypes, function.restype = [ctypes.c_long, ctypes.c_long, *types], None
         tasks = launch.grid[0]

@@ -11,7 +11,7 @@ from typing import Any
 import cupy
 import numpy as np
 
-from convtune.backends.base import Kernel, Memory, Stream
+from convtune.backends.base import Launcher, Memory, Stream
 from convtune.backends.compilers import cubin_of
 from convtune.backends.cuda_stopwatch import CudaStopwatch
 from convtune.backends.encode_map import encode_map
@@ -37,7 +37,7 @@ class Cuda:
         self.card = f"{properties['name'].decode()}, {self.device.sms} SMs"
         self.stopwatch = CudaStopwatch(properties["l2CacheSize"])
 
-    def load(self, plan: Plan) -> list[Kernel]:
+    def load(self, plan: Plan) -> list[Launcher]:
         cubin, names = cubin_of(plan).code, tuple(each.kernel for each in plan.launches)
         _bind_context(self.index)
         functions = _functions(self.index, cubin, names)
@@ -103,7 +103,7 @@ def _functions(index: int, cubin: bytes, names: tuple[str, ...]) -> dict[str, An
         return {name: module.get_function(name) for name in names}
 
 
-def _kernel(index: int, function: Any, launch: Launch) -> Kernel:
+def _kernel(index: int, function: Any, launch: Launch) -> Launcher:
     grid, block, shared_bytes = launch.grid, (launch.threads, 1, 1), launch.shared_bytes
     if shared_bytes > _SHARED_WITHOUT_ASKING:
         function.max_dynamic_shared_size_bytes = shared_bytes

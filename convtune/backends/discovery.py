@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from convtune.backends.base import Backend, Hardware
 from convtune.backends.cpu import Native, native
 from convtune.backends.emulated import Emulated
-from convtune.devices import Device, Gpu, describes, find_card, this_cpu
+from convtune.devices import Device, Gpu, cards, describes, find_card, this_cpu
 from convtune.errors import InputError, Unavailable
 
 if TYPE_CHECKING:
@@ -59,12 +59,22 @@ def resolve(text: str | None) -> list[Target]:
     return [Target(cuda(index).device, f"cuda:{index}") for index in indices]
 
 
+def installed_gpus() -> list[Target]:
+    return resolve("cuda:all") if has_gpu() else []
+
+
+def known_cards(installed: Sequence[Target]) -> dict[Gpu, list[str | None]]:
+    """The catalogue's and those installed, each with its places on this machine."""
+    known = cards() | {each.device.name: each.device for each in installed if isinstance(each.device, Gpu)}
+    return {card: [each.place for each in installed if each.device.name == name] for name, card in known.items()}
+
+
 def locate(device: Device) -> Target:
     """The device where it is installed, if it is."""
     if device.name == this_cpu().name:
         return Target(this_cpu(), "cpu")
     try:
-        installed = resolve("cuda:all") if has_gpu() else []
+        installed = installed_gpus()
     except (Unavailable, InputError):
         installed = []
     return next((target for target in installed if describes(device, target.device)), Target(device))

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from convtune import emulator
-from convtune.backends.base import NO_EPILOGUE, POISON, Kernel, Stream
+from convtune.backends.base import NO_EPILOGUE, POISON, Launcher, Stream
 from convtune.backends.compilers import cubin_of
 from convtune.backends.host import HostMemory, bytes_at
 from convtune.devices import Device
@@ -22,7 +22,7 @@ class Emulated(HostMemory):
         self.device = device
         self.counters = counters
 
-    def load(self, plan: Plan) -> list[Kernel]:
+    def load(self, plan: Plan) -> list[Launcher]:
         return [partial(self._launch, plan, launch, program_of(plan, launch)) for launch in plan.launches]
 
     def _launch(self, plan: Plan, launch: Launch, program: Program, values: tuple[Any, ...], _: Stream) -> None:

@@ -6,22 +6,14 @@ from typing import Any
 
 import numpy as np
 
-Numbers = tuple[int, ...]
+Ints = tuple[int, ...]
 
 
 @functools.lru_cache(maxsize=4096)  # a map holds its buffer's address
 def encode_map(
-    pointer: int,
-    dtype: str,
-    dims: Numbers,
-    strides: Numbers,
-    box: Numbers,
-    swizzle: int,
-    lower: Numbers,
-    upper: Numbers,
-    steps: Numbers,
+    pointer: int, dtype: str, dims: Ints, strides: Ints, box: Ints, swizzle: int, lower: Ints, upper: Ints, steps: Ints
 ) -> Any:
-    def array(kind: Any, values: Numbers) -> Any:
+    def array(kind: Any, values: Ints) -> Any:
         return (kind * len(values))(*values)
 
     driver = ctypes.CDLL("libcuda.so.1")

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 import numpy as np
 
 from convtune.backends.base import Memory
+from convtune.integers import round_up
 from convtune.plan import Array
 
 ALIGNMENT = 64
@@ -21,7 +22,7 @@ def bytes_at(pointer: int, size: int) -> Array:
 class HostMemory:
     def allocate(self, size: int) -> Memory:
         owner = np.empty(size + ALIGNMENT, np.uint8)
-        return Memory(owner.ctypes.data + -owner.ctypes.data % ALIGNMENT, owner)
+        return Memory(round_up(owner.ctypes.data, ALIGNMENT), owner)
 
     def reused(self, size: int, _like: object = None) -> Memory:
         """Until this thread asks again. Launches here end before they return, and fresh pages are slow."""

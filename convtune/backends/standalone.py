@@ -19,9 +19,10 @@ def python_module(plan: Plan, problem: Problem, description: str) -> str:
         names |= {"y": "dy", problem.output: f"d{problem.output}"}
     inputs = [names[name] for name in problem.inputs]
     idle = Activation()._asdict()
-    epilogue = ["bias=None", *(f'{name}=float("{value}")' for name, value in idle.items())] * problem.has_epilogue
+    parameters = list(inputs)
     body = [f'_check("{names[name]}", {names[name]}, {problem.stored_dims(name)})' for name in problem.inputs]
     if problem.has_epilogue:
+        parameters += ["bias=None", *(f'{name}=float("{value}")' for name, value in idle.items())]
         body += ["if bias is not None:", f'    _check("bias", bias, ({plan.operands["bias"].elements},))']
         names |= {name: f"cupy.float32({name})" for name in idle}
     else:
@@ -31,14 +32,17 @@ def python_module(plan: Plan, problem: Problem, description: str) -> str:
     uses_tma = any(isinstance(each, TensorMap) for launch in plan.launches for each in launch.arguments)
     body += [f"{name} = cupy.empty({extent.bytes}, cupy.uint8)" for name, extent in plan.workspace.items()]
     body += [_launch_line(launch, names) for launch in plan.launches]
+    arch, *flags = options(plan.target)
+    if plan.target.endswith("a"):  # CuPy never picks sm_90a by itself
+        flags.insert(0, arch)
     template = Template(Path(__file__).with_name("standalone.py.in").read_text(encoding="utf-8"))
     return template.substitute(
         description=description,
         dtype=problem.storage,
-        options=options(plan.target)[0 if plan.target.endswith("a") else 1 :],  # CuPy never picks sm_90a by itself
+        options=tuple(flags),
         layout=_LAYOUTS[problem.layout],
         kernels=", ".join(f'"{launch.kernel}"' for launch in plan.launches),
-        parameters=", ".join([*inputs, *epilogue]),
+        parameters=", ".join(parameters),
         body="\n    ".join(body),
         result=names[problem.output],
         source=plan.source,

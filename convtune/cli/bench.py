@@ -9,12 +9,10 @@ from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
 from convtune.cli.display import counted, microseconds, notice, op_text, print_json, print_table, progress_bar
-from convtune.devices import check_fits
 from convtune.errors import InputError, Unavailable
-from convtune.kernels.registry import find_family
 from convtune.problem import Problem
 from convtune.shapes import Selection
-from convtune.tuning.bench.results import Failure, Race, in_words, means
+from convtune.tuning.bench.results import Failure, Race, Standings, in_words, means
 from convtune.tuning.bench.series import Series
 
 
@@ -27,28 +25,20 @@ def run(
     log: Path | None = None,
     **selectors: Any,
 ) -> int:
-    selection, families = Selection(**selectors), [find_family(name).name for name in kernels]
+    selection = Selection(**selectors)
     layers, target = selection.layers(skipped), resolve(device)[0]
     if target.place is None:
         raise InputError(f"bench measures, so it needs --device cuda or cpu; {device} only names a card")
     if find_spec("torch") is None:
         raise Unavailable("bench compares with PyTorch: pip install 'convtune[torch]'")
-    problems = [job.problem for job in selection.jobs(layers, target.device.default_dtype)]
-    for problem in problems:
-        check_fits(problem, target.device)
-    with closing(Series(target, tables=tables, untuned=untuned, kernels=families, log=log)) as series:
-        outcomes = _race(series, problems)
-    races = [each for each in outcomes if isinstance(each, Race)]
-    errors = [each.row() for each in outcomes if isinstance(each, Failure)]
-    setting = {**series.setting, "layout": ", ".join(dict.fromkeys(problem.layout for problem in problems))}
+    problems = [job.problem for job in selection.jobs_on(layers, target.device)]
+    with closing(Series(target, tables=tables, untuned=untuned, kernels=kernels, log=log)) as series:
+        standings = Standings.of(series.setting, _race(series, problems))
     if as_json:
-        results = {"results": [race.row() for race in races], "means": means(races), "errors": errors}
-        print_json({**setting, "timing": "measured", **results})
-    elif races:
-        _print_results(races, setting)
-        if errors:
-            print(f"{counted(len(errors), 'problem')} failed, and the means leave that out")
-    return FAILED if errors else 0
+        print_json(standings.to_fields())
+    elif standings.races:
+        _print_results(standings)
+    return FAILED if standings.failures else 0
 
 
 def _race(series: Series, problems: list[Problem]) -> list[Race | Failure]:
@@ -63,7 +53,8 @@ def _race(series: Series, problems: list[Problem]) -> list[Race | Failure]:
     return [outcomes[problem] for problem in problems]
 
 
-def _print_results(races: list[Race], setting: dict[str, str]) -> None:
+def _print_results(standings: Standings) -> None:
+    setting, races, failures = standings
     names = list(dict.fromkeys(name for each in races for name in each.times))
     columns = ["shape", "op", "dtype", "tiling from", *(f">{name} us" for name in names), ">TFLOP/s", ">speed-up"]
     if races[0].peak_tflops:
@@ -73,6 +64,8 @@ def _print_results(races: list[Race], setting: dict[str, str]) -> None:
     print("A speed-up is the peer's time over convtune's: above 1, convtune is faster.")
     for mean in means(races):
         print(in_words(mean))
+    if failures:
+        print(f"{counted(len(failures), 'problem')} failed, and the means leave that out")
 
 
 def _cells(race: Race, names: list[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """convtune check"""
 
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -10,69 +11,46 @@ from convtune.cli.junit import junit_xml
 from convtune.errors import InputError
 from convtune.files import write_atomically
 from convtune.shapes import Selection
-from convtune.tables.table import Table
-from convtune.tuning.check import Options, Report, check_table, count_unchecked, find_gaps, read_tables, write_updates
+from convtune.tuning.check import Options, check_files, find_gaps, read_tables
+from convtune.tuning.findings import Findings, TableReport
 
-_FINDINGS = ("failures", "warnings", "stale", "disturbed", "validated", "timed")
+_NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "out_dtype", "prepared")
 
 
 def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:
-    options = Options(**{name: others.pop(name) for name in Options.__dataclass_fields__})
+    options = Options(**{each.name: others.pop(each.name) for each in fields(Options)})
     if options.quick and options.update:
         raise InputError("--update must run each kernel, so it cannot be --quick")
     selection = Selection(**others)
-    if not selection.sources and any(
-        others[k] for k in ("ops", "dtypes", "batches", "layouts", "out_dtype", "prepared")
-    ):
+    if not selection.sources and any(others[name] for name in _NEED_COVERS):
         raise InputError(
             "--op, --dtype, --batch and their like say what --covers SOURCE must find, and it is not given"
         )
     layers = selection.layers(skipped)
     tables = read_tables(paths, device)
-    gaps = find_gaps(tables, selection, layers)
-    reports: dict[Path, list[Report]] = {}
+    gaps = find_gaps(tables, selection, layers) if layers else None
     with progress_bar() as bar:
         task = bar.add_task("checking", total=sum(len(table.entries) for table in tables.values()))
-        for path, table in tables.items():
-            reports[path] = check_table(table, options, lambda _: bar.advance(task))
-            write_updates(path, reports[path])
-    passed = not gaps and not any(report.failures for listed in reports.values() for report in listed)
+        findings = Findings(check_files(tables, options, lambda _: bar.advance(task)), gaps)
     if junit:
-        write_atomically(junit, junit_xml(reports, gaps if layers else None))
+        write_atomically(junit, junit_xml(findings))
     if as_json:
-        listed = [_document(path, tables[path], each) for path, each in reports.items()]
-        print_json({"passed": passed, "tables": listed, "uncovered": gaps})
+        print_json(findings.to_fields())
     else:
-        for path, each in reports.items():
-            _print_table_report(path, each)
-        for gap in gaps:
+        for table in findings.tables:
+            _print_table_report(table)
+        for gap in findings.gaps or ():
             print(f"FAIL {gap}")
-        print("passed" if passed else "FAILED")
-    return 0 if passed else FAILED
+        print("passed" if findings.passed else "FAILED")
+    return 0 if findings.passed else FAILED
 
 
-def _print_table_report(path: Path, reports: list[Report]) -> None:
-    for report in reports:
-        for label, findings in (("FAIL", report.failures), ("warning", report.warnings)):
-            for finding in findings:
-                print(f"{label} {path}: {report.entry.problem}: {finding}")
-    counts = {
-        "failed": sum(bool(report.failures) for report in reports),
-        "stale": sum(report.stale for report in reports),
-        "disturbed": sum(report.disturbed for report in reports),
-        "validated": sum(report.validated for report in reports),
-        "timed again": sum(report.timed for report in reports),
-        "updated": sum(report.changed for report in reports),
-    }
-    said = ", ".join(f"{count} {what}" for what, count in counts.items() if count or what == "failed")
-    print(f"{path}: {counted(len(reports), 'entry', 'entries')}, {said}")
-    for reason, count in count_unchecked(reports).items():
+def _print_table_report(table: TableReport) -> None:
+    for report in table.reports:
+        for label, remarks in (("FAIL", report.failures), ("warning", report.warnings)):
+            for remark in remarks:
+                print(f"{label} {table.path}: {report.entry.problem}: {remark}")
+    said = ", ".join(f"{count} {what}" for what, count in table.counts().items() if count or what == "failed")
+    print(f"{table.path}: {counted(len(table.reports), 'entry', 'entries')}, {said}")
+    for reason, count in table.unchecked().items():
         print(f"  not checked, in {counted(count, 'entry', 'entries')}: {reason}")
-
-
-def _document(path: Path, table: Table, reports: list[Report]) -> dict[str, Any]:
-    entries = [
-        {**report.entry.problem.to_fields(), **{name: getattr(report, name) for name in _FINDINGS}}
-        for report in reports
-    ]
-    return {"path": str(path), "device": table.device.name, "entries": entries, "not_checked": count_unchecked(reports)}

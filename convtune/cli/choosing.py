@@ -4,20 +4,17 @@ from typing import Any
 
 from convtune.backends.discovery import Target, locate, resolve
 from convtune.cli.display import notice
-from convtune.devices import check_fits
 from convtune.errors import InputError
 from convtune.problem import Problem
 from convtune.shapes import Selection
 
 
-def targets(device: str | None) -> list[Target]:
-    found = resolve(device)
-    first = found[0]
+def remark_on_predictions(device: str | None) -> None:
+    first = resolve(device)[0]
     if first.place is None and device is None:
         notice(f"No GPU was found, so times are predicted for {first.device.name}, not measured.")
     elif first.place is None and (place := locate(first.device).place):
         notice(f"Times are predicted. This machine has that card: --device {place} measures on it.")
-    return found
 
 
 def skipped(note: str) -> None:
@@ -28,8 +25,9 @@ def one_problem(
     target: Target, shape: str, op: str | None, dtype: str | None, batch: int | None, **variant: Any
 ) -> Problem:
     selection = Selection([shape], [op] if op else [], [dtype] if dtype else [], [batch] if batch else [], **variant)
-    jobs = selection.jobs(selection.layers(skipped), target.device.default_dtype)
+    if len(selection.layouts) > 1:
+        raise InputError("this command takes one problem, so give one --layout")
+    jobs = selection.jobs_on(selection.layers(skipped), target.device)
     if len(jobs) > 1:
         raise InputError(f"{shape} has {len(jobs)} problems; give one shape, or a layer such as resnet50/conv1")
-    check_fits(jobs[0].problem, target.device)
     return jobs[0].problem

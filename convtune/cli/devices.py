@@ -2,9 +2,9 @@
 
 from dataclasses import asdict
 
-from convtune.backends.discovery import has_gpu, resolve
+from convtune.backends.discovery import installed_gpus, known_cards, resolve
 from convtune.cli.display import notice, print_json, print_table
-from convtune.devices import Gpu, cards
+from convtune.devices import Gpu
 from convtune.errors import ConvtuneError, printable
 
 _COLUMNS = ("name", "arch", ">SMs", ">MHz", ">fp16 TFLOP/s", ">fp32 TFLOP/s", ">GB/s", ">L2 MiB", ">GiB", ">shared KiB")
@@ -12,17 +12,16 @@ _COLUMNS = ("name", "arch", ">SMs", ">MHz", ">fp16 TFLOP/s", ">fp32 TFLOP/s", ">
 
 def run(as_json: bool) -> None:
     try:
-        installed = resolve("cuda:all") if has_gpu() else []
+        installed = installed_gpus()
     except ConvtuneError as error:
         notice(str(error))
         installed = []
-    known = cards() | {each.device.name: each.device for each in installed if isinstance(each.device, Gpu)}
+    known = known_cards(installed)
     if as_json:
-        places = {name: [each.place for each in installed if each.device.name == name] for name in known}
-        return print_json([{**asdict(card), "installed": places[name]} for name, card in known.items()])
-    print_table(_COLUMNS, map(_cells, known.values()))
+        return print_json([{**asdict(card), "installed": places} for card, places in known.items()])
+    print_table(_COLUMNS, map(_cells, known))
     print("\nSources:")
-    for card in known.values():
+    for card in known:
         print(f"  {card.name}: {printable(card.source) or 'none given'}")
     print("\nOn this machine:")
     for target in (*installed, *resolve("cpu")):

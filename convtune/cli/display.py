@@ -42,10 +42,10 @@ def _print_plain(columns: Sequence[str], cells: list[list[str]]) -> None:
     """A line for each row, however long, which is what a pipe or a log wants."""
     lines = [[name.lstrip(">") for name in columns], *cells]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    pattern = "  ".join(
-        f"{{:{'>' if name[:1] == '>' else '<'}{width}}}" for name, width in zip(columns, widths, strict=True)
-    )
-    print("\n".join(pattern.format(*line).rstrip() for line in lines))
+    justifiers = [str.rjust if name.startswith(">") else str.ljust for name in columns]
+    for line in lines:
+        padded = (justify(cell, width) for justify, cell, width in zip(justifiers, line, widths, strict=True))
+        print("  ".join(padded).rstrip())
 
 
 def progress_bar() -> progress.Progress:
@@ -77,7 +77,9 @@ def short_config(config: Mapping[str, Any]) -> str:
 
 
 def microseconds(time: float) -> str:
-    return f"{time:,.0f}" if time >= 1000 else f"{time:.1f}" if time >= 10 else f"{time:.2f}"
+    if time >= 1000:
+        return f"{time:,.0f}"
+    return f"{time:.1f}" if time >= 10 else f"{time:.2f}"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

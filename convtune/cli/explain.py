@@ -7,7 +7,7 @@ from convtune.backends.discovery import resolve
 from convtune.cli.choosing import one_problem
 from convtune.cli.display import microseconds, print_json, print_table
 from convtune.kernels.config import parse_settings
-from convtune.tuning.explain import explain
+from convtune.tuning.explain import COMPILED, explain
 
 _ORIGINS = {
     "given": "the one given",
@@ -25,7 +25,7 @@ _ROWS: dict[str, tuple[str, Callable[[dict[str, Any]], object]]] = {
     "blocks": ("blocks, in waves", lambda each: f"{each['blocks']:,} in {each['waves']:,}"),
     "occupancy": ("occupancy", lambda each: f"{each['occupancy']:.0%}, {each['blocks_per_sm']} per SM"),
     "occupancy_limit": ("  limited by", lambda each: each["occupancy_limit"]),
-    "registers": ("registers", lambda each: f"{each['registers']}{' (estimate)' * ('est' in each['registers_from'])}"),
+    "registers": ("registers", lambda each: _registers(each)),
     "spills": ("spills, bytes", lambda each: each["spills"]),
     "shared_bytes": ("shared memory, KiB", lambda each: f"{each['shared_bytes'] / 1024:.1f}"),
 }
@@ -55,6 +55,11 @@ def run(
         rows = [[name.replace("_", " "), *(_count(each[name]) for each in facts["profile"])] for name in names]
         print_table(["", *(f">{each['kernel']}" for each in facts["profile"])], rows)
     return None
+
+
+def _registers(account: dict[str, Any]) -> str:
+    remark = "" if account["registers_from"] == COMPILED else " (estimate)"
+    return f"{account['registers']}{remark}"
 
 
 def _gemm(gemm: dict[str, Any]) -> str:

@@ -1,7 +1,7 @@
 """convtune export"""
 
 import shlex
-from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +9,10 @@ from convtune.cli.choosing import skipped
 from convtune.cli.display import counted, notice, print_json
 from convtune.errors import InputError
 from convtune.shapes import Selection
+from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
-from convtune.tables.merging import Meeting
-from convtune.tables.table import Table
 from convtune.tuning.export import choose_winners, export
 from convtune.tuning.store import Store
-
-OUTCOMES = ("added", "replaced", "kept", "unchanged")
 
 
 def run(
@@ -32,11 +29,11 @@ def run(
     store, wanted = Store(storage, create=False), Selection(**selectors).matcher(skipped)
     winners = choose_winners(store.winners(), wanted, device)
     exported = []
-    for path, table, meetings in export(winners, dest, format_name, notice, replace=replace):
-        exported.append({"path": str(path), "entries": len(table.entries), **tally(meetings)})
+    for merged in export(winners, dest, format_name, notice, replace=replace):
+        exported.append(merged.to_fields())
         if not as_json:
-            print(*contests(meetings), summary(path, len(table.entries), meetings), sep="\n")
-        for line in warnings(table, meetings):
+            print(*account(merged), sep="\n")
+        for line in warnings(merged):
             notice(line)
     if not exported:
         raise InputError(f"{store.label} has no validated winner to export for that; run `convtune search` first")
@@ -48,32 +45,20 @@ def run(
     return None
 
 
-def tally(meetings: list[Meeting]) -> dict[str, int]:
-    counts = Counter[str](meeting.outcome for meeting in meetings)
-    return {outcome: counts[outcome] for outcome in OUTCOMES}
+def account(merged: Merged) -> Iterator[str]:
+    """A line for each contest, and one for the table."""
+    for outcome, reason, old, new in merged.meetings:
+        if old and reason:
+            preposition = "by" if outcome == "replaced" else "over"
+            yield f"{outcome} {new.problem}: {_time(old)} {preposition} {_time(new)} ({reason})"
+    counts = ", ".join(f"{count} {outcome}" for outcome, count in merged.tally().items())
+    size = counted(len(merged.table.entries), "entry", "entries")
+    yield f"{merged.path or merged.table.device.name}: {size} ({counts})"
 
 
-def summary(place: object, entries: int, meetings: list[Meeting]) -> str:
-    counts = ", ".join(f"{count} {outcome}" for outcome, count in tally(meetings).items())
-    return f"{place}: {counted(entries, 'entry', 'entries')} ({counts})"
-
-
-def warnings(table: Table, meetings: list[Meeting]) -> list[str]:
-    """A line for each measured time that these meetings left in the table, and that is in doubt."""
-    entries = (table.entries[problem] for problem in dict.fromkeys(meeting.new.problem for meeting in meetings))
-    return [
-        f"warning: {entry.problem}: {doubt} ({_time(entry)}); `check --update` on its device times it again"
-        for entry in entries
-        if entry.measured and (doubt := entry.doubt(table.device))
-    ]
-
-
-def contests(meetings: list[Meeting]) -> list[str]:
-    return [
-        f"{outcome} {new.problem}: {_time(old)} {'by' if outcome == 'replaced' else 'over'} {_time(new)} ({reason})"
-        for outcome, reason, old, new in meetings
-        if old and reason
-    ]
+def warnings(merged: Merged) -> Iterator[str]:
+    for entry, doubt in merged.doubts():
+        yield f"warning: {entry.problem}: {doubt} ({_time(entry)}); `check --update` on its device times it again"
 
 
 def _time(entry: Entry) -> str:

@@ -1,23 +1,21 @@
 """The results of `check` as JUnit XML: a suite for each table, and a case for each entry."""
 
-from pathlib import Path
 from xml.etree import ElementTree
 
 from convtune.errors import printable
-from convtune.tuning.check import Report
+from convtune.tuning.findings import Findings
 
 
-def junit_xml(reports: dict[Path, list[Report]], gaps: list[str] | None) -> bytes:
-    """`gaps` is None if no coverage was asked for."""
+def junit_xml(findings: Findings) -> bytes:
     root = ElementTree.Element("testsuites", name="convtune check")
-    for path, listed in reports.items():
+    for table in findings.tables:
         cases = [
             (str(each.entry.problem), each.failures, [*each.warnings, *(f"not checked: {r}" for r in each.unchecked)])
-            for each in listed
+            for each in table.reports
         ]
-        _add_suite(root, printable(str(path)), cases)
-    if gaps is not None:
-        _add_suite(root, "coverage", [("every layer is tuned", gaps, [])])
+        _add_suite(root, printable(str(table.path)), cases)
+    if findings.gaps is not None:
+        _add_suite(root, "coverage", [("every layer is tuned", findings.gaps, [])])
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
 

@@ -1,8 +1,7 @@
 """convtune search"""
 
-from collections import Counter
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -18,16 +17,14 @@ from convtune.cli.display import (
     progress_bar,
     short_config,
 )
-from convtune.devices import check_fits
 from convtune.errors import IllegalConfig
 from convtune.problem import Problem
 from convtune.shapes import Job, Selection
-from convtune.tuning import cluster
 from convtune.tuning.campaign import Outcome, run_campaign
 from convtune.tuning.evaluator import Evaluator
-from convtune.tuning.local import local_evaluators
+from convtune.tuning.machines import open_evaluators
 from convtune.tuning.records import Settings, Trial
-from convtune.tuning.results import Result, totals
+from convtune.tuning.results import JobResult, count_dropped, totals
 from convtune.tuning.store import Store
 
 
@@ -44,35 +41,27 @@ def run(
     limits = {name: others.pop(name) for name in ("trials", "timeout", "sampler", "seed", "fresh")}
     selection = Selection(**others)
     layers = selection.layers(choosing.skipped)
-    targets = [] if scheduler else choosing.targets(device)
+    if not scheduler:
+        choosing.remark_on_predictions(device)
     store = Store(storage)
-    results: list[Result] = []
-    with ExitStack() as stack:
-        if scheduler:
-            client = stack.enter_context(cluster.connect(scheduler))
-            evaluators = cluster.cluster_evaluators(client, device, trial_timeout)
-        else:
-            evaluators = local_evaluators(targets, trial_timeout)
-        for evaluator in evaluators:
-            stack.callback(evaluator.close)
+    results: list[JobResult] = []
+    with open_evaluators(device, scheduler, trial_timeout) as evaluators:
         for evaluator in evaluators:
             basis = evaluator.basis
-            jobs = selection.jobs(layers, basis.device.default_dtype)
             settings = Settings.choosing(kernels, space, basis.card is not None, **limits)
-            for job in jobs:
-                check_fits(job.problem, basis.device)
+            jobs = selection.jobs_on(layers, basis.device)
             outcomes = _search(jobs, settings, evaluator, store)
-            results += [Result(job, basis.device, outcomes[job.problem]) for job in jobs]
+            results += [JobResult(job, basis.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
-    failures = [result.outcome.failure for result in results if result.outcome.failure]
     if as_json:
         print_json({"results": rows, "totals": totals(results)})
-    elif len(failures) < len(rows):
+    elif any(result.outcome.entry for result in results):
         _print_results(rows, totals(results))
         notice("Next: convtune export tables")
-    if len(failures) == len(rows) and all(isinstance(failure, IllegalConfig) for failure in failures):
+    failures = [result.outcome.failure for result in results]
+    if all(isinstance(failure, IllegalConfig) for failure in failures):
         return BAD_INPUT
-    return FAILED if failures else 0
+    return FAILED if any(failures) else 0
 
 
 def _search(jobs: list[Job], settings: Settings, evaluator: Evaluator, store: Store) -> dict[Problem, Outcome]:
@@ -101,7 +90,7 @@ def _search(jobs: list[Job], settings: Settings, evaluator: Evaluator, store: St
 
 
 def _remark_on(outcomes: list[Outcome], store: Store) -> None:
-    for kernel, count in Counter(kernel for outcome in outcomes for kernel in outcome.dropped).items():
+    for kernel, count in count_dropped(outcomes).items():
         notice(f"warning: {kernel} kept failing, so it was dropped from the search of {counted(count, 'problem')}")
     for outcome in outcomes:
         if outcome.entry and outcome.entry.disturbed:
@@ -129,11 +118,13 @@ def _print_results(rows: list[dict[str, Any]], sums: list[dict[str, Any]]) -> No
         "timing": lambda row: "measured, disturbed" if row["disturbed"] else row["timing"],
     }
     tuned = [row for row in rows if "error" not in row]
-    for name in ("layer", "dtype", "device", ">count"):  # the totals say what all rows have in common
-        if len(values := {columns[name](row) for row in tuned}) == 1 and (
-            name in ("dtype", "device") or values <= {"", 1}
-        ):
+    for name in ("dtype", "device"):  # the totals say what all rows have in common
+        if len({row[name] for row in tuned}) == 1:
             del columns[name]
+    if not any(row["name"] for row in tuned):
+        del columns["layer"]
+    if all(row["count"] == 1 for row in tuned):
+        del columns[">count"]
     print_table(list(columns), [[cell(row) for cell in columns.values()] for row in tuned])
     print()
     for total in sums:

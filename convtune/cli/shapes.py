@@ -6,7 +6,7 @@ from convtune.cli.choosing import skipped
 from convtune.cli.display import counted, print_json, print_table
 from convtune.errors import InputError
 from convtune.problem import Variant
-from convtune.shapes import Selection, distinct_layers, read_source, writers
+from convtune.shapes import Selection, distinct_layers, writers
 from convtune.shapes.networks import NAMES
 
 
@@ -15,31 +15,34 @@ def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:
         raise InputError("give --json or --csv, not both")
     if not selectors["sources"]:
         return _list_networks(as_json)
-    rows = [writers.describe(*each) for each in distinct_layers(Selection(**selectors).layers(skipped))]
+    rows = _rows(Selection(**selectors))
     if as_json or as_csv:
         return print((writers.to_json if as_json else writers.to_csv)(rows).rstrip("\r\n"))
     stated = [name for name in ("op", "dtype", *Variant._fields) if any(name in row for row in rows)]
     columns = ["shape", *stated, ">count", "output", ">MFLOP", ">MB", ">FLOP/byte", "layers"]
     cells = [_cells(row, stated) for row in rows]
     print_table(columns, cells)
-    total = sum(row["flops"] * row["count"] for row in rows)
-    layers = counted(sum(row["count"] for row in rows), "layer")
-    return print(f"\n{layers}, {len(rows):,} distinct, {total / 1e9:,.2f} GFLOP")
+    total = writers.totals(rows)
+    layers = counted(total["layers"], "layer")
+    return print(f"\n{layers}, {total['distinct']:,} distinct, {total['flops'] / 1e9:,.2f} GFLOP")
+
+
+def _rows(selection: Selection) -> list[dict[str, Any]]:
+    return [writers.describe(*each) for each in distinct_layers(selection.layers(skipped))]
 
 
 def _cells(row: dict[str, Any], stated: list[str]) -> list[object]:
     names = ", ".join(row["layers"][:3]) + (", ..." if len(row["layers"]) > 3 else "")
     figures = (f"{row['flops'] / 1e6:,.1f}", f"{row['bytes'] / 1e6:,.2f}", f"{row['intensity']:,.1f}")
-    return [row["shape"], *(row.get(name, "") for name in stated), row["count"], row["output"], *figures, names]
+    fields = (str(row.get(name, "")).lower() for name in stated)
+    return [row["shape"], *fields, row["count"], row["output"], *figures, names]
 
 
 def _list_networks(as_json: bool) -> None:
     rows = []
     for name in NAMES:
-        layers = read_source(name).layers
-        rows.append(
-            {"name": name, "layers": sum(each.count for each in layers), "distinct": len(distinct_layers(layers))}
-        )
+        total = writers.totals(_rows(Selection([name])))
+        rows.append({"name": name, "layers": total["layers"], "distinct": total["distinct"]})
     if as_json:
         print_json(rows)
     else:

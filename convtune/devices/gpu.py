@@ -10,7 +10,6 @@ WARP = 32
 MAX_ACCESS_BYTES = 16
 SECTOR_BYTES = 32
 LINE_BYTES = 128  # of the caches, and a row of shared memory's banks
-MAX_THREADS = 1024
 MAX_REGISTERS = 255
 REGISTERS_PER_SM = 65536
 MAX_GRID = (2**31 - 1, 65535, 65535)

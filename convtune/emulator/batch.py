@@ -77,7 +77,7 @@ class Batch:
         self.needed_elsewhere = 0  # a bit for each register that lanes outside the mask will read
 
     def set(self, register: int, value: Array) -> None:
-        if self.mask is not None and (self.needed_elsewhere >> register) & 1 and register in self.registers:
+        if self.mask is not None and ((self.needed_elsewhere >> register) & 1) and register in self.registers:
             value = np.where(self.mask, value, self.registers[register])
         self.registers[register] = value
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from convtune.emulator.batch import Batch
 from convtune.emulator.parser import Instruction, Kernel, split_operands
-from convtune.emulator.values import TYPES, Array, Dtype, Unsupported, raw, uniform
+from convtune.emulator.values import TYPES, Array, NumpyDtype, Unsupported, raw, uniform
 
 _SPECIAL = re.compile(r"%(n?tid|n?ctaid)\.[xyz]|%laneid|%globaltimer_lo")
 
@@ -39,8 +39,8 @@ class Exit:
 
 Flow = Jump | Barrier | Sleep | Exit | None
 Run = Callable[[Batch], Flow]
-Reader = Callable[[Batch], Array]
-Writer = Callable[[Batch, Array], None]
+Getter = Callable[[Batch], Array]
+Setter = Callable[[Batch, Array], None]
 
 
 @dataclass
@@ -63,7 +63,7 @@ class Decoder:
         self.needs_whole_warp = self.is_plain_move = False
         self.asynchronous: list[int] = []  # the registers that it goes on using after it is issued
 
-    def source(self, operand: str, type_name: str | Dtype) -> Reader:
+    def source(self, operand: str, type_name: str | NumpyDtype) -> Getter:
         dtype = TYPES[type_name] if isinstance(type_name, str) else type_name
         if operand.startswith("!"):
             positive = self.source(operand[1:], dtype)
@@ -82,7 +82,7 @@ class Decoder:
         bits = raw(dtype)
         return lambda batch: batch.registers.get(number, undefined).astype(bits, copy=False).view(dtype)
 
-    def target(self, operand: str) -> Writer:
+    def target(self, operand: str) -> Setter:
         """A value narrower than its register is extended as its dtype says."""
         if operand == "_":
             return lambda batch, value: None
@@ -99,27 +99,27 @@ class Decoder:
 
         return write
 
-    def sources(self, vector: str, type_name: str | Dtype) -> list[Reader]:
+    def sources(self, vector: str, type_name: str | NumpyDtype) -> list[Getter]:
         return [self.source(operand, type_name) for operand in elements(vector)]
 
-    def targets(self, vector: str) -> list[Writer]:
+    def targets(self, vector: str) -> list[Setter]:
         return [self.target(operand) for operand in elements(vector)]
 
     def numbers(self, vector: str) -> list[int]:
         return [self._number(each) for each in elements(vector) if self.symbols.kernel.register_type(each)]
 
-    def address(self, operand: str) -> Reader:
+    def address(self, operand: str) -> Getter:
         """`[base]` or `[base+offset]`, which wraps at the width of its register."""
         base, _, offset = operand[1:-1].partition("+")
         dtype = self.symbols.kernel.register_type(base) or TYPES["u32"]
         read, displacement = self.source(base, dtype), uniform(int(offset or "0", 0), dtype)
         return (lambda batch: read(batch) + displacement) if offset else read
 
-    def shared_address(self, operand: str, width: int) -> Reader:
+    def shared_address(self, operand: str, width: int) -> Getter:
         self.symbols.shared_granule = min(self.symbols.shared_granule, width)
         return self.address(operand)
 
-    def compute(self, function: Callable[..., Array], *type_names: str | Dtype) -> Run:
+    def compute(self, function: Callable[..., Array], *type_names: str | NumpyDtype) -> Run:
         """The usual form: the first operand gets a function of the others."""
         if len(type_names) != len(self.operands) - 1:
             raise Unsupported(f"expected {len(type_names) + 1} operands")

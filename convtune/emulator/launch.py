@@ -8,11 +8,12 @@ import numpy as np
 from convtune.emulator.batch import Batch
 from convtune.emulator.counters import Counters
 from convtune.emulator.memory import GlobalMemory
-from convtune.emulator.parameters import Argument, Parameters
+from convtune.emulator.parameters import ArgumentValue, Parameters
 from convtune.emulator.program import Program
 from convtune.emulator.scheduler import Scheduler
 from convtune.emulator.shared import SharedMemory
 from convtune.emulator.values import LANES, WARP, Array, Fault, uniform
+from convtune.integers import ceil_div
 
 # Enough lanes to hide Python's cost per instruction, few enough that the live registers stay in cache.
 _LANES_PER_BATCH = 16384
@@ -25,7 +26,7 @@ def launch(
     memory: GlobalMemory,
     grid: tuple[int, int, int],
     threads: int,
-    arguments: Sequence[Argument],
+    arguments: Sequence[ArgumentValue],
     shared_bytes: int = 0,
     *,
     blocks: Array | None = None,
@@ -53,7 +54,7 @@ def _batches(grid: tuple[int, int, int], threads: int, blocks: Array | None) -> 
     layers = numbers // (grid[0] * grid[1])
     for layer in np.split(numbers, np.flatnonzero(np.diff(layers)) + 1):
         if layer.size:
-            yield from np.array_split(layer, min(layer.size, -(-layer.size * threads // _LANES_PER_BATCH)))
+            yield from np.array_split(layer, min(layer.size, ceil_div(layer.size * threads, _LANES_PER_BATCH)))
 
 
 def _special_registers(grid: tuple[int, int, int], threads: int, numbers: Array) -> dict[str, Array]:

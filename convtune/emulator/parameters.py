@@ -7,7 +7,7 @@ import numpy as np
 
 from convtune import tensor_map
 from convtune.emulator.parser import Variable
-from convtune.emulator.values import Array, Dtype, Fault, Unsupported
+from convtune.emulator.values import Array, Fault, NumpyDtype, Unsupported
 
 _BASE = 1 << 30  # compilers may keep a parameter's address in 32 bits
 _SPACING = 1 << 16  # more than CUDA allows a kernel's parameters in all
@@ -27,7 +27,7 @@ class Struct(NamedTuple):
     maps: Mapping[int, BoundMap]
 
 
-Argument = int | np.generic | BoundMap | Struct  # an int is 64 bits, as CuPy passes it
+ArgumentValue = int | np.generic | BoundMap | Struct  # an int is 64 bits, as CuPy passes it
 
 
 def address_of(position: int) -> int:
@@ -35,14 +35,14 @@ def address_of(position: int) -> int:
 
 
 class Parameters:
-    def __init__(self, kernel: str, declared: Sequence[Variable], arguments: Sequence[Argument]) -> None:
+    def __init__(self, kernel: str, declared: Sequence[Variable], arguments: Sequence[ArgumentValue]) -> None:
         """Hardware never compares arguments with the kernel's signature, so this is the only check."""
         self._structs = [_as_struct(argument) for argument in arguments]
         given, expected = [len(each.data) for each in self._structs], [each.size for each in declared]
         if given != expected:
             raise Fault(f"{kernel} takes arguments of {expected} bytes, but was given {given}")
 
-    def read(self, address: int, dtype: Dtype, count: int) -> Array:
+    def read(self, address: int, dtype: NumpyDtype, count: int) -> Array:
         size = count * dtype.itemsize
         struct, offset = self._locate(address, size)
         if any(start - size < offset < start + tensor_map.SIZE for start in struct.maps):
@@ -64,7 +64,7 @@ class Parameters:
         return self._structs[position], offset
 
 
-def _as_struct(argument: Argument) -> Struct:
+def _as_struct(argument: ArgumentValue) -> Struct:
     if isinstance(argument, Struct):
         return argument
     if isinstance(argument, BoundMap):

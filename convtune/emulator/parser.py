@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from convtune.emulator.values import TYPES, Dtype, Unsupported, raw
+from convtune.emulator.values import TYPES, NumpyDtype, Unsupported, raw
 
 _COMMENT = re.compile(r"//.*|^\s*\.loc\s.*", re.MULTILINE)
 _ENTRY = re.compile(r"\.entry\s+(\w+)\s*\(([^)]*)\)[^{]*\{")
@@ -38,9 +38,9 @@ class Kernel:
     instructions: list[Instruction] = field(default_factory=list)
     labels: dict[str, int] = field(default_factory=dict)
     jump_tables: dict[str, list[str]] = field(default_factory=dict)
-    registers: dict[str, Dtype] = field(default_factory=dict)  # by name, or by the prefix of a numbered set
+    registers: dict[str, NumpyDtype] = field(default_factory=dict)  # by name, or by the prefix of a numbered set
 
-    def register_type(self, name: str) -> Dtype | None:
+    def register_type(self, name: str) -> NumpyDtype | None:
         return self.registers.get(name, self.registers.get(name.rstrip("0123456789")))
 
 

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from convtune.emulator import instructions, parameters, shared  # noqa: F401 (importing registers the instructions)
 from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Decoder, Flow, Reader, Run, Symbols, find_handler
+from convtune.emulator.decoder import Decoder, Flow, Getter, Run, Symbols, find_handler
 from convtune.emulator.parser import Instruction, Variable, parse
 from convtune.emulator.values import Unsupported
+from convtune.integers import round_up
 
 
 @dataclass(slots=True)
-class Step:
+class DecodedInstruction:
     instruction: Instruction
     run: Run
-    guard: Reader | None
+    guard: Getter | None
     needs_whole_warp: bool
     live: int = 0  # a bit for each register whose value on entry may still be read
     dead: tuple[int, ...] = ()  # the registers that are not needed after it
@@ -37,13 +38,13 @@ def _lay_out(variables: list[Variable]) -> tuple[dict[str, int], int]:
     """Static variables in order, then the dynamic ones, which all start at one address."""
     addresses, end = {}, 0
     for variable in sorted(variables, key=lambda variable: variable.size == 0):
-        end += -end % variable.alignment
+        end = round_up(end, variable.alignment)
         addresses[variable.name] = shared.BASE + end
         end += variable.size
     return addresses, end
 
 
-def _decode(instruction: Instruction, decoder: Decoder) -> Step:
+def _decode(instruction: Instruction, decoder: Decoder) -> DecodedInstruction:
     try:
         handler, groups = find_handler(instruction.opcode)
         run = handler(decoder, *groups)
@@ -52,10 +53,10 @@ def _decode(instruction: Instruction, decoder: Decoder) -> Step:
     guard = None
     if instruction.guard:
         guard = decoder.source(f"!{instruction.guard}" if instruction.negated else instruction.guard, "pred")
-    return Step(instruction, run, guard, decoder.needs_whole_warp)
+    return DecodedInstruction(instruction, run, guard, decoder.needs_whole_warp)
 
 
-def _find_liveness(steps: list[Step], decoders: list[Decoder]) -> None:
+def _find_liveness(steps: list[DecodedInstruction], decoders: list[Decoder]) -> None:
     """Compilers number registers by the thousand. Keeping only live ones keeps the rest in cache."""
     live_after = [0] * len(steps)
     changed = True
@@ -77,16 +78,16 @@ def _find_liveness(steps: list[Step], decoders: list[Decoder]) -> None:
         step.dead = _set_bits((decoder.reads | decoder.writes) & ~after)
 
 
-def _watch_accumulators(steps: list[Step], decoders: list[Decoder]) -> None:
+def _watch_accumulators(steps: list[DecodedInstruction], decoders: list[Decoder]) -> None:
     """Adds a check to each instruction that uses a register of a wgmma, or one that is moved to or from such."""
     watched, before = sum({1 << number for decoder in decoders for number in decoder.asynchronous}), 0
     while watched != before:
         before = watched
         for decoder in decoders:
-            if decoder.is_plain_move and (decoder.reads | decoder.writes) & watched:
+            if decoder.is_plain_move and ((decoder.reads | decoder.writes) & watched):
                 watched |= decoder.reads | decoder.writes
     for step, decoder in zip(steps, decoders, strict=True):
-        if (decoder.reads | decoder.writes) & watched and not decoder.asynchronous:
+        if ((decoder.reads | decoder.writes) & watched) and not decoder.asynchronous:
             step.run = _watching(
                 step.run, _set_bits(decoder.reads & watched), _set_bits(decoder.writes & watched), decoder
             )
@@ -109,3 +110,6 @@ def _set_bits(bits: int) -> tuple[int, ...]:
         positions.append(bits.bit_length() - 1)
         bits ^= 1 << positions[-1]
     return tuple(positions)
+
+
+Step = DecodedInstruction  # its released name

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune.emulator.values import WARP, Array, Fault, Mask
+from convtune.integers import ceil_div
 
 _NEVER = 0
 _IN_FLIGHT = np.iinfo(np.int32).max
@@ -38,7 +39,7 @@ class Access(NamedTuple):
 class RaceDetector:
     def __init__(self, blocks: int, warps: int, size: int, granule: int) -> None:
         self._blocks, self._warps, self._granule = blocks, warps, granule
-        self._granules = -(-size // granule)
+        self._granules = ceil_div(size, granule)
         # heard[b, w, v] is the last finished epoch of warp v that warp w is ordered after.
         self._heard = np.zeros((1, warps, warps), np.int32)
         # Of each warp's epochs, the last whose plain writes a proxy fence has shown to TMA and wgmma.

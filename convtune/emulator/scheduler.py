@@ -11,14 +11,14 @@ import numpy as np
 
 from convtune.emulator.batch import Batch
 from convtune.emulator.decoder import Barrier, Flow, Jump, Sleep
-from convtune.emulator.program import Step
+from convtune.emulator.program import DecodedInstruction
 from convtune.emulator.values import Array, Fault, Mask, both
 
 _ALL = np.ones((1, 1, 1), bool)
 
 
 class Scheduler:
-    def __init__(self, steps: list[Step], batch: Batch) -> None:
+    def __init__(self, steps: list[DecodedInstruction], batch: Batch) -> None:
         self._steps, self._batch = steps, batch
         self._pc = 0
         self._exited = ~_ALL
@@ -53,7 +53,7 @@ class Scheduler:
                 batch.counters.instructions[step.instruction.opcode] += batch.active_warps()
             flow, skipping = self._execute(step)
             for register in step.dead:
-                if not (needed_elsewhere >> register) & 1:
+                if ((needed_elsewhere >> register) & 1) == 0:
                     registers.pop(register, None)
             if flow is not None:
                 if skipping is not None:
@@ -65,7 +65,7 @@ class Scheduler:
                 self._resume(self._pc, mask)
                 return
 
-    def _execute(self, step: Step) -> tuple[Flow, Array | None]:
+    def _execute(self, step: DecodedInstruction) -> tuple[Flow, Array | None]:
         """Returns where the lanes that ran it go next, and the lanes that its guard kept out."""
         batch = self._batch
         if step.guard is None or (guard := step.guard(batch)).all():

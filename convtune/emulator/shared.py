@@ -8,6 +8,7 @@ import numpy as np
 from convtune.emulator.mbarriers import MBarriers
 from convtune.emulator.races import RaceDetector
 from convtune.emulator.values import CELLS, WARP, Array, Fault, Mask
+from convtune.integers import round_up
 
 # Hardware reserves the first kilobyte, so that address 0 is never valid.
 BASE = 1024
@@ -26,7 +27,7 @@ def swizzled(addresses: Array, span: int) -> Array:
 class SharedMemory:
     def __init__(self, blocks: int, warps: int, size: int, granule: int) -> None:
         self._size, self._warps = size, warps
-        self._bytes = np.full((blocks, -(-size // 16) * 16), 0xFF, np.uint8)
+        self._bytes = np.full((blocks, round_up(size, 16)), 0xFF, np.uint8)
         self._block = np.arange(blocks).reshape(blocks, 1, 1)
         self.races = RaceDetector(blocks, warps, size, granule)
 

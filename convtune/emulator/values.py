@@ -14,15 +14,15 @@ from convtune.dtypes import numpy_dtype
 from convtune.errors import KernelError
 
 Array = npt.NDArray[Any]
-Dtype = np.dtype[Any]
+NumpyDtype = np.dtype[Any]
 Mask = Array | None  # the lanes that take part; None is all of them
 
 WARP = 32
 LANES = np.arange(WARP).reshape(1, 1, WARP)
 
 
-class _Types(dict[str, Dtype]):
-    def __missing__(self, name: str) -> Dtype:
+class _Types(dict[str, NumpyDtype]):
+    def __missing__(self, name: str) -> NumpyDtype:
         """bf16 is slow to load, so it waits for a kernel that uses it."""
         return numpy_dtype({"bf16": "bfloat16"}[name])
 
@@ -35,7 +35,7 @@ TYPES = _Types(
 )
 
 # One array element per access, so that a gather moves a whole vector. complex128 is only ever copied.
-CELLS: dict[int, Dtype] = {**{size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}, 16: np.dtype("c16")}
+CELLS: dict[int, NumpyDtype] = {**{size: np.dtype(f"u{size}") for size in (1, 2, 4, 8)}, 16: np.dtype("c16")}
 
 
 class Fault(KernelError):
@@ -46,12 +46,12 @@ class Unsupported(KernelError):
     """The PTX uses something that the emulator does not know."""
 
 
-def raw(dtype: Dtype) -> Dtype:
+def raw(dtype: NumpyDtype) -> NumpyDtype:
     """The dtype in which registers hold values of `dtype`."""
     return dtype if dtype.kind == "b" else CELLS[dtype.itemsize]
 
 
-def uniform(bits: int, dtype: Dtype) -> Array:
+def uniform(bits: int, dtype: NumpyDtype) -> Array:
     """A register with the same bits in every lane."""
     held = bool(bits) if dtype.kind == "b" else bits % (1 << (8 * dtype.itemsize))
     return np.full((1, 1, 1), held, raw(dtype)).view(dtype)

@@ -13,7 +13,7 @@ from convtune.plan import CpuWork
 
 
 @dataclass(frozen=True)
-class Constants:
+class CpuConstants:
     """Properties of cores at large. A refit starts from these, which are set by hand."""
 
     launch_us: float = 3.0
@@ -32,11 +32,11 @@ class Constants:
 
 
 @cache
-def in_use(device: Cpu) -> Constants:
-    return refitted(section_of(device), Constants())
+def in_use(device: Cpu) -> CpuConstants:
+    return refitted(section_of(device), CpuConstants())
 
 
-def estimate(work: CpuWork, device: Cpu, constants: Constants | None = None) -> Estimate:
+def estimate(work: CpuWork, device: Cpu, constants: CpuConstants | None = None) -> Estimate:
     constants = constants or in_use(device)
     tasks = np.maximum(work.blocks, 1)
     waves = ceil_div(tasks, device.threads)
@@ -59,3 +59,6 @@ def estimate(work: CpuWork, device: Cpu, constants: Constants | None = None) -> 
     }
     time = overlapped(constants.overlap, *bounds.values()) + sum(overheads.values())
     return Estimate(np.where(work.blocks > 0, time, 0.0), 1, waves, tasks / (waves * device.threads), bounds, overheads)
+
+
+Constants = CpuConstants  # its released name

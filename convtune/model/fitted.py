@@ -9,7 +9,7 @@ from convtune.files import read_yaml
 
 PATH = Path(__file__).with_name("fitted.yaml")
 
-Constants = TypeVar("Constants", bound=Any)
+AnyConstants = TypeVar("AnyConstants", bound=Any)
 
 
 def section_of(device: Device) -> str:
@@ -17,7 +17,7 @@ def section_of(device: Device) -> str:
     return f"cpu of {device.lanes} lanes" if isinstance(device, Cpu) else "gpu"
 
 
-def refitted(section: str, start: Constants) -> Constants:
+def refitted(section: str, start: AnyConstants) -> AnyConstants:
     """One that has never been refitted keeps its starting values."""
     sections = read_yaml(PATH)
     return replace(start, **sections[section]["constants"]) if section in sections else start

@@ -21,12 +21,11 @@ _LINE = 128
 
 
 @dataclass(frozen=True)
-class Constants:
+class GpuConstants:
     """Properties of GPUs at large. A refit starts from these, which but for the first are from `benchmarks/fit.py`."""
 
     launch_us: float = 1.5  # from one kernel's end to the next one's start, within a graph
     dram_latency: float = 850.0  # clocks
-    l2_latency: float = 344.0
     step_latency: float = 14.2  # clocks that a step's barrier and first reads leave idle
     issue_interval: float = 1.04  # clocks between one warp's instructions
     mma_latency: float = 23.2  # clocks between two that add to the same sums
@@ -43,10 +42,10 @@ class Constants:
     dram_overlap: float = 3.41  # the same, between the SMs and DRAM
 
 
-FITTED = refitted("gpu", Constants())
+FITTED = refitted("gpu", GpuConstants())
 
 
-def estimate(work: Work, device: Gpu, constants: Constants = FITTED) -> Estimate:
+def estimate(work: Work, device: Gpu, constants: GpuConstants = FITTED) -> Estimate:
     per_sm = ceil_div(work.blocks, device.sms)
     resident = np.maximum(resident_blocks(device, work.threads, work.registers, work.shared_bytes), 1)
     resident = np.minimum(resident, np.maximum(per_sm, 1))
@@ -55,7 +54,7 @@ def estimate(work: Work, device: Gpu, constants: Constants = FITTED) -> Estimate
 
     busy_share = np.clip(work.blocks, 1, device.sms) / device.sms
     l2_rate = np.minimum(constants.port_rate, constants.l2_rate / busy_share) * l2_gain(device, constants)
-    latency = np.where(work.footprint > 0, constants.dram_latency, constants.l2_latency)
+    latency = constants.dram_latency
     pipes = _pipe_clocks(work, device, constants, l2_rate)
     issuing = np.maximum(pipes["FMA units"], pipes["instruction issue"])  # the second includes the first
     others = (pipes[name] for name in ("tensor cores", "shared memory and L1", "L2"))
@@ -89,11 +88,11 @@ def estimate(work: Work, device: Gpu, constants: Constants = FITTED) -> Estimate
     )
 
 
-def l2_gain(device: Gpu, constants: Constants) -> float:
+def l2_gain(device: Gpu, constants: GpuConstants) -> float:
     return constants.coalescing if device.arch in (90, 100) else 1
 
 
-def _pipe_clocks(work: Work, device: Gpu, constants: Constants, l2_rate: Sizes) -> dict[str, Sizes]:
+def _pipe_clocks(work: Work, device: Gpu, constants: GpuConstants, l2_rate: Sizes) -> dict[str, Sizes]:
     """How long one block's step holds each of the SM's pipes."""
     share = np.minimum(constants.tensor_efficiency, np.where(work.warpgroup_mma, 1, device.limits.mma_share))
     tensor_rate = share * 0.5e6 * device.tensor_tflops / (device.sms * device.clock_mhz)
@@ -106,7 +105,7 @@ def _pipe_clocks(work: Work, device: Gpu, constants: Constants, l2_rate: Sizes) 
     }
 
 
-def _lone_step(work: Work, constants: Constants, step: Sizes, tensor: Sizes, warps: Sizes, latency: Sizes) -> Sizes:
+def _lone_step(work: Work, constants: GpuConstants, step: Sizes, tensor: Sizes, warps: Sizes, latency: Sizes) -> Sizes:
     """A step of a block that has the SM to itself."""
     issuing = constants.issue_interval * work.instructions / warps + constants.mma_latency * work.chain
     on_few_cores = tensor * PARTITIONS / np.minimum(warps, PARTITIONS)
@@ -115,7 +114,7 @@ def _lone_step(work: Work, constants: Constants, step: Sizes, tensor: Sizes, war
     return np.where(work.prefetch > 0, hidden, computing + latency)
 
 
-def _dram_bytes(work: Work, device: Gpu, constants: Constants, resident: Sizes) -> Sizes:
+def _dram_bytes(work: Work, device: Gpu, constants: GpuConstants, resident: Sizes) -> Sizes:
     """The blocks of a wave share their loads. Another wave loads the same again, unless L2 has kept it."""
     if (sweep := work.sweep) is None:
         return work.footprint
@@ -128,3 +127,6 @@ def _dram_bytes(work: Work, device: Gpu, constants: Constants, resident: Sizes) 
     per_block = shared + (sweep.row_bytes + sweep.block_bytes - shared) * lag / (lag + capacity)
     again = np.maximum(work.blocks * (per_block + work.stores) - work.footprint, 0)
     return work.footprint + again * np.maximum(1 - capacity / sweep.revisited, 0)
+
+
+Constants = GpuConstants  # its released name

@@ -75,20 +75,28 @@ def best_config(problem: Problem, device: Device, settings: Mapping[str, object]
     if not settings:
         return Ranking.of(problem, device, default_spaces()).best()
     spaces: dict[str, Space] = {}
+    objections = []
     for family in _families_for(problem, device, settings):
         given = checked_values(family, settings)
         if "kernel" in settings and not missing_parameters(family, given):
             config = Config.of(settings)
             config.bind(problem, device)
             return config
-        for name, value in given.items():
-            if value not in (parameter := family.parameters()[name]).allowed:
-                break
+        if objection := _out_of_range(family, given):
+            objections.append(objection)
         else:
             spaces[family.name] = {**shipped_space(family.name), **{name: (each,) for name, each in given.items()}}
     if not spaces:
-        raise IllegalConfig(f"{name} must be {parameter.describe()}, not {value}")
+        raise IllegalConfig(objections[-1])
     return Ranking.of(problem, device, spaces).best()
+
+
+def _out_of_range(family: type[Family], given: Mapping[str, int]) -> str | None:
+    for name, value in given.items():
+        parameter = family.parameters()[name]
+        if value not in parameter.allowed:
+            return f"{name} must be {parameter.describe()}, not {value}"
+    return None
 
 
 def _families_for(problem: Problem, device: Device, settings: Mapping[str, object]) -> list[type[Family]]:

@@ -17,6 +17,10 @@ def tflops(problem: Problem, time_us: float) -> float:
     return problem.shape.flops / time_us / 1e6
 
 
+def ceiling(device: Device, dtype: str, operations_per_byte: float) -> float:
+    """In TFLOP/s."""
+    return min(device.peak_tflops(dtype), operations_per_byte * device.dram_gbs / 1e3)
+
+
 def roofline_share(problem: Problem, device: Device, time_us: float) -> float:
-    ceiling = min(device.peak_tflops(problem.dtype), intensity(problem) * device.dram_gbs / 1e3)
-    return tflops(problem, time_us) / ceiling
+    return tflops(problem, time_us) / ceiling(device, problem.dtype, intensity(problem))

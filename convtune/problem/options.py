@@ -30,7 +30,10 @@ class ConvOptions(NamedTuple):
         strides, dilations = per_axis("stride", self.stride, rank), per_axis("dilation", self.dilation, rank)
         check_range(1, stride=min(strides))
         pads = whole_numbers("padding", padding, (1, rank, 2 * rank))
-        befores, afters = (pads[::2], pads[1::2]) if len(pads) == 2 * rank else [per_axis("padding", pads, rank)] * 2
+        if len(pads) == 2 * rank:
+            befores, afters = pads[::2], pads[1::2]
+        else:
+            befores = afters = per_axis("padding", pads, rank)
         axes = list(map(Axis, sizes, taps, befores, afters, strides, dilations))
         if self.padding == "same":
             return [axis.padded_same() for axis in axes]

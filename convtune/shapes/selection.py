@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from convtune.devices import Device, check_fits
 from convtune.errors import InputError
 from convtune.problem import Mean, Problem, Variant
 from convtune.shapes.layer import Layer, Sizing
@@ -69,6 +70,13 @@ class Selection:
                 ops = " and ".join(dict.fromkeys(problem.op for problem in names))
                 raise InputError(f"--{name.replace('_', '-')} means nothing for {ops}")
         return [Job(each, tuple(filter(None, names[each])), max(counts[each].values())) for each in names]
+
+    def jobs_on(self, layers: Iterable[Layer], device: Device) -> list[Job]:
+        """Each must fit in its memory."""
+        jobs = self.jobs(layers, device.default_dtype)
+        for job in jobs:
+            check_fits(job.problem, device)
+        return jobs
 
     def matcher(self, on_skip: Callable[[str], object]) -> Callable[[Problem], bool]:
         """For picking among problems that exist. What is not given here matches anything."""

@@ -33,6 +33,12 @@ def describe(layer: Layer, names: Sequence[str]) -> dict[str, Any]:
     }
 
 
+def totals(rows: Sequence[dict[str, Any]]) -> dict[str, int]:
+    """Of what `describe` gave."""
+    flops = sum(row["count"] * row["flops"] for row in rows)
+    return {"layers": sum(row["count"] for row in rows), "distinct": len(rows), "flops": flops}
+
+
 def to_json(rows: Iterable[dict[str, Any]]) -> str:
     return json.dumps(list(rows), indent=2) + "\n"
 

@@ -1,12 +1,13 @@
 """Merges whole tables, into files or into memory."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from convtune.errors import InputError
+from convtune.tables.entry import Doubt, Entry
 from convtune.tables.merging import Meeting, merge_into
 from convtune.tables.table import Table, read_table, table_files
 from convtune.tables.updating import update
@@ -16,6 +17,19 @@ class Merged(NamedTuple):
     path: Path | None  # None: it was not written
     table: Table
     meetings: list[Meeting]
+
+    def tally(self) -> dict[str, int]:
+        counts = Counter[str](meeting.outcome for meeting in self.meetings)
+        return {outcome: counts[outcome] for outcome in ("added", "replaced", "kept", "unchanged")}
+
+    def doubts(self) -> list[tuple[Entry, Doubt]]:
+        """About the measured times that these meetings left in the table."""
+        problems = dict.fromkeys(meeting.new.problem for meeting in self.meetings)
+        entries = (self.table.entries[problem] for problem in problems)
+        return [(entry, doubt) for entry in entries if entry.measured and (doubt := entry.doubt(self.table.device))]
+
+    def to_fields(self) -> dict[str, Any]:
+        return {"path": str(self.path), "entries": len(self.table.entries), **self.tally()}
 
 
 def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:

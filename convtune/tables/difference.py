@@ -1,9 +1,10 @@
 """What changes from one table to another."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from convtune.problem import Problem
 from convtune.tables.entry import Doubt, Entry
@@ -35,14 +36,47 @@ class Change(NamedTuple):
             return self.old.time_us, self.new.time_us
         return None
 
+    def to_fields(self) -> dict[str, Any]:
+        return {
+            "change": self.kind,
+            "old": self.old and self.old.to_fields(),
+            "new": self.new and self.new.to_fields(),
+            "doubts": self.doubts,
+            "stale": self.outdated,
+        }
 
-def compare(old: Path, new: Path) -> dict[str, list[Change]]:
-    """By device: every problem of either, the unchanged too. Each path is a table, or a folder of them."""
+
+class Difference(NamedTuple):
+    """For one device: every problem of either table, the unchanged too."""
+
+    device: str
+    problems: list[Change]
+
+    def differing(self) -> list[Change]:
+        return [each for each in self.problems if each.kind != "unchanged"]
+
+    def kinds(self) -> Counter[str]:
+        return Counter(each.kind for each in self.problems)
+
+    def doubts(self) -> Counter[Doubt]:
+        """How many problems each leaves out of the totals."""
+        return Counter(doubt for each in self.problems for doubt in dict.fromkeys(each.doubts.values()))
+
+    def outdated(self) -> int:
+        return sum(each.outdated for each in self.problems)
+
+    def to_fields(self) -> dict[str, Any]:
+        sums = {kind: {"old_us": was, "new_us": now} for kind, (was, now) in totals(self.problems).items()}
+        return {"device": self.device, "changes": [each.to_fields() for each in self.differing()], "totals": sums}
+
+
+def compare(old: Path, new: Path) -> list[Difference]:
+    """Each path is a table, or a folder of them."""
     before, after = _by_device(old), _by_device(new)
-    return {
-        name: _with_doubts(before.get(name, Table(table.device)), after.get(name, Table(table.device)))
+    return [
+        Difference(name, _with_doubts(before.get(name, Table(table.device)), after.get(name, Table(table.device))))
         for name, table in sorted((before | after).items())
-    }
+    ]
 
 
 def changes(old: Mapping[Problem, Entry], new: Mapping[Problem, Entry]) -> list[Change]:
@@ -51,13 +85,21 @@ def changes(old: Mapping[Problem, Entry], new: Mapping[Problem, Entry]) -> list[
 
 
 def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
-    """Sums before and after of the times that may be compared, with measured and predicted apart."""
+    """Sums before and after of the times that may be compared.
+
+    Measured and predicted are apart, and so is each variant: the keys are such as `measured layout=nchw`.
+    """
     sums: dict[str, tuple[float, float]] = {}
     for change in listed:
         if change.new and (times := change.times):
-            before, after = sums.get(change.new.timing, (0.0, 0.0))
-            sums[change.new.timing] = before + times[0], after + times[1]
+            kind = f"{change.new.timing} {change.problem.variant}".rstrip()
+            before, after = sums.get(kind, (0.0, 0.0))
+            sums[kind] = before + times[0], after + times[1]
     return sums
+
+
+def growth(before: float, after: float) -> float:
+    return after / before - 1
 
 
 def _by_device(path: Path) -> dict[str, Table]:

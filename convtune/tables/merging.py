@@ -49,7 +49,9 @@ def _meet(table: Table, new: Entry) -> Meeting:
         return Meeting("added", "", None, new)
     wins, reason = (False, "") if old == new else _new_wins(old, new, table.device)
     table.entries[new.problem] = dataclasses.replace(new if wins else old, retimed=_latest(old.retimed + new.retimed))
-    return Meeting("replaced" if wins else "kept" if reason else "unchanged", reason, old, new)
+    if wins:
+        return Meeting("replaced", reason, old, new)
+    return Meeting("kept" if reason else "unchanged", reason, old, new)
 
 
 def _new_wins(old: Entry, new: Entry, device: Device) -> tuple[bool, str]:

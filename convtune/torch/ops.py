@@ -25,7 +25,7 @@ def _empty(sizes: Sequence[int], dtype: Any, *sources: Any) -> Any:
     return torch.empty(sizes, dtype=dtype, device=sources[0].device, memory_format=layout)
 
 
-class _Options(NamedTuple):
+class _OpArguments(NamedTuple):
     """The last arguments of every op."""
 
     stride: Sequence[int]
@@ -41,44 +41,44 @@ class _Options(NamedTuple):
         )
 
 
-def _forward_result(x: Any, w: Any, bias: Any, options: _Options) -> Any:
+def _forward_result(x: Any, w: Any, bias: Any, options: _OpArguments) -> Any:
     return _empty([x.shape[0], w.shape[0], *(axis.out for axis in options.axes(x, w))], x.dtype, x, w)
 
 
-def _transposed_result(x: Any, w: Any, bias: Any, output_padding: Any, options: _Options) -> Any:
+def _transposed_result(x: Any, w: Any, bias: Any, output_padding: Any, options: _OpArguments) -> Any:
     axes = map(Axis.transposed, options.axes(x, w), output_padding)
     return _empty([x.shape[0], w.shape[1] * options.groups, *(axis.size for axis in axes)], x.dtype, x, w)
 
 
-def _input_result(dy: Any, w: Any, input_shape: Any, options: _Options) -> Any:
+def _input_result(dy: Any, w: Any, input_shape: Any, options: _OpArguments) -> Any:
     return _empty(input_shape, dy.dtype, dy, w)
 
 
-def _weight_result(x: Any, dy: Any, weight_shape: Any, dtype: Any, options: _Options) -> Any:
+def _weight_result(x: Any, dy: Any, weight_shape: Any, dtype: Any, options: _OpArguments) -> Any:
     return _empty(weight_shape, dtype, x, dy)
 
 
-def _forward(x: Any, w: Any, bias: Any, options: _Options) -> Any:
+def _forward(x: Any, w: Any, bias: Any, options: _OpArguments) -> Any:
     return runtime.conv2d(x, w, bias, **options._asdict(), out=_forward_result(x, w, bias, options))
 
 
-def _transposed(x: Any, w: Any, bias: Any, output_padding: Any, options: _Options) -> Any:
+def _transposed(x: Any, w: Any, bias: Any, output_padding: Any, options: _OpArguments) -> Any:
     out = _transposed_result(x, w, bias, output_padding, options)
     return runtime.conv_transpose2d(x, w, bias, output_padding=output_padding, **options._asdict(), out=out)
 
 
-def _input(dy: Any, w: Any, input_shape: Any, options: _Options) -> Any:
+def _input(dy: Any, w: Any, input_shape: Any, options: _OpArguments) -> Any:
     return runtime.conv2d_input(input_shape, w, dy, **options._asdict(), out=_input_result(dy, w, input_shape, options))
 
 
-def _weight(x: Any, dy: Any, weight_shape: Any, dtype: Any, options: _Options) -> Any:
+def _weight(x: Any, dy: Any, weight_shape: Any, dtype: Any, options: _OpArguments) -> Any:
     out = _weight_result(x, dy, weight_shape, dtype, options)
     return runtime.conv2d_weight(x, weight_shape, dy, **options._asdict(), out_dtype=dtype, out=out)
 
 
-def _split(arguments: Sequence[Any]) -> tuple[Sequence[Any], _Options]:
-    count = len(_Options._fields)
-    return arguments[:-count], _Options(*arguments[-count:])
+def _split(arguments: Sequence[Any]) -> tuple[Sequence[Any], _OpArguments]:
+    count = len(_OpArguments._fields)
+    return arguments[:-count], _OpArguments(*arguments[-count:])
 
 
 def _taking_options(function: Callable[..., Any]) -> Callable[..., Any]:

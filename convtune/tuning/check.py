@@ -2,9 +2,8 @@
 
 import random
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 
@@ -23,6 +22,7 @@ from convtune.tables.entry import Doubt, Entry
 from convtune.tables.table import Table, read_table, table_files
 from convtune.tables.updating import update
 from convtune.tuning.evaluator import Clock, Evaluator, EvaluatorFor
+from convtune.tuning.findings import Report, TableReport
 from convtune.tuning.local import evaluator_here
 from convtune.tuning.records import Basis, with_measurement
 from convtune.tuning.renewal import compiled_as, renewed, revisit, same_code
@@ -42,25 +42,6 @@ class Options:
     sample: int | None = None
     seed: int = 0
     patience: float = 8  # the seconds for which an entry that seems slower is timed again
-
-
-@dataclass
-class Report:
-    """On one entry."""
-
-    entry: Entry
-    failures: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    unchecked: list[str] = field(default_factory=list)
-    stale: bool = False
-    disturbed: bool = False
-    validated: bool = False
-    timed: bool = False
-    updated: Entry | None = None
-
-    @property
-    def changed(self) -> bool:
-        return self.updated not in (None, self.entry)
 
 
 def read_tables(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:
@@ -93,8 +74,16 @@ def check_table(
     return list(revisit(entries, evaluator_for(table.device), check).values())
 
 
-def count_unchecked(reports: list[Report]) -> Counter[str]:
-    return Counter(reason for report in reports for reason in report.unchecked)
+def check_files(
+    tables: dict[Path, Table], options: Options, on_report: Callable[[Report], object]
+) -> list[TableReport]:
+    """With `update`, each is written as soon as it has been checked."""
+    checked = []
+    for path, table in tables.items():
+        reports = check_table(table, options, on_report)
+        write_updates(path, reports)
+        checked.append(TableReport(path, table.device, reports))
+    return checked
 
 
 def write_updates(path: Path, reports: list[Report]) -> None:

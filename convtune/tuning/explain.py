@@ -22,6 +22,7 @@ from convtune.tuning.equivalents import equivalents
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks
 
+COMPILED = "the compiler"  # under `registers_from`, unless they are an estimate
 _PROFILED_BLOCKS = 32
 _REMEDIES = {
     "tensor cores": "only less padding or fuller waves would help",
@@ -108,7 +109,7 @@ def _residence(work: Work, estimate: Estimate, device: Gpu, resources: Resources
         "occupancy": float(estimate.resident * work.threads / device.limits.threads),
         "occupancy_limit": limit if estimate.resident == limits[limit] else "too few blocks",
         "registers": int(work.registers),
-        "registers_from": "the compiler" if resources.registers else "an estimate",
+        "registers_from": COMPILED if resources.registers else "an estimate",
         "spills": resources.spills,
         "shared_bytes": int(work.shared_bytes),
     }

@@ -8,7 +8,7 @@ from typing import Any
 
 from convtune.errors import InputError
 
-Record = dict[str, Any]
+LoggedFields = dict[str, Any]
 _START = b'{"kind": '
 
 
@@ -20,7 +20,7 @@ class Journal:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.open("ab").close()
 
-    def read(self, kind: str | None = None) -> list[Record]:
+    def read(self, kind: str | None = None) -> list[LoggedFields]:
         records = []
         for number, line in enumerate(self.path.read_bytes().splitlines(), start=1):
             try:

@@ -1,6 +1,6 @@
 """A campaign's outcomes as plain data, layer by layer and in total."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from convtune.devices import Device
@@ -10,7 +10,7 @@ from convtune.shapes import Job
 from convtune.tuning.campaign import Outcome
 
 
-class Result(NamedTuple):
+class JobResult(NamedTuple):
     job: Job
     device: Device
     outcome: Outcome
@@ -30,7 +30,7 @@ class Result(NamedTuple):
         }
 
 
-def totals(results: list[Result]) -> list[dict[str, Any]]:
+def totals(results: list[JobResult]) -> list[dict[str, Any]]:
     """Over the layers, with their counts, for each way of running the network."""
     keys = ("device", "op", "dtype", *Variant._fields, "batch", "timing")
     alike: defaultdict[tuple[Any, ...], list[dict[str, Any]]] = defaultdict(list)
@@ -44,3 +44,8 @@ def totals(results: list[Result]) -> list[dict[str, Any]]:
         }
         for values, group in alike.items()
     ]
+
+
+def count_dropped(outcomes: list[Outcome]) -> Counter[str]:
+    """For each family that kept failing, the problems whose search went on without it."""
+    return Counter(kernel for outcome in outcomes for kernel in outcome.dropped)

@@ -1,9 +1,9 @@
 """Optuna samplers that ask only for legal candidates, and never for one twice.
 
-They go to any study whose objective calls `Field.suggest`:
+They go to any study whose objective calls `Domain.suggest`:
 
-    study = optuna.create_study(sampler=ModelSampler(field))
-    study.optimize(lambda trial: time_of(field.suggest(trial)), n_trials=16)
+    study = optuna.create_study(sampler=ModelSampler(domain))
+    study.optimize(lambda trial: time_of(domain.suggest(trial)), n_trials=16)
 """
 
 from abc import abstractmethod
@@ -16,7 +16,7 @@ from optuna.distributions import BaseDistribution
 from optuna.trial import FrozenTrial, TrialState
 
 from convtune.plan import Array
-from convtune.tuning.field import KERNEL, Field, doublings
+from convtune.tuning.domain import KERNEL, Domain, doublings
 from convtune.tuning.surrogate import most_promising
 
 _FAILURE_PENALTY = 1.5  # a failure counts as this much worse than the worst surprise, which steers away from its like
@@ -27,9 +27,9 @@ optuna.logging.set_verbosity(optuna.logging.ERROR)
 class CandidateSampler(optuna.samplers.BaseSampler):
     """Picks a whole candidate when a trial asks for its first parameter."""
 
-    def __init__(self, field: Field) -> None:
-        self.field = field
-        self._allowed = np.ones(len(field.predicted), bool)
+    def __init__(self, domain: Domain) -> None:
+        self.domain = domain
+        self._allowed = np.ones(len(domain.predicted), bool)
         self._numbers: dict[tuple[str, int], int | None] = {}  # by study and trial
 
     @abstractmethod
@@ -51,7 +51,7 @@ class CandidateSampler(optuna.samplers.BaseSampler):
         for trial in study.get_trials(deepcopy=False):
             key = study.study_name, trial.number
             if self._numbers.get(key) is None:  # it was enqueued or added, and not our choice
-                self._numbers[key] = self.field.number(trial.params)
+                self._numbers[key] = self.domain.number(trial.params)
             if (number := self._numbers[key]) is not None:
                 tried[number] = trial
         return tried
@@ -69,57 +69,57 @@ class CandidateSampler(optuna.samplers.BaseSampler):
         if (number := self._numbers.get(key)) is None:
             untried = self.untried(study)
             if KERNEL in trial.params:  # the family was enqueued
-                untried = untried[self.field.kernels[untried] == trial.params[KERNEL]]
+                untried = untried[self.domain.kernels[untried] == trial.params[KERNEL]]
             if not len(untried):
                 raise optuna.TrialPruned("every candidate has been tried")
             number = self._numbers[key] = self.choose(study, trial, untried)
-        return self.field.params(number)[param_name]
+        return self.domain.params(number)[param_name]
 
 
 class ModelSampler(CandidateSampler):
     """Tries the cost model's choice, each other family's best and the `hints`. Then it learns the model's error."""
 
-    def __init__(self, field: Field, hints: Sequence[int] = ()) -> None:
-        super().__init__(field)
-        in_order = np.argsort(field.predicted, kind="stable")
-        _, firsts = np.unique(field.kernels[in_order], return_index=True)
+    def __init__(self, domain: Domain, hints: Sequence[int] = ()) -> None:
+        super().__init__(domain)
+        in_order = np.argsort(domain.predicted, kind="stable")
+        _, firsts = np.unique(domain.kernels[in_order], return_index=True)
         self._openings = [*in_order[np.sort(firsts)].tolist(), *hints]
 
     def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
         for number in self._openings:
             if number in untried:
                 return number
-        predicted, tried = self.field.predicted, self.tried(study)
+        predicted, tried = self.domain.predicted, self.tried(study)
         times = {number: each.value for number, each in tried.items() if each.value is not None}
         worst = max((time / predicted[number] for number, time in times.items()), default=1.0)
         for number, each in tried.items():
             if each.state == TrialState.FAIL:
                 times[number] = _FAILURE_PENALTY * worst * predicted[number]
         running = [number for number, each in tried.items() if each.state == TrialState.RUNNING]
-        return most_promising(self.field.features, predicted, times, running, untried)
+        return most_promising(self.domain.features, predicted, times, running, untried)
 
 
 class TpeSampler(CandidateSampler):
     """Optuna's TPE, which knows nothing of legality, moved to the nearest untried candidate."""
 
-    def __init__(self, field: Field, seed: int | None = None) -> None:
-        super().__init__(field)
+    def __init__(self, domain: Domain, seed: int | None = None) -> None:
+        super().__init__(domain)
         self._tpe = optuna.samplers.TPESampler(seed=seed)
 
     def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
         def wanted(name: str) -> Any:
-            return self._tpe.sample_independent(study, trial, name, self.field.distributions[name])
+            return self._tpe.sample_independent(study, trial, name, self.domain.distributions[name])
 
         kernel = wanted(KERNEL)
-        distances = np.where(self.field.kernels[untried] == kernel, 0.0, np.inf)
-        for name in self.field.names(kernel):
-            distances += np.abs(doublings(self.field.columns[name][untried]) - doublings(wanted(name)))
+        distances = np.where(self.domain.kernels[untried] == kernel, 0.0, np.inf)
+        for name in self.domain.names(kernel):
+            distances += np.abs(doublings(self.domain.columns[name][untried]) - doublings(wanted(name)))
         return int(untried[distances.argmin()])
 
 
 class RandomSampler(CandidateSampler):
-    def __init__(self, field: Field, seed: int | None = None) -> None:
-        super().__init__(field)
+    def __init__(self, domain: Domain, seed: int | None = None) -> None:
+        super().__init__(domain)
         self._rng = np.random.default_rng(seed)
 
     def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
@@ -131,9 +131,9 @@ class GridSampler(CandidateSampler):
         return int(untried[0])
 
 
-def make_sampler(name: str, field: Field, seed: int | None = None, hints: Sequence[int] = ()) -> CandidateSampler:
+def make_sampler(name: str, domain: Domain, seed: int | None = None, hints: Sequence[int] = ()) -> CandidateSampler:
     if name == "model":
-        return ModelSampler(field, hints)
+        return ModelSampler(domain, hints)
     if name == "grid":
-        return GridSampler(field)
-    return {"tpe": TpeSampler, "random": RandomSampler}[name](field, seed)
+        return GridSampler(domain)
+    return {"tpe": TpeSampler, "random": RandomSampler}[name](domain, seed)

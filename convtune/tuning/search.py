@@ -18,8 +18,8 @@ from convtune.model.bounds import least_times
 from convtune.plan import Array
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, rounded_time
+from convtune.tuning.domain import Domain, params_of
 from convtune.tuning.evaluator import Clock, Evaluator
-from convtune.tuning.field import Field, params_of
 from convtune.tuning.records import Settings, Trial, Verdict, with_measurement
 from convtune.tuning.resuming import is_current, predicted_us
 from convtune.tuning.sampler import CandidateSampler, make_sampler
@@ -83,8 +83,8 @@ class Search:
         return Ranking.of(self.problem, self._basis.device, self.settings.spaces)
 
     @cached_property
-    def _field(self) -> Field:
-        return Field.of(self._ranking)
+    def _domain(self) -> Domain:
+        return Domain.of(self._ranking)
 
     @cached_property
     def _least_times(self) -> Array:
@@ -92,13 +92,13 @@ class Search:
 
     def _open_study(self, hints: Sequence[Config]) -> CandidateSampler:
         numbers = [number for config in hints if (number := self._ranking.number(config)) is not None]
-        sampler = make_sampler(self.settings.sampler, self._field, self.settings.seed, numbers)
+        sampler = make_sampler(self.settings.sampler, self._domain, self.settings.seed, numbers)
         self.study = optuna.create_study(sampler=sampler)
         for trial in self._trials.values():
             self._here.note(trial)
             if self._ranking.number(trial.config) is not None:
                 params, state = params_of(trial.config), TrialState.COMPLETE if trial.time_us else TrialState.FAIL
-                distributions = {name: self._field.distributions[name] for name in params}
+                distributions = {name: self._domain.distributions[name] for name in params}
                 self.study.add_trial(
                     create_trial(state=state, value=_score(trial), params=params, distributions=distributions)
                 )
@@ -120,7 +120,7 @@ class Search:
             while True:
                 while len(in_flight) < batch * batches and wants_more():
                     asked = self.study.ask()
-                    config = self._ranking.config(self._field.suggest(asked))
+                    config = self._ranking.config(self._domain.suggest(asked))
                     in_flight.append((asked, pool.submit(self._compile, config)))
                 prepared.result()
                 if not in_flight:
@@ -143,12 +143,12 @@ class Search:
 
     def _drop_failing_families(self, sampler: CandidateSampler) -> None:
         """The last one stays, since it is the only hope."""
-        families = dict.fromkeys(group.kernel for group in self._field.groups)
+        families = dict.fromkeys(group.kernel for group in self._domain.groups)
         for kernel in families:
             is_failing = self._here.keeps_failing(kernel) or self.elsewhere.keeps_failing(kernel)
             if is_failing and families.keys() - self.dropped - {kernel} and kernel not in self.dropped:
                 self.dropped.add(kernel)
-                sampler.rule_out(self._field.kernels == kernel)
+                sampler.rule_out(self._domain.kernels == kernel)
 
     def _compile(self, config: Config) -> Trial:
         trial = Trial(config, config.plan(self.problem, self._basis.device).fingerprint, self._basis.compiler)

@@ -22,7 +22,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
-from convtune.tuning.field import KERNEL, params_of
+from convtune.tuning.domain import KERNEL, params_of
 from convtune.tuning.records import Basis, Study, Trial, Verdict
 
 DEFAULT_LOCATION = ".convtune/trials.db"

@@ -30,13 +30,15 @@ def most_promising(
 
     def covariance(rows: Array | list[int], columns: list[int]) -> Array:
         a, b = features[rows], features[columns]
-        squared = np.maximum((a**2).sum(axis=1)[:, None] + (b**2).sum(axis=1) - 2 * a @ b.T, 0)
+        squared = np.maximum((a**2).sum(axis=1)[:, None] + (b**2).sum(axis=1) - 2 * np.einsum("if,jf->ij", a, b), 0)
         return _OFFSET_VARIANCE + variance * np.exp(-np.sqrt(squared) / _LENGTH)
 
     # Configs that are being tried have no time yet, but there is already less to learn near them.
     tried = known + waiting
     among, across = covariance(tried, tried) + _NOISE**2 * np.eye(len(tried)), covariance(pool, tried)
-    mean = across[:, : len(known)] @ np.linalg.solve(among[: len(known), : len(known)], errors)
-    explained = (across * np.linalg.solve(among, across.T).T).sum(axis=1)
+    # Products with the pool avoid BLAS, whose threads would go on spinning on cores that compile or are being timed.
+    weights = np.linalg.solve(among[: len(known), : len(known)], errors)
+    mean = (across[:, : len(known)] * weights).sum(axis=1)
+    explained = (np.einsum("pi,ij->pj", across, np.linalg.inv(among)) * across).sum(axis=1)
     doubt = np.sqrt(np.maximum(_OFFSET_VARIANCE + variance - explained, 0))
     return int(pool[np.argmin(prior[pool] + mean - _OPTIMISM * doubt)])

@@ -8,6 +8,7 @@ import numpy as np
 
 from convtune.backends.base import Hardware, Memory, Sequencer, load_steps
 from convtune.backends.stopwatch import Contender, Stopwatch, Timing
+from convtune.backends.stopwatch import alternate as alternate  # where it was released
 from convtune.integers import ceil_div, round_up
 from convtune.model.roofline import least_bytes
 from convtune.plan import Plan

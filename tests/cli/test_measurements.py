@@ -4,7 +4,6 @@ import itertools
 from dataclasses import replace
 from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 
@@ -19,7 +18,7 @@ from convtune.tuning.records import Basis, Verdict, with_measurement
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
 from tests.tables import H100, MEASURED, entry, write_table
-from tests.test_tables import SCHEMA
+from tests.test_schema import VALIDATOR
 
 pytestmark = pytest.mark.usefixtures("folder")
 TABLE = Path("tables/h100.yaml")
@@ -170,7 +169,7 @@ def test_the_later_measurement_stays(machine):
     convtune("check", "tables", "--update")
     assert "the later measurement of a config stays" in convtune("export", "tables").stdout
     assert only_entry().time_us == 8
-    jsonschema.validate(yaml.safe_load(TABLE.read_text()), SCHEMA)
+    VALIDATOR.validate(yaml.safe_load(TABLE.read_text()))
 
     # Nor does the 5 return once another config has beaten the 8.
     convtune("merge", write_table(Path("rival.yaml"), rival := measured(calm(6), tiling={"stages": 9})), "-o", TABLE)

@@ -8,7 +8,7 @@ import numpy as np
 import optuna
 import pytest
 
-from convtune.tuning.field import Field, Group
+from convtune.tuning.domain import Domain, Group
 from convtune.tuning.sampler import ModelSampler, make_sampler
 
 DOUBLINGS = np.array(list(itertools.product(range(6), repeat=4)))
@@ -26,25 +26,25 @@ def group(kernel, rows):
 def optimized(sampler, times, trials, study=None):
     """As any user of Optuna would. A time that is NaN fails its trial."""
     study = study or optuna.create_study(sampler=sampler)
-    study.optimize(lambda trial: times[sampler.field.suggest(trial)], n_trials=trials)
-    return [sampler.field.number(trial.params) for trial in study.trials]
+    study.optimize(lambda trial: times[sampler.domain.suggest(trial)], n_trials=trials)
+    return [sampler.domain.number(trial.params) for trial in study.trials]
 
 
 @pytest.mark.parametrize("name", ["model", "tpe", "random", "grid"])
 def test_no_sampler_repeats_and_a_seed_repeats_all(name):
-    field = Field([group("one", DOUBLINGS[:25]), group("two", DOUBLINGS[:15])], bowl(2)[:40])
+    domain = Domain([group("one", DOUBLINGS[:25]), group("two", DOUBLINGS[:15])], bowl(2)[:40])
     times = [np.nan if at % 7 == 0 else 1.0 + at for at in range(40)]
-    study = optuna.create_study(sampler=make_sampler(name, field, seed=1))
+    study = optuna.create_study(sampler=make_sampler(name, domain, seed=1))
     study.enqueue_trial({"kernel": "two", "two.a": 1, "two.b": 1, "two.c": 2, "two.d": 4})
     *tried, surplus = optimized(study.sampler, times, 41, study)
     assert (tried[0], sorted(tried), surplus) == (25 + 8, list(range(40)), None)
-    first, second = (optimized(make_sampler(name, field, 1), times, 14) for _ in range(2))
+    first, second = (optimized(make_sampler(name, domain, 1), times, 14) for _ in range(2))
     assert first == second
 
 
 def test_it_starts_from_the_model_and_the_hints_and_learns_that_the_model_is_wrong():
     predicted, times = bowl([1, 1, 2, 2]), 3 * bowl([3, 3, 2, 3])
-    tried = optimized(ModelSampler(Field([group("one", DOUBLINGS)], predicted), hints=[7, 9]), times, 16)
+    tried = optimized(ModelSampler(Domain([group("one", DOUBLINGS)], predicted), hints=[7, 9]), times, 16)
     assert tried[:3] == [predicted.argmin(), 7, 9]
     assert times[tried].min() < 1.05 * times.min() < times[np.argsort(predicted)[:16]].min()
 

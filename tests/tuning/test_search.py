@@ -15,7 +15,7 @@ from convtune.model import Ranking, predict
 from convtune.model.bounds import least_times
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.campaign import run_campaign
-from convtune.tuning.field import params_of
+from convtune.tuning.domain import params_of
 from convtune.tuning.records import Basis, Settings
 from convtune.tuning.search import Search
 from convtune.tuning.store import Store

@@ -5,22 +5,17 @@ from pathlib import Path
 
 from convtune.errors import InputError, Unavailable
 from convtune.files import write_atomically
-from convtune.tables.table import read_table, table_files
+from convtune.tuning.review import review_store, review_tables
 from convtune.tuning.store import Store
 
 
 def run(paths: tuple[Path, ...], output: Path, storage: str | None) -> None:
     if find_spec("plotly") is None:
         raise Unavailable("the report is drawn with Plotly: pip install 'convtune[report]'")
-    from convtune.cli.report.page import Row, page
+    from convtune.cli.report.page import page
 
-    if paths:
-        tables = map(read_table, table_files(paths))
-        rows = [Row(table.device, entry, []) for table in tables for entry in table.entries.values()]
-    else:
-        store = Store(storage, create=False)
-        rows = [Row(each.device, each.entry, store.load_named(each.study).trials) for each in store.winners()]
-    if not rows:
+    by_device = review_tables(paths) if paths else review_store(Store(storage, create=False))
+    if not by_device:
         raise InputError("there is nothing to report; run `convtune search` first")
-    write_atomically(output, page(rows))
+    write_atomically(output, page(by_device))
     print(output)

@@ -1,84 +1,96 @@
 """The report's plots, as HTML. A colour is an op; measured times are solid, and predicted ones are not."""
 
-import itertools
-import math
 from collections import defaultdict
+from itertools import cycle
 from typing import Any
 
-import numpy as np
 import plotly.graph_objects as go
 
-from convtune.devices import Device
-from convtune.model.roofline import intensity, tflops
+from convtune.cli.display import op_text
 from convtune.tables.entry import Entry
-from convtune.tuning.records import Trial
+from convtune.tuning.review import Review, roofs
 
 _COLOURS = {"fprop": "#0072b2", "dgrad": "#d55e00", "wgrad": "#009e73", "mean_grad": "#cc79a7"}
+_VARIANT_SYMBOLS = ("square", "diamond", "triangle-up", "triangle-down", "star")  # a plain problem is a circle
 _TICKS = [digit * 10.0**power for power in range(-4, 6) for digit in (1, 2, 5)]
 
 
-def roofline(device: Device, entries: list[Entry]) -> str:
-    figure, intensities = go.Figure(), [intensity(entry.problem) for entry in entries]
-    span = np.geomspace(min(intensities) / 2, max(intensities) * 2, 200)
-    for dtype in sorted({entry.problem.dtype for entry in entries}):
-        roof = np.minimum(device.peak_tflops(dtype), span * device.dram_gbs / 1e3)
-        figure.add_scatter(x=span, y=roof, name=f"{dtype} roofline", line_color="#555", hoverinfo="name")
-    for (op, timing), group in _series(entries).items():
+def roofline(reviews: list[Review]) -> str:
+    figure = go.Figure()
+    for dtype, (intensities, roof) in roofs(reviews).items():
+        figure.add_scatter(x=intensities, y=roof, name=f"{dtype} roofline", line_color="#555", hoverinfo="name")
+    variants = sorted({str(each.entry.problem.variant) for each in reviews} - {""})
+    symbols = {"": "circle", **dict(zip(variants, cycle(_VARIANT_SYMBOLS)))}
+    for name, group in _series(reviews).items():
+        first = group[0].entry
+        symbol = symbols[str(first.problem.variant)]
         figure.add_scatter(
-            x=[intensity(entry.problem) for entry in group],
-            y=[tflops(entry.problem, entry.time_us) for entry in group],
-            text=[str(entry.problem) for entry in group],
-            name=f"{op}, {timing}",
+            x=[each.intensity for each in group],
+            y=[each.tflops for each in group],
+            text=[str(each.entry.problem) for each in group],
+            name=name,
             mode="markers",
-            marker={"color": _COLOURS[op], "size": 9, "symbol": "circle" if timing == "measured" else "circle-open"},
+            marker={"color": _colour(first), "size": 9, "symbol": symbol if first.measured else f"{symbol}-open"},
         )
     figure.update_xaxes(type="log", title="FLOP per byte", tickvals=_TICKS)
     figure.update_yaxes(type="log", title="TFLOP/s", tickvals=_TICKS)
     return _html(figure, "Roofline")
 
 
-def times(entries: list[Entry]) -> str:
+def times(reviews: list[Review]) -> str:
+    """A row for each shape, dtype and variant, with a bar for each op."""
+    bars: defaultdict[str, list[Entry]] = defaultdict(list)
+    for _, entry, _ in reviews:
+        bars[f"{entry.problem.op}, {entry.timing}"].append(entry)
     figure = go.Figure()
-    for (op, timing), group in _series(entries).items():
+    for name, entries in bars.items():
         figure.add_bar(
-            y=[f"{entry.problem.shape} {entry.problem.dtype} {entry.problem.variant}".rstrip() for entry in group],
-            x=[entry.time_us for entry in group],
-            name=f"{op}, {timing}",
+            y=list(map(_row_label, entries)),
+            x=[entry.time_us for entry in entries],
+            name=name,
             orientation="h",
-            marker={"color": _COLOURS[op], "pattern_shape": "" if timing == "measured" else "/"},
+            marker={"color": _colour(entries[0]), "pattern_shape": "" if entries[0].measured else "/"},
         )
     figure.update_xaxes(title="µs")
     figure.update_yaxes(autorange="reversed", type="category")
-    layers = len({(entry.problem.shape, entry.problem.dtype, entry.problem.variant) for entry in entries})
-    return _html(figure, "Time per layer", height=min(180 + layers * (10 + 7 * len(figure.data)), 6000))
+    rows = len({_row_label(each.entry) for each in reviews})
+    return _html(figure, "Time per layer", height=min(180 + rows * (10 + 7 * len(bars)), 6000))
 
 
-def progress(searches: list[tuple[Entry, list[Trial]]]) -> str:
-    figure, named = go.Figure(), set()
-    for entry, trials in searches:
-        best = list(itertools.accumulate((trial.time_us or math.inf for trial in trials), min))
-        name = f"{entry.problem.op}, {entry.timing}"
-        figure.add_scatter(
-            x=list(range(1, len(best) + 1)),
-            y=[time / best[-1] if time < math.inf else None for time in best],
-            text=str(entry.problem),
-            name=name,
-            legendgroup=name,
-            showlegend=name not in named,
-            mode="lines",
-            line={"color": _COLOURS[entry.problem.op], "shape": "hv", "dash": "solid" if entry.measured else "dot"},
-        )
-        named.add(name)
+def progress(reviews: list[Review]) -> str:
+    figure = go.Figure()
+    for name, group in _series(reviews).items():
+        for review in group:
+            entry = review.entry
+            figure.add_scatter(
+                x=list(range(1, len(review.trials) + 1)),
+                y=review.progress(),
+                text=str(entry.problem),
+                name=name,
+                legendgroup=name,
+                showlegend=review is group[0],
+                mode="lines",
+                line={"color": _colour(entry), "shape": "hv", "dash": "solid" if entry.measured else "dot"},
+            )
     figure.update_xaxes(title="trial")
     figure.update_yaxes(title="best so far, over the final best")
     return _html(figure, "Each search's progress")
 
 
-def _series(entries: list[Entry]) -> dict[tuple[str, str], list[Entry]]:
-    series: defaultdict[tuple[str, str], list[Entry]] = defaultdict(list)
-    for entry in entries:
-        series[entry.problem.op, entry.timing].append(entry)
+def _series(reviews: list[Review]) -> dict[str, list[Review]]:
+    """By their names in a legend, such as `fprop layout=nchw, measured`."""
+    series: defaultdict[str, list[Review]] = defaultdict(list)
+    for review in reviews:
+        series[f"{op_text(review.entry.problem.to_fields())}, {review.entry.timing}"].append(review)
     return series
+
+
+def _row_label(entry: Entry) -> str:
+    return f"{entry.problem.shape} {entry.problem.dtype} {entry.problem.variant}".rstrip()
+
+
+def _colour(entry: Entry) -> str:
+    return _COLOURS[entry.problem.op]
 
 
 def _html(figure: Any, title: str, height: int = 420) -> str:

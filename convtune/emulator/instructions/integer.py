@@ -96,9 +96,9 @@ def _shift(decoder: Decoder, name: str, type_name: str) -> Run:
 @instruction(r"shf\.([lr])\.(wrap|clamp)\.b32")
 def _funnel_shift(decoder: Decoder, direction: str, mode: str) -> Run:
     def shift(low: Array, high: Array, count: Array) -> Array:
-        count = count & 31 if mode == "wrap" else np.minimum(count, 32)
+        count = (count & 31) if mode == "wrap" else np.minimum(count, 32)
         pair = (high.astype(np.uint64) << 32) | low
-        shifted: Array = (pair << count) >> 32 if direction == "l" else pair >> count
+        shifted: Array = ((pair << count) >> 32) if direction == "l" else (pair >> count)
         return shifted.astype(np.uint32)
 
     return decoder.compute(shift, "b32", "b32", "u32")
@@ -120,7 +120,8 @@ def _extract_field(decoder: Decoder, type_name: str) -> Run:
 def _insert_field(decoder: Decoder, type_name: str) -> Run:
     def insert(field: Array, into: Array, start: Array, length: Array) -> Array:
         start, length = ((each & 255).astype(into.dtype) for each in (start, length))
-        place = ~(~np.zeros_like(length) << length) << start
+        ones = ~np.zeros_like(length)
+        place = (~(ones << length)) << start
         result: Array = (into & ~place) | ((field << start) & place)
         return result
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from convtune.emulator.batch import Batch
 from convtune.emulator.counters import SECTOR
-from convtune.emulator.decoder import Decoder, Reader, Run, instruction
+from convtune.emulator.decoder import Decoder, Getter, Run, instruction
 from convtune.emulator.parameters import BoundMap
 from convtune.emulator.parser import split_operands
 from convtune.emulator.shared import swizzled
@@ -59,7 +59,7 @@ def _store(decoder: Decoder, im2col: str | None) -> Run:
     return store
 
 
-def _tensor_operand(decoder: Decoder, operand: str) -> tuple[Reader, list[Reader]]:
+def _tensor_operand(decoder: Decoder, operand: str) -> tuple[Getter, list[Getter]]:
     parameter, coordinates = split_operands(operand[1:-1])
     return decoder.source(parameter, "u64"), decoder.sources(coordinates, "s32")
 

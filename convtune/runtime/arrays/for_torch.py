@@ -13,7 +13,7 @@ from convtune.runtime.arrays.adapter import Blueprint, checked_dtype
 from convtune.runtime.emulation import host_backend
 
 
-class _Stream(NamedTuple):
+class _RawStream(NamedTuple):
     ptr: int
 
 
@@ -39,8 +39,8 @@ class _Torch:
             return torch.cuda.device(array.device)
         return None
 
-    def stream(self, array: Any) -> _Stream | None:
-        return _Stream(torch.cuda.current_stream(array.get_device()).cuda_stream) if array.is_cuda else None
+    def stream(self, array: Any) -> _RawStream | None:
+        return _RawStream(torch.cuda.current_stream(array.get_device()).cuda_stream) if array.is_cuda else None
 
     def blueprint(self, view: View) -> Blueprint:
         return Blueprint(view.dims, view.strides, getattr(torch, view.dtype), view.extent.bytes)

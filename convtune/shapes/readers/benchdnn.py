@@ -9,7 +9,7 @@ from typing import TypeVar
 from convtune.errors import InputError, excerpt, unknown
 from convtune.shapes.layer import Layer
 from convtune.shapes.readers import descriptor
-from convtune.shapes.readers.collector import Collector, Unsupported, unsupported_dtype
+from convtune.shapes.readers.collector import Collector, UnsupportedLayer, unsupported_dtype
 from convtune.shapes.readers.values import FORWARD_OP, dtype_named, whole_number
 
 _T = TypeVar("_T")
@@ -32,7 +32,7 @@ _IMMATERIAL = re.compile(
 
 
 @dataclass(frozen=True)
-class _Settings:
+class _Alternatives:
     """benchdnn runs each descriptor with every combination of these."""
 
     ops: tuple[str | None, ...] = (None,)
@@ -50,7 +50,7 @@ class Reader:
     def __init__(self, found: Collector, include: Callable[[str], None]) -> None:
         self._found = found
         self._include = include
-        self._settings = _Settings()
+        self._settings = _Alternatives()
         self._transposed = False
 
     def read_line(self, line: str) -> None:
@@ -62,18 +62,18 @@ class Reader:
                     self._apply(name.lower(), value.strip("\"'"))
                 else:
                     self._add(descriptor.read_descriptor(word, self._transposed))
-            except Unsupported as reason:
+            except UnsupportedLayer as reason:
                 self._found.skip(str(reason))
 
     def _apply(self, name: str, value: str) -> None:
         if not _is_known(name):
-            raise Unsupported(f"the option {excerpt('--' + name)}; the descriptors are read without it")
+            raise UnsupportedLayer(f"the option {excerpt('--' + name)}; the descriptors are read without it")
         if name == "batch":
             self._include(value)
         elif name in ("conv", "deconv"):
             self._transposed = name == "deconv"
         elif name == "attr-post-ops" and _FUSED_DEPTHWISE.search(value):
-            raise Unsupported("a depthwise convolution fused as a post-op; only the first of the two is read")
+            raise UnsupportedLayer("a depthwise convolution fused as a post-op; only the first of the two is read")
         else:
             self._settings = _updated(self._settings, name, value)
 
@@ -101,9 +101,9 @@ def _is_known(option: str) -> bool:
     return option in _SETTINGS or bool(_IMMATERIAL.fullmatch(option))
 
 
-def _updated(settings: _Settings, name: str, value: str) -> _Settings:
+def _updated(settings: _Alternatives, name: str, value: str) -> _Alternatives:
     """An option with no value goes back to its default."""
-    values, default = [each for each in value.lower().split(",") if each], _Settings()
+    values, default = [each for each in value.lower().split(",") if each], _Alternatives()
     match name:
         case "reset":
             return default

@@ -9,7 +9,7 @@ from convtune.shapes.layer import Layer, Listing
 MAX_SHAPES = 100_000
 
 
-class Unsupported(Exception):
+class UnsupportedLayer(Exception):
     """A well-formed layer that convtune cannot run. It is skipped, and reading goes on."""
 
 
@@ -23,7 +23,7 @@ class Collector:
         outer, self._place = self._place, place
         try:
             yield
-        except Unsupported as reason:
+        except UnsupportedLayer as reason:
             self.skip(str(reason))
         except InputError as error:
             raise InputError(self._placed(str(error))) from None
@@ -51,9 +51,12 @@ class Collector:
         return f"{self._place}: {message}" if self._place else message
 
 
-def three_dimensional() -> Unsupported:
-    return Unsupported("a 3-D convolution; convtune runs 1-D and 2-D ones")
+def three_dimensional() -> UnsupportedLayer:
+    return UnsupportedLayer("a 3-D convolution; convtune runs 1-D and 2-D ones")
 
 
-def unsupported_dtype(name: str) -> Unsupported:
-    return Unsupported(f"{name} data; convtune runs float16, bfloat16 and float32")
+def unsupported_dtype(name: str) -> UnsupportedLayer:
+    return UnsupportedLayer(f"{name} data; convtune runs float16, bfloat16 and float32")
+
+
+Unsupported = UnsupportedLayer  # its released name

@@ -149,7 +149,9 @@ def _check_complete(columns: Columns) -> None:
         used = [(way, fields) for way, fields in zip(ways, given, strict=True) if fields]
         if len(used) > 1:
             raise _ambiguous(columns, used[0][1][0], used[1][1][0])
-        needed = used[0][0] if used else ways[0] if part in _REQUIRED else ()
+        if not used and part not in _REQUIRED:
+            continue
+        needed = used[0][0] if used else ways[0]
         missing += [_USUAL_HEADING.get(field, field) for field in needed if field not in columns.positions]
     if missing:
         raise InputError(f"no column gives {', '.join(missing)}")

@@ -5,7 +5,7 @@ import re
 from convtune.errors import InputError, excerpt
 from convtune.problem import MAX_EXTENT, Axis, Conv
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.collector import Unsupported, three_dimensional
+from convtune.shapes.readers.collector import UnsupportedLayer, three_dimensional
 from convtune.shapes.readers.values import clean_name
 
 _ENTRY = re.compile(r"(g|mb|[io]c|[iokspd][dhw])([0-9]{1,18}+)_*+", re.IGNORECASE)
@@ -24,7 +24,7 @@ def read_descriptor(word: str, transposed: bool = False) -> Layer:
     if _has_axis(entries, "d"):
         raise three_dimensional()
     if max(entries.values()) > MAX_EXTENT:
-        raise Unsupported("a dimension past convtune's limit of 2^30")
+        raise UnsupportedLayer("a dimension past convtune's limit of 2^30")
     rows, cols = _axes(entries, transposed)
     c, k = (entries["oc"], entries["ic"]) if transposed else (entries["ic"], entries["oc"])
     conv = Conv.from_axes(entries.get("mb", _DEFAULT_BATCH), c, k, rows, cols, entries.get("g", 1))
@@ -76,7 +76,7 @@ def _with_output(axis: Axis, out: int, pad: int | None) -> Axis:
     total = axis.reach(out) - axis.size
     if pad is None:
         if total < -1:
-            raise Unsupported("its output size implies a negative top or left pad; convtune crops only the end")
+            raise UnsupportedLayer("its output size implies a negative top or left pad; convtune crops only the end")
         pad = max(total, 0) // 2
     # Several far pads give one output when the stride is over 1. Frameworks ask for the symmetric one.
     symmetric = axis._replace(before=pad, after=pad)

@@ -12,7 +12,7 @@ from convtune.errors import InputError, excerpt
 from convtune.problem import Problem, Variant
 from convtune.shapes.layer import Layer, Listing, Sizing
 from convtune.shapes.readers import notation
-from convtune.shapes.readers.collector import Collector, Unsupported
+from convtune.shapes.readers.collector import Collector, UnsupportedLayer
 from convtune.shapes.readers.columns import columns_of, field_of
 from convtune.shapes.readers.record import Record
 from convtune.strict_yaml import parse_yaml
@@ -38,7 +38,7 @@ def read(text: str, origin: str, sizing: Sizing) -> Listing:
     for index, entry in enumerate(entries):
         try:
             found.add(_layer(entry, sizing))
-        except (InputError, Unsupported):
+        except (InputError, UnsupportedLayer):
             with found.at(places.of(index)):
                 raise
     return found.listing

@@ -22,12 +22,12 @@ def recognises(line: str) -> bool:
 
 def read(text: str, origin: str, path: Path | None = None) -> Listing:
     """`origin` is empty for an argument. `path` is the text's file, beside which includes are found."""
-    reader = _Reader([path] if path else [])
+    reader = _LineReader([path] if path else [])
     reader.read(text, origin)
     return reader.found.listing
 
 
-class _Reader:
+class _LineReader:
     def __init__(self, open_files: list[Path]) -> None:
         self.found = Collector()
         self._benchdnn = benchdnn.Reader(self.found, self._include)

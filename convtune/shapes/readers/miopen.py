@@ -5,7 +5,7 @@ import re
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem import Axis, Conv, ConvOptions
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.collector import Unsupported, three_dimensional, unsupported_dtype
+from convtune.shapes.readers.collector import UnsupportedLayer, three_dimensional, unsupported_dtype
 from convtune.shapes.readers.values import FORWARD_OP, whole_number
 
 _COMMAND = re.compile(r"MIOpenDriver(?:\.exe)?:?[ \t]++(conv\w*+|\w++(?=[ \t]++-))", re.IGNORECASE)
@@ -103,13 +103,13 @@ def _check_supported(flags: dict[str, str]) -> None:
         raise three_dimensional()
     for name in ("in_cast_type", "wei_cast_type", "out_cast_type"):
         if flags[name] != _DEFAULTS[name]:
-            raise Unsupported(f"--{name} is {excerpt(flags[name])}; convtune does not cast its operands")
+            raise UnsupportedLayer(f"--{name} is {excerpt(flags[name])}; convtune does not cast its operands")
 
 
 def _ops(mask: int) -> list[str]:
     if not 0 <= mask <= sum(_OP_BITS.values()):
         raise InputError(f"--forw is a sum of 1 (fprop), 2 (dgrad) and 4 (wgrad), or 0 for all, not {mask}")
-    return [op for op, bit in _OP_BITS.items() if mask & bit or not mask]
+    return [op for op, bit in _OP_BITS.items() if (mask & bit) or not mask]
 
 
 def _forward(flags: dict[str, str]) -> Conv:

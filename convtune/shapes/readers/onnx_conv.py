@@ -8,7 +8,7 @@ import onnx
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem import Axis, Conv, ConvOptions
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.collector import Unsupported, three_dimensional, unsupported_dtype
+from convtune.shapes.readers.collector import UnsupportedLayer, three_dimensional, unsupported_dtype
 
 _DTYPES: dict[int, str | None] = {
     onnx.TensorProto.UNDEFINED: None,
@@ -82,9 +82,9 @@ def read_node(node: onnx.NodeProto, name: str, tensors: Mapping[str, Tensor]) ->
 def _operands(node: onnx.NodeProto, tensors: Mapping[str, Tensor]) -> tuple[Tensor, Tensor]:
     x, w = (tensors.get(name, Tensor()) for name in [*node.input, "", ""][:2])
     if node.op_type in _QUANTISED or w.dequantised:
-        raise Unsupported("a quantised convolution; convtune runs float16, bfloat16 and float32")
+        raise UnsupportedLayer("a quantised convolution; convtune runs float16, bfloat16 and float32")
     if node.op_type not in ("Conv", "ConvTranspose") or node.domain not in ("", "ai.onnx"):
-        raise Unsupported(f"{excerpt(node.op_type)} is not ONNX's own Conv or ConvTranspose")
+        raise UnsupportedLayer(f"{excerpt(node.op_type)} is not ONNX's own Conv or ConvTranspose")
     if max(len(x.dims), len(w.dims)) > 4:
         raise three_dimensional()
     if x.element_type not in _DTYPES:

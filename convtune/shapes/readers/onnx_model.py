@@ -12,7 +12,7 @@ from google.protobuf.message import DecodeError  # type: ignore[import, unused-i
 
 from convtune.errors import InputError, excerpt
 from convtune.shapes.layer import Listing, Sizing
-from convtune.shapes.readers.collector import Collector, Unsupported
+from convtune.shapes.readers.collector import Collector, UnsupportedLayer
 from convtune.shapes.readers.onnx_conv import Tensor, UnknownShape, read_node
 from convtune.shapes.readers.onnx_folding import Folder
 from convtune.shapes.readers.values import clean_name
@@ -37,7 +37,7 @@ def read(path: Path, sizing: Sizing) -> Listing:
             except UnknownShape as error:
                 if unknown:
                     raise InputError(f"{error}, since {'; '.join(unknown)}") from None
-                raise Unsupported(f"{error}: ONNX's shape inference does not reach it") from None
+                raise UnsupportedLayer(f"{error}: ONNX's shape inference does not reach it") from None
     for function in model.functions:
         if any(_is_convolution(node) for node in function.node):
             with found.at(f"{path}, function {clean_name(function.name)}"):
@@ -116,7 +116,8 @@ def _fix_input(value: onnx.ValueInfoProto, sizing: Sizing) -> Iterator[str]:
             dim.dim_value = size
             continue
         label = f" ({excerpt(dim.dim_param)})" if dim.dim_param else ""
-        remedy = "give --batch" if axis == 0 else "give --input-size" if axis in spatial else "export it fixed"
+        remedies = {**dict.fromkeys(spatial, "give --input-size"), 0: "give --batch"}
+        remedy = remedies.get(axis, "export it fixed")
         yield f"dimension {axis}{label} of input {excerpt(value.name)} is dynamic: {remedy}"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from convtune.errors import InputError, excerpt
 from convtune.problem import Conv, Mean, Shape, Variant, make_conv
 from convtune.shapes.layer import Layer, Sizing
-from convtune.shapes.readers.collector import Unsupported, three_dimensional
+from convtune.shapes.readers.collector import UnsupportedLayer, three_dimensional
 from convtune.shapes.readers.columns import PAD_SIDES, Columns
 from convtune.shapes.readers.values import clean_name, dtype_named, op_named, shape_of, variant_of, whole_number
 
@@ -71,7 +71,7 @@ class Record:
         if self._number("size_d", 1) > 1 or self._number("kernel_d", 1) > 1:
             raise three_dimensional()
         if str(self.values.get("transposed", "no")).lower() not in _NO:
-            raise Unsupported("a transposed convolution; list its forward convolution, with the op dgrad")
+            raise UnsupportedLayer("a transposed convolution; list its forward convolution, with the op dgrad")
 
     def _check_output(self, conv: Conv) -> None:
         """A list may give output sizes in place of pads, and would then be misread as unpadded."""

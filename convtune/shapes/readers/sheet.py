@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from convtune.errors import InputError, excerpt
 from convtune.shapes.layer import Listing, Sizing
-from convtune.shapes.readers.collector import MAX_SHAPES, Collector, Unsupported
+from convtune.shapes.readers.collector import MAX_SHAPES, Collector, UnsupportedLayer
 from convtune.shapes.readers.columns import LABELS, Columns, columns_of, field_of
 from convtune.shapes.readers.record import Record
 from convtune.shapes.writers import unguarded
@@ -93,7 +93,7 @@ def _record(columns: Columns, raw_cells: list[str]) -> Record:
     _check_overflow(columns, cells)
     record = Record(columns, cells)
     if _is_title(record, cells):
-        raise Unsupported(f"a row with no shape in it, {excerpt(next(filter(None, cells), ''))}")
+        raise UnsupportedLayer(f"a row with no shape in it, {excerpt(next(filter(None, cells), ''))}")
     return record
 
 

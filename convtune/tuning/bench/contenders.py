@@ -10,7 +10,7 @@ import torch
 from convtune import runtime
 from convtune.problem import Conv, Mean, Problem
 
-Call = Callable[[], Any]
+TimedCall = Callable[[], Any]
 Tensors = dict[str, Any]
 
 
@@ -31,7 +31,7 @@ def _as_users_have_them(tensors: Tensors) -> list[Any]:
     return [each if each is None or each.is_cuda else each.numpy() for each in map(tensors.get, "xwy")]
 
 
-def ours(problem: Problem, tensors: Tensors, config: Any = None) -> Call:
+def ours(problem: Problem, tensors: Tensors, config: Any = None) -> TimedCall:
     (x, w, y), shape = _as_users_have_them(tensors), problem.shape
     if isinstance(shape, Mean):
         return partial(runtime.mean_grad, y, shape.dims, shape.axes, config=config)
@@ -46,7 +46,7 @@ def ours(problem: Problem, tensors: Tensors, config: Any = None) -> Call:
     return partial(functions[problem.op], *options, tf32=tf32, config=config)
 
 
-def ours_prepared(problem: Problem, tensors: Tensors) -> Call:
+def ours_prepared(problem: Problem, tensors: Tensors) -> TimedCall:
     return ours(replace(problem, prepared=True), tensors)
 
 
@@ -58,7 +58,7 @@ def _evenly_padded(conv: Conv, x: Any) -> tuple[Any, list[int]]:
     return x, [top, left]
 
 
-def theirs(problem: Problem, tensors: Tensors) -> Call:
+def theirs(problem: Problem, tensors: Tensors) -> TimedCall:
     shape = problem.shape
     if isinstance(shape, Mean):
         return lambda: tensors["y"].expand(shape.dims) / shape.count
@@ -71,7 +71,7 @@ def theirs(problem: Problem, tensors: Tensors) -> Call:
     return lambda: torch.ops.aten.convolution_backward.default(*arguments)[wanted.index(True)]
 
 
-def theirs_prepacked(problem: Problem, tensors: Tensors) -> Call:
+def theirs_prepacked(problem: Problem, tensors: Tensors) -> TimedCall:
     conv = problem.conv
     x, padding = _evenly_padded(conv, tensors["x"])
     options = padding, list(conv.stride), list(conv.dilation), conv.groups

@@ -17,7 +17,7 @@ from convtune.problem import Conv, Problem
 from convtune.runtime import tilings
 from convtune.tuning import timing
 from convtune.tuning.bench import contenders
-from convtune.tuning.bench.contenders import Call, Tensors
+from convtune.tuning.bench.contenders import Tensors, TimedCall
 from convtune.tuning.bench.entrants import kernel_problem, races_prepared
 from convtune.tuning.bench.results import Race
 
@@ -41,7 +41,10 @@ def race(problem: Problem, target: Target, untuned: bool = False) -> Race:
     torch.backends.cudnn.allow_tf32 = problem.dtype == "tf32"
     if threads := getattr(target.device, "threads", None):
         torch.set_num_threads(threads)
-    makers: dict[str, Callable[[Problem, Tensors], Call]] = {"convtune": contenders.ours, "peer": contenders.theirs}
+    makers: dict[str, Callable[[Problem, Tensors], TimedCall]] = {
+        "convtune": contenders.ours,
+        "peer": contenders.theirs,
+    }
     if races_prepared(problem, target):
         makers |= {"convtune prepared": contenders.ours_prepared, "peer prepacked": contenders.theirs_prepacked}
     if untuned:

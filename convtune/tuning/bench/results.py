@@ -53,6 +53,27 @@ class Failure(NamedTuple):
         return {**self.problem.to_fields(), "error": self.error}
 
 
+class Standings(NamedTuple):
+    setting: dict[str, str]  # the card, method, peer and layouts
+    races: list[Race]
+    failures: list[Failure]
+
+    @classmethod
+    def of(cls, setting: Mapping[str, str], outcomes: Sequence[Race | Failure]) -> "Standings":
+        layouts = ", ".join(dict.fromkeys(each.problem.layout for each in outcomes))
+        races = [each for each in outcomes if isinstance(each, Race)]
+        return cls({**setting, "layout": layouts}, races, [each for each in outcomes if isinstance(each, Failure)])
+
+    def to_fields(self) -> dict[str, Any]:
+        return {
+            **self.setting,
+            "timing": "measured",
+            "results": [race.row() for race in self.races],
+            "means": means(self.races),
+            "errors": [failure.row() for failure in self.failures],
+        }
+
+
 def geometric_mean(races: Sequence[Race], ours: str = "convtune", theirs: str = "peer") -> float:
     return statistics.geometric_mean(race.speedup(ours, theirs) for race in races)
 

@@ -13,12 +13,13 @@ from convtune.backends.discovery import Target
 from convtune.backends.stopwatch import Timing
 from convtune.devices import available_cores
 from convtune.errors import InputError, KernelError
+from convtune.kernels.registry import find_family
 from convtune.plan import Plan
 from convtune.problem import Problem
 from convtune.runtime import tilings
 from convtune.tuning.bench.entrants import Entrants, entrants
 from convtune.tuning.bench.results import Failure, Race
-from convtune.tuning.journal import Journal, Record
+from convtune.tuning.journal import Journal, LoggedFields
 from convtune.tuning.worker import Worker
 
 _STARTING_SECONDS = 300.0  # PyTorch is slow to import from a cold disk
@@ -36,7 +37,8 @@ class Series:
         kernels: Collection[str] = (),
         log: Path | None = None,
     ) -> None:
-        self._target, self._untuned, self._kernels = target, untuned, kernels
+        self._target, self._untuned = target, untuned
+        self._kernels = [find_family(name).name for name in kernels]
         self._tables = [path.resolve() for path in tables]
         tilings.use_tables(*tables)
         self._journal = Journal(log) if log else None
@@ -103,7 +105,7 @@ class Series:
         self._journal.add("race", key=self._key(outcome.problem, ours), **record)
 
 
-def _from_record(problem: Problem, record: Record) -> Race:
+def _from_record(problem: Problem, record: LoggedFields) -> Race:
     times = {name: Timing(**fields) for name, fields in record["timings"].items()}
     return Race(problem, record["origin"], times, record["peak_tflops"])
 

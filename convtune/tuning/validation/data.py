@@ -95,7 +95,8 @@ class Synthetic:
             outer, column = np.divmod(rest, self.columns)
             diagonals = outer * self.pitch + within + column
         bits = values.view(CELLS[values.itemsize])
-        return (bits * (diagonals // self.period * self.period == diagonals)).view(values.dtype)
+        is_kept = (diagonals // self.period) * self.period == diagonals  # NumPy divides far faster than it takes `%`
+        return (bits * is_kept).view(values.dtype)
 
 
 def flat_indices(dims: tuple[int, ...], stored_axes: tuple[int, ...], region: tuple[slice, ...]) -> Array:

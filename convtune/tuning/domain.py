@@ -40,14 +40,14 @@ class Group(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Field:
+class Domain:
     """Candidates are numbered through the groups, as in a `Ranking`."""
 
     groups: Sequence[Group]
     predicted: Array
 
     @classmethod
-    def of(cls, ranking: Ranking) -> "Field":
+    def of(cls, ranking: Ranking) -> "Domain":
         groups = []
         for each in ranking.groups:
             fixed = {name: np.full(len(each), value) for name, value in each.structure.items()}
