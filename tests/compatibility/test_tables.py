@@ -1,6 +1,7 @@
 """Tables that commit 709017c wrote. Their kernels have changed since, so every entry is stale."""
 
 import json
+import os
 import shutil
 
 import jsonschema
@@ -68,6 +69,7 @@ def test_the_json_export_is_still_json_once_updated(tmp_path):
     assert sum(new != old for new, old in zip(after, before, strict=True)) == 1
 
 
+@pytest.mark.skipif(bool(os.environ.get("CONVTUNE_CFLAGS")), reason="they were timed with no added flags")
 def test_on_its_own_cpu_an_entry_is_timed_again(tmp_path):
     path = restore_table(TABLES["cpu"], tmp_path, on_this_cpu=True)
     document = yaml.safe_load(path.read_text())
