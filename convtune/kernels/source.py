@@ -24,7 +24,7 @@ Constants = Mapping[str, object]
 _INCLUDE = re.compile(r'^#include "(.+)".*$', re.MULTILINE)
 _ONCE = re.compile(r"^#pragma once$", re.MULTILINE)
 _CONSTANT = re.compile(
-    r"^(?P<head>(?:using|(?:__device__ )?constexpr [\w ]+) (?P<name>\w+)(?:\[\])? = )[^;]+"
+    r"^(?P<head>(?:using|static const \w+|(?:__device__ )?constexpr [\w ]+) (?P<name>\w+)(?:\[\])? = )[^;]+"
     r"|^(?P<macro_head>#define (?P<macro>k\w+) ).+?(?=  //|$)",
     re.MULTILINE,
 )

@@ -1,4 +1,4 @@
-"""The family `cpu_depthwise`: one filter for each channel, with vectors along the channels."""
+"""The family `cpu_depthwise`: one filter for each channel. See depthwise.c and depthwise_wgrad.c."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,9 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.integers import ceil_div, round_up
-from convtune.kernels.cpu.family import LAST_LEVEL_BYTES, CpuFamily
+from convtune.kernels.cpu.caches import LAST_LEVEL_BYTES
+from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily
+from convtune.kernels.cpu.geometry import geometry_constants
 from convtune.kernels.cpu.segments import segment_constants
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
@@ -21,9 +23,10 @@ from convtune.problem import CONV_OPS, Problem, epilogue
 class CpuDepthwise(CpuFamily):
     name = "cpu_depthwise"
 
-    tile_w: Sizes = parameter(range(1, 17))  # sums in registers: of pixels or, in wgrad, of taps
-    tasks: Sizes = parameter(range(1, 1025))  # at most; each takes whole rows
-    prefetch: Sizes = parameter((0, 1), default=0)  # for fprop and dgrad on more data than the caches hold
+    tile_w: Sizes = parameter(range(1, 17))  # accumulators: for neighbouring pixels of a row or, in wgrad, taps
+    tasks: Sizes = parameter(range(1, 1025))  # at most; each takes whole rows of the output, or in wgrad of dy
+    # Whether fprop and dgrad ask for the next row while they compute one. It is for more data than the caches hold.
+    prefetch: Sizes = parameter((0, 1), default=0)
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
@@ -32,72 +35,104 @@ class CpuDepthwise(CpuFamily):
         conv = problem.conv
         return None if conv.group_c == conv.group_k == 1 else "it needs groups of one channel and one filter"
 
+    @property
+    def is_wgrad(self) -> bool:
+        return self.problem.op == "wgrad"
+
     @cached_property
     def lanes(self) -> int:
+        """Vectors are narrowed, by halves, until the channels fill one."""
         return min(self.device.lanes, 1 << (self.problem.conv.c.bit_length() - 1))
 
     @cached_property
     def lines(self) -> int:
+        """The rows that the tasks share, through the batch."""
         conv = self.problem.conv
         return conv.n * (conv.h if self.problem.op == "dgrad" else conv.p)
 
     @cached_property
-    def block_h(self) -> Sizes:
+    def task_lines(self) -> Sizes:
         return ceil_div(self.lines, self.tasks)
+
+    @cached_property
+    def used_tasks(self) -> Sizes:
+        """Those that get any row."""
+        return ceil_div(self.lines, self.task_lines)
 
     def rules(self) -> Iterator[Rule]:
         registers = self.device.vector_registers
-        yield (self.tile_w + 2 <= registers, lambda: f"tile_w must leave two of the {registers} vector registers")
+        yield self.tile_w + 2 <= registers, lambda: f"tile_w must leave two of the {registers} vector registers"
 
     def worthwhile(self) -> Iterator[Sizes]:
         conv = self.problem.conv
-        yield (self.prefetch == 0) | (self.problem.op != "wgrad")
+        yield (self.prefetch == 0) | (not self.is_wgrad)
         yield self.tasks < 2 * self.lines
-        yield self.tile_w <= (conv.s + 1 if self.problem.op == "wgrad" else conv.q)
+        yield self.tile_w <= (conv.s + 1 if self.is_wgrad else conv.q)
 
     def kernel_work(self) -> list[CpuWork]:
-        conv, wgrad = self.problem.conv, self.problem.op == "wgrad"
-        fmas = 1.0 * conv.n * conv.p * conv.q * conv.r * conv.s * ceil_div(conv.c, self.lanes)
-        tile = np.minimum(self.tile_w, conv.s) if wgrad else conv.q / ceil_div(conv.q, self.tile_w)
-        loads_per_fma = 1 + 1 / tile if wgrad else 2 / tile + min(conv.stride[1] / conv.s, 1)
-        tasks, weights = ceil_div(self.lines, self.block_h), self.problem.elements("w")
-        halos = tasks * (conv.r - 1) * conv.w * conv.c * 4
-        main = CpuWork(
-            kernel="wgrad" if wgrad else "convolve",
-            blocks=tasks,
-            longest=tasks * self.block_h / self.lines,
-            fmas=fmas,
-            chains=tile * (1 if wgrad else 2),  # the next channels' sums start before these end
-            accesses=fmas * loads_per_fma + self.prefetch * self.problem.bytes / 16,
-            awaited_bytes=(1 - self.prefetch) * max(self.problem.bytes - LAST_LEVEL_BYTES, 0),
-            loops=fmas / tile / (conv.q if wgrad else 4 * conv.r * conv.s),
-            near_bytes=conv.r * self.problem.bytes / 2,
-            far_bytes=self.problem.bytes + halos,
+        conv, weights = self.problem.conv, self.problem.elements("w")
+        if self.is_wgrad:
+            taps = np.minimum(self.tile_w, conv.s)
+            # Each multiply-add loads x, and a tile's taps share a load of dy. The inner loop runs along a row.
+            wgrad = self._main_work("wgrad", chains=taps, loads_per_fma=1 + 1 / taps, fmas_per_loop=taps * conv.q)
+            split_sum = CpuWork(
+                kernel="split_sum",
+                blocks=1,
+                accesses=weights * (1 + self.used_tasks / self.lanes),
+                awaited_bytes=self.used_tasks * weights * FLOAT_BYTES,  # the slabs, which other cores wrote
+            )
+            return [wgrad, split_sum]
+        pixels = conv.q / ceil_div(conv.q, self.tile_w)  # in the average tile
+        convolve = self._main_work(
+            "convolve",
+            chains=2 * pixels,  # the next vector's sums start before this one's end
+            # A tile's pixels share a weight and the inputs at its edge, and a row's taps share the other inputs.
+            loads_per_fma=2 / pixels + min(conv.cols.stride / conv.s, 1),
+            fmas_per_loop=4 * pixels * conv.taps,  # the inner loop is over vectors of channels, taken to be four
         )
-        if wgrad:
-            accesses, slabs = weights * (1 + tasks / self.lanes), 4 * weights * tasks  # which other cores wrote
-            return [main, CpuWork(kernel="split_sum", blocks=1, accesses=accesses, awaited_bytes=slabs)]
-        return [CpuWork(kernel="pack_w", on_weights=True, blocks=1, accesses=weights), main]
+        return [CpuWork(kernel="pack_w", on_weights=True, blocks=1, accesses=weights), convolve]
+
+    def _main_work(self, kernel: str, chains: Sizes, loads_per_fma: Sizes, fmas_per_loop: Sizes) -> CpuWork:
+        conv, all_bytes = self.problem.conv, self.problem.bytes
+        fmas = 1.0 * conv.n * conv.p * conv.q * conv.taps * ceil_div(conv.c, self.lanes)
+        halo_bytes = self.used_tasks * (conv.r - 1) * conv.w * conv.c * FLOAT_BYTES  # rows that two tasks read
+        return CpuWork(
+            kernel=kernel,
+            blocks=self.used_tasks,
+            longest=self.used_tasks * self.task_lines / self.lines,
+            fmas=fmas,
+            chains=chains,
+            accesses=fmas * loads_per_fma + self.prefetch * all_bytes / 16,  # a line's prefetch costs four loads
+            awaited_bytes=(1 - self.prefetch) * max(all_bytes - LAST_LEVEL_BYTES, 0),
+            loops=fmas / fmas_per_loop,
+            near_bytes=conv.r * all_bytes / 2,  # the input is about half, and each row of taps reads it
+            far_bytes=all_bytes + halo_bytes,
+        )
 
     @property
     def sum_length(self) -> int:
-        conv, tasks = self.problem.conv, ceil_div(self.lines, self.block_h)
-        return conv.q + self.block_h * conv.s * 2 + tasks if self.problem.op == "wgrad" else conv.taps
+        """In wgrad: along a row, then into the slab for each segment of each row, and then over the slabs."""
+        conv = self.problem.conv
+        return conv.q + self.task_lines * conv.s * 2 + self.used_tasks if self.is_wgrad else conv.taps
 
     def instantiations(self) -> list[Instantiation]:
-        problem, conv, tasks = self.problem, self.problem.conv, ceil_div(self.lines, self.block_h)
-        constants = {**segment_constants(problem), "channels": conv.c, "tile_w": self.tile_w, "prefetch": self.prefetch}
-        constants["wgrad"] = problem.op == "wgrad"
-        if problem.op == "wgrad":
-            workspace = {"slabs": Extent(tasks * conv.r * conv.s * round_up(conv.c, self.lanes), 4)}
-            launches = [
+        problem, conv, tasks = self.problem, self.problem.conv, self.used_tasks
+        constants = {
+            **geometry_constants(problem),
+            **segment_constants(problem),
+            "kTileW": self.tile_w,
+            "kPrefetchesNextRow": bool(self.prefetch),
+        }
+        if self.is_wgrad:
+            launches = (
                 c_launch("wgrad", tasks, ("y", "x"), "slabs", conv.n),
                 c_launch("split_sum", 1, ("slabs",), "w", tasks),
-            ]
-        else:
-            workspace, reads = {"packed_w": Extent(problem.elements("w"), 4)}, (problem.inputs[0], "packed_w")
-            launches = [
-                c_launch("pack_w", 1, ("w",), "packed_w"),
-                c_launch("convolve", tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n),
-            ]
-        return [Instantiation("cpu/depthwise.c", constants, tuple(launches), workspace)]
+            )
+            slabs = Extent(tasks * conv.taps * round_up(conv.c, self.lanes), FLOAT_BYTES)
+            return [Instantiation("cpu/depthwise_wgrad.c", constants, launches, {"slabs": slabs})]
+        launches = (
+            c_launch("pack_w", 1, ("w",), "packed_w"),
+            c_launch("convolve", tasks, (problem.inputs[0], "packed_w"), problem.output, *epilogue.ARGUMENTS, conv.n),
+        )
+        packed = Extent(problem.elements("w"), FLOAT_BYTES)
+        return [Instantiation("cpu/depthwise.c", constants, launches, {"packed_w": packed})]

@@ -1,16 +1,18 @@
-"""The family `cpu_direct`: fprop and dgrad on register tiles. See direct.c."""
+"""The family `cpu_direct`: fprop and dgrad as an indirect GEMM. See direct.c."""
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from convtune.devices import Device
 from convtune.integers import ceil_div
-from convtune.kernels.cpu.family import LINE, STRIDED_JUMP, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
+from convtune.kernels.cpu.family import BUSY_ACCUMULATORS, FLOAT_BYTES, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.segments import segment_constants, segments_of
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
@@ -18,173 +20,262 @@ from convtune.kernels.source import Instantiation
 from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import Problem, epilogue
 
-_MAX_STACK_BYTES = 256 << 10
-_POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further pointers are loaded at every turn
+_PACK_NEVER, _PACK_AHEAD, _PACK_IN_TASK = 0, 1, 2
+_PACK_NAMES = {_PACK_NEVER: "kPackNever", _PACK_AHEAD: "kPackAhead", _PACK_IN_TASK: "kPackInTask"}
+_MAX_SCRATCH_BYTES = 256 << 10  # it lives on a thread's stack
+_POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further pointers are loaded at every step
+_FEW_PIXELS = 4  # a region of fewer has too few accumulators to keep the FMA units busy
+_TILES_WORTH_PACKING = 16  # that a task should multiply by a panel that it has packed for itself
+_ROWS_PER_PACKING_TASK = 16  # of dgrad's weights, where a row is one tap of one input channel
+
+
+class Region(NamedTuple):
+    """The pixels of a row segment and a column segment, through the batch. See direct_tiles.h."""
+
+    pixels: int
+    taps: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class CpuDirect(RegisterTiled):
+    """A tile's rows are output pixels, and a panel's columns are output channels."""
+
     name = "cpu_direct"
 
-    block_k: Sizes = parameter(range(8, 2049, 8))  # channels in one pass over a task's results
-    # 1: each panel of weights meets all of a task's tiles in turn. 0: each tile meets all its panels.
+    block_k: Sizes = parameter(range(8, 2049, 8))  # input channels in a pass. Each pass adds to the output.
+    # A task's loop order. 1: each panel of weights meets all the tiles in turn. 0: each tile meets all the panels.
     panels_outer: Sizes = parameter((0, 1))
-    pack: Sizes = parameter((0, 1, 2))  # weights go into panels: never, in a launch of their own, or in each task
+    # When the weights are packed into panels. 0: never. 1: ahead, in a launch of their own. 2: in each task.
+    pack: Sizes = parameter(tuple(_PACK_NAMES))
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
         return CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad"))
 
-    @cached_property
-    def packing(self) -> Sizes:
-        """Prepared weights are always packed beforehand, which costs a call nothing."""
-        return 1 if self.problem.prepared else self.pack
+    @property
+    def is_dgrad(self) -> bool:
+        return self.problem.op == "dgrad"
+
+    @property
+    def gemm_n(self) -> int:
+        return self.group_out
 
     @cached_property
-    def depth(self) -> int:
-        """The source's channels in a group."""
-        return self.problem.conv.group_c if self.problem.op == "fprop" else self.problem.conv.group_k
+    def pack_mode(self) -> Sizes:
+        """Prepared weights are always packed ahead, which costs a call nothing."""
+        return _PACK_AHEAD if self.problem.prepared else self.pack
 
     @cached_property
-    def columns(self) -> int:
-        return self.problem.conv.group_k if self.problem.op == "fprop" else self.problem.conv.group_c
-
-    @cached_property
-    def regions(self) -> Counter[tuple[int, int]]:
-        """How many pairs of segments have so many pixels and taps."""
-        conv, dgrad = self.problem.conv, self.problem.op == "dgrad"
-        kinds = (Counter((each.outputs, each.taps) for each in segments_of(a, dgrad)) for a in (conv.rows, conv.cols))
-        regions: Counter[tuple[int, int]] = Counter()
-        for (rows, down), (cols, across) in itertools.product(*(kind.items() for kind in kinds)):
-            regions[conv.n * rows[0] * cols[0], rows[1] * cols[1]] += down * across
+    def regions(self) -> Counter[Region]:
+        """How many there are of each size."""
+        conv = self.problem.conv
+        row_kinds, col_kinds = (
+            Counter((each.outputs, each.taps) for each in segments_of(axis, self.is_dgrad)).items()
+            for axis in (conv.rows, conv.cols)
+        )
+        regions: Counter[Region] = Counter()
+        for ((rows, tap_rows), down), ((cols, tap_cols), across) in itertools.product(row_kinds, col_kinds):
+            regions[Region(conv.n * rows * cols, tap_rows * tap_cols)] += down * across
         return regions
+
+    def _sum_over_regions(self, term: Callable[[Region, int], int]) -> Sizes:
+        """Of term(region, tile_m). It is worked out once for each tile_m, and not for each candidate."""
+
+        def total(tile_m: int) -> int:
+            return sum(count * term(region, tile_m) for region, count in self.regions.items())
+
+        if isinstance(self.tile_m, int):
+            return total(self.tile_m)
+        return np.array([0, *map(total, self.parameters()["tile_m"].allowed)])[self.tile_m]
 
     @cached_property
     def tiles(self) -> Sizes:
-        return self._per_tile_m(lambda size: sum(n * ceil_div(pixels, size) for (pixels, _), n in self.regions.items()))
+        return self._sum_over_regions(lambda region, tile_m: ceil_div(region.pixels, tile_m))
 
     @cached_property
-    def panel_bytes(self) -> Sizes:
-        """Of one pass."""
-        return self.problem.conv.r * self.problem.conv.s * np.minimum(self.block_k, self.depth) * self.panel * 4
+    def tile_taps(self) -> Sizes:
+        """The taps that each tile meets, added up: the calls of the microkernel for one pass of one panel."""
+        return self._sum_over_regions(lambda region, tile_m: ceil_div(region.pixels, tile_m) * region.taps)
 
     @cached_property
-    def fetches_ahead(self) -> Sizes:
+    def pixel_taps(self) -> int:
+        """The same for each pixel."""
+        return sum(count * region.pixels * region.taps for region, count in self.regions.items())
+
+    @cached_property
+    def passes(self) -> Sizes:
+        return ceil_div(self.group_in, self.block_k)
+
+    @cached_property
+    def pass_channels(self) -> Sizes:
+        return np.minimum(self.block_k, self.group_in)
+
+    @cached_property
+    def pass_bytes(self) -> Sizes:
+        """The weights of one pass of one panel."""
+        return self.problem.conv.taps * self.pass_channels * self.panel * FLOAT_BYTES
+
+    @cached_property
+    def prefetches_weights(self) -> Sizes:
         """It costs instructions, and needs the next panel's weights to be contiguous."""
-        large = self.problem.elements("w") * 4 > 1024 * self.device.l2_kib
-        return (
-            large & (self.panels_outer == 1) & (self.block_n > 1) & ((self.packing == 1) | (self.problem.op == "fprop"))
-        )
+        large = self.problem.elements("w") * FLOAT_BYTES > self.l2.size
+        contiguous = (self.pack_mode == _PACK_AHEAD) | (not self.is_dgrad)
+        return large & contiguous & (self.panels_outer == 1) & (self.block_n > 1)
 
     @cached_property
-    def pack_tasks(self) -> Sizes:
-        rows = ceil_div(self.depth, ceil_div(16, self.problem.conv.r * self.problem.conv.s))
-        return self.problem.conv.groups * (rows if self.problem.op == "dgrad" else self.panels)
+    def packing_tasks(self) -> Sizes:
+        conv = self.problem.conv
+        task_channels = ceil_div(_ROWS_PER_PACKING_TASK, conv.taps)
+        return conv.groups * (ceil_div(self.group_in, task_channels) if self.is_dgrad else self.panels)
 
     def rules(self) -> Iterator[Rule]:
         yield from super().rules()
-        in_place = (self.problem.op == "dgrad") & (self.columns % self.panel == 0)
-        yield in_place | (self.packing > 0), lambda: "only dgrad, in whole panels, can leave weights unpacked"
         yield (
-            (self.packing < 2) | ((self.panels_outer == 1) & (self.panel_bytes <= _MAX_STACK_BYTES)),
+            (self.pack_mode != _PACK_NEVER) | (self.is_dgrad & (self.gemm_n % self.panel == 0)),
+            lambda: "only dgrad, in whole panels, can leave weights unpacked",
+        )
+        yield (
+            (self.pack_mode != _PACK_IN_TASK) | ((self.panels_outer == 1) & (self.pass_bytes <= _MAX_SCRATCH_BYTES)),
             lambda: "pack=2 needs panels_outer=1, and a pass of a panel within 256 KiB",
         )
 
     def worthwhile(self) -> Iterator[Sizes]:
         yield from super().worthwhile()
-        yield self.pack == self.packing
-        yield self.block_k < 2 * self.depth
-        yield (self.panels_outer == 1) | (self.block_n > 1)
-        yield (self.packing < 2) | (self.block_m >= np.minimum(self.tiles, 16))
+        yield self.pack == self.pack_mode
+        yield self.block_k < 2 * self.group_in
+        yield (self.panels_outer == 1) | (self.block_n > 1)  # with one panel, the two orders are the same
+        yield (self.pack_mode != _PACK_IN_TASK) | (self.block_m >= np.minimum(self.tiles, _TILES_WORTH_PACKING))
 
     def kernel_work(self) -> list[CpuWork]:
-        conv, device, regions = self.problem.conv, self.device, self.regions.items()
-        names = ("w", self.problem.inputs[0], self.problem.output)
-        weights, source, result = (self.problem.touched_bytes(name) for name in names)
-        pixel_taps = sum(n * pixels * taps for (pixels, taps), n in regions)
-        tile_taps = self._per_tile_m(lambda size: sum(n * ceil_div(p, size) * taps for (p, taps), n in regions))
-        # A tile of few pixels has too few sums to keep the FMA units busy.
-        least = ceil_div(8, self.tile_v)
-        waits = self._per_tile_m(lambda size: sum(n * taps for (p, taps), n in regions if p < min(size, 4))) * (
-            least - 1
-        )
-        passes, sweeps = ceil_div(self.depth, self.block_k), 1.0 * conv.groups * self.panels * self.depth
-        block_m, block_n = np.minimum(self.block_m, self.tiles), np.minimum(self.block_n, self.panels)
-        blocks_m, blocks_n = ceil_div(self.tiles, self.block_m), ceil_div(self.panels, self.block_n)
+        packing_tasks = np.where(self.pack_mode == _PACK_AHEAD, self.packing_tasks, 0)
+        return [self._packing_work(packing_tasks, self._weight_bytes), self._convolve_work()]
 
-        in_l1 = (
-            np.clip(2 - 2 * self.panel_bytes / (0.9 * 1024 * device.l1_kib), 0, 1)
-            * self.panels_outer
-            * (self.packing > 0)
-        )
-        weight_stream = sweeps * tile_taps * self.tile_v * device.vector_bytes
-        source_stream = sweeps * pixel_taps * 4 / np.where(self.panels_outer, 1, block_n)
-        near = weight_stream * (1 - in_l1 * (1 - 1 / block_m)) + source_stream + 2 * passes * result
+    @cached_property
+    def _weight_bytes(self) -> Sizes:
+        return self.problem.touched_bytes("w")
 
-        task_source, task_result = source * block_m / self.tiles / conv.groups, block_m * self.tile_m * self.panel * 4
-        outer = self.panel_bytes + np.maximum(task_source, block_m * self.tile_m * self.depth * 4) + task_result
-        held = np.where(self.panels_outer, outer, block_n * (self.panel_bytes + (passes > 1) * task_result))
-        kept_weights = np.where(self.panels_outer, block_n * passes * self.panel_bytes + held, weights)
-        kept_source = np.where(self.panels_outer, source + held, task_source + held)
-        far = weights * self._loads(blocks_m, kept_weights) + source * self._loads(blocks_n, kept_source) + 2 * result
-        far = far + self._overflow(held) * np.where(self.panels_outer, source * self.panels, weight_stream)
-        scattered = np.where((self.problem.op == "dgrad") & (self.packing == 2), 4, 1)  # a line from each of many pages
-        awaited = np.where(self.fetches_ahead, 1 / block_n, scattered) * weights * blocks_m * self._overflow(weights)
-        pointers = tile_taps * np.maximum(self.tile_m - _POINTER_REGISTERS, 0)
-        convolve = CpuWork(
+    @cached_property
+    def _input_bytes(self) -> Sizes:
+        return self.problem.touched_bytes(self.problem.inputs[0])
+
+    @cached_property
+    def _output_bytes(self) -> Sizes:
+        return self.problem.touched_bytes(self.problem.output)
+
+    @cached_property
+    def _steps_per_tap(self) -> Sizes:
+        """The microkernel's steps along K for one tap of one tile, through all panels and groups."""
+        return 1.0 * self.problem.conv.groups * self.panels * self.group_in
+
+    @cached_property
+    def _b_bytes(self) -> Sizes:
+        """All that the microkernel loads of the weights."""
+        return self._steps_per_tap * self.tile_taps * self.panel * FLOAT_BYTES
+
+    def _convolve_work(self) -> CpuWork:
+        conv, steps = self.problem.conv, self._steps_per_tap
+        # The tile of a tiny region takes as long as if it had enough rows to keep the FMA units busy.
+        starved_taps = self._sum_over_regions(lambda each, tile_m: each.taps * (each.pixels < min(tile_m, _FEW_PIXELS)))
+        idle_rows = starved_taps * (ceil_div(BUSY_ACCUMULATORS, self.tile_v) - 1)
+        # A step loads a row of B, an element of A for each pixel, and the pointers that have no register.
+        pointers = np.maximum(self.tile_m - _POINTER_REGISTERS, 0)
+        loads = steps * (self.tile_taps * (self.tile_v + pointers) + self.pixel_taps)
+        output_accesses = 2 * self.passes * self._output_bytes / self.device.vector_bytes
+        return CpuWork(
             kernel="convolve",
             blocks=self.tasks,
             longest=self.longest,
-            useful=conv.flops / (2 * sweeps * pixel_taps * self.panel + 1),
-            fmas=sweeps * (pixel_taps + waits) * self.tile_v,
-            chains=pixel_taps / np.maximum(tile_taps, 1) * self.tile_v,
-            accesses=sweeps * (tile_taps * self.tile_v + pixel_taps + pointers)
-            + 2 * passes * result / device.vector_bytes,
-            loops=conv.groups * self.panels * passes * (tile_taps + 3 * self.tiles),
-            copied_bytes=(self.packing == 2) * blocks_m * weights,
-            jumps=self._jumps(pixel_taps, tile_taps),
-            near_bytes=near,
-            far_bytes=far + self._unpacked_overflow() * weight_stream,
-            awaited_bytes=awaited,
+            useful=conv.flops / (2 * steps * self.pixel_taps * self.panel + 1),
+            fmas=steps * (self.pixel_taps + idle_rows) * self.tile_v,
+            chains=self.pixel_taps / np.maximum(self.tile_taps, 1) * self.tile_v,
+            accesses=loads + output_accesses,
+            # Starting and storing a tile costs about as much as three more calls of the microkernel.
+            loops=conv.groups * self.panels * self.passes * (self.tile_taps + 3 * self.tiles),
+            copied_bytes=(self.pack_mode == _PACK_IN_TASK) * self.blocks_m * self._weight_bytes,
+            jumps=self._jumps(),
+            near_bytes=self._near_bytes(),
+            far_bytes=self._far_bytes(),
+            awaited_bytes=self._awaited_bytes(),
         )
-        return [self._packing_work(np.where(self.packing == 1, self.pack_tasks, 0), weights), convolve]
 
-    def _jumps(self, pixel_taps: int, tile_taps: Sizes) -> Sizes:
-        """A tile starts a run of the source for each pixel, tap and pass, and one of results for each pixel."""
-        problem, groups, l1_kib = self.problem, self.problem.conv.groups, self.device.l1_kib
-        passes, pitch = ceil_div(self.depth, self.block_k), 4 * groups * self.depth
-        pixel_room = self._room(4 * np.minimum(self.block_k, self.depth), pitch, l1_kib)
-        lost = self._l1_overflow(np.minimum(self.block_m, self.tiles) * self.tile_m * pixel_room + self.panel_bytes)
-        blocks_n = ceil_div(self.panels, self.block_n)
-        source = pixel_taps * passes * min(pitch / LINE, 1) * np.where(self.panels_outer, self.panels * lost, blocks_n)
-        pixels = problem.elements(problem.output) / self.columns
-        results = pixels * passes * np.where(self.panels_outer, self.panels, blocks_n)
-        # At every turn: if a tile's pixels outnumber the ways of the set that they share, and for unpacked weights.
-        crowded = self.tile_m * self._room(0, pitch, l1_kib) > 1024 * l1_kib
-        strided = self.panels * self.depth * (crowded * pixel_taps + (self.packing == 0) * tile_taps) * STRIDED_JUMP
-        return groups * (source + strided) + results
+    def _near_bytes(self) -> Sizes:
+        """The outer loop's operand may stay in L1 while the other streams past it from L2."""
+        # A packed pass of a panel stays whole if it takes under 45% of L1, and not at all from 90%.
+        fits = np.clip(2 - self.pass_bytes / (0.45 * self.l1.size), 0, 1)
+        stays = fits * self.panels_outer * (self.pack_mode != _PACK_NEVER)
+        weights = self._b_bytes * (1 - stays + stays / self.task_tiles)
+        a_bytes = self._steps_per_tap * self.pixel_taps * FLOAT_BYTES
+        inputs = a_bytes / np.where(self.panels_outer, 1, self.task_panels)
+        return weights + inputs + 2 * self.passes * self._output_bytes
 
-    def _unpacked_overflow(self) -> Sizes:
-        """The share of weights that L2 loses between tiles, where they are read in rows far apart."""
-        pitch = 4 * self.problem.conv.r * self.problem.conv.s * self.columns
-        room = np.minimum(self.block_k, self.depth) * self._room(4 * self.panel, pitch, self.device.l2_kib)
-        return np.where(self.packing == 0, self._overflow(room), 0)
+    def _far_bytes(self) -> Sizes:
+        """Each operand comes once for each thread, and again wherever L2 loses it: within a task or between two."""
+        weights, inputs, groups = self._weight_bytes, self._input_bytes, self.problem.conv.groups
+        task_pixels = self.task_tiles * self.tile_m
+        task_inputs = inputs * self.task_tiles / self.tiles / groups
+        panel_outputs = task_pixels * self.panel * FLOAT_BYTES
+
+        # What the inner loop goes over again and again, and what is read anew if that does not fit.
+        tile_inputs = np.maximum(task_inputs, task_pixels * self.group_in * FLOAT_BYTES)
+        over_tiles = self.pass_bytes + tile_inputs + panel_outputs
+        over_panels = self.task_panels * (self.pass_bytes + (self.passes > 1) * panel_outputs)
+        working_set = np.where(self.panels_outer, over_tiles, over_panels)
+        within_tasks = self.l2.lost(working_set) * np.where(self.panels_outer, inputs * self.panels, self._b_bytes)
+
+        # What L2 must hold for the next task that wants the same weights, or the same inputs, to find them.
+        task_weights = self.task_panels * self.passes * self.pass_bytes
+        for_weights = np.where(self.panels_outer, task_weights + working_set, weights)
+        for_inputs = np.where(self.panels_outer, inputs, task_inputs) + working_set
+        weight_reads = self._far_reads(self.blocks_m, for_weights)
+        input_reads = self._far_reads(self.blocks_n, for_inputs)
+
+        # Unpacked weights lie in rows far apart, which crowd a few of L2's sets.
+        pitch = self.problem.conv.taps * self.gemm_n * FLOAT_BYTES
+        unpacked_room = self.pass_channels * self.l2.room(self.panel * FLOAT_BYTES, pitch)
+        crowded_out = (self.pack_mode == _PACK_NEVER) * self.l2.lost(unpacked_room) * self._b_bytes
+        return weights * weight_reads + inputs * input_reads + 2 * self._output_bytes + within_tasks + crowded_out
+
+    def _awaited_bytes(self) -> Sizes:
+        """A task waits for weights that L2 cannot hold; with prefetching, only for its first panel's."""
+        # A dgrad task that packs takes a line from each of many pages.
+        scattered = np.where(self.is_dgrad & (self.pack_mode == _PACK_IN_TASK), 4, 1)
+        awaited = np.where(self.prefetches_weights, 1 / self.task_panels, scattered)
+        return awaited * self._weight_bytes * self.blocks_m * self.l2.lost(self._weight_bytes)
+
+    def _jumps(self) -> Sizes:
+        """In each pass, a tile starts a run of the input for each pixel and tap, and one of outputs for each pixel."""
+        problem, groups = self.problem, self.problem.conv.groups
+        pitch = groups * self.group_in * FLOAT_BYTES
+        pixel_room = self.l1.room(self.pass_channels * FLOAT_BYTES, pitch)
+        lost = self.l1.lost(self.task_tiles * self.tile_m * pixel_room + self.pass_bytes)
+        input_visits = np.where(self.panels_outer, self.panels * lost, self.blocks_n)
+        inputs = self.pixel_taps * self.passes * min(pitch / LINE_BYTES, 1) * input_visits
+        output_visits = np.where(self.panels_outer, self.panels, self.blocks_n)
+        outputs = problem.elements(problem.output) / self.gemm_n * self.passes * output_visits
+
+        # Every step misses in A if a tile's pixels outnumber the ways of the set that they share, and in B if unpacked.
+        crowded = self.tile_m * self.l1.room(0, pitch) > self.l1.size
+        misses = crowded * self.pixel_taps + (self.pack_mode == _PACK_NEVER) * self.tile_taps
+        return groups * inputs + outputs + self._steps_per_tap * misses * STRIDED_JUMP
 
     def instantiations(self) -> list[Instantiation]:
         problem, conv = self.problem, self.problem.conv
+        # A larger batch never makes a region's tiles smaller, so one image gives the least for every batch.
+        image_pixels = (region.pixels // conv.n for region in self.regions)
         constants = {
+            **self.gemm_constants(),
             **segment_constants(problem),
-            **self.tile_constants(),
-            "pack": self.packing,
-            "groups": conv.groups,
-            "source_width": self.depth,
-            "out_width": self.columns,
-            "fetches_ahead": self.fetches_ahead,
+            "kPack": _PACK_NAMES[self.pack_mode],
+            "kBlockK": self.block_k,
+            "kPanelsOuter": bool(self.panels_outer),
+            "kPrefetchesWeights": self.prefetches_weights,
+            "kMinTileM": min(pixels // ceil_div(pixels, self.tile_m) for pixels in image_pixels),
         }
-        reads = (problem.inputs[0], "packed_w" if self.packing == 1 else "w")
-        launches = [c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n)]
-        workspace = {}
-        if self.packing == 1:
-            launches.insert(0, c_launch("pack_w", self.pack_tasks, ("w",), "packed_w"))
-            workspace["packed_w"] = Extent(conv.groups * self.panels * self.panel * conv.r * conv.s * self.depth, 4)
-        return [Instantiation("cpu/direct.c", constants, tuple(launches), workspace)]
+        reads = (problem.inputs[0], "packed_w" if self.pack_mode == _PACK_AHEAD else "w")
+        launch = c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n)
+        convolve = Instantiation("cpu/direct.c", constants, (launch,))
+        if self.pack_mode != _PACK_AHEAD:
+            return [convolve]
+        packed = Extent(conv.groups * self.panels * self.panel * conv.taps * self.group_in, FLOAT_BYTES)
+        launch = c_launch("pack_w", self.packing_tasks, ("w",), "packed_w")
+        return [Instantiation("cpu/direct_pack.c", constants, (launch,), {"packed_w": packed}), convolve]

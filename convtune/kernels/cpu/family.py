@@ -1,8 +1,7 @@
 """What the CPU's families have in common."""
 
-import math
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,16 +9,16 @@ import numpy as np
 
 from convtune.devices import Cpu, Device
 from convtune.integers import ceil_div
+from convtune.kernels.cpu.caches import LAST_LEVEL_BYTES, Cache
+from convtune.kernels.cpu.geometry import geometry_constants, group_channels
 from convtune.kernels.cpu.source import c_plan
 from convtune.kernels.family import Family, Rule, parameter
 from convtune.kernels.source import Constants, Instantiation
 from convtune.plan import CpuWork, Plan, Sizes
 from convtune.problem import Problem
 
-LINE = 64
-LAST_LEVEL_BYTES = 8 << 20  # what a shared L3 may be expected to keep
-STRIDED_JUMP = 0.25  # of a jump: misses at a fixed stride, within a loop, overlap one another
-_WAYS = 8  # of a cache's set, in most cores
+FLOAT_BYTES = 4
+BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units busy
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,12 +43,12 @@ class CpuFamily(Family):
 
 @dataclass(frozen=True, kw_only=True)
 class RegisterTiled(CpuFamily):
-    """A GEMM whose rows are broadcast, `tile_m` at a time, against a panel of `tile_v` vectors."""
+    """A GEMM for each group, on microkernel.h. Its M is cut into tiles, and its N into panels."""
 
-    tile_m: Sizes = parameter(range(1, 13))
-    tile_v: Sizes = parameter(range(1, 7))
-    block_m: Sizes = parameter(range(1, 1025))  # tiles per task
-    block_n: Sizes = parameter(range(1, 1025))  # panels per task
+    tile_m: Sizes = parameter(range(1, 13))  # rows in a tile, each broadcast from A
+    tile_v: Sizes = parameter(range(1, 7))  # vectors in a panel. There are tile_m x tile_v accumulators.
+    block_m: Sizes = parameter(range(1, 1025))  # tiles in a task
+    block_n: Sizes = parameter(range(1, 1025))  # panels in a task
 
     @property
     @abstractmethod
@@ -57,57 +56,55 @@ class RegisterTiled(CpuFamily):
 
     @property
     @abstractmethod
-    def columns(self) -> int: ...
+    def gemm_n(self) -> int: ...
+
+    @cached_property
+    def group_in(self) -> int:
+        return group_channels(self.problem)[0]
+
+    @cached_property
+    def group_out(self) -> int:
+        return group_channels(self.problem)[1]
 
     @cached_property
     def panel(self) -> Sizes:
-        return self.tile_v * self.device.lanes
+        """In columns."""
+        return self.tile_v * self.lanes
 
     @cached_property
     def panels(self) -> Sizes:
-        return ceil_div(self.columns, self.panel)
+        return ceil_div(self.gemm_n, self.panel)
+
+    @cached_property
+    def blocks_m(self) -> Sizes:
+        return ceil_div(self.tiles, self.block_m)
+
+    @cached_property
+    def blocks_n(self) -> Sizes:
+        return ceil_div(self.panels, self.block_n)
 
     @cached_property
     def tasks(self) -> Sizes:
-        return self.problem.conv.groups * ceil_div(self.tiles, self.block_m) * ceil_div(self.panels, self.block_n)
+        return self.problem.conv.groups * self.blocks_m * self.blocks_n
+
+    @cached_property
+    def task_tiles(self) -> Sizes:
+        """In a whole task."""
+        return np.minimum(self.block_m, self.tiles)
+
+    @cached_property
+    def task_panels(self) -> Sizes:
+        return np.minimum(self.block_n, self.panels)
 
     @cached_property
     def longest(self) -> Sizes:
-        down = np.minimum(self.block_m, self.tiles) * ceil_div(self.tiles, self.block_m) / self.tiles
-        return down * np.minimum(self.block_n, self.panels) * ceil_div(self.panels, self.block_n) / self.panels
-
-    @staticmethod
-    def _room(run: Sizes, pitch: int, cache_kib: int) -> Sizes:
-        """What each of many runs, `pitch` bytes apart, takes of a cache. At a power of two, they share a few sets."""
-        return np.maximum(run, max(min(LINE, pitch), math.gcd(pitch, 1024 * cache_kib // _WAYS)))
-
-    def _packing_work(self, tasks: Sizes, packed: Sizes) -> CpuWork:
-        """Of the launch that writes so many bytes of packed weights. A store waits for a line that L2 has lost."""
-        awaited = 2 * packed * self._overflow(packed) + 4 * np.maximum(packed - LAST_LEVEL_BYTES, 0)
-        return CpuWork(
-            kernel="pack_w",
-            on_weights=True,
-            blocks=tasks,
-            copied_bytes=packed,
-            far_bytes=3 * packed,
-            awaited_bytes=awaited,
-        )
-
-    def _l1_overflow(self, held: Sizes) -> Sizes:
-        return np.clip(held / (1024 * self.device.l1_kib) - 0.5, 0, 1)
-
-    def _overflow(self, held: Sizes) -> Sizes:
-        """The share of what a task means to keep in L2 that it loses, since other data streams through."""
-        return np.clip(held / (1024 * self.device.l2_kib) - 0.5, 0, 1)
-
-    def _loads(self, users: Sizes, held: Sizes) -> Sizes:
-        """How often data that so many tasks use comes from beyond L2: by each thread, or else by each task."""
-        threads = np.minimum(users, self.device.threads)
-        return threads + (users - threads) * self._overflow(held)
+        """A whole task over the average one."""
+        return self.task_tiles * self.blocks_m / self.tiles * self.task_panels * self.blocks_n / self.panels
 
     @cached_property
     def registers(self) -> Sizes:
-        return (self.tile_m + 1) * self.tile_v + 1
+        """The accumulators, a row of B and an element of A."""
+        return self.tile_m * self.tile_v + self.tile_v + 1
 
     def rules(self) -> Iterator[Rule]:
         yield (
@@ -116,15 +113,36 @@ class RegisterTiled(CpuFamily):
         )
 
     def worthwhile(self) -> Iterator[Sizes]:
-        yield (self.tile_v - 1) * self.device.lanes < self.columns
-        yield self.tile_m * self.tile_v >= 8
+        yield self.panel - self.lanes < self.gemm_n  # no vector is all padding
+        yield self.tile_m * self.tile_v >= BUSY_ACCUMULATORS
         yield (self.block_m < 2 * self.tiles) & (self.block_n < 2 * self.panels)
 
-    def tile_constants(self) -> Constants:
-        return {name: getattr(self, name) for name in self.parameters()}
+    def gemm_constants(self) -> Constants:
+        """Those of geometry_constants.h and tiling_constants.h."""
+        tiling = {"kTileM": self.tile_m, "kTileV": self.tile_v, "kBlockM": self.block_m, "kBlockN": self.block_n}
+        return {**geometry_constants(self.problem), **tiling}
 
-    def _per_tile_m(self, function: Callable[[int], int]) -> Sizes:
-        """For what is costly to work out, and depends on no other parameter."""
-        if isinstance(self.tile_m, int):
-            return function(self.tile_m)
-        return np.array([0, *map(function, self.parameters()["tile_m"].allowed)])[self.tile_m]
+    @property
+    def l1(self) -> Cache:
+        return Cache(1024 * self.device.l1_kib)
+
+    @property
+    def l2(self) -> Cache:
+        return Cache(1024 * self.device.l2_kib)
+
+    def _far_reads(self, tasks: Sizes, working_set: Sizes) -> Sizes:
+        """How often data that so many tasks use comes from beyond L2: once for each thread, and again if it is lost."""
+        threads = np.minimum(tasks, self.device.threads)
+        return threads + (tasks - threads) * self.l2.lost(working_set)
+
+    def _packing_work(self, tasks: Sizes, packed_bytes: Sizes) -> CpuWork:
+        """A store first reads its line, and waits for that if L2 has lost it; longer still if L3 has."""
+        past_l2, past_l3 = packed_bytes * self.l2.lost(packed_bytes), np.maximum(packed_bytes - LAST_LEVEL_BYTES, 0)
+        return CpuWork(
+            kernel="pack_w",
+            on_weights=True,
+            blocks=tasks,
+            copied_bytes=packed_bytes,
+            far_bytes=3 * packed_bytes,
+            awaited_bytes=2 * past_l2 + 4 * past_l3,
+        )

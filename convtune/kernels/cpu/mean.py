@@ -18,7 +18,7 @@ from convtune.problem import Mean, Problem
 class CpuMean(CpuFamily):
     name = "cpu_mean"
 
-    grain: Sizes = parameter(range(256, 2**24 + 1, 256))  # elements per task
+    grain: Sizes = parameter(range(256, 2**24 + 1, 256))  # elements of dx in a task
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:

@@ -1,73 +1,53 @@
-"""Cuts an axis of the output into runs that meet the same taps, so that no kernel ever tests for padding."""
+"""Cuts an axis of the output into runs that meet the same taps, so that a kernel need not test for padding."""
 
 import itertools
 from functools import lru_cache
 from typing import NamedTuple
 
 from convtune.integers import ceil_div
+from convtune.kernels.cpu.geometry import KernelAxis
 from convtune.kernels.source import Constants
 from convtune.problem import Axis, Problem
 
 
 class Segment(NamedTuple):
-    """As in segments.h."""
+    """As in segment_constants.h."""
 
     first_output: int
     outputs: int
     first_tap: int
     taps: int
-    first_source: int
-
-
-class Steps(NamedTuple):
-    """Between neighbours in a segment."""
-
-    output: int
-    tap: int
-    source_per_output: int
-    source_per_tap: int
-
-
-def steps_of(axis: Axis, dgrad: bool) -> Steps:
-    if not dgrad:
-        return Steps(1, 1, axis.stride, axis.dilation)
-    return Steps(axis.stride, axis.tap_step, 1, axis.dy_per_tap)
+    first_input: int
 
 
 @lru_cache(maxsize=256)
-def segments_of(axis: Axis, dgrad: bool) -> tuple[Segment, ...]:
-    """For dgrad, each remainder modulo the stride is cut by itself."""
-    steps = steps_of(axis, dgrad)
-    if not dgrad:
-        return _cut(range(axis.out), range(axis.taps), -axis.before, axis.size, steps)
+def segments_of(axis: Axis, is_dgrad: bool) -> tuple[Segment, ...]:
+    """For dgrad, each phase is cut by itself."""
+    seen = KernelAxis.of(axis, is_dgrad)
+    if not is_dgrad:
+        return _cut(seen, range(axis.out), range(axis.taps), -axis.before)
     segments: tuple[Segment, ...] = ()
     for phase in map(axis.phase, range(min(axis.stride, axis.size))):
-        segments += _cut(range(phase.first, axis.size, axis.stride), phase.taps, phase.origin, axis.out, steps)
+        segments += _cut(seen, range(phase.first, axis.size, axis.stride), phase.taps, phase.origin)
     return segments
 
 
-def _cut(outputs: range, taps: range, origin: int, sources: int, steps: Steps) -> tuple[Segment, ...]:
-    """Output number i, tap number t reads the source at origin + i * per_output + t * per_tap."""
-    starts = [origin + number * steps.source_per_tap for number in range(len(taps))]
+def _cut(axis: KernelAxis, outputs: range, taps: range, origin: int) -> tuple[Segment, ...]:
+    """The i-th of `outputs`, through the t-th of `taps`, reads the input at origin + i * per_pixel + t * per_tap."""
+    starts = [origin + t * axis.per_tap for t in range(len(taps))]
+    # For each tap, the i at which it reads the input and not the padding.
     served = [
-        range(ceil_div(-start, steps.source_per_output), ceil_div(sources - start, steps.source_per_output))
-        for start in starts
+        range(ceil_div(-start, axis.per_pixel), ceil_div(axis.input_size - start, axis.per_pixel)) for start in starts
     ]
     edges = {edge for span in served for edge in (span.start, span.stop) if 0 < edge < len(outputs)}
     segments = []
     for first, stop in itertools.pairwise(sorted({0, len(outputs), *edges})):
-        meeting = [number for number, span in enumerate(served) if first in span]
-        tap, source = (taps[meeting[0]], starts[meeting[0]] + first * steps.source_per_output) if meeting else (0, 0)
-        segments.append(Segment(outputs[first], stop - first, tap, len(meeting), source))
+        met = [t for t, span in enumerate(served) if first in span]
+        first_tap, first_input = (taps[met[0]], starts[met[0]] + first * axis.per_pixel) if met else (0, 0)
+        segments.append(Segment(outputs[first], stop - first, first_tap, len(met), first_input))
     return tuple(segments)
 
 
 def segment_constants(problem: Problem) -> Constants:
-    conv, dgrad = problem.conv, problem.op == "dgrad"
-    constants: dict[str, object] = {}
-    for name, axis in (("row", conv.rows), ("col", conv.cols)):
-        constants[f"{name}_segments"] = segments_of(axis, dgrad)
-        constants |= {f"{name}_{step}_step": size for step, size in steps_of(axis, dgrad)._asdict().items()}
-    source, output = (conv.tensors[name] for name in ("yx" if dgrad else "xy"))
-    sizes = {"source_h": source[1], "source_w": source[2], "out_h": output[1], "out_w": output[2]}
-    return {**constants, **sizes, "filter_h": conv.r, "filter_w": conv.s, "dgrad": dgrad}
+    conv, is_dgrad = problem.conv, problem.op == "dgrad"
+    return {"kRowSegments": segments_of(conv.rows, is_dgrad), "kColSegments": segments_of(conv.cols, is_dgrad)}

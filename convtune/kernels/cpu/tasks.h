@@ -1,16 +1,19 @@
-// Deals tasks to threads. Each starts on its own share, so that it finds in its cache what it touched in the
-// last call or layer, and then helps the others. Tasks write disjoint memory, so results do not depend on this.
-
+// Deals a launch's tasks to threads. A task is to these kernels what a block is to CUDA.
+//
+// Each thread starts on its own share, so that it finds in its cache what it touched in the last call or layer, and
+// then helps the others. Tasks write disjoint memory, so results do not depend on who runs which.
+#pragma once
 #include <omp.h>
+#include "cpu/basics.h"
 
 typedef struct {
-  _Alignas(64) long taken;
+  LINE_ALIGNED long taken;
 } Share;
 
-// Returns -1 when none is left. `turn` counts the shares that this thread has seen run out.
-INLINE long next_task(Share* shares, long tasks, long threads, long* turn) {
-  for (; *turn < threads; ++*turn) {
-    const long owner = (omp_get_thread_num() + *turn) % threads;
+// Returns -1 when none is left. `exhausted` counts the shares that this thread has seen run out.
+INLINE long next_task(Share* shares, long tasks, long threads, long* exhausted) {
+  for (; *exhausted < threads; ++*exhausted) {
+    const long owner = (omp_get_thread_num() + *exhausted) % threads;
     const long first = tasks * owner / threads, count = tasks * (owner + 1) / threads - first;
     const long index = __atomic_fetch_add(&shares[owner].taken, 1, __ATOMIC_RELAXED);
     if (index < count) return first + index;
@@ -18,8 +21,9 @@ INLINE long next_task(Share* shares, long tasks, long threads, long* turn) {
   return -1;
 }
 
-#define EACH_TASK                                \
-  Share shares[threads];                         \
-  __builtin_memset(shares, 0, sizeof shares);    \
-  _Pragma("omp parallel num_threads(threads)")   \
-  for (long turn = 0, task; (task = next_task(shares, tasks, threads, &turn)) >= 0;)
+// In plain terms:  for (long task = 0; task < tasks; ++task), in parallel. No kernel starts threads in another way.
+#define FOR_EACH_TASK(task, tasks, threads)                                                         \
+  Share* shares = (Share*)__builtin_alloca_with_align(threads * sizeof(Share), 8 * sizeof(Share));  \
+  for (long owner = 0; owner < threads; ++owner) shares[owner].taken = 0;                           \
+  _Pragma("omp parallel num_threads(threads)")                                                      \
+  for (long exhausted = 0, task; (task = next_task(shares, tasks, threads, &exhausted)) >= 0;)

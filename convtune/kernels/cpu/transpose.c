@@ -1,30 +1,29 @@
-// [batch][rows][cols] to [batch][cols][rows], for the tensors of an NCHW problem. A task is up to 64 rows by 64
-// columns, so that both its rows and its columns stay in L1.
+// [batch][rows][cols] to [batch][cols][rows], for the tensors of an NCHW problem. The sizes are arguments, so that one
+// copy of the code serves all three tensors. A task is an equal share of the pieces.
 
-#include "cpu/vectors.h"
 #include "cpu/tasks.h"
+#include "cpu/vector_transpose.h"
 
-static void transpose_matrices(long tasks, long threads, const float* source, float* target, long batch, long rows,
-                               long cols) {
-  const long side = 64, down = ceil_div(rows, side), across = ceil_div(cols, side), pieces = batch * down * across;
-  // At a pitch that is a multiple of 512 bytes, lines evict one another, so each is used whole when it is read.
-  const long together = cols % 128 ? kLanes : 16;
-  EACH_TASK for (long piece = task * pieces / tasks; piece < (task + 1) * pieces / tasks; ++piece) {
-    const long image = piece / down / across, top = piece % down * side, left = piece / down % across * side;
-    const long bottom = smaller(top + side, rows), right = smaller(left + side, cols);
-    const float* from = source + image * rows * cols;
-    float* to = target + image * rows * cols;
-    for (long first = left; first < right; first += together)
-      for (long row = top; row < bottom; row += kLanes)
-        for (long col = first; col < smaller(first + together, right); col += kLanes)
-          transpose_square(from + row * cols + col, cols, rows - row, cols - col, to + col * rows + row, rows, rows - row);
+NOINLINE void transpose(long tasks, long threads, const float* source, float* target, long batch, long rows, long cols,
+                        long piece_rows, long piece_cols) {
+  const long down = ceil_div(rows, piece_rows), across = ceil_div(cols, piece_cols), pieces = batch * down * across;
+  FOR_EACH_TASK(task, tasks, threads) {
+    for (long piece = task * pieces / tasks; piece < (task + 1) * pieces / tasks; ++piece) {
+      // Pieces are numbered in the target's order.
+      const long top = piece % down * piece_rows, left = piece / down % across * piece_cols;
+      const long matrix = piece / down / across * rows * cols;
+      transpose_piece(source + matrix + top * cols + left, cols, min(piece_rows, rows - top),
+                      min(piece_cols, cols - left), target + matrix + left * rows + top, rows);
+    }
   }
 }
 
-#define TRANSPOSE(name)                                                                                        \
-  void name(long tasks, long threads, const float* source, float* target, long batch, long rows, long cols) {  \
-    transpose_matrices(tasks, threads, source, target, batch, rows, cols);                                     \
+// Each launch of a plan has a name of its own.
+#define TRANSPOSE_KERNEL(name)                                                                            \
+  KERNEL name(long tasks, long threads, const float* source, float* target, long batch, long rows, long cols, \
+              long piece_rows, long piece_cols) {                                                         \
+    transpose(tasks, threads, source, target, batch, rows, cols, piece_rows, piece_cols);                 \
   }
-TRANSPOSE(transpose_x)
-TRANSPOSE(transpose_w)
-TRANSPOSE(transpose_y)
+TRANSPOSE_KERNEL(transpose_x)
+TRANSPOSE_KERNEL(transpose_w)
+TRANSPOSE_KERNEL(transpose_y)

@@ -1,4 +1,4 @@
-"""The family `cpu_wgrad`: the weight gradient on register tiles. See wgrad.c."""
+"""The family `cpu_wgrad`: the weight gradient as a GEMM on gathered strips of x. See wgrad.c."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.integers import ceil_div
-from convtune.kernels.cpu.family import LINE, STRIDED_JUMP, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
+from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.source import Instantiation
@@ -17,14 +18,17 @@ from convtune.problem import Problem
 
 _SUMS_PER_TASK = 4096
 _MAX_STRIP_BYTES = 128 << 10  # it lives on a thread's stack
+_TASKS_PER_THREAD = 8  # with so many, split-K has no more idle time to fill
 
 
 @dataclass(frozen=True, kw_only=True)
 class CpuWgrad(RegisterTiled):
+    """A tile's rows are filters, and a panel's columns are (tap, channel) pairs."""
+
     name = "cpu_wgrad"
 
-    block_k: Sizes = parameter(range(8, 2049, 8))  # pixels in a strip
-    split_k: Sizes = parameter(range(1, 1025))
+    block_k: Sizes = parameter(range(8, 2049, 8))  # pixels in a strip, at most. Each strip adds to the output.
+    split_k: Sizes = parameter(range(1, 1025))  # tasks that share a tile's pixels. A second launch adds their results.
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
@@ -32,92 +36,101 @@ class CpuWgrad(RegisterTiled):
 
     @cached_property
     def tiles(self) -> Sizes:
-        return ceil_div(self.problem.conv.group_k, self.tile_m)
+        return ceil_div(self.group_out, self.tile_m)
+
+    @property
+    def gemm_n(self) -> int:
+        return self.problem.conv.taps * self.group_in
 
     @cached_property
-    def columns(self) -> int:
-        conv = self.problem.conv
-        return conv.r * conv.s * conv.group_c
-
-    @cached_property
-    def depth(self) -> Sizes:
+    def split_pixels(self) -> Sizes:
+        """One task's part of K."""
         return ceil_div(self.problem.depth, self.split_k)
+
+    @cached_property
+    def strips(self) -> Sizes:
+        """Of one task and panel."""
+        return ceil_div(self.split_pixels, self.block_k)
 
     def rules(self) -> Iterator[Rule]:
         yield from super().rules()
-        yield (self.block_k * self.panel * 4 <= _MAX_STRIP_BYTES, lambda: "a strip exceeds 128 KiB; lower block_k")
+        strip_bytes = self.block_k * self.panel * FLOAT_BYTES
+        yield strip_bytes <= _MAX_STRIP_BYTES, lambda: "a strip exceeds 128 KiB; lower block_k"
 
     def worthwhile(self) -> Iterator[Sizes]:
         yield from super().worthwhile()
-        yield self.block_k < 2 * self.depth
-        yield (self.split_k == 1) | (self.tasks * self.split_k <= 8 * self.device.threads)
+        yield self.block_k < 2 * self.split_pixels
+        yield (self.split_k == 1) | (self.tasks * self.split_k <= _TASKS_PER_THREAD * self.device.threads)
 
     def kernel_work(self) -> list[CpuWork]:
-        conv, vector = self.problem.conv, self.device.vector_bytes
-        x, dy, dw = (4.0 * self.problem.elements(name) for name in "xyw")
-        rows = 1.0 * conv.groups * self.panels * self.problem.depth  # of strips, were each gathered once
-        passes = ceil_div(self.depth, self.block_k)
-        pixels = self.depth / passes
-        blocks_m, blocks_n = ceil_div(self.tiles, self.block_m), ceil_div(self.panels, self.block_n)
-        filters = np.minimum(self.block_m * self.tile_m, conv.group_k)
-        results = self.split_k * passes * dw
+        elements = self.problem.elements("w")
+        tasks = (self.split_k > 1) * ceil_div(elements, _SUMS_PER_TASK)
+        split_sum = CpuWork(kernel="split_sum", blocks=tasks, far_bytes=(self.split_k + 2.0) * elements * FLOAT_BYTES)
+        return [self._wgrad_work(), split_sum]
 
-        strip_spills = self._l1_overflow(pixels * (self.panel * 4 + 2 * LINE))  # with dy's line, and the next
-        # Each pixel of a strip has a line of dy, which serves several tiles if the caches keep it.
-        dy_room = pixels * self._room(LINE, 4 * conv.k, self.device.l1_kib)
-        dy_spills = np.maximum(strip_spills, self._l1_overflow(dy_room))
-        dy_evicted = self._overflow(pixels * self._room(LINE, 4 * conv.k, self.device.l2_kib))
-        near = (
-            rows * (self.tiles * (LINE * dy_spills + strip_spills * self.panel * 4) + blocks_m * self.panel * 4)
-            + 2 * results
-        )
-        held = filters * 4 * (pixels + np.minimum(self.block_n, self.panels) * self.panel * (passes > 1))
-        overflow = self._overflow(held) * (rows * conv.group_k * 4 + 2 * results)
-        task_taps = np.clip(self.block_n * self.panel / conv.group_c, 1, conv.r * conv.s)
-        inputs = blocks_m * x * conv.r * conv.s / task_taps / (conv.stride[0] * conv.stride[1])
-        far = x + dy + self._overflow(x + dy) * (inputs - x + (blocks_n - 1) * dy) + 2 * self.split_k * dw
-        wgrad = CpuWork(
+    def _wgrad_work(self) -> CpuWork:
+        conv, l1, l2 = self.problem.conv, self.l1, self.l2
+        x_bytes, dy_bytes, dw_bytes = (1.0 * self.problem.elements(name) * FLOAT_BYTES for name in "xyw")
+        strip_pixels, row_bytes = self.split_pixels / self.strips, self.panel * FLOAT_BYTES
+        # A row of a strip is one pixel of one panel. Each block_m gathers it, and each tile takes a step with it.
+        rows = 1.0 * conv.groups * self.panels * self.problem.depth
+        gathered, steps = rows * self.blocks_m, rows * self.tiles
+        stored_bytes = self.split_k * self.strips * dw_bytes  # each strip reads and writes its part of the output
+
+        # From tile to tile, L1 should keep the strip and, for each of its pixels, a line of dy and the next one.
+        strip_lost = l1.lost(strip_pixels * (row_bytes + 2 * LINE_BYTES))
+        dy_pitch = conv.k * FLOAT_BYTES
+        dy_lost_by_l1 = np.maximum(strip_lost, l1.lost(strip_pixels * l1.room(LINE_BYTES, dy_pitch)))
+        near_bytes = steps * (dy_lost_by_l1 * LINE_BYTES + strip_lost * row_bytes) + gathered * row_bytes
+
+        # From panel to panel, L2 should keep the task's part of dy, and from strip to strip its part of the output.
+        task_filters = np.minimum(self.block_m * self.tile_m, self.group_out)
+        working_set = task_filters * (strip_pixels * FLOAT_BYTES + (self.strips > 1) * self.task_panels * row_bytes)
+        within_tasks = l2.lost(working_set) * (rows * self.group_out * FLOAT_BYTES + 2 * stored_bytes)
+        crowded_out = l2.lost(strip_pixels * l2.room(LINE_BYTES, dy_pitch)) * steps * LINE_BYTES / 2
+        # From task to task it should keep both operands. A task's taps share one reading of x.
+        task_taps = np.clip(self.block_n * self.panel / self.group_in, 1, conv.taps)
+        x_reads = self.blocks_m * x_bytes * conv.taps / task_taps / (conv.rows.stride * conv.cols.stride)
+        operands_lost = l2.lost(x_bytes + dy_bytes)
+        between_tasks = operands_lost * (x_reads - x_bytes + (self.blocks_n - 1) * dy_bytes)
+        once = x_bytes + dy_bytes + 2 * self.split_k * dw_bytes
+
+        # A step loads a row of B, a pointer, and an element of A for each filter.
+        loads = steps * (self.tile_v + 1) + rows * self.group_out
+        runs_per_row = 0.5 + self.panel / (self.group_in * conv.s)  # that the gather copies
+        return CpuWork(
             kernel="wgrad",
             blocks=self.tasks * self.split_k,
             longest=self.longest,
-            useful=self.columns / (self.panels * self.panel),
-            fmas=rows * conv.group_k * self.tile_v,
-            chains=conv.group_k / self.tiles * self.tile_v,
-            accesses=rows * (self.tiles * (self.tile_v + 1) + conv.group_k) + 2 * results / vector,
-            loops=rows * (blocks_m * (0.5 + self.panel / conv.group_c / conv.s) + 2 * self.tiles / pixels),
-            copied_bytes=rows * blocks_m * self.panel * 4,
-            awaited_bytes=inputs * self._overflow(x + dy),
-            jumps=rows * self.tiles * dy_spills * STRIDED_JUMP + results / (4 * self.panel),
-            near_bytes=near,
-            far_bytes=far + overflow + rows * self.tiles * LINE * dy_evicted / 2,
+            useful=self.gemm_n / (self.panels * self.panel),
+            fmas=rows * self.group_out * self.tile_v,
+            chains=self.group_out / self.tiles * self.tile_v,
+            accesses=loads + 2 * stored_bytes / self.device.vector_bytes,
+            loops=gathered * runs_per_row + 2 * steps / strip_pixels,
+            copied_bytes=gathered * row_bytes,
+            awaited_bytes=x_reads * operands_lost,
+            jumps=steps * dy_lost_by_l1 * STRIDED_JUMP + stored_bytes / row_bytes,
+            near_bytes=near_bytes + 2 * stored_bytes,
+            far_bytes=once + between_tasks + within_tasks + crowded_out,
         )
-        sums = (self.split_k > 1) * ceil_div(self.problem.elements("w"), _SUMS_PER_TASK)
-        return [wgrad, CpuWork(kernel="split_sum", blocks=sums, far_bytes=(self.split_k + 2) * dw)]
 
     @property
     def sum_length(self) -> int:
-        return self.block_k + ceil_div(self.depth, self.block_k) + self.split_k
+        return self.block_k + self.strips + self.split_k
 
     def instantiations(self) -> list[Instantiation]:
-        conv, elements = self.problem.conv, self.problem.elements("w")
+        batch, elements = self.problem.conv.n, self.problem.elements("w")
         constants = {
-            **{name: getattr(conv, name) for name in ("h", "w", "p", "q", "groups", "group_c", "group_k")},
-            "filter_h": conv.r,
-            "filter_w": conv.s,
-            "pad_top": conv.rows.before,
-            "pad_left": conv.cols.before,
-            "stride_h": conv.rows.stride,
-            "stride_w": conv.cols.stride,
-            "dilation_h": conv.rows.dilation,
-            "dilation_w": conv.cols.dilation,
-            **self.tile_constants(),
-            "sums_per_task": _SUMS_PER_TASK,
+            **self.gemm_constants(),
+            "kBlockK": self.block_k,
+            "kSplitK": self.split_k,
+            "kSumsPerTask": _SUMS_PER_TASK,
         }
-        launches = [
-            c_launch("wgrad", self.tasks * self.split_k, ("y", "x"), "w" if self.split_k == 1 else "slabs", conv.n)
-        ]
-        workspace = {}
-        if self.split_k > 1:
-            launches.append(c_launch("split_sum", ceil_div(elements, _SUMS_PER_TASK), ("slabs",), "w"))
-            workspace["slabs"] = Extent(self.split_k * elements, 4)
-        return [Instantiation("cpu/wgrad.c", constants, tuple(launches), workspace)]
+        if self.split_k == 1:
+            return [Instantiation("cpu/wgrad.c", constants, (c_launch("wgrad", self.tasks, ("y", "x"), "w", batch),))]
+        launches = (
+            c_launch("wgrad", self.tasks * self.split_k, ("y", "x"), "slabs", batch),
+            c_launch("split_sum", ceil_div(elements, _SUMS_PER_TASK), ("slabs",), "w"),
+        )
+        slabs = Extent(self.split_k * elements, FLOAT_BYTES)
+        return [Instantiation("cpu/wgrad.c", constants, launches, {"slabs": slabs})]

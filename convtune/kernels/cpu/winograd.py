@@ -8,19 +8,26 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.integers import ceil_div
-from convtune.kernels.cpu.family import CpuFamily, RegisterTiled
+from convtune.kernels.cpu.caches import LINE_BYTES
+from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.geometry import group_channels
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule
 from convtune.kernels.source import Instantiation
 from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import Problem, epilogue
 
-_MAX_STACK_BYTES = 768 << 10
+_OUTPUT_SIDE = 2  # of a patch
+_PRODUCTS = (_OUTPUT_SIDE + 2) ** 2
+_MAX_SCRATCH_BYTES = 768 << 10  # it lives on a thread's stack
 _LEAST_CHANNELS = 48  # with fewer, the transforms cost more than they save
+_MAX_LANES = 16  # input channels must fill whole vectors, on any CPU
 
 
 @dataclass(frozen=True, kw_only=True)
 class CpuWinograd(RegisterTiled):
+    """A tile's rows are 2x2 patches of the output, and a panel's columns are output channels."""
+
     name = "cpu_winograd"
 
     @staticmethod
@@ -30,74 +37,72 @@ class CpuWinograd(RegisterTiled):
         conv = problem.conv
         if (conv.r, conv.s, conv.stride, conv.dilation, conv.groups) != (3, 3, (1, 1), (1, 1), 1):
             return "it needs a plain 3x3 filter of unit stride"
-        if min(conv.c, conv.k) < _LEAST_CHANNELS or (conv.c if problem.op == "fprop" else conv.k) % 16:
-            return f"it needs {_LEAST_CHANNELS} channels or more, and sums over a multiple of 16"
+        group_in, group_out = group_channels(problem)
+        if min(group_in, group_out) < _LEAST_CHANNELS or group_in % _MAX_LANES:
+            return f"it needs {_LEAST_CHANNELS} channels or more, and sums over a multiple of {_MAX_LANES}"
         return None
 
-    @cached_property
-    def depth(self) -> int:
-        return self.problem.shape.tensors[self.problem.inputs[0]][3]
-
-    @cached_property
-    def columns(self) -> int:
-        return self.problem.shape.tensors[self.problem.output][3]
+    @property
+    def gemm_n(self) -> int:
+        return self.group_out
 
     @cached_property
     def patches(self) -> int:
         batch, height, width, _ = self.problem.shape.tensors[self.problem.output]
-        return batch * ceil_div(height, 2) * ceil_div(width, 2)
+        return batch * ceil_div(height, _OUTPUT_SIDE) * ceil_div(width, _OUTPUT_SIDE)
 
     @cached_property
     def tiles(self) -> Sizes:
         return ceil_div(self.patches, self.tile_m)
 
     @cached_property
-    def stack_bytes(self) -> Sizes:
-        return 64 * self.block_m * self.tile_m * (self.depth + 16 + self.panel)
+    def packed_elements(self) -> Sizes:
+        """Of U, the transformed weights."""
+        return _PRODUCTS * self.group_in * self.panels * self.panel
+
+    @cached_property
+    def scratch_bytes(self) -> Sizes:
+        """For each product of each patch: a row of V, a spare line, and a panel of results."""
+        return _PRODUCTS * self.block_m * self.tile_m * ((self.group_in + self.panel) * FLOAT_BYTES + LINE_BYTES)
 
     def rules(self) -> Iterator[Rule]:
         yield from super().rules()
-        yield self.stack_bytes <= _MAX_STACK_BYTES, lambda: "a task's patches exceed 768 KiB; lower block_m"
+        yield self.scratch_bytes <= _MAX_SCRATCH_BYTES, lambda: "a task's patches exceed 768 KiB; lower block_m"
 
     def kernel_work(self) -> list[CpuWork]:
-        problem = self.problem
-        source, result = (4.0 * problem.elements(name) for name in (problem.inputs[0], problem.output))
-        weights, turns = 64.0 * self.depth * self.panels * self.panel, 16.0 * self.tiles * self.panels * self.depth
-        blocks_m, blocks_n = ceil_div(self.tiles, self.block_m), ceil_div(self.panels, self.block_n)
-        inputs = turns * self.tile_m * 4
-        far = weights * self._loads(blocks_m, weights + self.stack_bytes) + blocks_n * source + 2 * result
-        in_l1 = self.depth * self.panel * 4 <= 0.6 * 1024 * self.device.l1_kib
+        problem, l2 = self.problem, self.l2
+        input_bytes = 1.0 * problem.elements(problem.inputs[0]) * FLOAT_BYTES
+        output_bytes = 1.0 * problem.elements(problem.output) * FLOAT_BYTES
+        u_bytes = 1.0 * self.packed_elements * FLOAT_BYTES
+        calls = 1.0 * _PRODUCTS * self.tiles * self.panels  # of the microkernel
+        steps = calls * self.group_in
+        a_bytes = steps * self.tile_m * FLOAT_BYTES  # all that it loads of V, which lies in L2
+
+        # One product's part of a panel serves all a task's tiles from L1, if it leaves room for them.
+        u_stays = self.group_in * self.panel * FLOAT_BYTES <= 0.6 * self.l1.size
+        u_reads = self._far_reads(self.blocks_m, u_bytes + self.scratch_bytes)
+        transformed_bytes = self.blocks_n * input_bytes  # each block_n transforms the inputs for itself
         convolve = CpuWork(
             kernel="convolve",
             blocks=self.tasks,
             longest=self.longest,
-            useful=self.patches * self.columns / (self.tiles * self.tile_m * self.panels * self.panel),
-            fmas=turns * self.tile_m * self.tile_v,
+            useful=self.patches * self.gemm_n / (self.tiles * self.tile_m * self.panels * self.panel),
+            fmas=steps * self.tile_m * self.tile_v,
             chains=self.tile_m * self.tile_v,
-            accesses=turns * (self.tile_m + self.tile_v + 1),
-            loops=2 * turns / self.depth,
-            copied_bytes=4 * blocks_n * source + 2 * result,
-            awaited_bytes=weights * np.minimum(blocks_m, self.device.threads) * self._overflow(weights),
-            near_bytes=inputs + weights * np.where(in_l1, blocks_m, self.tiles),
-            far_bytes=far + self._overflow(self.stack_bytes) * inputs,
+            accesses=steps * (self.tile_m + self.tile_v + 1),  # A, B and a prefetch
+            loops=2 * calls,
+            copied_bytes=_PRODUCTS / _OUTPUT_SIDE**2 * transformed_bytes + 2 * output_bytes,
+            awaited_bytes=u_bytes * np.minimum(self.blocks_m, self.device.threads) * l2.lost(u_bytes),
+            near_bytes=a_bytes + u_bytes * np.where(u_stays, self.blocks_m, self.tiles),
+            far_bytes=u_bytes * u_reads + transformed_bytes + 2 * output_bytes + l2.lost(self.scratch_bytes) * a_bytes,
         )
-        return [self._packing_work(self.panels, weights), convolve]
+        return [self._packing_work(self.panels, u_bytes), convolve]
 
     def instantiations(self) -> list[Instantiation]:
-        problem, conv, dgrad = self.problem, self.problem.conv, self.problem.op == "dgrad"
-        source, out = conv.tensors[problem.inputs[0]], conv.tensors[problem.output]
-        constants = {
-            "dgrad": dgrad,
-            **dict(zip(("source_h", "source_w", "source_width"), source[1:], strict=True)),
-            **dict(zip(("out_h", "out_w", "out_width"), out[1:], strict=True)),
-            "pad_top": 2 - conv.rows.before if dgrad else conv.rows.before,
-            "pad_left": 2 - conv.cols.before if dgrad else conv.cols.before,
-            **self.tile_constants(),
-        }
-        reads = (problem.inputs[0], "packed_w")
-        launches = [
+        problem, reads = self.problem, (self.problem.inputs[0], "packed_w")
+        launches = (
             c_launch("pack_w", self.panels, ("w",), "packed_w"),
-            c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n),
-        ]
-        workspace = {"packed_w": Extent(16 * self.depth * self.panels * self.panel, 4)}
-        return [Instantiation("cpu/winograd.c", constants, tuple(launches), workspace)]
+            c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, problem.conv.n),
+        )
+        workspace = {"packed_w": Extent(self.packed_elements, FLOAT_BYTES)}
+        return [Instantiation("cpu/winograd.c", self.gemm_constants(), launches, workspace)]

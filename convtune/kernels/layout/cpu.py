@@ -1,4 +1,4 @@
-"""A copy on a CPU."""
+"""Copies on a CPU. See cpu/transpose.c and cpu/copy.c."""
 
 import math
 
@@ -10,11 +10,13 @@ from convtune.kernels.source import Instantiation
 from convtune.plan import CpuWork
 
 _ELEMENTS_PER_TASK = 1 << 15
-_SIDE = 64  # of a piece that is transposed, so that both its lines and its columns stay in L1
+_SIDE = 64  # of a piece that is transposed, so that both its rows and its columns stay in L1
+_DTYPE_NAMES = {"float32": "kFloat32", "float16": "kFloat16", "bfloat16": "kBfloat16"}
 
 
 def transpose(batch: int, rows: int, cols: int, dtype: str) -> Instantiation:
-    launch = c_launch("transpose", _tasks(batch * rows * cols), ("source",), "target", batch, rows, cols)
+    sizes = (batch, rows, cols, *_transposed_piece(rows, cols))
+    launch = c_launch("transpose", _tasks(batch * rows * cols), ("source",), "target", *sizes)
     return Instantiation("cpu/transpose.c", {}, (launch,))
 
 
@@ -27,35 +29,44 @@ def _tasks(elements: int) -> int:
     return ceil_div(elements, _ELEMENTS_PER_TASK)
 
 
+def _transposed_piece(target_run: int, source_run: int) -> tuple[int, int]:
+    """Its extents along the axes that are contiguous in the target and in the source. A narrow piece is longer."""
+    along_target = min(target_run, _SIDE)
+    return along_target, min(source_run, _SIDE // along_target * _SIDE)
+
+
 def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PER_TASK) -> Instantiation:
-    inner, *others = reversed(copy_loops(source, target))
-    others = others or [Loop(1, 0, 0)]
-    across = min(others, key=lambda loop: abs(loop.source) or math.inf)
-    transposes = 0 < abs(across.source) < abs(inner.source)
+    """`grain` is the elements in a task."""
+    inner, *outer = reversed(copy_loops(source, target))
+    outer = outer or [Loop(1, 0, 0)]
+    source_inner = min(outer, key=lambda loop: abs(loop.source) or math.inf)  # a broadcast axis does not count
+    transposes = 0 < abs(source_inner.source) < abs(inner.source)
     if transposes:
-        others.insert(0, others.pop(others.index(across)))
-    cols = min(inner.size, _SIDE if transposes else grain)
-    rows = min(others[0].size, max(_SIDE**2 // cols // _SIDE, 1) * _SIDE if transposes else max(grain // cols, 1))
-    sizes, source_strides, target_strides = zip(inner, *others, strict=True)
+        outer.remove(source_inner)
+        outer.insert(0, source_inner)
+        cols, rows = _transposed_piece(inner.size, source_inner.size)
+    else:
+        cols = min(inner.size, grain)
+        rows = min(outer[0].size, grain // cols)
+    sizes, source_strides, target_strides = zip(inner, *outer, strict=True)
     pieces = ceil_div(sizes[0], cols) * ceil_div(sizes[1], rows) * math.prod(sizes[2:])
     pieces_per_task = ceil_div(grain, rows * cols)
     plain_floats = source.dtype == target.dtype == "float32" and divisor == 1
     constants = {
-        "from": source.dtype,
-        "to": target.dtype,
-        "uses_float16": "float16" in (source.dtype, target.dtype),
-        "divides": divisor != 1,
-        "transposes_floats": transposes and plain_floats and across.source == inner.target == 1,
-        "rank": len(sizes),
-        "sizes": sizes,
-        "source_strides": source_strides,
-        "target_strides": target_strides,
-        "source_origin": source.origin,
-        "target_origin": target.origin,
-        "rows": rows,
-        "cols": cols,
-        "pieces": pieces,
-        "pieces_per_task": pieces_per_task,
+        "kSourceDtype": _DTYPE_NAMES[source.dtype],
+        "kTargetDtype": _DTYPE_NAMES[target.dtype],
+        "kUsesFloat16": "float16" in (source.dtype, target.dtype),
+        "kDivides": divisor != 1,
+        "kSizes": sizes,
+        "kSourceStrides": source_strides,
+        "kTargetStrides": target_strides,
+        "kSourceOrigin": source.origin,
+        "kTargetOrigin": target.origin,
+        "kTransposesFloats": transposes and plain_floats and source_inner.source == inner.target == 1,
+        "kPieceRows": rows,
+        "kPieceCols": cols,
+        "kPieces": pieces,
+        "kPiecesPerTask": pieces_per_task,
     }
     launch = c_launch("copy", ceil_div(pieces, pieces_per_task), ("source",), "target", divisor)
     return Instantiation("cpu/copy.c", constants, (launch,))

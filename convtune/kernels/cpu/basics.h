@@ -1,0 +1,37 @@
+// What every C kernel is written in. The files are also valid C++.
+#pragma once
+#include <assert.h>
+#include <stdbool.h>
+
+#ifdef __cplusplus
+#define KERNEL extern "C" void
+#else
+#define KERNEL void
+#endif
+
+// An INLINE function is compiled again for each call, so an argument that is a constant there is one inside it too.
+// That stands in for templates: loops over it are unrolled, and the arrays that they index become registers.
+#define INLINE static inline __attribute__((always_inline))
+#define NOINLINE static __attribute__((noinline))
+#define UNROLLED _Pragma("GCC unroll 32")
+
+#define LINE_ALIGNED __attribute__((aligned(64)))
+#define kLineFloats 16L  // in a cache line
+#define kFloatBytes 4L
+
+#define COUNT(array) ((long)(sizeof(array) / sizeof(array[0])))
+
+INLINE long min(long a, long b) { return a < b ? a : b; }
+INLINE long ceil_div(long a, long b) { return (a + b - 1) / b; }
+
+// Of the chunk that starts at `first`, when `total` is cut into chunks of `size`. This is min(size, total - first),
+// written so that the compiler sees a constant if all chunks are alike.
+INLINE long chunk_length(long total, long size, long first) {
+  if (total <= size) return total;
+  if (total % size == 0) return size;
+  return min(size, total - first);
+}
+
+INLINE void prefetch(const void* address) { __builtin_prefetch(address); }
+INLINE void prefetch_to_write(const void* address) { __builtin_prefetch(address, 1); }
+INLINE void prefetch_to_l2(const void* address) { __builtin_prefetch(address, 0, 2); }

@@ -1,0 +1,7 @@
+// The constants of depthwise.c and depthwise_wgrad.c, beside those of the geometry and the segments. convtune puts a
+// kernel's own values in place of these.
+#pragma once
+#include "cpu/basics.h"
+
+#define kTileW 4L  // accumulators: for neighbouring pixels of a row or, in wgrad, for neighbouring taps
+#define kPrefetchesNextRow false  // wgrad never does

@@ -1,0 +1,65 @@
+// Depthwise wgrad, for the family `cpu_depthwise`:
+//
+//   dw[c][tap] = sum over pixels of dy[pixel][c] * x[pixel + tap][c]
+//
+// Each task sums its rows of dy into a slab of its own, and split_sum adds the slabs. A slab is [tap][vector][lane],
+// so that channels which two vectors share are not counted twice.
+
+#include "cpu/depthwise.h"
+#include "cpu/tasks.h"
+
+#define kTapPitch (kVectors * kLanes)
+#define kSlabElements (kTaps * kTapPitch)
+
+// Adds one column segment of a row of dy, times a row of x, to a row of taps in the slab. It takes a vector of
+// channels and up to kTileW taps at a time, with an accumulator for each tap.
+INLINE void add_segment(Segment cols, const float* dy, const float* x, float* slab_row) {
+  for (long first_s = 0; first_s < cols.taps; first_s += kTileW) {
+    const long taps = min(kTileW, cols.taps - first_s);
+    for (long vector = 0; vector < kVectors; ++vector) {
+      const long c = first_channel(vector);
+      Vector acc[kTileW];
+      UNROLLED for (long s = 0; s < kTileW; ++s) acc[s] = broadcast(0);
+      for (long j = 0; j < cols.outputs; ++j) {
+        const Vector gradient = load(dy + output_at(kW, &cols, j) * kChannels + c);
+        const long w = input_at(kW, &cols, j) + first_s * kW.per_tap;
+        UNROLLED for (long s = 0; s < kTileW; ++s)
+          if (s < taps) acc[s] += gradient * load(x + (w + s * kW.per_tap) * kChannels + c);
+      }
+      UNROLLED for (long s = 0; s < kTileW; ++s) {
+        float* sum = slab_row + (cols.first_tap + first_s + s) * kTapPitch + vector * kLanes;
+        if (s < taps) store(sum, load(sum) + acc[s]);
+      }
+    }
+  }
+}
+
+KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* slabs, long batch) {
+  FOR_EACH_TASK(task, tasks, threads) {
+    float* slab = slabs + task * kSlabElements;
+    __builtin_memset(slab, 0, kSlabElements * kFloatBytes);
+    const Lines lines = lines_of(task, tasks, batch);
+    for (long line = lines.first; line < lines.end; ++line) {
+      const long image = line / kH.output_size, h = line % kH.output_size;
+      const Segment* rows = segment_of_row(h);
+      const long top = input_at(kH, rows, index_in(kH, rows, h));
+      const float* dy_row = dy + output_offset(image, h, 0);
+      for (long r = 0; r < rows->taps; ++r) {
+        const float* x_row = x + input_offset(image, top + r * kH.per_tap, 0);
+        float* slab_row = slab + (rows->first_tap + r) * kW.filter_size * kTapPitch;
+        FOR_EACH_COL_SEGMENT(index) add_segment(kColSegments[index], dy_row, x_row, slab_row);
+      }
+    }
+  }
+}
+
+// It is one task.
+KERNEL split_sum(long tasks, long threads, const float* slabs, float* dw, long splits) {
+  for (long tap = 0; tap < kTaps; ++tap)
+    for (long vector = 0; vector < kVectors; ++vector) {
+      const float* first = slabs + tap * kTapPitch + vector * kLanes;
+      Vector sum = broadcast(0);
+      for (long split = 0; split < splits; ++split) sum += load(first + split * kSlabElements);
+      for (long lane = 0; lane < kLanes; ++lane) dw[(first_channel(vector) + lane) * kTaps + tap] = sum[lane];
+    }
+}

@@ -1,0 +1,53 @@
+// The weights as direct.c's operand B, and their packing into panels of kPanel output channels.
+//
+//   w, in fprop   [group][output channel][tap][input channel]
+//   w, in dgrad   [group][input channel][tap][output channel]
+//   packed        [group][panel][tap][input channel][kPanel], with zeros past the last output channel
+#pragma once
+#include "cpu/direct_constants.h"
+#include "cpu/geometry.h"
+#include "cpu/microkernel.h"
+#include "cpu/vector_transpose.h"
+
+#define kPanels ceil_div(kGroupOut, kPanel)  // in a group
+#define kPassChannels (kGroupIn < kBlockK ? kGroupIn : kBlockK)
+#define kGroupWeights (kTaps * kGroupIn * kGroupOut)
+#define kPanelWeights (kTaps * kGroupIn * kPanel)
+
+// The distances between two input channels, and between two taps, of the weights that the microkernel reads.
+INLINE long channel_pitch(void) { return kPack == kPackNever ? kTaps * kGroupOut : kPanel; }
+
+INLINE long tap_pitch(void) {
+  if (kPack == kPackNever) return kGroupOut;
+  if (kPack == kPackInTask) return kPassChannels * kPanel;
+  return kGroupIn * kPanel;
+}
+
+// Where a panel starts in the kernel's argument `weights`, which is w itself unless they were packed ahead.
+INLINE long panel_offset(long group, long panel) {
+  if (kPack == kPackAhead) return (group * kPanels + panel) * kPanelWeights;
+  return group * kGroupWeights + panel * (kIsDgrad ? kPanel : kPanelWeights);
+}
+
+// Packs all taps of `channels` input channels from `first_in` on, for the panel that starts at output `first_out`.
+static inline void pack_panel(const float* group_w, long first_out, long first_in, long channels, float* packed) {
+  const long width = kGroupOut - first_out;
+  if (kIsDgrad) {
+    for (long c = 0; c < channels; ++c)
+      for (long tap = 0; tap < kTaps; ++tap) {
+        const float* from = group_w + ((first_in + c) * kTaps + tap) * kGroupOut + first_out;
+        float* to = packed + tap * tap_pitch() + c * kPanel;
+        UNROLLED for (long n = 0; n < kPanel; n += kLanes) store(to + n, load_partial(from + n, width - n));
+      }
+    return;
+  }
+  // Each tap's channels are one run in w. If these are all the channels, the taps' runs join into one.
+  const long runs = channels == kGroupIn ? 1 : kTaps, run_length = channels * kTaps / runs;
+  for (long n = 0; n < kPanel; n += kLanes)
+    for (long run = 0; run < runs; ++run) {
+      const float* from = group_w + ((first_out + n) * kTaps + run) * kGroupIn + first_in;
+      float* to = packed + run * tap_pitch() + n;
+      for (long k = 0; k < run_length; k += kLanes)
+        transpose_padded_square(from + k, kTaps * kGroupIn, width - n, run_length - k, to + k * kPanel, kPanel);
+    }
+}

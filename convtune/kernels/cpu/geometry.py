@@ -1,0 +1,46 @@
+"""A convolution as the C kernels see it: an input that the filter slides over, and an output."""
+
+from typing import NamedTuple
+
+from convtune.kernels.source import Constants
+from convtune.problem import Axis, Problem
+
+
+class KernelAxis(NamedTuple):
+    """`Axis` in geometry_constants.h, which says what each field means."""
+
+    input_size: int
+    output_size: int
+    filter_size: int
+    pad: int
+    per_pixel: int
+    per_tap: int
+    output_step: int = 1
+    tap_step: int = 1
+
+    @classmethod
+    def of(cls, axis: Axis, is_dgrad: bool) -> "KernelAxis":
+        if not is_dgrad:
+            return cls(axis.size, axis.out, axis.taps, axis.before, axis.stride, axis.dilation)
+        pad = axis.span - 1 - axis.before
+        return cls(axis.out, axis.size, axis.taps, pad, 1, axis.dy_per_tap, axis.stride, axis.tap_step)
+
+
+def group_channels(problem: Problem) -> tuple[int, int]:
+    """Of the input and of the output."""
+    conv = problem.conv
+    return (conv.group_k, conv.group_c) if problem.op == "dgrad" else (conv.group_c, conv.group_k)
+
+
+def geometry_constants(problem: Problem) -> Constants:
+    conv, is_dgrad = problem.conv, problem.op == "dgrad"
+    group_in, group_out = group_channels(problem)
+    return {
+        "kH": KernelAxis.of(conv.rows, is_dgrad),
+        "kW": KernelAxis.of(conv.cols, is_dgrad),
+        "kTaps": conv.taps,
+        "kIsDgrad": is_dgrad,
+        "kGroups": conv.groups,
+        "kGroupIn": group_in,
+        "kGroupOut": group_out,
+    }

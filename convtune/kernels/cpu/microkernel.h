@@ -1,0 +1,69 @@
+// The microkernel of direct.c, wgrad.c and winograd.c:  acc[rows, kPanel] += A[rows, K] * B[K, kPanel].
+//
+// The accumulators stay in registers. Each step along K loads a row of B as kTileV vectors, and multiplies it by one
+// broadcast element of A for each row. A is never packed: it is read where it lies, through an array of pointers.
+#pragma once
+#include "cpu/tiling_constants.h"
+#include "cpu/vectors.h"
+
+#define kPanel (kTileV * kLanes)  // columns
+
+typedef Vector Accumulators[kTileM][kTileV];
+
+typedef enum {
+  kPointerPerRow,  // A[i][k] = pointers[i][offset + k]
+  kPointerPerK,    // A[i][k] = pointers[k][offset + i]
+} Indirection;
+
+typedef struct {
+  Indirection indirection;
+  const float* const* pointers;
+  long offset;
+} OperandA;
+
+// B[k][n] = start[k * pitch + n]
+typedef struct {
+  const float* start;
+  long pitch;
+} OperandB;
+
+// Brings in the B of a later call, a little at each step along K.
+typedef struct {
+  const char* next;
+  long bytes_per_step;
+} Prefetcher;
+
+// `rows` and a.indirection must be constants. So must be whether there is a prefetcher.
+INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, OperandB b, Prefetcher* prefetcher) {
+#pragma GCC unroll 2
+  for (long k = 0; k < k_steps; ++k) {
+    if (prefetcher) {
+      prefetcher->next += prefetcher->bytes_per_step;
+      prefetch_to_l2(prefetcher->next);
+    }
+    // Each k has a line of its own there, which no hardware foresees. Later tiles read the line after it.
+    if (a.indirection == kPointerPerK) prefetch(a.pointers[k] + a.offset + kLineFloats);
+
+    Vector b_row[kTileV];
+    UNROLLED for (long v = 0; v < kTileV; ++v) b_row[v] = keep_in_register(load(b.start + k * b.pitch + v * kLanes));
+    UNROLLED for (long i = 0; i < rows; ++i) {
+      const float a_ik = a.indirection == kPointerPerRow ? a.pointers[i][a.offset + k] : a.pointers[k][a.offset + i];
+      UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] += a_ik * b_row[v];
+    }
+  }
+}
+
+INLINE void clear(Accumulators acc, long rows) {
+  UNROLLED for (long i = 0; i < rows; ++i)
+    UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] = broadcast(0);
+}
+
+// The first `width` columns of a row of accumulators. With `adds`, `out` holds the sums of an earlier part of K.
+INLINE void store_row(float* out, const Vector row[kTileV], long width, bool adds) {
+  UNROLLED for (long v = 0; v < kTileV; ++v) {
+    const long n = v * kLanes;
+    Vector sum = row[v];
+    if (adds) sum += load_partial(out + n, width - n);
+    store_partial(out + n, sum, width - n);
+  }
+}

@@ -1,0 +1,80 @@
+// The operands of wgrad.c. A strip is the im2col of x for up to kBlockK pixels and one panel of columns, where column
+// n is channel n % kGroupIn of tap n / kGroupIn. Pixels for which the whole panel is padding are left out.
+#pragma once
+#include "cpu/geometry.h"
+#include "cpu/microkernel.h"
+#include "cpu/wgrad_constants.h"
+
+#define kGemmN (kTaps * kGroupIn)
+#define kPrefetchPixels 8L  // how far ahead the gather asks for x
+
+typedef struct {
+  LINE_ALIGNED float x[kBlockK + 1][kPanel];  // copies are of whole vectors, so one may run on into the next row
+  const float* dy[kBlockK];                   // where each pixel's gradients are
+  long pixels;
+} Strip;
+
+// Columns of a panel that are contiguous in x.
+typedef struct {
+  long first_column, columns;
+  long h, w, offset;  // where the first one is, from the corner of a pixel's window
+} Run;
+
+// Cuts the panel that starts at column `first_n` at each multiple of `period`. Returns the number of runs.
+static long find_runs(Run* runs, long first_n, long period) {
+  const long end = first_n + chunk_length(kGemmN, kPanel, first_n);
+  long count = 0, n = first_n;
+  while (n < end) {
+    const long tap = n / kGroupIn, h = tap / kW.filter_size * kH.per_tap, w = tap % kW.filter_size * kW.per_tap;
+    const Run run = {n - first_n, min(period - n % period, end - n), h, w, input_offset(0, h, w) + n % kGroupIn};
+    runs[count++] = run;
+    n += run.columns;
+  }
+  return count;
+}
+
+// In whole vectors, but with no read at or past `x_end`.
+INLINE void copy_run(const float* from, const float* x_end, long columns, bool is_padding, float* to) {
+  if (kGroupIn % kPanel == 0) columns = kPanel;  // so that the compiler knows it
+  for (long n = 0; n < columns; n += kLanes) {
+    if (kInChannels >= kLineFloats) prefetch(from + n + kPrefetchPixels * kW.per_pixel * kInChannels);
+    const long readable = kGroupIn % kLanes == 0 ? kLanes : x_end - (from + n);
+    store(to + n, is_padding ? broadcast(0) : load_partial(from + n, readable));
+  }
+}
+
+// `dy` and `x` point to the group's first channels. Pixels are dy's, numbered through the batch.
+static void gather(Strip* strip, const float* dy, const float* x, const float* x_end, long first_pixel, long end_pixel,
+                   long first_n) {
+  // A run is the channels of one tap. It may go on through a row of the filter, if those taps lie side by side in x
+  // and the pixel's window is clear of the padding to the left and the right.
+  const bool taps_adjoin = kGroups == 1 && kW.per_tap == 1;
+  Run tap_runs[kPanel], row_runs[kPanel];
+  const long tap_run_count = find_runs(tap_runs, first_n, kGroupIn);
+  const long row_run_count = find_runs(row_runs, first_n, taps_adjoin ? kW.filter_size * kGroupIn : kGroupIn);
+  const long width = chunk_length(kGemmN, kPanel, first_n);
+
+  long kept = 0;
+  Pixel pixel = unravel(first_pixel, kH.output_size, kW.output_size);
+  for (long number = first_pixel; number < end_pixel; ++number) {
+    const long top = pixel.row * kH.per_pixel - kH.pad, left = pixel.col * kW.per_pixel - kW.pad;
+    const float* corner = x + input_offset(pixel.image, top, left);
+    const bool is_clear = left >= 0 && left + (kW.filter_size - 1) * kW.per_tap < kW.input_size;
+    const Run* run = is_clear ? row_runs : tap_runs;
+    const Run* end_run = run + (is_clear ? row_run_count : tap_run_count);
+
+    float* row = (float*)strip->x + kept * kPanel;
+    bool all_padding = true;
+    for (; run < end_run; ++run) {
+      const bool is_padding = !in_input(top + run->h, left + run->w);
+      copy_run(corner + run->offset, x_end, run->columns, is_padding, row + run->first_column);
+      all_padding &= is_padding;
+    }
+    // Columns past the last are never stored, but whatever lay here could be denormal, which is slow.
+    for (long n = width; n < kPanel; n += kLanes) store(row + n, broadcast(0));
+    strip->dy[kept] = dy + number * kOutChannels;
+    kept += !all_padding;
+    advance(&pixel, kH.output_size, kW.output_size);
+  }
+  strip->pixels = kept;
+}
