@@ -3,39 +3,27 @@
 // A piece is up to kPieceRows x kPieceCols of the first two axes, and a task is kPiecesPerTask pieces.
 
 #include "cpu/copy_constants.h"
+#include "cpu/halves.h"
 #include "cpu/tasks.h"
 #include "cpu/vector_transpose.h"
 
-// A bfloat16 is the upper half of a float's bits.
-INLINE float from_bfloat16(unsigned short upper) {
-  const unsigned bits = (unsigned)upper << 16;
-  float value;
-  __builtin_memcpy(&value, &bits, sizeof value);
-  return value;
-}
-
-// Rounds to the nearest, and a tie to even: adding just under a half, or a whole half if it is odd, carries into it.
-INLINE unsigned short to_bfloat16(float value) {
-  unsigned bits;
-  __builtin_memcpy(&bits, &value, sizeof bits);
-  const unsigned is_odd = (bits >> 16) & 1, under_half = 0x7fff, nan = 0x7fff;
-  return value != value ? nan : (bits + under_half + is_odd) >> 16;
-}
-
 INLINE float load_element(const void* source, long at) {
-#if kUsesFloat16
-  if (kSourceDtype == kFloat16) return ((const _Float16*)source)[at];
-#endif
-  if (kSourceDtype == kBfloat16) return from_bfloat16(((const unsigned short*)source)[at]);
+  if (kSourceDtype == kFloat16) return from_float16(((const Bits16*)source)[at]);
+  if (kSourceDtype == kBfloat16) return from_bfloat16(((const Bits16*)source)[at]);
   return ((const float*)source)[at];
 }
 
 INLINE void store_element(void* target, long at, float value) {
-#if kUsesFloat16
-  if (kTargetDtype == kFloat16) ((_Float16*)target)[at] = value;
-#endif
-  if (kTargetDtype == kBfloat16) ((unsigned short*)target)[at] = to_bfloat16(value);
-  if (kTargetDtype == kFloat32) ((float*)target)[at] = value;
+  if (kTargetDtype == kFloat16) ((Bits16*)target)[at] = to_float16(value);
+  else if (kTargetDtype == kBfloat16) ((Bits16*)target)[at] = to_bfloat16(value);
+  else ((float*)target)[at] = value;
+}
+
+INLINE void copy_element(const void* source, long from, void* target, long to, long divisor) {
+  if (kDivides) store_element(target, to, load_element(source, from) / divisor);
+  else if (kSourceDtype != kTargetDtype) store_element(target, to, load_element(source, from));
+  else if (kSourceDtype == kFloat32) ((float*)target)[to] = ((const float*)source)[from];
+  else ((Bits16*)target)[to] = ((const Bits16*)source)[from];
 }
 
 // Pieces are numbered with axis 0 fastest.
@@ -58,10 +46,9 @@ INLINE void copy_piece(long piece, const void* source, void* target, long diviso
   }
   for (long row = 0; row < rows; ++row)
 #pragma omp simd
-    for (long col = 0; col < cols; ++col) {
-      const float value = load_element(source, from + row * kSourceStrides[1] + col * kSourceStrides[0]);
-      store_element(target, to + row * kTargetStrides[1] + col * kTargetStrides[0], kDivides ? value / divisor : value);
-    }
+    for (long col = 0; col < cols; ++col)
+      copy_element(source, from + row * kSourceStrides[1] + col * kSourceStrides[0], target,
+                   to + row * kTargetStrides[1] + col * kTargetStrides[0], divisor);
 }
 
 KERNEL copy(long tasks, long threads, const void* source, void* target, long divisor) {

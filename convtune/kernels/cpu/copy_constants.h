@@ -7,7 +7,6 @@ typedef enum { kFloat32, kFloat16, kBfloat16 } Dtype;
 
 #define kSourceDtype kBfloat16
 #define kTargetDtype kFloat32
-#define kUsesFloat16 false  // if not, the compiler need not have _Float16
 #define kDivides false  // by the argument `divisor`
 
 // Axis 0, the columns, is the target's most contiguous. Axis 1, the rows, is the source's, if that is another.

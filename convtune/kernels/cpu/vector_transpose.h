@@ -3,6 +3,19 @@
 #pragma once
 #include "cpu/vectors.h"
 
+// A float at a time, along the longer side.
+INLINE void transpose_floats(const float* from, long from_pitch, long rows, long cols, float* to, long to_pitch) {
+  if (rows > cols) {
+    for (long col = 0; col < cols; ++col)
+#pragma GCC unroll 4
+      for (long row = 0; row < rows; ++row) to[col * to_pitch + row] = from[row * from_pitch + col];
+  } else {
+    for (long row = 0; row < rows; ++row)
+#pragma GCC unroll 4
+      for (long col = 0; col < cols; ++col) to[col * to_pitch + row] = from[row * from_pitch + col];
+  }
+}
+
 #if kLanes >= 4
 
 // Shuffles that zip a half of vector a with the same half of b. The lanes of b are numbered after those of a.
@@ -49,17 +62,22 @@ INLINE void zip_rows(Zip zip, Vector* rows, long count, long step) {
 // First each 4x4 block is transposed where it lies, and then the blocks change places.
 INLINE void transpose_square(const float* from, long from_pitch, float* to, long to_pitch) {
   Vector rows[kLanes];
-  UNROLLED for (long i = 0; i < kLanes; ++i) rows[i] = load(from + i * from_pitch);
+  UNROLLED for (long i = 0; i < kLanes; ++i) {
+    rows[i] = load(from);
+    from += from_pitch;
+  }
   UNROLLED for (long first = 0; first < kLanes; first += 4) zip_rows(kZipFloats, rows + first, 4, 1);
   UNROLLED for (long first = 0; first < 4; ++first) zip_rows(kZipQuads, rows + first, kLanes / 4, 4);
-  UNROLLED for (long i = 0; i < kLanes; ++i) store(to + i * to_pitch, rows[i]);
+  UNROLLED for (long i = 0; i < kLanes; ++i) {
+    store(to, rows[i]);
+    to += to_pitch;
+  }
 }
 
 #else  // a depthwise convolution of fewer than four channels has such narrow vectors
 
 INLINE void transpose_square(const float* from, long from_pitch, float* to, long to_pitch) {
-  for (long col = 0; col < kLanes; ++col)
-    for (long row = 0; row < kLanes; ++row) to[col * to_pitch + row] = from[row * from_pitch + col];
+  transpose_floats(from, from_pitch, kLanes, kLanes, to, to_pitch);
 }
 
 #endif
@@ -76,24 +94,25 @@ INLINE void transpose_padded_square(const float* from, long from_pitch, long row
     for (long row = 0; row < kLanes; ++row) to[col * to_pitch + row] = row < rows ? from[row * from_pitch + col] : 0;
 }
 
-// A piece should fit in L1. Where kLanes does not divide a side, the last square overlaps the one before it.
+// How much of a side squares should cover. The last may overlap the one before it, but not for the sake of a sliver.
+INLINE long side_in_squares(long side) {
+  const long rest = side % kLanes;
+  return side > kLanes && rest > kLanes / 4 ? side : side - rest;
+}
+
+// Of any size, though it should fit in L1.
 INLINE void transpose_piece(const float* from, long from_pitch, long rows, long cols, float* to, long to_pitch) {
-  if (rows >= kLanes && cols >= kLanes) {
-    // At a pitch that is a multiple of 512 bytes, lines evict one another, so each is used whole when it is read.
-    const long band = from_pitch % (512 / kFloatBytes) == 0 ? kLineFloats : kLanes;
-    for (long left = 0; left < cols; left += band)
-      for (long row = 0; row < rows; row += kLanes)
-        for (long col = left; col < min(left + band, cols); col += kLanes) {
-          const long r = min(row, rows - kLanes), c = min(col, cols - kLanes);
-          transpose_square(from + r * from_pitch + c, from_pitch, to + c * to_pitch + r, to_pitch);
-        }
-  } else if (rows > cols) {  // too narrow for a square, so a float at a time, along the longer side
-    for (long col = 0; col < cols; ++col)
-#pragma GCC unroll 4
-      for (long row = 0; row < rows; ++row) to[col * to_pitch + row] = from[row * from_pitch + col];
-  } else {
-    for (long row = 0; row < rows; ++row)
-#pragma GCC unroll 4
-      for (long col = 0; col < cols; ++col) to[col * to_pitch + row] = from[row * from_pitch + col];
-  }
+  const long square_rows = side_in_squares(rows), square_cols = side_in_squares(cols);
+  // At a pitch that is a multiple of 512 bytes, lines evict one another, so each is used whole when it is read.
+  const long band = from_pitch % (512 / kFloatBytes) == 0 ? kLineFloats : kLanes;
+  for (long left = 0; left < square_cols; left += band)
+    for (long row = 0; row < square_rows; row += kLanes)
+      for (long col = left; col < min(left + band, square_cols); col += kLanes) {
+        const long r = min(row, rows - kLanes), c = min(col, cols - kLanes);
+        transpose_square(from + r * from_pitch + c, from_pitch, to + c * to_pitch + r, to_pitch);
+      }
+  // What is left to the right of the squares, and below them.
+  transpose_floats(from + square_cols, from_pitch, rows, cols - square_cols, to + square_cols * to_pitch, to_pitch);
+  transpose_floats(from + square_rows * from_pitch, from_pitch, rows - square_rows, square_cols, to + square_rows,
+                   to_pitch);
 }

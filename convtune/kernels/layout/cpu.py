@@ -55,7 +55,6 @@ def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PE
     constants = {
         "kSourceDtype": _DTYPE_NAMES[source.dtype],
         "kTargetDtype": _DTYPE_NAMES[target.dtype],
-        "kUsesFloat16": "float16" in (source.dtype, target.dtype),
         "kDivides": divisor != 1,
         "kSizes": sizes,
         "kSourceStrides": source_strides,
