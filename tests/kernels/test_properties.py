@@ -55,10 +55,14 @@ def sweep_cpu(*arguments, **environment):
     assert "0 failed" in result.stdout
 
 
-def test_cpu_families_built_for_avx2():
-    if "avx2" not in cpu_features():
-        pytest.skip("this CPU has no AVX2")
-    sweep_cpu("--vectors", "32", "16", CONVTUNE_CFLAGS="-march=haswell")
+@pytest.mark.parametrize(
+    ("lanes", "registers", "feature", "target"),
+    [(4, 16, "sse4_2", "nehalem"), (8, 16, "avx2", "haswell"), (16, 32, "avx512f", "skylake-avx512")],
+)
+def test_cpu_families_at_every_vector_width(lanes, registers, feature, target):
+    """A CPU without those instructions runs the same source, in as many of its own vectors as it takes."""
+    flags = f"-march={target}" if feature in cpu_features() else ""
+    sweep_cpu("--vectors", str(4 * lanes), str(registers), CONVTUNE_CFLAGS=flags)
 
 
 def test_cpu_families_under_address_sanitizer():

@@ -1,4 +1,4 @@
-"""The CUDA files stand alone: nvcc compiles each where it is, and NVRTC's errors point into them."""
+"""The kernels' files stand alone: each compiles where it is, and a compiler's errors point into them."""
 
 import re
 import shutil
@@ -7,18 +7,22 @@ from pathlib import Path
 
 import pytest
 
+from convtune.backends.cc import compile_c
 from convtune.backends.nvrtc import compile_cuda
+from convtune.devices import this_cpu
 from convtune.errors import KernelError
 from convtune.kernels.source import FOLDER, files_of, filled
 from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from tests.tables import H100, SHAPE
 
-MAIN_FILES = sorted(str(path.relative_to(FOLDER)) for path in FOLDER.rglob("*.cu"))
+
+def main_files(suffix):
+    return sorted(str(path.relative_to(FOLDER)) for path in FOLDER.rglob(f"*{suffix}"))
 
 
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
-@pytest.mark.parametrize("file", MAIN_FILES)
+@pytest.mark.parametrize("file", main_files(".cu"))
 def test_nvcc_compiles_a_file_where_it_stands(file, tmp_path):
     command = ["nvcc", "-std=c++17", "-arch=sm_90a", "-ptx", "-I", FOLDER, FOLDER / file, "-o", tmp_path / "k.ptx"]
     result = subprocess.run(command, capture_output=True, text=True)
@@ -26,12 +30,26 @@ def test_nvcc_compiles_a_file_where_it_stands(file, tmp_path):
     assert ".entry" in (tmp_path / "k.ptx").read_text()
 
 
-def test_a_compile_error_names_the_file_and_line_in_the_repository():
-    problem, line = Problem(parse_shape(SHAPE)), "unsigned line = linear / kBankRowBytes;"
-    plan = best_config(problem, H100, {"kernel": "mma"}).plan(problem, H100)
+@pytest.mark.parametrize("compiler", [["gcc", "-std=gnu11"], ["g++", "-x", "c++"]], ids=["C", "C++"])
+@pytest.mark.parametrize("file", main_files(".c"))
+def test_gcc_takes_a_file_where_it_stands(file, compiler):
+    command = [*compiler, "-fsyntax-only", "-fopenmp", "-march=native", "-Wall", "-Werror", "-I", FOLDER, FOLDER / file]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize(
+    ("device", "kernel", "line"),
+    [(H100, "mma", "unsigned line = linear / kBankRowBytes;"), (this_cpu(), "cpu_direct", "Vector b_row[kTileV];")],
+    ids=["CUDA", "C"],
+)
+def test_a_compile_error_names_the_file_and_line_in_the_repository(device, kernel, line):
+    problem = Problem(parse_shape(SHAPE), dtype=device.kernel_dtype("float16"))
+    plan = best_config(problem, device, {"kernel": kernel}).plan(problem, device)
+    source = plan.source.replace(line, f"mistyped; {line}")
     with pytest.raises(KernelError) as raised:
-        compile_cuda(plan.source.replace(line, line.replace("linear", "mistyped")), plan.target)
-    file, number = re.search(r"(convtune/\S+)\((\d+)\): error", str(raised.value)).groups()
+        compile_cuda(source, plan.target) if device is H100 else compile_c(source)
+    file, number = re.search(r"(convtune/[\w/.]+)[(:](\d+)\S+ error", str(raised.value)).groups()
     assert (Path(__file__).parents[2] / file).read_text().splitlines()[int(number) - 1].strip() == line
 
 

@@ -4,10 +4,10 @@
 #include "cpu/segments.h"
 #include "cpu/vectors.h"
 
-#define kChannels kGroups
+#define kChannels kInChannels
 #define kVectors ceil_div(kChannels, kLanes)
 
-static_assert(kGroupIn == 1 && kGroupOut == 1, "a group must be one channel and one filter");
+static_assert(kOutChannels == kChannels, "each channel must have one filter");
 static_assert(kChannels >= kLanes, "vectors must be narrowed to fit the channels");
 
 // Where kLanes does not divide the channels, the last vector overlaps the one before it and computes some twice.

@@ -1,4 +1,4 @@
-// Vectors of kLanes floats in the compiler's own extension, so one source serves AVX-512, AVX2 and NEON.
+// Vectors of kLanes floats in the compiler's own extension, so one source serves every width.
 #pragma once
 #include "cpu/basics.h"
 #include "cpu/vector_constants.h"
