@@ -37,10 +37,12 @@ def test_python_examples_run(code, folder):
 
 @pytest.mark.parametrize("session", blocks("console"))
 def test_shown_output_is_real(session, folder):
-    for command, shown in re.findall(r"^\$ convtune (.*)\n((?:[^$\n].*\n|\n)*)", session, re.MULTILINE):
-        output = convtune(*shlex.split(command)).stdout
-        # Another compiler gives other registers, and so perhaps another winner.
-        assert output == shown or (nvrtc.version() != "nvrtc 13.0" and output.split()[0] == shown.split()[0])
+    if nvrtc.version() != "nvrtc 13.0":
+        pytest.skip("the manual shows NVRTC 13.0's winner, and another compiler gives other registers")
+    shown = re.findall(r"^\$ convtune (.*)\n((?:[^$\n].*\n|\n)*)", session, re.MULTILINE)
+    assert shown
+    for command, output in shown:
+        assert convtune(*shlex.split(command)).stdout == output
 
 
 @pytest.mark.parametrize("script", blocks("sh"))

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
-from convtune.devices import cards, find_card, identify
+from convtune.devices import cards, find_card, identify, this_cpu
 from convtune.errors import IllegalConfig, InputError
 from convtune.kernels.candidates import default_spaces, list_candidates
 from convtune.kernels.config import Config
@@ -124,6 +124,12 @@ def test_sizing_all_candidates_at_once_agrees_with_sizing_each(text, op):
 def test_an_illegal_config_is_told_why(settings, message):
     with pytest.raises(IllegalConfig, match=message):
         bound("8x64x14x14:64x64x3x3", **settings)
+
+
+def test_only_the_families_of_a_device_say_why_they_refuse():
+    with pytest.raises(IllegalConfig, match="so tune float32") as raised:
+        best_config(Problem(parse_shape("1x8x8x8:8x8x1x1"), dtype="float16"), this_cpu())
+    assert "GPU" not in str(raised.value)
 
 
 def test_a_partial_config_is_completed_and_wgmma_only_on_request():

@@ -49,7 +49,8 @@ def list_candidates(
             found += _legal(FAMILIES[name], problem, device, space, prune)
     if not found:
         serving = [name for name in spaces if FAMILIES[name].refusal(problem, device) is None]
-        reasons = "; ".join(_why_none(name, spaces[name], problem, device) for name in serving or spaces)
+        for_device = [name for name in spaces if isinstance(device, FAMILIES[name].device_type)]
+        reasons = "; ".join(_why_none(name, spaces[name], problem, device) for name in serving or for_device or spaces)
         raise IllegalConfig(f"no config can run {problem} on {device.name}. {reasons}")
     return found
 

@@ -46,6 +46,7 @@ class Family(ABC):
     """
 
     name: ClassVar[str]
+    device_type: ClassVar[type[Device]]
     # Whether predicted searches and the runtime may pick it unasked.
     trusted: ClassVar[bool] = True
 
@@ -112,6 +113,8 @@ class Family(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class GpuFamily(Family):
+    device_type = Gpu
+
     device: Gpu
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:

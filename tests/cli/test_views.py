@@ -101,7 +101,18 @@ def test_bench_on_the_cpu():
     report = as_json(
         "bench", "1x16x9x9:16x16x3x3:pad=0,1,0,1:stride=2", "--device", "cpu", "--op", "all", "--layout", "nchw"
     )
-    assert [len(row["time_us"]) for row in report["results"]] == [4, 2, 2]
+    both = ["convtune", "peer"]
+    assert [list(row["time_us"]) for row in report["results"]] == [
+        [*both, "convtune prepared", "peer prepacked"],
+        both,
+        both,
+    ]
+    flops = 2 * 4 * 4 * 16 * 16 * 3 * 3
+    for op, row in zip(("fprop", "dgrad", "wgrad"), report["results"], strict=True):
+        ours, peers = row["time_us"]["convtune"], row["time_us"]["peer"]
+        assert (row["op"], row["layout"]) == (op, "nchw")
+        assert row["speedup"] == pytest.approx(peers / ours)
+        assert row["tflops"] == pytest.approx(flops / ours / 1e6)
     assert "oneDNN" in report["peer"]
 
 

@@ -4,28 +4,46 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
+from tests.gpu_path import isolation
 
-def run_pytest(name, environment, *options):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", Path(__file__).with_name(name), *options]
-    return subprocess.run(command, env={**os.environ, **environment}, capture_output=True, text=True, timeout=600)
+FOLDER = Path(__file__).parent
+TESTS = [
+    f"{file}::{name}"
+    for file in ("test_on_hardware.py", "inside_stand_in.py")
+    for name in re.findall(r"^def (test_\w+)", (FOLDER / file).read_text(), re.MULTILINE)
+    if not re.search("measured_search|bench", name)  # test_commands.py has searches and benches of its own
+]
 
 
-@pytest.mark.parametrize("name", ["test_on_hardware.py", "inside_stand_in.py"])
-def test_on_the_stand_in(stand_in, name):
-    """test_commands.py has searches and benches of its own."""
-    unwanted = "measured_search or bench" if find_spec("torch") else "measured_search or pytorch"
-    run = run_pytest(name, stand_in(gpus=["h100", "h100"]), "-k", f"not ({unwanted})")
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert "skipped" not in run.stdout
+@pytest.fixture(scope="module")
+def sandbox(stand_in):
+    with pytest.MonkeyPatch.context() as patch:  # its process will have the environment and the path that it sees now
+        for name, value in stand_in(gpus=["h100", "h100"]).items():
+            patch.setenv(name, value)
+        patch.syspath_prepend(FOLDER / "stand_in")
+        opened = isolation.Sandbox()
+    with closing(opened):
+        yield opened
+
+
+@pytest.mark.parametrize("test", TESTS)
+def test_on_the_stand_in(test, sandbox):
+    if "pytorch" in test and not find_spec("torch"):
+        pytest.skip("PyTorch is not installed")
+    result = sandbox.run(f"{FOLDER}/{test}", isolation.TEST_SECONDS)
+    assert result.status == "passed", result.text
 
 
 def test_a_fault_or_a_hang_fails_only_its_own_test(stand_in):
-    run = run_pytest("inside_sandbox.py", stand_in(faults_on="kTensorCores = true", hangs_on="kStages = 3;"))
+    environment = os.environ | stand_in(faults_on="kTensorCores = true", hangs_on="kStages = 3;")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", FOLDER / "inside_sandbox.py"]
+    run = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=600)
     assert re.search(r"test_leaves_a_fault_behind _+\n.*illegal memory access", run.stdout), run.stdout
     assert re.search(r"test_hangs _+\nit hung", run.stdout)
     assert "2 failed, 1 passed" in run.stdout

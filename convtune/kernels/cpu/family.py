@@ -23,6 +23,8 @@ BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units 
 
 @dataclass(frozen=True, kw_only=True)
 class CpuFamily(Family):
+    device_type = Cpu
+
     device: Cpu
 
     @property
