@@ -69,7 +69,8 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_table_of_families_lists_their_parameters():
-    rows = dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", (ROOT / "docs" / "kernels.md").read_text(), re.MULTILINE))
+    opening, _, _ = (ROOT / "docs" / "kernels.md").read_text().partition("\n## ")
+    rows = dict(re.findall(r"^\| `(\w+)` \|.*\| (.*) \|$", opening, re.MULTILINE))
     rows["simt"] = rows["mma"]
     assert {name: re.findall(r"`(\w+)`", rows[name]) for name in rows} == {
         name: list(family.parameters()) for name, family in FAMILIES.items()

@@ -48,7 +48,7 @@ def test_the_family_passes_as_it_is(consumers):
     validate(plan_with(consumers))
 
 
-RELEASE = "if (in_flight && threadIdx.x % kWarpSize == 0) mbarrier_arrive(in_flight);"
+RELEASE = "if (to_release && threadIdx.x % kWarpSize == 0) mbarrier_arrive(to_release);"
 STILL_READ = "write of shared memory that a wgmma or a TMA store is still reading"
 NOT_LOADED = "read of shared memory before the wait on the mbarrier"
 BUGS = {
@@ -56,8 +56,8 @@ BUGS = {
     "full's parity never flips": ("state.full(), state.parity)", "state.full(), 0)", "deadlock"),
     "no wait on empty": ("mbarrier_wait(state.empty(), state.parity ^ 1);", "", "before the wait on the mbarrier"),
     "no arrival in the loop": (
-        f"{RELEASE}\n      in_flight =",
-        "in_flight =",
+        f"{RELEASE}\n      to_release =",
+        "to_release =",
         "deadlock: .* never gets all of its arrivals",
     ),
     "no arrival after the loop": (f"{RELEASE}\n#pragma", "\n#pragma", "deadlock: .* never gets all of its arrivals"),
@@ -65,7 +65,7 @@ BUGS = {
     "release before the wgmma ends": ("wgmma_wait<1>();", "wgmma_wait<2>();", STILL_READ),
     "release of the stage in use": (
         "wgmma_wait<1>();",
-        "wgmma_wait<1>(); in_flight = state.empty();",
+        "wgmma_wait<1>(); to_release = state.empty();",
         "write after a read",
     ),
     "no wgmma.fence": ("  wgmma_fence();", "", "written with no wgmma.fence"),
@@ -86,14 +86,22 @@ def test_bug_in_the_family(right, wrong, fault):
         validate(replace(plan, source=plan.source.replace(right, wrong)))
 
 
-def test_a_wait_that_lasts_a_second_traps():
-    """In the emulator a wait never fails and no time passes, so both are planted."""
+def with_slow_tries(second_try):
+    """In the emulator a wait never fails and no time passes. Here its first try fails, and each takes two seconds."""
     plan = plan_with(consumers=1)
-    source, tries = re.subn(r"mbarrier\.try_wait[^;]*;", "setp.eq.u32 over, %0, 0;", plan.source)
-    source, readings = re.subn("waited, %%globaltimer_lo", "waited, 1000000000", source)
-    assert (tries, readings) == (2, 1)
+    first, second = re.findall(r"mbarrier\.try_wait[^;]*;", plan.source)
+    source = plan.source.replace(first, "setp.eq.u32 over, %0, 0;", 1).replace(second, second_try.format(second))
+    assert "mov.u32 took, %%globaltimer_lo" in source
+    return replace(plan, source=source.replace("mov.u32 took, %%globaltimer_lo", "add.u32 took, start, 2000000000"))
+
+
+def test_a_wait_that_never_ends_traps():
     with pytest.raises(Fault, match="the kernel trapped"):
-        validate(replace(plan, source=source))
+        validate(with_slow_tries("setp.eq.u32 over, %0, 0;"))
+
+
+def test_a_wait_survives_being_suspended():
+    validate(with_slow_tries("{} setp.ne.u32 over, waited, 0;"))
 
 
 @pytest.mark.parametrize("consumers", [1, 2])

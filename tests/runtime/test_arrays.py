@@ -105,6 +105,14 @@ def test_nan_reaches_its_outputs_and_no_other_image(text, activation):
     assert_equal(y[::2], expected[::2].clip(0, 6) if activation else expected[::2])
 
 
+def test_an_infinite_input_that_no_tap_reads_stays_out_of_a_depthwise_gradient(anywhere):
+    conv, x, w, dy = operands("1x8x8x8:8x1x3x3:stride=2:groups=8", "float16")
+    expected = answers.wgrad(conv, x, dy)
+    x[:, :, 7, :] = x[:, :, :, 7] = np.inf
+    tile = {"kernel": "depthwise", "tile_h": 2, "tile_w": 2} if anywhere == "emulator" else None
+    assert_equal(convtune.conv2d_weight(x, w.shape, dy, **options(conv), config=tile), expected)
+
+
 def test_an_empty_batch():
     x, w, dy = np.ones((0, 5, 6, 8), np.float32), np.ones((3, 5, 5, 6), np.float32), np.ones((0, 3, 2, 3), np.float32)
     assert convtune.conv2d(x, w).shape == dy.shape

@@ -7,6 +7,6 @@ import sys
 
 source = "" if "--version" in sys.argv else sys.stdin.read()
 for marker, code in json.loads(os.environ["FAULTS"]):
-    if marker in source and "void convolve(" in source:
-        source = source.replace("  const long blocks_n =", f"  {code}\n  const long blocks_n =")
+    if marker in source:
+        source = source.replace("const Epilogue epilogue =", f"{code}\nconst Epilogue epilogue =")
 sys.exit(subprocess.run(["cc", *sys.argv[1:]], input=source, text=True).returncode)

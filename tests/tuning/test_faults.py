@@ -65,7 +65,7 @@ def command_line(pid):
 
 
 def test_a_bad_candidate_costs_one_trial_and_is_recorded():
-    faults = [("kTileM (2L)", CRASH), ("kTileM (3L)", HANG), ("kTileM (4L)", WRONG), ("kTileM (5L)", "not C")]
+    faults = [("kTileM 2L", CRASH), ("kTileM 3L", HANG), ("kTileM 4L", WRONG), ("kTileM 5L", "not C")]
     output, errors = finish(on_faulty_cpu(faults, SHAPES[0], "--trial-timeout", 1))
     (result,) = json.loads(output)["results"]
     assert (result["config"]["tile_m"], result["timing"], result["validated"]) == (6, "measured", "cpu")
@@ -76,14 +76,14 @@ def test_a_bad_candidate_costs_one_trial_and_is_recorded():
 
 
 def test_a_failing_shape_does_not_stop_the_others():
-    output, _ = finish(on_faulty_cpu([("kOutWidth (16L)", WRONG)], *SHAPES[:2], "--trials", 2), status=1)
+    output, _ = finish(on_faulty_cpu([("kGroupOut 16L", WRONG)], *SHAPES[:2], "--trials", 2), status=1)
     assert ["error" in result for result in json.loads(output)["results"]] == [True, False]
     assert as_json("export", "tables")[0]["entries"] == 1
 
 
 def test_kill_9_leaves_no_worker_even_in_a_hung_kernel():
     hang = f'int creat(const char*, unsigned); creat("hanging", 0644); {HANG}'
-    process = on_faulty_cpu([("kOutWidth (32L)", hang)], *SHAPES[:2], "--trials", 2)
+    process = on_faulty_cpu([("kGroupOut 32L", hang)], *SHAPES[:2], "--trials", 2)
     until(Path("hanging").exists)
     workers = workers_of(process)
     process.kill()

@@ -39,8 +39,8 @@ def plant(monkeypatch, old, new):
         ("{pixel, pixel < pixels}", "{pixel, pixel + 1 < pixels}", "is nan"),
         ("{pixel, pixel < pixels}", "{pixel, true}", "out-of-bounds"),
         ("cp_async_wait<kStages - 2>();", "", "before the wait"),
-        ("    __syncthreads();\n    unsigned free_stage", "    unsigned free_stage", "shared"),
-        ("n % kBiasWidth", "0", "wrong answer"),
+        ("    __syncthreads();\n    unsigned free_offset", "    unsigned free_offset", "shared"),
+        ("n % kGroupBiases", "0", "wrong answer"),
         ("pair = clamp_pair<Out>(pair, lows, highs)", "", "too much rounding"),
     ],
 )
@@ -82,8 +82,8 @@ def test_a_sample_runs_every_block_that_feeds_it(monkeypatch, text, settings, op
         pytest.param(
             "cpu",
             {"kernel": "cpu_winograd"},
-            "clamp(outputs[i] + start, low, high)",
-            "clamp(outputs[i], low, high) + start",
+            "activate(epilogue, sums[i] + bias)",
+            "activate(epilogue, sums[i]) + bias",
             id="winograd",
         ),
     ],
@@ -100,11 +100,8 @@ def test_a_bias_that_is_added_after_the_activation_is_caught(monkeypatch, place,
 def test_guard_bands_catch_a_write_past_the_end_on_a_device(monkeypatch):
     problem = Problem(parse_shape("1x16x4x4:20x16x1x1"), "fprop", "float32")
     config = best_config(problem, native().device)
-    plant(
-        monkeypatch,
-        "  const long blocks_n =",
-        "  out[batch * kOutH * kOutW * kOutChannels] = 0;\n  const long blocks_n =",
-    )
+    start = "const Epilogue epilogue ="
+    plant(monkeypatch, start, f"output[output_offset(batch, 0, 0)] = 0; {start}")
     with pytest.raises(KernelError, match="wrote outside y"):
         Validator(problem, native()).validate(config)
 

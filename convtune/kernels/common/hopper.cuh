@@ -27,24 +27,28 @@ DEVICE void mbarrier_arrive_expect_tx(unsigned barrier, int bytes) {
 }
 
 // Until the phase of this parity is over. In a new barrier, that of parity 1 counts as over.
-// A wait of a second is a deadlock, and traps so that the host gets an error. The clock is read only if the
-// first try fails, and then before each try, so that a block that was merely preempted gets one more.
+// A wait of a second is a deadlock, and traps so that the host gets an error. No one try counts for more than a tenth
+// of that, so that a kernel which was merely suspended goes on. The clock is read only if the first try fails.
 DEVICE void mbarrier_wait(unsigned barrier, unsigned parity) {
-  constexpr unsigned kPatienceNs = 1'000'000'000;
-  asm volatile("{ .reg .pred over, patient; .reg .u32 start, waited;\n"
+  constexpr unsigned kPatienceNs = 1'000'000'000, kLongestTryNs = kPatienceNs / 10;
+  asm volatile("{ .reg .pred over, patient; .reg .u32 start, took, waited;\n"
                "  mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1;\n"
                "  @over bra DONE;\n"
+               "  mov.u32 waited, 0;\n"
                "  mov.u32 start, %%globaltimer_lo;\n"
                "AGAIN:\n"
-               "  mov.u32 waited, %%globaltimer_lo;\n"
-               "  sub.u32 waited, waited, start;\n"
                "  mbarrier.try_wait.parity.shared::cta.b64 over, [%0], %1;\n"
                "  @over bra DONE;\n"
+               "  mov.u32 took, %%globaltimer_lo;\n"
+               "  sub.u32 took, took, start;\n"
+               "  add.u32 start, start, took;\n"
+               "  min.u32 took, took, %3;\n"
+               "  add.u32 waited, waited, took;\n"
                "  setp.lt.u32 patient, waited, %2;\n"
                "  @patient bra AGAIN;\n"
                "  trap;\n"
                "DONE: }"
-               :: "r"(barrier), "r"(parity), "n"(kPatienceNs) : "memory");
+               :: "r"(barrier), "r"(parity), "n"(kPatienceNs), "n"(kLongestTryNs) : "memory");
 }
 
 // Coordinates go innermost first. Whatever lies outside the tensor arrives as zeros.
@@ -84,7 +88,8 @@ constexpr int kWgmmaM = 64, kWgmmaK = 16;
 // The shared-memory descriptor of a wgmma operand. `panel_bytes` lie between an MN-major operand's 128-byte rows and
 // their continuations; a K-major one ignores it.
 DEVICE unsigned long long smem_descriptor(unsigned address, unsigned panel_bytes) {
-  unsigned long long start = (address & 0x3ffff) / kDescriptorUnit;
+  constexpr unsigned kAddressMask = (1 << 18) - 1;
+  unsigned long long start = (address & kAddressMask) / kDescriptorUnit;
   unsigned long long leading_offset = panel_bytes / kDescriptorUnit;
   unsigned long long stride_offset = kSwizzleAtomBytes / kDescriptorUnit;
   unsigned long long swizzle_128b = 1;
@@ -104,8 +109,10 @@ template <int kCount> DEVICE void fence_operands(float (&acc)[kCount]) {
 }
 
 // acc += A (64 x 16) * B (16 x 2 kCount). The instruction lists every register, so macros spell them out.
+// Its three ones are scale-d (add to the accumulators), scale-a and scale-b (negate neither).
 template <class T, int kTransposeA, int kTransposeB, int kCount>
 DEVICE void wgmma(float (&acc)[kCount], unsigned long long a, unsigned long long b) {
+  static_assert(kCount % 32 == 0 && kCount <= 128);
 #define TEN(t) "%" #t "0, %" #t "1, %" #t "2, %" #t "3, %" #t "4, %" #t "5, %" #t "6, %" #t "7, %" #t "8, %" #t "9, "
 #define NAMES_32 TEN() TEN(1) TEN(2) "%30, %31"
 #define NAMES_64 TEN() TEN(1) TEN(2) TEN(3) TEN(4) TEN(5) "%60, %61, %62, %63"

@@ -8,16 +8,16 @@
 // For fprop and wgrad that is the definition of convolution. A strided dgrad would insert zeros into dy. It is
 // cut instead into one phase for each remainder of dx's coordinate modulo the stride. A phase is a dense
 // convolution of dy, over just the taps r for which (first_output + pad - r * dilation) / stride is whole.
-template <class Axis, bool kIsDgrad> struct Im2colAxis {
-  static constexpr int kPhases = kIsDgrad ? Axis::kStride : 1;
-  static constexpr int kCommonFactor = const_gcd(kPhases, Axis::kDilation);
+template <class ConvAxis, bool kIsDgrad> struct Im2colAxis {
+  static constexpr int kPhases = kIsDgrad ? ConvAxis::kStride : 1;
+  static constexpr int kCommonFactor = const_gcd(kPhases, ConvAxis::kDilation);
   static constexpr int kTapStep = kPhases / kCommonFactor;  // in the filter, between a phase's taps
-  static constexpr int kMaxTaps = ceil_div(Axis::kTaps, kTapStep);
-  static constexpr int kPixels = kIsDgrad ? ceil_div(Axis::kSize, kPhases) : Axis::kOut;
-  static constexpr int kInputSize = kIsDgrad ? Axis::kOut : Axis::kSize;
-  static constexpr int kPerPixel = kIsDgrad ? 1 : Axis::kStride;
-  static constexpr int kPerTap = kIsDgrad ? -Axis::kDilation / kCommonFactor : Axis::kDilation;
-  static constexpr bool kHasPadding = Axis::kPad > 0 || (kIsDgrad && Axis::kTaps > 1) ||
+  static constexpr int kMaxTaps = ceil_div(ConvAxis::kTaps, kTapStep);
+  static constexpr int kPixels = kIsDgrad ? ceil_div(ConvAxis::kSize, kPhases) : ConvAxis::kOut;
+  static constexpr int kInputSize = kIsDgrad ? ConvAxis::kOut : ConvAxis::kSize;
+  static constexpr int kPerPixel = kIsDgrad ? 1 : ConvAxis::kStride;
+  static constexpr int kPerTap = kIsDgrad ? -ConvAxis::kDilation / kCommonFactor : ConvAxis::kDilation;
+  static constexpr bool kHasPadding = ConvAxis::kPad > 0 || (kIsDgrad && ConvAxis::kTaps > 1) ||
                                       (kPixels - 1) * kPerPixel + (kMaxTaps - 1) * kPerTap >= kInputSize;
   static constexpr bool kDense = kPerPixel == 1 && kPixels == kInputSize;
 
@@ -26,18 +26,20 @@ template <class Axis, bool kIsDgrad> struct Im2colAxis {
   // Phases are numbered by their first tap, so those with more taps come first. If the stride and the dilation
   // have a common factor, the last ones meet no tap, and only write zeros. In plain terms:
   //
+  //   first_tap     = phase mod kTapStep
+  //   off_grid      = phase / kTapStep, which is 0 unless the phase meets no tap
   //   taps          = how many of first_tap, first_tap + kTapStep, ... are in the filter
   //   first_output  = (first_tap * dilation + off_grid - pad) mod stride
   //   origin        = (first_output + pad - first_tap * dilation) / stride
   DEVICE explicit Im2colAxis(unsigned phase) {
     first_tap = phase % kTapStep;
     unsigned off_grid = phase / kTapStep;
-    bool one_short = first_tap + (kMaxTaps - 1) * kTapStep >= Axis::kTaps;
+    bool one_short = first_tap + (kMaxTaps - 1) * kTapStep >= ConvAxis::kTaps;
     taps = off_grid ? 0 : kMaxTaps - one_short;
-    unsigned remainder = unsigned(first_tap) * (Axis::kDilation % kPhases) + off_grid;
-    first_output = (remainder + kPhases - Axis::kPad % kPhases) % kPhases;
-    int reach = first_output + Axis::kPad - unsigned(first_tap) * Axis::kDilation;
-    origin = kIsDgrad ? reach / kPhases : -Axis::kPad;
+    unsigned remainder = unsigned(first_tap) * (ConvAxis::kDilation % kPhases) + off_grid;
+    first_output = (remainder + kPhases - ConvAxis::kPad % kPhases) % kPhases;
+    int reach = first_output + ConvAxis::kPad - unsigned(first_tap) * ConvAxis::kDilation;
+    origin = kIsDgrad ? reach / kPhases : -ConvAxis::kPad;
   }
 
   struct DivMod {

@@ -19,8 +19,7 @@ template <int kBytes> struct Bits { unsigned word[ceil_div(kBytes, 4)]; };
 extern __shared__ __align__(1024) char smem[];
 DEVICE unsigned smem_base() { return __cvta_generic_to_shared(smem); }
 
-// Gives zeros if not `valid`. It is volatile and coherent (not .nc), so that the compiler cannot move it above a
-// wait for the launch that writes what it reads.
+// Gives zeros if not `valid`. It is volatile and coherent (not .nc), so the compiler keeps its place among barriers.
 template <int kBytes> DEVICE Bits<kBytes> ld_global(const void* from, bool valid = true) {
   Bits<kBytes> bits = {};
   unsigned* w = bits.word;

@@ -1,8 +1,8 @@
 // Fprop and dgrad as an indirect GEMM for each group, out[M, N] = A[M, K] * B[K, N]: the family `cpu_direct`.
 //
-//           M       N   K       A    B
-//   fprop   N P Q   K   R S C   x    w
-//   dgrad   N H W   C   R S K   dy   w
+//           GEMM_M   GEMM_N   GEMM_K   A    B
+//   fprop   N P Q    K        R S C    x    w
+//   dgrad   N H W    C        R S K    dy   w
 //
 // A tile is up to kTileM output pixels that meet the same taps, and a panel is kPanel output channels. A task is
 // kBlockM tiles by kBlockN panels. It goes along K in passes, each over all taps of kBlockK input channels, and keeps

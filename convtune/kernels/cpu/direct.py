@@ -29,7 +29,7 @@ _TILES_WORTH_PACKING = 16  # that a task should multiply by a panel that it has 
 _ROWS_PER_PACKING_TASK = 16  # of dgrad's weights, where a row is one tap of one input channel
 
 
-class Region(NamedTuple):
+class PixelRegion(NamedTuple):
     """The pixels of a row segment and a column segment, through the batch. See direct_tiles.h."""
 
     pixels: int
@@ -66,19 +66,19 @@ class CpuDirect(RegisterTiled):
         return _PACK_AHEAD if self.problem.prepared else self.pack
 
     @cached_property
-    def regions(self) -> Counter[Region]:
+    def regions(self) -> Counter[PixelRegion]:
         """How many there are of each size."""
         conv = self.problem.conv
         row_kinds, col_kinds = (
             Counter((each.outputs, each.taps) for each in segments_of(axis, self.is_dgrad)).items()
             for axis in (conv.rows, conv.cols)
         )
-        regions: Counter[Region] = Counter()
+        regions: Counter[PixelRegion] = Counter()
         for ((rows, tap_rows), down), ((cols, tap_cols), across) in itertools.product(row_kinds, col_kinds):
-            regions[Region(conv.n * rows * cols, tap_rows * tap_cols)] += down * across
+            regions[PixelRegion(conv.n * rows * cols, tap_rows * tap_cols)] += down * across
         return regions
 
-    def _sum_over_regions(self, term: Callable[[Region, int], int]) -> Sizes:
+    def _sum_over_regions(self, term: Callable[[PixelRegion, int], int]) -> Sizes:
         """Of term(region, tile_m). It is worked out once for each tile_m, and not for each candidate."""
 
         def total(tile_m: int) -> int:

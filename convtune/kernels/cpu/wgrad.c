@@ -1,7 +1,7 @@
 // Wgrad as a GEMM for each group, dw[M, N] = A[M, K] * B[K, N]: the family `cpu_wgrad`.
 //
-//           M   N       K       A    B
-//   wgrad   K   R S C   N P Q   dy   x
+//           GEMM_M   GEMM_N   GEMM_K   A    B
+//   wgrad   K        R S C    N P Q    dy   x
 //
 // A tile is up to kTileM filters, and a panel is kPanel columns. A task is kBlockM tiles by kBlockN panels, over one
 // of kSplitK shares of the pixels. It gathers a strip of x at a time, multiplies all its tiles by that, and keeps the

@@ -11,18 +11,19 @@ constexpr int kChannelBlocks = ceil_div(kOutputChannels, kThreadsC * kVectorOut)
 // In dgrad, the filters of one channel may take several vectors.
 constexpr int kParts = kOp == kDgrad ? const_max(kMultiplier / kVectorY, 1) : 1;
 constexpr int kBlockFilters = kThreadsC * kParts * kVectorY;
-constexpr int kFilterBytes = round_up(kTaps * kBlockFilters * sizeof(Element), kMaxAccessBytes);
+constexpr int kFilterBytes = round_up(kFilterTaps * kBlockFilters * sizeof(Element), kMaxAccessBytes);
 
-DEVICE void stage_filters(const Element* w, int first_filter) {
+DEVICE void stage_filters(const Element* filters, int first_filter) {
   using Run = Vector<Element, kVectorY>;
 #pragma unroll 2
-  for (int turn = 0; turn < kBlockFilters * kTaps; turn += kThreads * kVectorY) {
+  for (int turn = 0; turn < kBlockFilters * kFilterTaps; turn += kThreads * kVectorY) {
     unsigned first = turn + threadIdx.x * kVectorY;
-    if (first >= kBlockFilters * kTaps) break;
-    Run run = Run::load(w + (Index(first_filter) * kTaps + first), first_filter + first / kTaps < kChannelsY);
+    if (first >= kBlockFilters * kFilterTaps) break;
+    bool valid = first_filter + first / kFilterTaps < kChannelsY;
+    Run run = Run::load(filters + (Index(first_filter) * kFilterTaps + first), valid);
 #pragma unroll
     for (int e = 0; e < kVectorY; ++e) {
-      unsigned filter = (first + e) / kTaps, tap = (first + e) % kTaps;
+      unsigned filter = (first + e) / kFilterTaps, tap = (first + e) % kFilterTaps;
       st_shared(smem_base() + (tap * kBlockFilters + filter) * sizeof(Element), run.extract(e).bits);
     }
   }
@@ -78,7 +79,7 @@ struct Patch {
 };
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-depthwise(const Element* input, const Element* w, Element* out, const Element* bias, float low, float high,
+depthwise(const Element* input, const Element* filters, Element* out, const Element* bias, float low, float high,
           long long batch) {
   const Epilogue<Element, true> epilogue = {bias, low, high};
   int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;
@@ -97,7 +98,7 @@ depthwise(const Element* input, const Element* w, Element* out, const Element* b
   if constexpr (kStagedW > 0) patch.stage(input, first_channel);
   else if constexpr (kParts * kChunks == 1) window.load(tile, own_input, 0, 0);
   auto own_bias = epilogue.load_bias<kVectorOut>(channel, active);
-  stage_filters(w, kOp == kDgrad ? first_channel * kMultiplier : first_channel);
+  stage_filters(filters, kOp == kDgrad ? first_channel * kMultiplier : first_channel);
   if constexpr (kStagedW > 0) cp_async_wait<0>();
   __syncthreads();
 
@@ -119,10 +120,10 @@ depthwise(const Element* input, const Element* w, Element* out, const Element* b
         if (!tile.connects(i, first_r + r, j, first_s + s)) return;
         const InputVector inputs = window.at(i, r, j, s);
 #pragma unroll
-        for (int y = 0; y < kVectorY; ++y) {
-          int x = y / kMultiplier;
-          if constexpr (kOp == kDgrad) acc[i][j][x] += inputs[y] * weights[y];
-          else acc[i][j][y] += inputs[x] * weights[y];
+        for (int k = 0; k < kVectorY; ++k) {  // filter k reads channel c
+          int c = k / kMultiplier;
+          if constexpr (kOp == kDgrad) acc[i][j][c] += inputs[k] * weights[k];
+          else acc[i][j][k] += inputs[c] * weights[k];
         }
       });
     });

@@ -7,7 +7,7 @@
 constexpr int kVectorX = const_max(kVectorY / kMultiplier, 1);
 constexpr int kChannelsY = kChannelsX * kMultiplier;
 constexpr int kInputChannels = kOp == kDgrad ? kChannelsY : kChannelsX;
-constexpr int kTaps = H::kTaps * W::kTaps;
+constexpr int kFilterTaps = H::kTaps * W::kTaps;
 constexpr int kChunksS = W::kTaps / kChunkS, kChunks = H::kTaps / kChunkR * kChunksS;
 constexpr int kTilesPerBlock = kThreads / kThreadsC;
 static_assert(H::kTaps % kChunkR == 0 && W::kTaps % kChunkS == 0 && kChannelsY % kVectorY == 0);
@@ -15,12 +15,12 @@ static_assert(H::kTaps % kChunkR == 0 && W::kTaps % kChunkS == 0 && kChannelsY %
 using InputVector = Vector<Element, kOp == kDgrad ? kVectorY : kVectorX>;
 
 // One axis of a tile. Everywhere, x's coordinate = y's * stride - pad + tap * dilation.
-template <class Axis, int kTile> struct TileAxis {
+template <class ConvAxis, int kTile> struct TileAxis {
   static constexpr bool kIsDgrad = kOp == kDgrad;
-  static constexpr int kOutputs = kIsDgrad ? Axis::kSize : Axis::kOut;
-  static constexpr int kInputs = kIsDgrad ? Axis::kOut : Axis::kSize;
+  static constexpr int kOutputs = kIsDgrad ? ConvAxis::kSize : ConvAxis::kOut;
+  static constexpr int kInputs = kIsDgrad ? ConvAxis::kOut : ConvAxis::kSize;
   static constexpr int kTiles = ceil_div(kOutputs, kTile);
-  static constexpr int kStride = Axis::kStride;
+  static constexpr int kStride = ConvAxis::kStride;
 
   int first;  // output
   int base;   // the input from which `input` counts
@@ -33,12 +33,12 @@ template <class Axis, int kTile> struct TileAxis {
 
   // Whether output `first + i` takes anything through this tap.
   DEVICE bool connects(int i, int tap) const {
-    return !kIsDgrad || (phase + i + Axis::kPad - tap * Axis::kDilation) % kStride == 0;
+    return !kIsDgrad || (phase + i + ConvAxis::kPad - tap * ConvAxis::kDilation) % kStride == 0;
   }
 
   // The input that it takes, counted from `base`.
   DEVICE int input(int i, int tap) const {
-    int shift = tap * Axis::kDilation - Axis::kPad;
+    int shift = tap * ConvAxis::kDilation - ConvAxis::kPad;
     return kIsDgrad ? (phase + i - shift) / kStride : i * kStride + shift;
   }
 
@@ -49,8 +49,8 @@ template <class Axis, int kTile> struct TileAxis {
   // Such pairs lie kOutputsApart and kTapsApart from one another, so we hop until the tile or the filter ends.
   struct Pair { int i, tap; };
   static CONSTEXPR Pair first_user(int i, int tap) {
-    constexpr int kCommon = kIsDgrad ? 1 : const_gcd(kStride, Axis::kDilation);
-    constexpr int kOutputsApart = Axis::kDilation / kCommon, kTapsApart = kIsDgrad ? 1 : kStride / kCommon;
+    constexpr int kCommon = kIsDgrad ? 1 : const_gcd(kStride, ConvAxis::kDilation);
+    constexpr int kOutputsApart = ConvAxis::kDilation / kCommon, kTapsApart = kIsDgrad ? 1 : kStride / kCommon;
     int hops = const_min(tap / kTapsApart, (kIsDgrad ? i : kTile - 1 - i) / kOutputsApart);
     return {i + (kIsDgrad ? -hops : hops) * kOutputsApart, tap - hops * kTapsApart};
   }

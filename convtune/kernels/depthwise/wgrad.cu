@@ -1,6 +1,6 @@
 // Depthwise wgrad. A thread has an accumulator for each of its channels and taps, and walks over tiles of dy,
-// reading each input once. The block then adds its threads' accumulators in a fixed order. Blocks along y share out
-// the tiles and write a slab each. A filter with too many taps for the registers goes a chunk to a block.
+// loading each tile's window of x once. The block then adds its threads' accumulators in a fixed order. blockIdx.y is
+// the split of K, and each split writes a slab. A filter with too many taps for the registers goes a chunk to a block.
 
 #include "depthwise/constants.cuh"
 #include "depthwise/thread_tile.cuh"
@@ -27,10 +27,12 @@ depthwise_wgrad(const Element* dy, const Element* x, Out* out, long long batch) 
       const Element* from = corner + ((long long)i * W::kOut + j) * kChannelsY;
       float gradients[kVectorY];
       Vector<Element, kVectorY>::load(from, tile.has_output(i, j)).widen(gradients);
+      // Past the edge of dy, a zero times an infinite x would spoil a tap that never reads it.
+      if (!(tile.rows.has_output(i) & tile.cols.has_output(j))) return;
       for_each_tap([&](int r, int s) {
         const InputVector inputs = window.at(i, r, j, s);
 #pragma unroll
-        for (int y = 0; y < kVectorY; ++y) acc[y][r][s] += gradients[y] * inputs[y / kMultiplier];
+        for (int k = 0; k < kVectorY; ++k) acc[k][r][s] += gradients[k] * inputs[k / kMultiplier];
       });
     });
   }

@@ -4,10 +4,12 @@
 #include "igemm/constants.cuh"
 
 // Of one group.
-constexpr int kGemmN = kOp == kFprop ? kGroupK : kOp == kDgrad ? kGroupC : H::kTaps * W::kTaps * kGroupC;
-constexpr int kInputWidth = kOp == kDgrad ? kGroupK : kGroupC;  // channels of the tensor that is gathered
+constexpr int kGemmN = kOp == kFprop   ? kGroupFilters
+                       : kOp == kDgrad ? kGroupChannels
+                                       : H::kTaps * W::kTaps * kGroupChannels;
+constexpr int kGroupInputs = kOp == kDgrad ? kGroupFilters : kGroupChannels;  // channels of the tensor that is gathered
 
-using Input = Im2col<Index, H, W, kOp == kDgrad, Index(kGroups) * kInputWidth>;
+using Input = Im2col<Index, H, W, kOp == kDgrad, Index(kGroups) * kGroupInputs>;
 using Offset = Predicated<Index>;
 
 // blockIdx.x counts tiles along N fastest, so that neighbouring blocks share their rows of A, then groups, and

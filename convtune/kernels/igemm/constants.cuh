@@ -12,9 +12,9 @@ using Index = Index32;
 using H = Axis<14, 14, 3, 1, 1, 1>;  // size, out, taps, pad, stride, dilation
 using W = Axis<14, 14, 3, 1, 1, 1>;
 constexpr int kGroups = 1;
-constexpr int kGroupC = 256;  // channels of x in a group
-constexpr int kGroupK = 256;  // channels of y in a group
-constexpr int kBiasWidth = 256;  // column n of a group takes its bias number n % kBiasWidth; see packing/
+constexpr int kGroupChannels = 256;  // channels of x in a group
+constexpr int kGroupFilters = 256;  // channels of y in a group
+constexpr int kGroupBiases = 256;  // column n of a group takes its bias number n % kGroupBiases; see packing/
 
 // The tiling.
 constexpr bool kTensorCores = true;  // the family `mma`, and otherwise `simt`

@@ -280,9 +280,9 @@ class ImplicitGemm(GpuFamily):
         constants = {
             **gemm.constants(out_dtype),
             "kGroups": conv.groups,
-            "kGroupC": conv.group_c,
-            "kGroupK": conv.group_k,
-            "kBiasWidth": self.packing.bias_width,
+            "kGroupChannels": conv.group_c,
+            "kGroupFilters": conv.group_k,
+            "kGroupBiases": self.packing.bias_width,
             "kTensorCores": self.tensor_cores,
             "kBlockM": self.block_m,
             "kBlockN": self.block_n,

@@ -1,8 +1,8 @@
 // The operands of fprop and dgrad:  out[pixel, n] = sum over (tap, channel) of input[pixel + tap, channel] * w[...]
 //
-//           M       N   K       A    B
-//   fprop   N P Q   K   R S C   x    w, K-major
-//   dgrad   N H W   C   R S K   dy   w, N-major
+//           GEMM_M   GEMM_N   GEMM_K   A    B
+//   fprop   N P Q    K        R S C    x    w, K-major
+//   dgrad   N H W    C        R S K    dy   w, N-major
 //
 // blockIdx.z is the phase of a strided dgrad. Rows and columns past the edge of the GEMM load the last one
 // again, which needs no predicate, and are never stored. tile_loader.cuh says what an iterator provides.
@@ -15,7 +15,7 @@ struct FpropDgrad {
   BlockTile tile;
 
   DEVICE explicit FpropDgrad(Index batch)
-      : input(blockIdx.z), gemm_m(batch * Input::kPixelsPerImage), tile(input.taps() * kInputWidth) {}
+      : input(blockIdx.z), gemm_m(batch * Input::kPixelsPerImage), tile(input.taps() * kGroupInputs) {}
 
   DEVICE Offset output_row(int row) const {
     Offset pixel = input.output_pixel(tile.first_m + row, gemm_m);
@@ -32,14 +32,14 @@ struct FpropDgrad {
   // is one tap, and the next finds most of its pixels in L1. Otherwise it is (r, s, channel).
   DEVICE FilterCoord filter_coord(Index k_tile, int k_in_tile) const {
     unsigned index = tile.first_k_tile + k_tile, k = index * kBlockK;
-    if constexpr (kInputWidth % kBlockK == 0) {
+    if constexpr (kGroupInputs % kBlockK == 0) {
       auto [line, s] = input.cols.divmod_taps(index);
       auto [channel_block, r] = input.rows.divmod_taps(line);
       return {r, s, int(channel_block * kBlockK), k_in_tile, k >= tile.k_end};
     } else {
       k += k_in_tile;
-      auto [r, s] = input.cols.divmod_taps(k / kInputWidth);
-      return {int(r), s, int(k % kInputWidth), 0, k >= tile.k_end};
+      auto [r, s] = input.cols.divmod_taps(k / kGroupInputs);
+      return {int(r), s, int(k % kGroupInputs), 0, k >= tile.k_end};
     }
   }
 
@@ -59,7 +59,7 @@ struct FpropDgrad {
 
     static DEVICE Part mn_part(const FpropDgrad& gemm, int row) {
       Part pixel = {gemm.input.window(min(gemm.tile.first_m + row, gemm.gemm_m - 1)), kPastEnd};
-      pixel.offset += gemm.tile.group * kInputWidth;
+      pixel.offset += gemm.tile.group * kGroupInputs;
       if constexpr (kUseMask) {
 #pragma unroll
         for (int r = 0; r < Rows::kMaxTaps; ++r) pixel.mask |= Rows::in_padding(pixel.h + r * Rows::kPerTap) << r;
@@ -86,18 +86,18 @@ struct FpropDgrad {
     static constexpr bool kKMajor = kOp == kFprop;
     static constexpr int kVector = kVectorB;
     static constexpr bool kCacheInL1 = false;
-    static constexpr Index kFilterSize = Index(H::kTaps) * W::kTaps * kGroupC;
+    static constexpr Index kFilterSize = Index(H::kTaps) * W::kTaps * kGroupChannels;
     static constexpr Index kPerColumn = kKMajor ? kFilterSize : 1, kPerChannel = kKMajor ? 1 : kFilterSize;
 
     static DEVICE Offset mn_part(const FpropDgrad& gemm, int column) {
       int n = min(gemm.tile.first_n + column, kGemmN - (kKMajor ? 1 : kVector));
-      return {gemm.tile.group * kGroupK * kFilterSize + n * kPerColumn};
+      return {gemm.tile.group * kGroupFilters * kFilterSize + n * kPerColumn};
     }
 
     static DEVICE Offset k_part(const FpropDgrad& gemm, Index k_tile, int k_in_tile) {
       FilterCoord at = gemm.filter_coord(k_tile, k_in_tile);
       int tap = gemm.input.rows.filter_tap(at.r) * W::kTaps + gemm.input.cols.filter_tap(at.s);
-      Index moving = Index(tap) * kGroupC + at.channel * kPerChannel;
+      Index moving = Index(tap) * kGroupChannels + at.channel * kPerChannel;
       return {moving + keep_in_register(at.fixed_channel * kPerChannel), !at.past_end};
     }
 

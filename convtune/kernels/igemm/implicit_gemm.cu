@@ -1,9 +1,11 @@
-// Convolution as an implicit GEMM, out[M, N] = A[M, K] * B[K, N]: the kernel of the families `mma` and `simt`.
+// Convolution as an implicit GEMM, out = A * B: the kernel of the families `mma` and `simt`.
 //
-//           M       N       K       A    B
-//   fprop   N P Q   K       R S C   x    w
-//   dgrad   N H W   C       R S K   dy   w
-//   wgrad   K       R S C   N P Q   dy   x
+//           GEMM_M   GEMM_N   GEMM_K   A    B
+//   fprop   N P Q    K        R S C    x    w
+//   dgrad   N H W    C        R S K    dy   w
+//   wgrad   K        R S C    N P Q    dy   x
+//
+// Outside such tables, M, N and K are always the GEMM's, and the convolution's N and K are the batch and the filters.
 //
 // A block computes a kBlockM x kBlockN tile. Its k-tiles go by cp.async into a ring of kStages stages in swizzled
 // shared memory, and from there into two sets of register fragments, so that each MMA overlaps the loads for the
@@ -40,7 +42,7 @@ DEVICE void start_at_bias(Accumulators& acc, const BlockTile& tile, const WarpTi
 #pragma unroll
     for (int j = 0; j < kAccN; ++j) {
       unsigned n = tile.first_n + warp.first_n + acc_coordinate<kLanesN, Fragments::kRunN>(warp.lane % kLanesN, j);
-      bias[j] = epilogue.load_bias<1>(tile.group * kBiasWidth + n % kBiasWidth)[0];
+      bias[j] = epilogue.load_bias<1>(tile.group * kGroupBiases + n % kGroupBiases)[0];
     }
   }
 #pragma unroll
@@ -58,12 +60,12 @@ implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias,
   TileLoader<Gemm, Gemm::IteratorA, TileA> loader_a(gemm, a);
   TileLoader<Gemm, Gemm::IteratorB, TileB> loader_b(gemm, b);
   // A k-tile past the end fills its stage with zeros and reads nothing, which spares the main loop a branch.
-  auto load_stage = [&](unsigned stage, Index k_tile) {
-    loader_a.load(smem_base() + stage, k_tile);
-    loader_b.load(smem_base() + stage + TileA::kBytes, k_tile);
+  auto load_stage = [&](unsigned stage_offset, Index k_tile) {
+    loader_a.load(smem_base() + stage_offset, k_tile);
+    loader_b.load(smem_base() + stage_offset + TileA::kBytes, k_tile);
   };
-  auto load_fragments = [&](unsigned stage, int k_group) {
-    return Fragments(smem_base() + stage, warp, warp.k_slice * Fragments::kK, k_group * kKGroupSize);
+  auto load_fragments = [&](unsigned stage_offset, int k_group) {
+    return Fragments(smem_base() + stage_offset, warp, warp.k_slice * Fragments::kK, k_group * kKGroupSize);
   };
 
   // Prologue: fill every stage, and wait for the first.
@@ -77,24 +79,24 @@ implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias,
   cp_async_wait<kStages - 1>();
   __syncthreads();
 
-  // Main loop. A stage goes by its offset in bytes.
-  unsigned stage = 0;
-  Fragments fragments = load_fragments(stage, 0);
+  // Main loop.
+  unsigned stage_offset = 0;
+  Fragments fragments = load_fragments(stage_offset, 0);
 #pragma unroll 1
   for (Index k_tile = 0; k_tile < gemm.tile.k_tiles; ++k_tile) {
 #pragma unroll
     for (int k_group = 1; k_group < kKGroups; ++k_group) {
-      Fragments next = load_fragments(stage, k_group);
+      Fragments next = load_fragments(stage_offset, k_group);
       fragments.mma(acc);
       fragments = next;
     }
     // One barrier says both that the next stage has arrived and that every warp has read all of this one.
     cp_async_wait<kStages - 2>();
     __syncthreads();
-    unsigned free_stage = stage;
-    stage = stage == (kStages - 1) * kStageBytes ? 0 : stage + kStageBytes;
-    Fragments next = load_fragments(stage, 0);
-    if constexpr (kRefills) load_stage(free_stage, k_tile + kStages);
+    unsigned free_offset = stage_offset;
+    stage_offset = stage_offset == (kStages - 1) * kStageBytes ? 0 : stage_offset + kStageBytes;
+    Fragments next = load_fragments(stage_offset, 0);
+    if constexpr (kRefills) load_stage(free_offset, k_tile + kStages);
     cp_async_commit();
     fragments.mma(acc);
     fragments = next;

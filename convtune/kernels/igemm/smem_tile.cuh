@@ -15,6 +15,7 @@ template <bool k_major, int kExtent> struct SmemTile {
   // ldmatrix reads 8 rows of 16 bytes. It cannot transpose 32-bit elements, so there we read 4 rows of 32 bytes.
   static constexpr int kChunkBytes = sizeof(Element) == 4 && !kKMajor ? 32 : 16;
   static constexpr int kSwizzlePeriod = 8;  // rows
+  static_assert(kPanelRowBytes >= kChunkBytes);
 
   // The swizzle XORs a chunk's number in its row with the number of its 128-byte line, so that both a row and a
   // column of chunks fall in distinct banks. For full panels of 16-byte chunks that is CuTe's Swizzle<3, 4, 3>:

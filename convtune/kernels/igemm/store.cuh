@@ -32,8 +32,8 @@ DEVICE void reduce_k_slices(Accumulators& acc, const WarpTile& warp) {
 
 // A lane's accumulators are scattered in short runs. Each warp passes them through its own strip of shared
 // memory, a few rows at a time, so that it stores whole rows with wide vectors.
-template <class Fragments, class Gemm, class Epilogue>
-DEVICE void store_tile(Accumulators& acc, const Gemm& gemm, const WarpTile& warp, const Epilogue& epilogue, Out* out) {
+template <class Fragments, class Gemm, class EpilogueOp>
+DEVICE void store_tile(Accumulators& acc, const Gemm& gemm, const WarpTile& warp, EpilogueOp epilogue, Out* out) {
   constexpr int kRunM = Fragments::kRunM, kRunN = Fragments::kRunN;
   constexpr int kRowsPerLane = const_max(kRunM, 2), kStripRows = kLanesM * kRowsPerLane;
   constexpr int kPitch = kWarpN + 8;  // padded against bank conflicts

@@ -11,12 +11,13 @@ template <class TileA, class TileB> struct MmaFragments {
   Bits<16> a[kWarpM / 16], b[kWarpN / 16];
 
   // Loads them from a stage, at k + more_k, of which more_k is a constant.
-  DEVICE MmaFragments(unsigned stage, const WarpTile& warp, int k, int more_k) {
+  DEVICE MmaFragments(unsigned stage_address, const WarpTile& warp, int k, int more_k) {
 #pragma unroll
-    for (int i = 0; i < kWarpM / 16; ++i) a[i] = load<TileA, false>(stage, warp.lane, warp.first_m, 16 * i, k, more_k);
+    for (int i = 0; i < kWarpM / 16; ++i)
+      a[i] = load<TileA, false>(stage_address, warp.lane, warp.first_m, 16 * i, k, more_k);
 #pragma unroll
     for (int j = 0; j < kWarpN / 16; ++j)
-      b[j] = load<TileB, true>(stage + TileA::kBytes, warp.lane, warp.first_n, 16 * j, k, more_k);
+      b[j] = load<TileB, true>(stage_address + TileA::kBytes, warp.lane, warp.first_n, 16 * j, k, more_k);
   }
 
   DEVICE void mma(Accumulators& acc) const {

@@ -13,9 +13,9 @@ template <class TileA, class TileB> struct SimtFragments {
   float a[kAccM][kK], b[kAccN][kK];
 
   // Loads them from a stage, at k + more_k, of which more_k is a constant.
-  DEVICE SimtFragments(unsigned stage, const WarpTile& warp, int k, int more_k) {
-    load<TileA, kLanesM>(a, stage, warp.first_m + warp.lane / kLanesN * kRunM, k, more_k);
-    load<TileB, kLanesN>(b, stage + TileA::kBytes, warp.first_n + warp.lane % kLanesN * kRunN, k, more_k);
+  DEVICE SimtFragments(unsigned stage_address, const WarpTile& warp, int k, int more_k) {
+    load<TileA, kLanesM>(a, stage_address, warp.first_m + warp.lane / kLanesN * kRunM, k, more_k);
+    load<TileB, kLanesN>(b, stage_address + TileA::kBytes, warp.first_n + warp.lane % kLanesN * kRunN, k, more_k);
   }
 
   DEVICE void mma(Accumulators& acc) const {

@@ -1,7 +1,7 @@
 // The operands of wgrad:  dw[k, (tap, c)] = sum over pixels of dy[pixel, k] * x[pixel + tap, c]
 //
-//   M   N       K       A             B
-//   K   R S C   N P Q   dy, M-major   x, N-major
+//   GEMM_M   GEMM_N   GEMM_K   A             B
+//   K        R S C    N P Q    dy, M-major   x, N-major
 //
 // A thread's tap is fixed, and its pixel moves with each k-tile. Rows and columns past the edge of the GEMM load
 // the last ones again, and are never stored. tile_loader.cuh says what an iterator provides.
@@ -16,7 +16,7 @@ struct Wgrad {
 
   DEVICE Offset output_row(int row) const {
     Index filter = tile.first_m + row;
-    return {(tile.group * kGroupK + filter) * kGemmN, filter < kGroupK};
+    return {(tile.group * kGroupFilters + filter) * kGemmN, filter < kGroupFilters};
   }
 
   DEVICE Index pixel(Index k_tile, int k_in_tile) const { return (tile.first_k_tile + k_tile) * kBlockK + k_in_tile; }
@@ -28,12 +28,12 @@ struct Wgrad {
     static constexpr bool kCacheInL1 = false;
 
     static DEVICE Offset mn_part(const Wgrad& gemm, int row) {
-      return {gemm.tile.group * kGroupK + min(gemm.tile.first_m + row, Index(kGroupK - kVector))};
+      return {gemm.tile.group * kGroupFilters + min(gemm.tile.first_m + row, Index(kGroupFilters - kVector))};
     }
 
     static DEVICE Offset k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {
       Index pixel = gemm.pixel(k_tile, k_in_tile);
-      return {pixel * (kGroups * kGroupK), pixel < gemm.tile.k_end};
+      return {pixel * (kGroups * kGroupFilters), pixel < gemm.tile.k_end};
     }
 
     static DEVICE bool zfill(Offset, Offset pixel) { return !pixel.valid; }
@@ -43,12 +43,12 @@ struct Wgrad {
   struct IteratorB {
     static constexpr bool kKMajor = false;
     static constexpr int kVector = kVectorB;
-    static constexpr bool kCacheInL1 = kGroupC < kBlockN && kGroupC < kGemmN;  // a tile has several taps
+    static constexpr bool kCacheInL1 = kGroupChannels < kBlockN && kGroupChannels < kGemmN;  // a tile has several taps
     struct Window : Input::Coord { bool past_end; };
 
     static DEVICE Input::Coord mn_part(const Wgrad& gemm, int column) {
-      unsigned n = min(gemm.tile.first_n + column, kGemmN - kVector), tap = n / kGroupC;
-      return Input::tap(tap / W::kTaps, tap % W::kTaps, gemm.tile.group * kGroupC + n % kGroupC);
+      unsigned n = min(gemm.tile.first_n + column, kGemmN - kVector), tap = n / kGroupChannels;
+      return Input::tap(tap / W::kTaps, tap % W::kTaps, gemm.tile.group * kGroupChannels + n % kGroupChannels);
     }
 
     static DEVICE Window k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {

@@ -67,7 +67,7 @@ def after(
         "kHasEpilogue": problem.has_epilogue,
         "kGroups": problem.conv.groups,
         "kGroupWidth": problem.conv.group_k if problem.op == "fprop" else problem.conv.group_c,
-        "kBiasWidth": bias_width,
+        "kGroupBiases": bias_width,
     }
     launch = Launch(
         "split_sum",

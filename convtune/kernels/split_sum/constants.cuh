@@ -13,4 +13,4 @@ constexpr int kLanesPerVector = 2;  // which share its slabs
 constexpr bool kHasEpilogue = true;
 constexpr int kGroups = 1;
 constexpr int kGroupWidth = 256;  // channels of the result in a group
-constexpr int kBiasWidth = 256;  // channel n of a group takes its bias number n % kBiasWidth; see packing/
+constexpr int kGroupBiases = 256;  // channel n of a group takes its bias number n % kGroupBiases; see packing/

@@ -31,7 +31,7 @@ sum_slabs(const float* slabs, Out* out, const Element* bias, float low, float hi
 #pragma unroll
     for (int e = 0; e < kVector; ++e) {
       unsigned channel = (first + e) % (kGroups * kGroupWidth);
-      acc[e] += epilogue.load_bias<1>(channel / kGroupWidth * kBiasWidth + channel % kGroupWidth % kBiasWidth)[0];
+      acc[e] += epilogue.load_bias<1>(channel / kGroupWidth * kGroupBiases + channel % kGroupWidth % kGroupBiases)[0];
     }
   }
   epilogue.finish<Out, kVector>(acc).store(out + first);

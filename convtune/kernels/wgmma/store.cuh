@@ -1,15 +1,17 @@
 // A consumer's accumulators, and their way to global memory.
 //
 // Of the 64 rows of a wgmma, a warp has 16. For every 8 columns, a lane has two neighbours in row lane / 4 and the
-// two below them in row lane / 4 + 8, as with mma.sync.
+// two below them in row lane / 4 + 8, as with mma.sync:
+//
+//   acc[4 j + e] is in row lane / 4 + 8 (e / 2) and column 8 j + 2 (lane % 4) + e % 2
 #pragma once
 #include "common/epilogue.cuh"
 #include "wgmma/work_tile.cuh"
 
-constexpr int kWgmmasM = kBlockM / kConsumers / kWgmmaM;  // for each consumer
+constexpr int kConsumerWgmmas = kBlockM / kConsumers / kWgmmaM;  // down a consumer's rows
 constexpr int kWarpRows = kWgmmaM / kWarpgroupWarps;
 constexpr int kStripBytes = sizeof(Out) == 2 ? kWarpRows * kSwizzleBytes : 0;  // for each warp
-using Accumulators = float[kWgmmasM][kBlockN / 2];
+using Accumulators = float[kConsumerWgmmas][kWgmmaM * kBlockN / kWarpgroupSize];
 using GemmEpilogue = Epilogue<Element, kOp != kWgrad && kSplitK == 1>;
 
 DEVICE void start_at_bias(Accumulators& acc, const WorkTile& tile, const GemmEpilogue& epilogue) {
@@ -18,7 +20,8 @@ DEVICE void start_at_bias(Accumulators& acc, const WorkTile& tile, const GemmEpi
     unsigned n = tile.first_n + 8 * j + threadIdx.x % 4 * 2;
     auto bias = epilogue.load_bias<2>(n, n < kGemmN);
 #pragma unroll
-    for (int i = 0; i < 4 * kWgmmasM; ++i) acc[i / 4][4 * j + i % 4] = GemmEpilogue::kEnabled ? bias[i % 2] : 0.0f;
+    for (int i = 0; i < 4 * kConsumerWgmmas; ++i)
+      acc[i / 4][4 * j + i % 4] = GemmEpilogue::kEnabled ? bias[i % 2] : 0.0f;
   }
 }
 

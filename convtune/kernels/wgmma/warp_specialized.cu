@@ -43,7 +43,7 @@ DEVICE void produce(const TileScheduler& scheduler, const TensorMap& a, const Te
   }
 }
 
-DEVICE void mma_stage(Accumulators& acc, unsigned stage, int consumer) {
+DEVICE void mma_stage(Accumulators& acc, unsigned stage_address, int consumer) {
   constexpr bool kTransposeA = kOp == kWgrad, kTransposeB = kOp != kFprop;
   // In a descriptor's units: the next 16 of K lie further along the rows of a K-major operand, and 16 rows down in
   // a transposed one.
@@ -51,14 +51,14 @@ DEVICE void mma_stage(Accumulators& acc, unsigned stage, int consumer) {
   constexpr int kDownRows = kWgmmaK * kSwizzleBytes / kDescriptorUnit;
   constexpr int kNextKA = kTransposeA ? kDownRows : kAlongRow, kNextKB = kTransposeB ? kDownRows : kAlongRow;
   constexpr int kNextM = kPanelBytes / kDescriptorUnit;
-  auto a = smem_descriptor(stage + consumer * kWgmmasM * kPanelBytes, kPanelBytes);
-  auto b = smem_descriptor(stage + kBytesA, kPanelBytes);
+  auto desc_a = smem_descriptor(stage_address + consumer * kConsumerWgmmas * kPanelBytes, kPanelBytes);
+  auto desc_b = smem_descriptor(stage_address + kBytesA, kPanelBytes);
   wgmma_fence();
 #pragma unroll
   for (int k = 0; k < kBlockK / kWgmmaK; ++k)
 #pragma unroll
-    for (int i = 0; i < kWgmmasM; ++i)
-      wgmma<Element, kTransposeA, kTransposeB>(acc[i], a + i * kNextM + k * kNextKA, b + k * kNextKB);
+    for (int i = 0; i < kConsumerWgmmas; ++i)
+      wgmma<Element, kTransposeA, kTransposeB>(acc[i], desc_a + i * kNextM + k * kNextKA, desc_b + k * kNextKB);
   wgmma_commit();
 }
 
@@ -72,22 +72,22 @@ DEVICE void consume(const TileScheduler& scheduler, int warp, const GemmEpilogue
     Accumulators acc;
     start_at_bias(acc, tile, epilogue);
     for (auto& rows : acc) fence_operands(rows);
-    // One wgmma group stays in flight, so a stage is released a k-tile late. This is its `empty` barrier.
-    unsigned in_flight = 0;
+    // One wgmma group stays in flight, so a stage is released a k-tile late.
+    unsigned to_release = 0;  // that stage's `empty` barrier, once there is one
 #pragma unroll 1
     for (unsigned k_tile = tile.first_k_tile; k_tile < tile.end_k_tile; ++k_tile, state.advance()) {
       mbarrier_wait(state.full(), state.parity);
       mma_stage(acc, state.data(), consumer);
       wgmma_wait<1>();
-      if (in_flight && threadIdx.x % kWarpSize == 0) mbarrier_arrive(in_flight);
-      in_flight = state.empty();
+      if (to_release && threadIdx.x % kWarpSize == 0) mbarrier_arrive(to_release);
+      to_release = state.empty();
     }
     wgmma_wait<0>();
     for (auto& rows : acc) fence_operands(rows);
-    if (in_flight && threadIdx.x % kWarpSize == 0) mbarrier_arrive(in_flight);
+    if (to_release && threadIdx.x % kWarpSize == 0) mbarrier_arrive(to_release);
 #pragma unroll
-    for (int i = 0; i < kWgmmasM; ++i) {
-      int first_row = (consumer * kWgmmasM + i) * kWgmmaM + warp % kWarpgroupWarps * kWarpRows;
+    for (int i = 0; i < kConsumerWgmmas; ++i) {
+      int first_row = (consumer * kConsumerWgmmas + i) * kWgmmaM + warp % kWarpgroupWarps * kWarpRows;
       unsigned strip = smem_base() + kStripsStart + warp * kStripBytes;
       store_rows(acc[i], scheduler, tile, first_row, strip, epilogue, out + tile.split * slab_elements);
     }

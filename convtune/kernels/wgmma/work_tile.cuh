@@ -6,6 +6,14 @@
 //   wgrad   dy, M-major              x by im2col, N-major       64 pixels
 //
 // In wgrad, N counts panels of 64 channels for each tap, so a tap's channels are padded to whole panels.
+//
+// The tensor maps, innermost first:
+//
+//                tensor                  box
+//   w in fprop   (C, R S, filters)       (64, 1, kBlockN)
+//   w in dgrad   (C, R S, filters)       (64, 1, 64)
+//   dy in wgrad  (filters, pixels, 1)    (64, 64, 1)
+//   im2col       (channels, W, H, N)     64 channels of kBlockM pixels, or in wgrad of 64
 #pragma once
 #include "common/hopper.cuh"
 #include "common/im2col.cuh"
@@ -56,29 +64,29 @@ struct WorkTile {
     end_k_tile = min(first_k_tile + ceil_div(k_tiles, kSplitK), k_tiles);
   }
 
-  DEVICE void load(unsigned k_tile, unsigned stage, unsigned barrier, const TensorMap& a, const TensorMap& b) const {
+  DEVICE void load(unsigned k_tile, unsigned to, unsigned barrier, const TensorMap& a, const TensorMap& b) const {
     if constexpr (kOp == kWgrad) {
       Input::Pixel start = Input::unravel(Index(k_tile) * kBlockK);
 #pragma unroll
       for (int i = 0; i < kBlockM / kPanel; ++i)
-        tma_load_3d(stage + i * kPanelBytes, a, barrier, first_m + kPanel * i, k_tile * kBlockK, 0);
+        tma_load_3d(to + i * kPanelBytes, a, barrier, first_m + kPanel * i, k_tile * kBlockK, 0);
 #pragma unroll
       for (int j = 0; j < kBlockN / kPanel; ++j) {
         unsigned panel = min(first_n / kPanel + j, unsigned(kPanelsN - 1)), tap = panel / kChannelPanels;
-        load_im2col(stage + kBytesA + j * kPanelBytes, b, barrier, start, tap / W::kTaps, tap % W::kTaps,
+        load_im2col(to + kBytesA + j * kPanelBytes, b, barrier, start, tap / W::kTaps, tap % W::kTaps,
                     panel % kChannelPanels * kPanel);
       }
     } else {  // k-tiles are ordered (channel panel, r, s)
       auto [line, s] = input.cols.divmod_taps(k_tile);
       auto [channel_panel, r] = input.rows.divmod_taps(line);
       int channel = channel_panel * kPanel, tap = input.rows.filter_tap(r) * W::kTaps + input.cols.filter_tap(s);
-      load_im2col(stage, a, barrier, Input::unravel(first_m), r, s, channel);
+      load_im2col(to, a, barrier, Input::unravel(first_m), r, s, channel);
       if constexpr (kOp == kDgrad) {
 #pragma unroll
         for (int j = 0; j < kBlockN / kPanel; ++j)
-          tma_load_3d(stage + kBytesA + j * kPanelBytes, b, barrier, first_n + kPanel * j, tap, channel);
+          tma_load_3d(to + kBytesA + j * kPanelBytes, b, barrier, first_n + kPanel * j, tap, channel);
       } else {
-        tma_load_3d(stage + kBytesA, b, barrier, channel, tap, first_n);
+        tma_load_3d(to + kBytesA, b, barrier, channel, tap, first_n);
       }
     }
   }
