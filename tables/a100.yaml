@@ -8,10 +8,10 @@ entries:
   time_us: 103.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07f6c885
+  fingerprint: sha256:3e4364de
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f9b9b5cf508089ff
+  code_hash: sha256:c258758954cba141
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -19,10 +19,10 @@ entries:
   time_us: 62.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6b076aa
+  fingerprint: sha256:f9f206b3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ffed57a6c85de72e
+  code_hash: sha256:6bd8058a00ffa3af
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -30,10 +30,10 @@ entries:
   time_us: 17.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bff60e35
+  fingerprint: sha256:5011ce39
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f99fc0a9277daf97
+  code_hash: sha256:127da4bd9f1e6c47
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -41,10 +41,10 @@ entries:
   time_us: 40.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2932795a
+  fingerprint: sha256:cfada15f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:700e173afea7325d
+  code_hash: sha256:2d5688062c91cd89
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -52,7 +52,7 @@ entries:
   time_us: 46.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:adae465d
+  fingerprint: sha256:3e13a370
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:c8ffd008a09f2cf2
@@ -63,10 +63,10 @@ entries:
   time_us: 130.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18682042
+  fingerprint: sha256:616d351e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e4cb73547aacfc1a
+  code_hash: sha256:2193fb0cd727d0e7
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -74,10 +74,10 @@ entries:
   time_us: 33.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4f4cb8f
+  fingerprint: sha256:907f5e63
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9971ac3df6c459a8
+  code_hash: sha256:045e3997b51f7b9d
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -85,10 +85,10 @@ entries:
   time_us: 28.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24b20987
+  fingerprint: sha256:43b9410a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3267e86d5832d096
+  code_hash: sha256:1f5dc8ebd859c446
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -96,10 +96,10 @@ entries:
   time_us: 35.11
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7fda3b1d
+  fingerprint: sha256:add89bc0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6fe6c2ee45294223
+  code_hash: sha256:7f2f87a7853b59f4
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -107,10 +107,10 @@ entries:
   time_us: 49.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d81f9f5
+  fingerprint: sha256:b47f0dc4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cad3de04db544998
+  code_hash: sha256:8c1dcd63d0c72663
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -118,10 +118,10 @@ entries:
   time_us: 34.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5dc7dffb
+  fingerprint: sha256:5a76d286
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e4e698a0c169e426
+  code_hash: sha256:6b6eaad7f34cac2e
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -129,10 +129,10 @@ entries:
   time_us: 21.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f78b6744
+  fingerprint: sha256:59a9a656
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:72e5fa84e08b4c95
+  code_hash: sha256:a95f88f8297fce40
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -140,10 +140,10 @@ entries:
   time_us: 34.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d525a54
+  fingerprint: sha256:6168a99d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:63ec91ff635b27ea
+  code_hash: sha256:20af1144f5be6113
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -151,10 +151,10 @@ entries:
   time_us: 39.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f325415b
+  fingerprint: sha256:fc76e950
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9f28eece053f522b
+  code_hash: sha256:7b50d2ab96a12e9d
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -162,10 +162,10 @@ entries:
   time_us: 52.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:29372f07
+  fingerprint: sha256:5d57827b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:999ea47c77139d19
+  code_hash: sha256:23ade18dfbc9453b
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -173,10 +173,10 @@ entries:
   time_us: 41.97
   timing: predicted
   validated: emulator
-  fingerprint: sha256:106fad4a
+  fingerprint: sha256:93532e4c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:01b0433f2a286d00
+  code_hash: sha256:f1023892059b99af
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -184,10 +184,10 @@ entries:
   time_us: 49.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2403543
+  fingerprint: sha256:6da64b9f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c48614106f055269
+  code_hash: sha256:70a46817151243e6
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -195,10 +195,10 @@ entries:
   time_us: 72.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3141da9
+  fingerprint: sha256:c56ffc70
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:62a3052bcb9c6192
+  code_hash: sha256:06d20d79e82f20f4
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -206,10 +206,10 @@ entries:
   time_us: 41.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6bdbb41
+  fingerprint: sha256:c396c107
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:39bbd168a15536b1
+  code_hash: sha256:13e79a7862668af2
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -217,10 +217,10 @@ entries:
   time_us: 17.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c97468cf
+  fingerprint: sha256:b8133bbe
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:467c1cd166d79dc4
+  code_hash: sha256:cc7434c700c984ae
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -228,10 +228,10 @@ entries:
   time_us: 41.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c86128f
+  fingerprint: sha256:e40e7385
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5d3fc331f9427fa0
+  code_hash: sha256:319c61e14eb105f0
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -239,10 +239,10 @@ entries:
   time_us: 22.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14682b44
+  fingerprint: sha256:825baff3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a0827c01c95c2cb9
+  code_hash: sha256:2a3f63910bae1f6e
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -250,10 +250,10 @@ entries:
   time_us: 36.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e8e096dc
+  fingerprint: sha256:9e14cf31
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:db2e91cb88601960
+  code_hash: sha256:ae3942b07e77e05f
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -261,10 +261,10 @@ entries:
   time_us: 34.69
   timing: predicted
   validated: emulator
-  fingerprint: sha256:554db2d2
+  fingerprint: sha256:02a242b3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7606deac50c44b1c
+  code_hash: sha256:72f92a61c7f84c00
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -272,10 +272,10 @@ entries:
   time_us: 18.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2ec3c43f
+  fingerprint: sha256:11db8481
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:175b982d52782117
+  code_hash: sha256:e2f62dc1a0a42ff5
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -283,10 +283,10 @@ entries:
   time_us: 31.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e36987d6
+  fingerprint: sha256:edaee49a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1715002f6913ccba
+  code_hash: sha256:99fcbb4acc36e91d
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -294,10 +294,10 @@ entries:
   time_us: 31.12
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ecd8387f
+  fingerprint: sha256:db1a6506
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fe248b1f41b804ee
+  code_hash: sha256:4ca39b54d5538ede
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -305,7 +305,7 @@ entries:
   time_us: 21.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54f439b1
+  fingerprint: sha256:d4dc8c2c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bf8944d63aa9be73
+  code_hash: sha256:2a59835156d99ccb

@@ -8,7 +8,7 @@ entries:
   time_us: 5.072
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a55eb360
+  fingerprint: sha256:2a09a7c7
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:6d6b56b2aebf169f
@@ -19,7 +19,7 @@ entries:
   time_us: 5.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74fffc3e
+  fingerprint: sha256:dae2b798
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:12fa3f64f7ff15b9
@@ -30,10 +30,10 @@ entries:
   time_us: 2.646
   timing: predicted
   validated: emulator
-  fingerprint: sha256:28f1e840
+  fingerprint: sha256:e57af2c5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:22ef1d2f266f7c00
+  code_hash: sha256:77a93cb9ab7dece7
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
@@ -41,10 +41,10 @@ entries:
   time_us: 3.648
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b7422bc7
+  fingerprint: sha256:db723641
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0bd13594db5cb39c
+  code_hash: sha256:78f22cc9b91d62d1
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -52,10 +52,10 @@ entries:
   time_us: 2.979
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aae09048
+  fingerprint: sha256:dfa50e72
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3900d5275e18e74f
+  code_hash: sha256:13b63cc8b71af9f4
 - op: fprop
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
@@ -63,10 +63,10 @@ entries:
   time_us: 7.268
   timing: predicted
   validated: emulator
-  fingerprint: sha256:167ad8cc
+  fingerprint: sha256:067ab8cd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5a8e836e9662748f
+  code_hash: sha256:4761b4571cf113e7
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
@@ -74,10 +74,10 @@ entries:
   time_us: 3.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:33bee1fe
+  fingerprint: sha256:6ae6669a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:170ac46684154eba
+  code_hash: sha256:53f31fc7d552bdbd
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
@@ -85,10 +85,10 @@ entries:
   time_us: 2.995
   timing: predicted
   validated: emulator
-  fingerprint: sha256:197dcb5c
+  fingerprint: sha256:87ddc33a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:281b38f27cb0556b
+  code_hash: sha256:672a24d20cf5bf81
 - op: fprop
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
@@ -96,10 +96,10 @@ entries:
   time_us: 3.994
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b2a5b2f1
+  fingerprint: sha256:37fdb032
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7b2586bab383aa93
+  code_hash: sha256:fdfd0bb2d79e1da1
 - op: fprop
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
@@ -107,10 +107,10 @@ entries:
   time_us: 4.918
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e840389
+  fingerprint: sha256:c28e56e0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:277b2a7d53296024
+  code_hash: sha256:17d2542f40edb0ab
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
@@ -118,10 +118,10 @@ entries:
   time_us: 4.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0ed0b3c8
+  fingerprint: sha256:d6b4df42
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bb5a523cf822b370
+  code_hash: sha256:948c11abbd0c5fa0
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
@@ -129,10 +129,10 @@ entries:
   time_us: 3.032
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a00425e
+  fingerprint: sha256:577fbe5f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4892f6f26cb8d6d1
+  code_hash: sha256:657485b584478152
 - op: fprop
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
@@ -140,10 +140,10 @@ entries:
   time_us: 4.834
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f55f2f62
+  fingerprint: sha256:ab8ab9f1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5c3c89d8130cf3c6
+  code_hash: sha256:129eb1a7b9d488bb
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
@@ -151,10 +151,10 @@ entries:
   time_us: 3.021
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa81e003
+  fingerprint: sha256:0e695bba
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:caaecfde4df50d0e
+  code_hash: sha256:c9ea05ee9007c484
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
@@ -162,10 +162,10 @@ entries:
   time_us: 3.321
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4b076ada
+  fingerprint: sha256:094dc1a2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9dcc16eae60cd892
+  code_hash: sha256:9dbfe30484b640c0
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
@@ -173,10 +173,10 @@ entries:
   time_us: 3.413
   timing: predicted
   validated: emulator
-  fingerprint: sha256:426c7543
+  fingerprint: sha256:b341321e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e8e24f1955ccfd91
+  code_hash: sha256:c03620f601425d2f
 - op: fprop
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
@@ -184,10 +184,10 @@ entries:
   time_us: 5.999
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b0016435
+  fingerprint: sha256:3dd6eb67
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f3187896ad23e9b2
+  code_hash: sha256:180928f6f9f76e5e
 - op: fprop
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
@@ -195,10 +195,10 @@ entries:
   time_us: 6.256
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e876c57b
+  fingerprint: sha256:f267ca65
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b20ef001ebbae111
+  code_hash: sha256:bb31c935cf414d00
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
@@ -206,10 +206,10 @@ entries:
   time_us: 6.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:309c7ca6
+  fingerprint: sha256:761c830a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bb1cb645a302bfc5
+  code_hash: sha256:4d3dfcc919c872eb
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
@@ -217,10 +217,10 @@ entries:
   time_us: 3.245
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4df7fca9
+  fingerprint: sha256:19aaba54
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:79d3768a7ea6e134
+  code_hash: sha256:c1d723db0d627edd
 - op: fprop
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
@@ -228,10 +228,10 @@ entries:
   time_us: 6.254
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c6096be
+  fingerprint: sha256:e2abb4b6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c191e8f2d659e6dd
+  code_hash: sha256:b8c1a7e22cfdb0eb
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
@@ -239,7 +239,7 @@ entries:
   time_us: 3.145
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b2680df0
+  fingerprint: sha256:43c5f1bd
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:d032d64a47f67cd8
@@ -250,10 +250,10 @@ entries:
   time_us: 3.586
   timing: predicted
   validated: emulator
-  fingerprint: sha256:834671ca
+  fingerprint: sha256:1de7b9d7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f3d19dedf897b142
+  code_hash: sha256:51211dedcb2a70c4
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
@@ -261,10 +261,10 @@ entries:
   time_us: 3.588
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc7a19f8
+  fingerprint: sha256:dc283a74
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:939a48a9e736ca62
+  code_hash: sha256:ecd55e20fe4a1da8
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
@@ -272,10 +272,10 @@ entries:
   time_us: 3.445
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a74ec54
+  fingerprint: sha256:bd294a8e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c009f3bc85588368
+  code_hash: sha256:3eb8e703cb2ca8cc
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
@@ -283,10 +283,10 @@ entries:
   time_us: 3.874
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0fdfbb86
+  fingerprint: sha256:f52bfaea
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e094797c327fc999
+  code_hash: sha256:0b80a3c53c59f505
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
@@ -294,10 +294,10 @@ entries:
   time_us: 4.066
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3818cef1
+  fingerprint: sha256:3f09aae9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:51a9379ea7b35333
+  code_hash: sha256:4279b2e5e11775ad
 - op: fprop
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
@@ -305,10 +305,10 @@ entries:
   time_us: 4.083
   timing: predicted
   validated: emulator
-  fingerprint: sha256:789a2b06
+  fingerprint: sha256:787e6252
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1499b2022d40ae53
+  code_hash: sha256:18f792ae54e54c95
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:32x3x3x3:pad=1:stride=2
@@ -316,7 +316,7 @@ entries:
   time_us: 19.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2a3dccd
+  fingerprint: sha256:cbda64fe
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:10375f399e87043d
@@ -327,10 +327,10 @@ entries:
   time_us: 56.82
   timing: predicted
   validated: emulator
-  fingerprint: sha256:90670d8d
+  fingerprint: sha256:260c7ecc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f0d275ac812dfb4b
+  code_hash: sha256:15ba716432ecb30a
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -338,10 +338,10 @@ entries:
   time_us: 35.11
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44fb248e
+  fingerprint: sha256:8bcc13e5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2f507fbe19377b52
+  code_hash: sha256:010fb9bd0f836f61
 - op: fprop
   dtype: float16
   shape: 32x16x112x112:96x16x1x1
@@ -349,7 +349,7 @@ entries:
   time_us: 34.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:31ee8fc5
+  fingerprint: sha256:2a73feba
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:df79eea0a607080c
@@ -360,7 +360,7 @@ entries:
   time_us: 14.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2cc28b4
+  fingerprint: sha256:3f8c0153
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:be97f915c911f740
@@ -371,7 +371,7 @@ entries:
   time_us: 5.718
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e6ff190
+  fingerprint: sha256:3cdd00e2
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:d0130c6ba1f55f0c
@@ -382,7 +382,7 @@ entries:
   time_us: 15.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:99f50021
+  fingerprint: sha256:122077f4
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:053cae3a3d6b5e0f
@@ -393,10 +393,10 @@ entries:
   time_us: 20.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d02b4f22
+  fingerprint: sha256:69544c10
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:849216e6d4ec7206
+  code_hash: sha256:1db0ebb5b30cb77c
 - op: fprop
   dtype: float16
   shape: 32x64x14x14:384x64x1x1
@@ -404,7 +404,7 @@ entries:
   time_us: 4.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af3ed23d
+  fingerprint: sha256:866f22e0
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:c6385c6a2c85f468
@@ -415,10 +415,10 @@ entries:
   time_us: 10.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:45a35f75
+  fingerprint: sha256:c4dbee20
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5a085365c3d3f531
+  code_hash: sha256:f5ce32fbbe9ff58c
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -426,10 +426,10 @@ entries:
   time_us: 21.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:677c5bda
+  fingerprint: sha256:881d3e26
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2d84ad3f60d66c08
+  code_hash: sha256:07fe63f8812e18e3
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -437,10 +437,10 @@ entries:
   time_us: 26.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:de5c6e64
+  fingerprint: sha256:e6fe99ea
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:61f111212a0e32e3
+  code_hash: sha256:4a622ba7a5d5f8d6
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:384x64x1x1
@@ -448,10 +448,10 @@ entries:
   time_us: 36.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbb943bf
+  fingerprint: sha256:357334c8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:29337dc4a9d75873
+  code_hash: sha256:429b4d29e7bdd677
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:384x64x4x4:stride=4
@@ -459,10 +459,10 @@ entries:
   time_us: 14.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db45481f
+  fingerprint: sha256:929e746c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bccb3ea1029961be
+  code_hash: sha256:2d6fd08e9a6ddf31
 - op: fprop
   dtype: float16
   shape: 32x96x14x14:576x96x1x1
@@ -470,10 +470,10 @@ entries:
   time_us: 5.414
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bceb9db5
+  fingerprint: sha256:1030f349
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:593729b3d83a4a79
+  code_hash: sha256:42372ac1669e0bf7
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -481,10 +481,10 @@ entries:
   time_us: 68.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a13fd33b
+  fingerprint: sha256:ee5011d0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:08e2b6cf11c08adb
+  code_hash: sha256:dbf43723b3ac7ce5
 - op: fprop
   dtype: float16
   shape: 32x96x56x56:24x96x1x1
@@ -492,10 +492,10 @@ entries:
   time_us: 10.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9416a88f
+  fingerprint: sha256:c6c0aa59
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4e9ae2a4d7516dd3
+  code_hash: sha256:22bac9ea8c275469
 - op: fprop
   dtype: float16
   shape: 32x96x112x112:96x1x3x3:pad=1:stride=2:groups=96
@@ -503,10 +503,10 @@ entries:
   time_us: 35.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:34a1116c
+  fingerprint: sha256:8cbdf581
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:eb23a68c463147c6
+  code_hash: sha256:8ad0a18a6019117b
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -514,10 +514,10 @@ entries:
   time_us: 18.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:547c4bad
+  fingerprint: sha256:c0a563af
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fc11b005164bbf55
+  code_hash: sha256:17a95ed996bc15e7
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:384x128x1x1
@@ -525,10 +525,10 @@ entries:
   time_us: 12.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0f4af87c
+  fingerprint: sha256:7bbd037e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ce5b71947dc3bf65
+  code_hash: sha256:5c282c1d9e68eb5b
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -536,10 +536,10 @@ entries:
   time_us: 15.85
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f7e0925a
+  fingerprint: sha256:3da180fc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4c652e4f3b47bfb4
+  code_hash: sha256:1b333dd0071b0962
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -547,10 +547,10 @@ entries:
   time_us: 19.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18388578
+  fingerprint: sha256:fed8cfb4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ae079c2b9a88680a
+  code_hash: sha256:998c6104c076725f
 - op: fprop
   dtype: float16
   shape: 32x144x28x28:32x144x1x1
@@ -558,10 +558,10 @@ entries:
   time_us: 4.728
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0c460a8d
+  fingerprint: sha256:5691b403
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4bffb7983450fb4e
+  code_hash: sha256:dc9c56467de466cd
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:24x144x1x1
@@ -569,10 +569,10 @@ entries:
   time_us: 13.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a2558a40
+  fingerprint: sha256:af547f5c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:744220eddaa078ac
+  code_hash: sha256:ba5c3099ea173bd8
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:144x1x3x3:pad=1:stride=2:groups=144
@@ -580,10 +580,10 @@ entries:
   time_us: 14.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d5c931f7
+  fingerprint: sha256:20fd5aab
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fdd33239d5bcc56b
+  code_hash: sha256:5bb20dd803e78a24
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:144x1x3x3:pad=1:groups=144
@@ -591,10 +591,10 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ee82b85
+  fingerprint: sha256:3a2d198f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8036f4e4a2269654
+  code_hash: sha256:27aad274ecd1eede
 - op: fprop
   dtype: float16
   shape: 32x160x7x7:960x160x1x1
@@ -602,10 +602,10 @@ entries:
   time_us: 4.084
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c9f90929
+  fingerprint: sha256:b8576945
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:868a51d1b289b487
+  code_hash: sha256:7d05b7d02bec8586
 - op: fprop
   dtype: float16
   shape: 32x192x14x14:64x192x1x1
@@ -613,10 +613,10 @@ entries:
   time_us: 3.199
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c2d3689
+  fingerprint: sha256:74f15cb6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b3be58d28b6e2fb9
+  code_hash: sha256:85bd43dab6f70948
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:32x192x1x1
@@ -624,10 +624,10 @@ entries:
   time_us: 5.531
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09d1d60a
+  fingerprint: sha256:87dc00ca
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:81476ac8ede36edf
+  code_hash: sha256:d309c6fa28c5705c
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:192x1x3x3:pad=1:stride=2:groups=192
@@ -635,10 +635,10 @@ entries:
   time_us: 5.773
   timing: predicted
   validated: emulator
-  fingerprint: sha256:522bf183
+  fingerprint: sha256:18043d43
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:903a5f0bcccc51b8
+  code_hash: sha256:b1fef2e1c298ba68
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:192x1x3x3:pad=1:groups=192
@@ -646,10 +646,10 @@ entries:
   time_us: 8.711
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bfea5ab7
+  fingerprint: sha256:eaeb7645
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6f5662f1b8fef001
+  code_hash: sha256:7bb9b85c8a41c1ba
 - op: fprop
   dtype: float16
   shape: 32x256x7x7:1024x256x1x1
@@ -657,10 +657,10 @@ entries:
   time_us: 5.365
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6bfdddb4
+  fingerprint: sha256:c83b5a5e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bd4957e54c88071a
+  code_hash: sha256:bed1a4f04bea2611
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -668,10 +668,10 @@ entries:
   time_us: 23.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2665947e
+  fingerprint: sha256:6b309c82
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7ff4b51a936fb3db
+  code_hash: sha256:d941b6e956bb2373
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -679,10 +679,10 @@ entries:
   time_us: 19.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59cbd753
+  fingerprint: sha256:b35793b7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6efa4f3010b2700c
+  code_hash: sha256:1e825baa755944d9
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1:stride=2
@@ -690,10 +690,10 @@ entries:
   time_us: 10.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ffd814c8
+  fingerprint: sha256:57ec8f96
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:01582f93b636e626
+  code_hash: sha256:73f95062773257c1
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:384x256x1x1
@@ -701,10 +701,10 @@ entries:
   time_us: 6.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:da2fdce0
+  fingerprint: sha256:8e764bf2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:485275b0fa29f042
+  code_hash: sha256:f52666e8a68c6afc
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -712,10 +712,10 @@ entries:
   time_us: 12.11
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c878bd5
+  fingerprint: sha256:a155f1f8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:04e1cecabd576239
+  code_hash: sha256:6df1b4f843bd79b1
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -723,10 +723,10 @@ entries:
   time_us: 19.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e6eba4f0
+  fingerprint: sha256:9d0bcfa9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:861907b1b3e61a8d
+  code_hash: sha256:b1e659df0ad136b5
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -734,10 +734,10 @@ entries:
   time_us: 24.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:84b9eb7c
+  fingerprint: sha256:624804da
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0cedffd607708b76
+  code_hash: sha256:42db30b1310cec7e
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -745,10 +745,10 @@ entries:
   time_us: 30.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a77f537c
+  fingerprint: sha256:f994a3e5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:025f3a652d3cc35c
+  code_hash: sha256:6605f2f8edef5f09
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -756,10 +756,10 @@ entries:
   time_us: 21.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:665c08f3
+  fingerprint: sha256:e2d336f8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c4e35a041a0c37b9
+  code_hash: sha256:32f3e156359cf1ac
 - op: fprop
   dtype: float16
   shape: 32x320x7x7:1280x320x1x1
@@ -767,10 +767,10 @@ entries:
   time_us: 6.075
   timing: predicted
   validated: emulator
-  fingerprint: sha256:190439b0
+  fingerprint: sha256:d40152a0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ad9a1aee1095012b
+  code_hash: sha256:20a1993d8d657bae
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -778,10 +778,10 @@ entries:
   time_us: 27.65
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d455c784
+  fingerprint: sha256:21d43151
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a6c7e77d25a3ada7
+  code_hash: sha256:36e51ac76bbf1eb4
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -789,10 +789,10 @@ entries:
   time_us: 33.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a2d0c216
+  fingerprint: sha256:3a5fa81a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2d01ecd51ca25033
+  code_hash: sha256:7eea453d8bab4596
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:64x384x1x1
@@ -800,10 +800,10 @@ entries:
   time_us: 4.052
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4728a870
+  fingerprint: sha256:aedce78d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9bba2d987df6e290
+  code_hash: sha256:78dd611ea481d934
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:96x384x1x1
@@ -811,10 +811,10 @@ entries:
   time_us: 4.519
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a551f75f
+  fingerprint: sha256:f3e1d568
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:325a6fd00a644ffe
+  code_hash: sha256:3d5f56998505ef90
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:128x384x1x1
@@ -822,10 +822,10 @@ entries:
   time_us: 4.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:beda0885
+  fingerprint: sha256:b2dc5ffa
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:84f806db33b38241
+  code_hash: sha256:f5e3e50878ff266b
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:256x384x1x1
@@ -833,10 +833,10 @@ entries:
   time_us: 6.059
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d773136a
+  fingerprint: sha256:bad0d7ec
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a329ded78f1870e7
+  code_hash: sha256:0a15f4da5c498270
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:384x1x3x3:pad=1:groups=384
@@ -844,10 +844,10 @@ entries:
   time_us: 5.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9989362b
+  fingerprint: sha256:e18c400b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6ba2e4266b6b1530
+  code_hash: sha256:0db355496cedc224
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -855,10 +855,10 @@ entries:
   time_us: 27.62
   timing: predicted
   validated: emulator
-  fingerprint: sha256:49926531
+  fingerprint: sha256:b9e8c707
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9c51d4bde99c9666
+  code_hash: sha256:6af7cee075c5b25c
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -866,10 +866,10 @@ entries:
   time_us: 12.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d8478311
+  fingerprint: sha256:a57e5f39
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:da0c2fba72eda97c
+  code_hash: sha256:171355de8c746420
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -877,10 +877,10 @@ entries:
   time_us: 27.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2c76611c
+  fingerprint: sha256:b12e27d6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4c4098c8755d820a
+  code_hash: sha256:e310b0e0f7917ce4
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -888,10 +888,10 @@ entries:
   time_us: 13.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d1d673b6
+  fingerprint: sha256:0c7b241c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:338831315047badd
+  code_hash: sha256:b2012e8d03a80bb7
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -899,10 +899,10 @@ entries:
   time_us: 20.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c3bad38
+  fingerprint: sha256:bbe0821b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2e13b59d4052898c
+  code_hash: sha256:3d08a8d8596660a5
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -910,10 +910,10 @@ entries:
   time_us: 18.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b7371663
+  fingerprint: sha256:c63d8a85
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:aaba8a3757a44e74
+  code_hash: sha256:80847f711cc7ad09
 - op: fprop
   dtype: float16
   shape: 32x576x7x7:160x576x1x1
@@ -921,10 +921,10 @@ entries:
   time_us: 3.786
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba4af0c7
+  fingerprint: sha256:761024d7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a69cfe63136e6dc9
+  code_hash: sha256:e4107fb8d471d408
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:96x576x1x1
@@ -932,10 +932,10 @@ entries:
   time_us: 5.498
   timing: predicted
   validated: emulator
-  fingerprint: sha256:652ade4a
+  fingerprint: sha256:1d8bdd68
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7719bd5c8ab50268
+  code_hash: sha256:db458d6a058bb549
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:576x1x3x3:pad=1:stride=2:groups=576
@@ -943,10 +943,10 @@ entries:
   time_us: 4.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1f3f342f
+  fingerprint: sha256:922bbb3b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e65dfb0db200a786
+  code_hash: sha256:224f8267a245efa0
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:576x1x3x3:pad=1:groups=576
@@ -954,10 +954,10 @@ entries:
   time_us: 7.012
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4581416b
+  fingerprint: sha256:faa5a354
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:caf7acf9fc74d210
+  code_hash: sha256:66c01b4310b0eacc
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:160x960x1x1
@@ -965,10 +965,10 @@ entries:
   time_us: 4.767
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e6bddf90
+  fingerprint: sha256:2472754e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:210e32cc2a41a0ee
+  code_hash: sha256:41c98f7e2df2b33a
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:320x960x1x1
@@ -976,10 +976,10 @@ entries:
   time_us: 5.865
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad79db7a
+  fingerprint: sha256:1c27dd00
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a6a36de975dec34b
+  code_hash: sha256:a12c045088dc5883
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:960x1x3x3:pad=1:groups=960
@@ -987,10 +987,10 @@ entries:
   time_us: 3.874
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0c8f7a5e
+  fingerprint: sha256:3086c172
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:571ee417c43909a5
+  code_hash: sha256:ef17ddbbb3a66870
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -998,10 +998,10 @@ entries:
   time_us: 11.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:97f6921c
+  fingerprint: sha256:cb014397
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bcffcdaacc9880a2
+  code_hash: sha256:fa548c96b688d4b9
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -1009,10 +1009,10 @@ entries:
   time_us: 17.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0869da8b
+  fingerprint: sha256:22811e9c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:82b52890dda8853c
+  code_hash: sha256:7d0271f36ac3ad74
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:1024x1024x1x1:stride=2
@@ -1020,10 +1020,10 @@ entries:
   time_us: 12.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad39b915
+  fingerprint: sha256:5e7dbaba
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a0c1ac72dcea572a
+  code_hash: sha256:055272754eb6ca80
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -1031,10 +1031,10 @@ entries:
   time_us: 20.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7cbf8f8
+  fingerprint: sha256:e2072e9a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fde10fe739e81f06
+  code_hash: sha256:ff9bd383ff8c8e04
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -1042,10 +1042,10 @@ entries:
   time_us: 14.69
   timing: predicted
   validated: emulator
-  fingerprint: sha256:772db26b
+  fingerprint: sha256:f0301edc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3772e390e3ef1d80
+  code_hash: sha256:ac17191cd354b4a9
 - op: dgrad
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
@@ -1053,10 +1053,10 @@ entries:
   time_us: 9.806
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd3992eb
+  fingerprint: sha256:85634753
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1e9c730f4b29396f
+  code_hash: sha256:73fe2c25a51861c4
 - op: dgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
@@ -1064,10 +1064,10 @@ entries:
   time_us: 8.571
   timing: predicted
   validated: emulator
-  fingerprint: sha256:97c8e159
+  fingerprint: sha256:0a98d7b0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a14c83d73b08da01
+  code_hash: sha256:c75991bfb64da682
 - op: dgrad
   dtype: float16
   shape: 1x6x14x14:16x6x5x5
@@ -1075,10 +1075,10 @@ entries:
   time_us: 2.882
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d794790f
+  fingerprint: sha256:0fcd2f52
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7d57df226f3622f0
+  code_hash: sha256:73469e4a1e0ffd0d
 - op: dgrad
   dtype: float16
   shape: 1x16x224x224:64x16x7x7:pad=3:stride=2
@@ -1086,10 +1086,10 @@ entries:
   time_us: 8.769
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2844b6fd
+  fingerprint: sha256:f931fe37
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fbb373131fed22df
+  code_hash: sha256:3267547cf2270c2b
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
@@ -1097,10 +1097,10 @@ entries:
   time_us: 2.658
   timing: predicted
   validated: emulator
-  fingerprint: sha256:204e7e4e
+  fingerprint: sha256:13b14757
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7985341931d121ff
+  code_hash: sha256:40d6c7249af629db
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
@@ -1108,10 +1108,10 @@ entries:
   time_us: 3.689
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9a8e15ab
+  fingerprint: sha256:89f5c44c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a978b34462d3bf2a
+  code_hash: sha256:e75625b508eae243
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -1119,10 +1119,10 @@ entries:
   time_us: 3.066
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b2249842
+  fingerprint: sha256:d03766e0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6d157ede6cd1ed4d
+  code_hash: sha256:cd04ad346bf8f0fb
 - op: dgrad
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
@@ -1130,10 +1130,10 @@ entries:
   time_us: 8.292
   timing: predicted
   validated: emulator
-  fingerprint: sha256:65b6efd7
+  fingerprint: sha256:09fabb3a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e357a4279e1f1904
+  code_hash: sha256:d9c4846409004cf8
 - op: dgrad
   dtype: float16
   shape: 1x96x28x28:256x96x5x5:pad=2
@@ -1141,10 +1141,10 @@ entries:
   time_us: 8.434
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09fdb1a7
+  fingerprint: sha256:bdf4631b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7b3c299e7ce9b10f
+  code_hash: sha256:ead389d18d1e2dc0
 - op: dgrad
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
@@ -1152,10 +1152,10 @@ entries:
   time_us: 4.005
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0862ecf0
+  fingerprint: sha256:a86618eb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8db4206993365f86
+  code_hash: sha256:21ceb2e477c42932
 - op: dgrad
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
@@ -1163,10 +1163,10 @@ entries:
   time_us: 3.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6b56c57
+  fingerprint: sha256:f6236631
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9d3727d4e9e97cb0
+  code_hash: sha256:daf7b689ef9d78d9
 - op: dgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=0,1,0,1:stride=2
@@ -1174,10 +1174,10 @@ entries:
   time_us: 3.582
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b87f157d
+  fingerprint: sha256:ad991fc4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b400cedfd23f6c10
+  code_hash: sha256:4243ea6f5df136ea
 - op: dgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
@@ -1185,10 +1185,10 @@ entries:
   time_us: 3.582
   timing: predicted
   validated: emulator
-  fingerprint: sha256:30d8f823
+  fingerprint: sha256:b3cfbdcd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7a476a9b2552b358
+  code_hash: sha256:4594606c84c6131c
 - op: dgrad
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
@@ -1196,10 +1196,10 @@ entries:
   time_us: 6.091
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6111d997
+  fingerprint: sha256:e78efd0f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:787ebd36c2315431
+  code_hash: sha256:1ead58e2081c1970
 - op: dgrad
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
@@ -1207,10 +1207,10 @@ entries:
   time_us: 4.907
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b048a0b
+  fingerprint: sha256:4dce5580
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c3169e31b7f3f2fc
+  code_hash: sha256:4f9163112d6baa6e
 - op: dgrad
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
@@ -1218,10 +1218,10 @@ entries:
   time_us: 3.538
   timing: predicted
   validated: emulator
-  fingerprint: sha256:763152aa
+  fingerprint: sha256:cd369213
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:19530db110400bcc
+  code_hash: sha256:e7139822b6694fd2
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=0,1,0,1:stride=2
@@ -1229,10 +1229,10 @@ entries:
   time_us: 3.976
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d28ed55e
+  fingerprint: sha256:f9e97dc5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0e28095962288c6c
+  code_hash: sha256:55183292256ca827
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1
@@ -1240,10 +1240,10 @@ entries:
   time_us: 7.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd13ba33
+  fingerprint: sha256:d9cbe3a8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e05fe1d62b8886b1
+  code_hash: sha256:dbd492a73b563abc
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
@@ -1251,10 +1251,10 @@ entries:
   time_us: 3.976
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9fcab814
+  fingerprint: sha256:7c521e7d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:876d586d8806d7b6
+  code_hash: sha256:0ee79ff1a76556af
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
@@ -1262,10 +1262,10 @@ entries:
   time_us: 2.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cab0ba45
+  fingerprint: sha256:c1780f90
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:519bfdd24756e4a4
+  code_hash: sha256:864bb1b2605d16af
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
@@ -1273,10 +1273,10 @@ entries:
   time_us: 3.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e743adad
+  fingerprint: sha256:a7450327
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5e5104fca5956c76
+  code_hash: sha256:e7cafd076f0ebb97
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1:stride=2
@@ -1284,7 +1284,7 @@ entries:
   time_us: 2.825
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87fb2d1f
+  fingerprint: sha256:8042a223
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:975b241cc2971527
@@ -1295,10 +1295,10 @@ entries:
   time_us: 3.846
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4bc72e7c
+  fingerprint: sha256:2fe11cde
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1d8234b59d037d6f
+  code_hash: sha256:4167f839446bc7d0
 - op: dgrad
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
@@ -1306,10 +1306,10 @@ entries:
   time_us: 5.095
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e0333408
+  fingerprint: sha256:e6ab22c2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:21db25e76f9f351a
+  code_hash: sha256:04406732903346f1
 - op: dgrad
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
@@ -1317,10 +1317,10 @@ entries:
   time_us: 6.512
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d35f8ff8
+  fingerprint: sha256:4d32c393
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4452964c3f8483f9
+  code_hash: sha256:3fe537c9e91ca668
 - op: dgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
@@ -1328,10 +1328,10 @@ entries:
   time_us: 6.249
   timing: predicted
   validated: emulator
-  fingerprint: sha256:525252fb
+  fingerprint: sha256:b6048aff
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:96c2195dbe1c7c50
+  code_hash: sha256:c85154f5fc57c9fc
 - op: dgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
@@ -1339,10 +1339,10 @@ entries:
   time_us: 4.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dde17cd5
+  fingerprint: sha256:b53c68fe
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:808f769101a14b0f
+  code_hash: sha256:ea24778069a5e94a
 - op: dgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=0,1,0,1:stride=2
@@ -1350,10 +1350,10 @@ entries:
   time_us: 4.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:257fbc5c
+  fingerprint: sha256:c65e0324
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b79378a4a7aa5c73
+  code_hash: sha256:2e283ec2b738025c
 - op: dgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
@@ -1361,10 +1361,10 @@ entries:
   time_us: 4.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11069cde
+  fingerprint: sha256:dea6aeb7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:609c94c9e0e0f734
+  code_hash: sha256:18cb355cb31df5df
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
@@ -1372,10 +1372,10 @@ entries:
   time_us: 2.954
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2ad82d8
+  fingerprint: sha256:18887742
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c7930378920c5377
+  code_hash: sha256:6d3d68b63955c0a0
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
@@ -1383,10 +1383,10 @@ entries:
   time_us: 3.413
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1e25e433
+  fingerprint: sha256:25454647
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a0273a0e959421a5
+  code_hash: sha256:ae09110287fdc337
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1:stride=2
@@ -1394,7 +1394,7 @@ entries:
   time_us: 2.854
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ede138a
+  fingerprint: sha256:97f22659
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:3b160a5913ef766c
@@ -1405,10 +1405,10 @@ entries:
   time_us: 4.268
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82cc55a0
+  fingerprint: sha256:2bc38374
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:45d6a37ac0e46a83
+  code_hash: sha256:b84333f509224e83
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
@@ -1416,10 +1416,10 @@ entries:
   time_us: 3.06
   timing: predicted
   validated: emulator
-  fingerprint: sha256:adfdde3b
+  fingerprint: sha256:5f92d655
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d8f0bc9655744ab7
+  code_hash: sha256:4901521b148fead8
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
@@ -1427,10 +1427,10 @@ entries:
   time_us: 3.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b4cf8587
+  fingerprint: sha256:b6c1094e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:05816bee8aef4d4a
+  code_hash: sha256:03a585ba37ec948e
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1:stride=2
@@ -1438,10 +1438,10 @@ entries:
   time_us: 3.063
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b92838a2
+  fingerprint: sha256:f6b701f4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:613cde8baeef1d31
+  code_hash: sha256:20fd59b4e426b902
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
@@ -1449,10 +1449,10 @@ entries:
   time_us: 5.345
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e3c7789e
+  fingerprint: sha256:423f19ea
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:775a6917f92370e5
+  code_hash: sha256:cee915ee9e9f01d6
 - op: dgrad
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
@@ -1460,10 +1460,10 @@ entries:
   time_us: 3.284
   timing: predicted
   validated: emulator
-  fingerprint: sha256:708793fc
+  fingerprint: sha256:6fe91300
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:99c99c327e4d8769
+  code_hash: sha256:aa66a69fa6aabd00
 - op: dgrad
   dtype: float16
   shape: 32x3x32x32:6x3x5x5
@@ -1471,10 +1471,10 @@ entries:
   time_us: 4.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0744c873
+  fingerprint: sha256:2da93f4c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:df77e4bcf7e746c7
+  code_hash: sha256:974d555dd6b99c1a
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=2,3,2,3:stride=2
@@ -1482,10 +1482,10 @@ entries:
   time_us: 92.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fed8812f
+  fingerprint: sha256:6cd56d93
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9fce792decafce82
+  code_hash: sha256:7c22c8419e883fb6
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
@@ -1493,10 +1493,10 @@ entries:
   time_us: 92.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8f3ae617
+  fingerprint: sha256:3499796b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8531f1afc28d2dba
+  code_hash: sha256:be2a139fa52470a9
 - op: dgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -1504,10 +1504,10 @@ entries:
   time_us: 47.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7d01ddcc
+  fingerprint: sha256:c3911db3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f28639d8d35dac2a
+  code_hash: sha256:af5ca3134b7f6a3f
 - op: dgrad
   dtype: float16
   shape: 32x6x14x14:16x6x5x5
@@ -1515,10 +1515,10 @@ entries:
   time_us: 3.315
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad378aab
+  fingerprint: sha256:3554d7d4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e6ccc334934296ea
+  code_hash: sha256:f051e615551e7949
 - op: dgrad
   dtype: float16
   shape: 32x16x224x224:64x16x7x7:pad=3:stride=2
@@ -1526,10 +1526,10 @@ entries:
   time_us: 227.2
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:2b62e6c2
+  fingerprint: sha256:28a3b268
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c47c7a06ace714f8
+  code_hash: sha256:5874d975666f1ae8
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -1537,10 +1537,10 @@ entries:
   time_us: 10.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1db87991
+  fingerprint: sha256:0a6a29b8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1126662fe9024e4a
+  code_hash: sha256:471b61ca08d74f66
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -1548,10 +1548,10 @@ entries:
   time_us: 21.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:682f7755
+  fingerprint: sha256:fecdb661
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b2a143550f572fe5
+  code_hash: sha256:2841308cdb14793f
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -1559,10 +1559,10 @@ entries:
   time_us: 24.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1a1cd4e
+  fingerprint: sha256:9a6fc0da
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:983996cd72d4a2d3
+  code_hash: sha256:3d4fd9d6c6cc456c
 - op: dgrad
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -1570,10 +1570,10 @@ entries:
   time_us: 72.06
   timing: predicted
   validated: emulator
-  fingerprint: sha256:df71a2dc
+  fingerprint: sha256:e86d7bd9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fe989bf056ecf632
+  code_hash: sha256:b0669b997bcc63e2
 - op: dgrad
   dtype: float16
   shape: 32x96x28x28:256x96x5x5:pad=2
@@ -1581,10 +1581,10 @@ entries:
   time_us: 72.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2b3998c2
+  fingerprint: sha256:d2dbe6e6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:30b5a6c8e33a505e
+  code_hash: sha256:deb3bb9747d14d9c
 - op: dgrad
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -1592,10 +1592,10 @@ entries:
   time_us: 18.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbeb9a2d
+  fingerprint: sha256:06e91f88
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:091a4ee20484793e
+  code_hash: sha256:c914846b923b7459
 - op: dgrad
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -1603,10 +1603,10 @@ entries:
   time_us: 13.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bdba852
+  fingerprint: sha256:e2a84c06
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6e347cf424cbe38c
+  code_hash: sha256:73e75beb6efe6042
 - op: dgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=0,1,0,1:stride=2
@@ -1614,10 +1614,10 @@ entries:
   time_us: 22.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:83d22685
+  fingerprint: sha256:36ef3817
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bb69bcf9243dfdbc
+  code_hash: sha256:6477baf8073e5490
 - op: dgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -1625,10 +1625,10 @@ entries:
   time_us: 22.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f96c6558
+  fingerprint: sha256:03f26d0b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:50d259ec5b8cc864
+  code_hash: sha256:7fa2e95fa3da8002
 - op: dgrad
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -1636,10 +1636,10 @@ entries:
   time_us: 27.65
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8af0c856
+  fingerprint: sha256:e72df6e4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:26dca7acf12db41a
+  code_hash: sha256:d0711feba82bbd7a
 - op: dgrad
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -1647,10 +1647,10 @@ entries:
   time_us: 19.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f9db0d8
+  fingerprint: sha256:5e46b8e6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:19bbaac85f52f4d0
+  code_hash: sha256:b5984a4c50982a5f
 - op: dgrad
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -1658,10 +1658,10 @@ entries:
   time_us: 11.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:572377d5
+  fingerprint: sha256:bd7749b7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:74dec825b883e162
+  code_hash: sha256:fc14edb44c467bb6
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=0,1,0,1:stride=2
@@ -1669,10 +1669,10 @@ entries:
   time_us: 20.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5a76d87
+  fingerprint: sha256:a593de12
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3b4ef6ae36ce45fa
+  code_hash: sha256:e25cc835055a444b
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1
@@ -1680,10 +1680,10 @@ entries:
   time_us: 65.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:75234704
+  fingerprint: sha256:541d0b0f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:23aeb41a95098979
+  code_hash: sha256:88bfd48a00e0e898
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -1691,10 +1691,10 @@ entries:
   time_us: 20.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14b75f6e
+  fingerprint: sha256:d6f106a0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f8305742f19d00b7
+  code_hash: sha256:f26181df005adec0
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -1702,10 +1702,10 @@ entries:
   time_us: 26.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a54618c6
+  fingerprint: sha256:7635911d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9632fb9d14510ad8
+  code_hash: sha256:d943aa08d1ea8a27
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -1713,10 +1713,10 @@ entries:
   time_us: 32.63
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6437661
+  fingerprint: sha256:a7ffe116
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:79d586e2a4cc4f4a
+  code_hash: sha256:160b734a41a8cbcc
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1:stride=2
@@ -1724,10 +1724,10 @@ entries:
   time_us: 23.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac5a0080
+  fingerprint: sha256:62286c98
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cb8e20276a84d734
+  code_hash: sha256:57a3b910093f6bbd
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -1735,10 +1735,10 @@ entries:
   time_us: 32.68
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbb4d258
+  fingerprint: sha256:86e469c9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:89b2115f23694a6b
+  code_hash: sha256:232ab5e690a9d2a1
 - op: dgrad
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -1746,10 +1746,10 @@ entries:
   time_us: 23.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e84b7396
+  fingerprint: sha256:278d4fba
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3ebf04e7cfd56d5f
+  code_hash: sha256:95172f340d49e1fd
 - op: dgrad
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -1757,10 +1757,10 @@ entries:
   time_us: 33.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:02541424
+  fingerprint: sha256:a42f701a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6143aa76c5ae64f7
+  code_hash: sha256:4bb41c7f0994cb1e
 - op: dgrad
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -1768,10 +1768,10 @@ entries:
   time_us: 27.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d57ea56a
+  fingerprint: sha256:87f796c0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d88c8fa5869e68c8
+  code_hash: sha256:6da06e7b52fed282
 - op: dgrad
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -1779,10 +1779,10 @@ entries:
   time_us: 14.69
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d3203572
+  fingerprint: sha256:7a6075fd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b851cbfdd6d54164
+  code_hash: sha256:37671aefb05743d0
 - op: dgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=0,1,0,1:stride=2
@@ -1790,10 +1790,10 @@ entries:
   time_us: 23.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e81cb16
+  fingerprint: sha256:f80bc9f6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9838b71abb1b04b7
+  code_hash: sha256:b27abb7687deeb3f
 - op: dgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -1801,10 +1801,10 @@ entries:
   time_us: 23.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:474bf28a
+  fingerprint: sha256:4c108dac
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c340fc5f21fa4bdd
+  code_hash: sha256:6cdbe336750cc9a8
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -1812,10 +1812,10 @@ entries:
   time_us: 15.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cf06c0e
+  fingerprint: sha256:e1bdbe85
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a9f42b53169c2714
+  code_hash: sha256:870e9147257257df
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -1823,10 +1823,10 @@ entries:
   time_us: 21.63
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47e26d84
+  fingerprint: sha256:cb662062
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6f69296160bf1987
+  code_hash: sha256:7d88ece3945f9008
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1:stride=2
@@ -1834,10 +1834,10 @@ entries:
   time_us: 13.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63a381f2
+  fingerprint: sha256:663a4296
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fb2c503503453f01
+  code_hash: sha256:1a789938e45a6fd1
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -1845,10 +1845,10 @@ entries:
   time_us: 22.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4d5f9e4d
+  fingerprint: sha256:aeff4483
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9c99e136a7d8a64b
+  code_hash: sha256:ade9d4a73596082d
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -1856,10 +1856,10 @@ entries:
   time_us: 12.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:975d23de
+  fingerprint: sha256:7fb0bf00
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b979494a5b466a45
+  code_hash: sha256:8f2181b52341b1ca
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -1867,10 +1867,10 @@ entries:
   time_us: 18.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fae1e925
+  fingerprint: sha256:dc1020a5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:62a4069f13f60d0b
+  code_hash: sha256:1f9a803e0954a91a
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1:stride=2
@@ -1878,10 +1878,10 @@ entries:
   time_us: 9.979
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad72cf06
+  fingerprint: sha256:51a0e12a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:81bbf494919ab435
+  code_hash: sha256:18a08fdff1530401
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -1889,10 +1889,10 @@ entries:
   time_us: 23.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d85e3f59
+  fingerprint: sha256:86ffa083
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:090720364a885fdc
+  code_hash: sha256:46238af3b3151038
 - op: dgrad
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -1900,10 +1900,10 @@ entries:
   time_us: 11.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4d85c71
+  fingerprint: sha256:f048f969
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8c70648742f737e9
+  code_hash: sha256:5d98fea3a55a8a46
 - op: wgrad
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
@@ -1911,10 +1911,10 @@ entries:
   time_us: 7.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8551d626
+  fingerprint: sha256:c7a702b4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9757479854d7dcd6
+  code_hash: sha256:615f9a4c9f0c1dde
 - op: wgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
@@ -1922,10 +1922,10 @@ entries:
   time_us: 7.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59c1a28a
+  fingerprint: sha256:54f82f6d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:636ad210a5b08487
+  code_hash: sha256:10031e33700845cc
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
@@ -1933,10 +1933,10 @@ entries:
   time_us: 4.995
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3015b512
+  fingerprint: sha256:e1f12ec3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9dac627f1b6fb1fe
+  code_hash: sha256:ff8765e05314cec3
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
@@ -1944,10 +1944,10 @@ entries:
   time_us: 5.706
   timing: predicted
   validated: emulator
-  fingerprint: sha256:00634320
+  fingerprint: sha256:a52b3b6b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b6a1c6c3035b6705
+  code_hash: sha256:54327892496e77f6
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -1955,10 +1955,10 @@ entries:
   time_us: 5.294
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69ed7fad
+  fingerprint: sha256:87388d21
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6db3a33c6b073a37
+  code_hash: sha256:2879ead377cdcfb1
 - op: wgrad
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
@@ -1966,10 +1966,10 @@ entries:
   time_us: 6.367
   timing: predicted
   validated: emulator
-  fingerprint: sha256:246dd6a8
+  fingerprint: sha256:e2f33d56
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:dfe91b345383e8b0
+  code_hash: sha256:a5a41dbe7200b516
 - op: wgrad
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
@@ -1977,10 +1977,10 @@ entries:
   time_us: 4.483
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f8cb73a
+  fingerprint: sha256:ff97917c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:59d53452d9a4b34d
+  code_hash: sha256:0815b1f078bae450
 - op: wgrad
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
@@ -1988,7 +1988,7 @@ entries:
   time_us: 3.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69bd001c
+  fingerprint: sha256:4ed330ac
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:69e1964b037a527b
@@ -1999,10 +1999,10 @@ entries:
   time_us: 4.484
   timing: predicted
   validated: emulator
-  fingerprint: sha256:176f43d8
+  fingerprint: sha256:c0c844f8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:284065091c28599b
+  code_hash: sha256:cecb228e2eac6ca4
 - op: wgrad
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
@@ -2010,10 +2010,10 @@ entries:
   time_us: 3.643
   timing: predicted
   validated: emulator
-  fingerprint: sha256:32a4c6c8
+  fingerprint: sha256:275e1475
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:893a0d26483f1de6
+  code_hash: sha256:36aa4407e2dd517a
 - op: wgrad
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
@@ -2021,10 +2021,10 @@ entries:
   time_us: 3.639
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee36162e
+  fingerprint: sha256:b6071fa1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9deacf836c5adfaa
+  code_hash: sha256:e7dae8f6677f96cb
 - op: wgrad
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
@@ -2032,10 +2032,10 @@ entries:
   time_us: 3.022
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a6a54067
+  fingerprint: sha256:45403bb4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b2df3df9071dffea
+  code_hash: sha256:6d30b30f0d0f54f1
 - op: wgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
@@ -2043,10 +2043,10 @@ entries:
   time_us: 3.653
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7834de7a
+  fingerprint: sha256:7bb9c668
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:78b906b82f052a99
+  code_hash: sha256:4b9f8daf719a8282
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
@@ -2054,10 +2054,10 @@ entries:
   time_us: 5.294
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1091ec0f
+  fingerprint: sha256:3b5c4705
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4ad85616cdafaa9f
+  code_hash: sha256:20bd247ace009ed9
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
@@ -2065,10 +2065,10 @@ entries:
   time_us: 5.742
   timing: predicted
   validated: emulator
-  fingerprint: sha256:831bf7d0
+  fingerprint: sha256:9ef27e52
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:de906b758e53ab2a
+  code_hash: sha256:6db6946c1d78115c
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
@@ -2076,10 +2076,10 @@ entries:
   time_us: 3.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e65ef651
+  fingerprint: sha256:59d68162
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6a3074c5ba7e9269
+  code_hash: sha256:04cb15287e15fbc7
 - op: wgrad
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
@@ -2087,10 +2087,10 @@ entries:
   time_us: 3.643
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3d21270d
+  fingerprint: sha256:a8c5efce
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9da96e1a1956bdfa
+  code_hash: sha256:bdeea6815706fe9d
 - op: wgrad
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
@@ -2098,10 +2098,10 @@ entries:
   time_us: 4.219
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2faefbd7
+  fingerprint: sha256:8e23d460
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5589d836396673a6
+  code_hash: sha256:bca09e75fc90b15a
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
@@ -2109,10 +2109,10 @@ entries:
   time_us: 3.851
   timing: predicted
   validated: emulator
-  fingerprint: sha256:32f56441
+  fingerprint: sha256:b2a0359d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fceb498cc4a39b4e
+  code_hash: sha256:536c7928b12d8ad8
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
@@ -2120,10 +2120,10 @@ entries:
   time_us: 3.047
   timing: predicted
   validated: emulator
-  fingerprint: sha256:70ff6810
+  fingerprint: sha256:2072cc77
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2ba28780abdd8af4
+  code_hash: sha256:70c216a79ce55d00
 - op: wgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
@@ -2131,10 +2131,10 @@ entries:
   time_us: 4.068
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bda401c
+  fingerprint: sha256:49ae9220
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3736e7f6aa398885
+  code_hash: sha256:a071b27caede560c
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
@@ -2142,7 +2142,7 @@ entries:
   time_us: 3.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9579d359
+  fingerprint: sha256:de86593d
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:2dfa9c9e7a38575a
@@ -2153,10 +2153,10 @@ entries:
   time_us: 3.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f566349e
+  fingerprint: sha256:cb5068e3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:08433e68e9d9b268
+  code_hash: sha256:7cdcd7747050b5bf
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
@@ -2164,10 +2164,10 @@ entries:
   time_us: 3.305
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0de6f8e
+  fingerprint: sha256:257e22d3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e5de6c81eee615f3
+  code_hash: sha256:d0438052e3293ee8
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
@@ -2175,10 +2175,10 @@ entries:
   time_us: 3.022
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbde6c97
+  fingerprint: sha256:26ca7be9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:77cdd253ff5dd093
+  code_hash: sha256:bf33993574186caa
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
@@ -2186,10 +2186,10 @@ entries:
   time_us: 3.305
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4dd0d524
+  fingerprint: sha256:1669945c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:767eb89d04c1fb11
+  code_hash: sha256:733dac20992d7de1
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
@@ -2197,10 +2197,10 @@ entries:
   time_us: 3.678
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c2837a7
+  fingerprint: sha256:c4a299e4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:58c9a4ee328b9016
+  code_hash: sha256:b46c93c596153f9a
 - op: wgrad
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
@@ -2208,10 +2208,10 @@ entries:
   time_us: 3.047
   timing: predicted
   validated: emulator
-  fingerprint: sha256:874f5608
+  fingerprint: sha256:0413e761
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:894baa3dbcc69063
+  code_hash: sha256:cac31d2c61a716fe
 - op: wgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
@@ -2219,10 +2219,10 @@ entries:
   time_us: 54.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8be1b1e2
+  fingerprint: sha256:5ff677db
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2af9001d490d8a3d
+  code_hash: sha256:809a13b8729be096
 - op: wgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -2230,10 +2230,10 @@ entries:
   time_us: 34.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:085563d6
+  fingerprint: sha256:93bf1c2f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e9daaa65cd71c423
+  code_hash: sha256:47e2ac672c92a091
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -2241,10 +2241,10 @@ entries:
   time_us: 13.61
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3b980e14
+  fingerprint: sha256:8c4bf95e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4061cb5714a48bc8
+  code_hash: sha256:196961d0568d48b8
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -2252,10 +2252,10 @@ entries:
   time_us: 25.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fb2e5f39
+  fingerprint: sha256:b022b964
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6cc6bc6110f7017b
+  code_hash: sha256:0d74df684ffdf93b
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -2263,10 +2263,10 @@ entries:
   time_us: 27.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23d04179
+  fingerprint: sha256:57aa8de4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cbb7f14e9a27b25e
+  code_hash: sha256:d108ebcd447ce4f9
 - op: wgrad
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -2274,10 +2274,10 @@ entries:
   time_us: 72.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cb91aef
+  fingerprint: sha256:010e4557
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:23f00ab2773a90c0
+  code_hash: sha256:df69377a54b01585
 - op: wgrad
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -2285,10 +2285,10 @@ entries:
   time_us: 24.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bdb5c503
+  fingerprint: sha256:bd68fa27
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7c05e42d56cbef0c
+  code_hash: sha256:f4bd60d4ff4d5515
 - op: wgrad
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -2296,10 +2296,10 @@ entries:
   time_us: 18.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c9b8f3b
+  fingerprint: sha256:b6053d3d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:10ffb52e884801ec
+  code_hash: sha256:634c5ed7f4c5e243
 - op: wgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -2307,10 +2307,10 @@ entries:
   time_us: 25.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2481746
+  fingerprint: sha256:d5c4f410
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:dfaa646fe07a7407
+  code_hash: sha256:763301f715dd8c41
 - op: wgrad
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -2318,10 +2318,10 @@ entries:
   time_us: 32.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f3183df
+  fingerprint: sha256:aafb53fa
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:136d5b24b5edf1bd
+  code_hash: sha256:ce408c54d0d89159
 - op: wgrad
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -2329,10 +2329,10 @@ entries:
   time_us: 26.62
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e63ad12
+  fingerprint: sha256:b6c9cf2d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7090953c521a0022
+  code_hash: sha256:adfd0ee7d88581a8
 - op: wgrad
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -2340,10 +2340,10 @@ entries:
   time_us: 16.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5bb1dec0
+  fingerprint: sha256:bdcfc069
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:da7ba1fadf2fdaf9
+  code_hash: sha256:aedc19fc8043111a
 - op: wgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -2351,10 +2351,10 @@ entries:
   time_us: 26.82
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cc78af00
+  fingerprint: sha256:dbb76e58
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d8d5d74b9b116781
+  code_hash: sha256:1fa4a0c47be27432
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -2362,10 +2362,10 @@ entries:
   time_us: 27.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:983d7da0
+  fingerprint: sha256:86c29790
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b8b30af6fe7c9ef5
+  code_hash: sha256:170b5b28561b7da4
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -2373,10 +2373,10 @@ entries:
   time_us: 34.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c778a107
+  fingerprint: sha256:485d553b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f12d4c9492144cd5
+  code_hash: sha256:f8aca50739f51c46
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -2384,10 +2384,10 @@ entries:
   time_us: 25.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:85c5be2a
+  fingerprint: sha256:6c695da5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4357307c63587a4f
+  code_hash: sha256:a1dbdd2366fa2558
 - op: wgrad
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -2395,10 +2395,10 @@ entries:
   time_us: 32.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69673f7d
+  fingerprint: sha256:7008204e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5db698eb139dd3f7
+  code_hash: sha256:c997497b7830e4dc
 - op: wgrad
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -2406,10 +2406,10 @@ entries:
   time_us: 42.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d79848a7
+  fingerprint: sha256:3c312445
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a7570facf74154bc
+  code_hash: sha256:e9cb22287d42497b
 - op: wgrad
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -2417,10 +2417,10 @@ entries:
   time_us: 23.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a03d853
+  fingerprint: sha256:a959e57c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d5bd48f1020fbe9a
+  code_hash: sha256:77fc5df0e889fcbb
 - op: wgrad
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -2428,10 +2428,10 @@ entries:
   time_us: 12.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:08155acf
+  fingerprint: sha256:c19cca13
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:eb5017fd4a6fd243
+  code_hash: sha256:d74d5c3445b5b72c
 - op: wgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -2439,10 +2439,10 @@ entries:
   time_us: 23.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c95e1eda
+  fingerprint: sha256:c8d1ad2d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a0970b769dedf6a4
+  code_hash: sha256:8df79146f5d4c0da
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -2450,10 +2450,10 @@ entries:
   time_us: 18.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54cb7673
+  fingerprint: sha256:14d950a6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:678ff858426dc104
+  code_hash: sha256:ea0634cbc736b2a2
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -2461,10 +2461,10 @@ entries:
   time_us: 25.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39d84ca1
+  fingerprint: sha256:c37c9b3b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a98d1fa0e18df0f1
+  code_hash: sha256:8043e4eb9633c2f8
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -2472,10 +2472,10 @@ entries:
   time_us: 23.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a7954ac
+  fingerprint: sha256:a396f213
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8591406cd107d230
+  code_hash: sha256:ebd794bc85ffa336
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -2483,10 +2483,10 @@ entries:
   time_us: 16.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37056d8b
+  fingerprint: sha256:50df0a14
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:918e5a4cbcfc667e
+  code_hash: sha256:7a7ed0980fdcd7ad
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -2494,10 +2494,10 @@ entries:
   time_us: 23.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba03d71b
+  fingerprint: sha256:05a9aac1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:04c76bd05e4e403c
+  code_hash: sha256:8456fc6e2eea1eae
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -2505,10 +2505,10 @@ entries:
   time_us: 17.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e4b44c73
+  fingerprint: sha256:186c7efe
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9b81febb2758aef4
+  code_hash: sha256:a0eb31914eb35e3c
 - op: wgrad
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -2516,7 +2516,7 @@ entries:
   time_us: 12.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07417b48
+  fingerprint: sha256:1373d9d7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:04773afeee0bd3a0
+  code_hash: sha256:e45728aaece8e627

@@ -8,7 +8,7 @@ entries:
   time_us: 335.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5860087
+  fingerprint: sha256:4c8152d5
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:82f34d8436f5a0d0
@@ -19,7 +19,7 @@ entries:
   time_us: 190.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d9788630
+  fingerprint: sha256:1ac096ca
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:ef932576a1889c2c
@@ -30,7 +30,7 @@ entries:
   time_us: 95.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09e54702
+  fingerprint: sha256:2d08394a
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:958b6001602c1571
@@ -41,10 +41,10 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b673f120
+  fingerprint: sha256:5fcdc8e8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3a06f9fcc230a825
+  code_hash: sha256:855ac4d38cae4aed
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -52,7 +52,7 @@ entries:
   time_us: 240.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:512865ae
+  fingerprint: sha256:14ccb2bc
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:3f2575c319f2f28a
@@ -63,10 +63,10 @@ entries:
   time_us: 534.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8db97916
+  fingerprint: sha256:c1b50670
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3b31204cf4d50447
+  code_hash: sha256:e2fbdfb2a4c9b03c
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -74,7 +74,7 @@ entries:
   time_us: 135.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c32dc15
+  fingerprint: sha256:c0472b1f
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:3ffcd518b67c61f4
@@ -85,7 +85,7 @@ entries:
   time_us: 129.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:40824322
+  fingerprint: sha256:090af86e
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:b2cf509a7a6d0aaf
@@ -96,7 +96,7 @@ entries:
   time_us: 156.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f2636d7
+  fingerprint: sha256:f3c2b3fd
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:e1c22dd83693fd25
@@ -107,10 +107,10 @@ entries:
   time_us: 186.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb9ed739
+  fingerprint: sha256:7b92e04d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b7eb09d1c026f8c1
+  code_hash: sha256:a94f39d8abb65edd
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -118,7 +118,7 @@ entries:
   time_us: 150.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:945fd0f2
+  fingerprint: sha256:ab188369
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:f381355241ef6b58
@@ -129,10 +129,10 @@ entries:
   time_us: 84.12
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93fe954e
+  fingerprint: sha256:f18c52a1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2d2162ee6d4baae2
+  code_hash: sha256:afb3f22cbe72d962
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -140,7 +140,7 @@ entries:
   time_us: 153.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38183f4a
+  fingerprint: sha256:326f3dd5
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:ac4b4cd56cc6bcc3
@@ -151,10 +151,10 @@ entries:
   time_us: 236.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d5b372a
+  fingerprint: sha256:1965c50c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b8d9606649be6ce1
+  code_hash: sha256:b1a3b583f263cf82
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -162,10 +162,10 @@ entries:
   time_us: 290.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6f0914d
+  fingerprint: sha256:0fb61da1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d1aec3ff9f0aafad
+  code_hash: sha256:fa25cb0b567e57a3
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -173,10 +173,10 @@ entries:
   time_us: 175.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6beed36
+  fingerprint: sha256:203eb8b7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5e53dfe5de9d55bd
+  code_hash: sha256:014477e6cb0e2eb8
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -184,10 +184,10 @@ entries:
   time_us: 180.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4aa86745
+  fingerprint: sha256:df8ba3f4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5ef062a7c6e817c7
+  code_hash: sha256:8c0e74fc7ee798cf
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -195,10 +195,10 @@ entries:
   time_us: 276.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5d9c7017
+  fingerprint: sha256:f2fdffcd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3cb528f47791cc2f
+  code_hash: sha256:5222e17d74448d54
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -206,10 +206,10 @@ entries:
   time_us: 153.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:da9673f5
+  fingerprint: sha256:38764339
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:66f5c1cbc37735f3
+  code_hash: sha256:bc1e72fac97173e0
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -217,10 +217,10 @@ entries:
   time_us: 72.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cfd4f74e
+  fingerprint: sha256:383ace11
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d3ca8c36eb683d40
+  code_hash: sha256:13abdd07f60c15ab
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -228,10 +228,10 @@ entries:
   time_us: 154.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:abb0bef8
+  fingerprint: sha256:3e380ac2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0f7807073d26260a
+  code_hash: sha256:1320e643dbcad272
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -239,7 +239,7 @@ entries:
   time_us: 123.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51ba8771
+  fingerprint: sha256:58016b18
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:a1e4962d66081972
@@ -250,7 +250,7 @@ entries:
   time_us: 168.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:378677d7
+  fingerprint: sha256:db0af34c
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:373b9a4565d96097
@@ -261,7 +261,7 @@ entries:
   time_us: 136.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:005381cb
+  fingerprint: sha256:37cd96ca
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:147fc6375b6e867e
@@ -272,10 +272,10 @@ entries:
   time_us: 168.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ff7027f
+  fingerprint: sha256:465ae9ad
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:daacce1609dabe27
+  code_hash: sha256:25ebba4da81b133f
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -283,10 +283,10 @@ entries:
   time_us: 293.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63fd3336
+  fingerprint: sha256:323b28ab
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c7514c71c961a75c
+  code_hash: sha256:c5c3a446367b7027
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -294,10 +294,10 @@ entries:
   time_us: 302.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c028763
+  fingerprint: sha256:2d20878e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c8bbab71bd550825
+  code_hash: sha256:05be0fc264937ae7
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -305,7 +305,7 @@ entries:
   time_us: 151.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a65aecd
+  fingerprint: sha256:2fd87b2c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e0c590fd5826a0c4
+  code_hash: sha256:a415307e923280e7
