@@ -5,11 +5,21 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from convtune.runtime import (
+        Conv1d,
         Conv2d,
+        Conv3d,
+        conv1d,
+        conv1d_input,
+        conv1d_weight,
         conv2d,
         conv2d_input,
         conv2d_weight,
+        conv3d,
+        conv3d_input,
+        conv3d_weight,
+        conv_transpose1d,
         conv_transpose2d,
+        conv_transpose3d,
         emulate,
         lookup,
         mean_grad,
@@ -18,11 +28,21 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "Conv1d",
     "Conv2d",
+    "Conv3d",
+    "conv1d",
+    "conv1d_input",
+    "conv1d_weight",
     "conv2d",
     "conv2d_input",
     "conv2d_weight",
+    "conv3d",
+    "conv3d_input",
+    "conv3d_weight",
+    "conv_transpose1d",
     "conv_transpose2d",
+    "conv_transpose3d",
     "emulate",
     "lookup",
     "mean_grad",

@@ -1,13 +1,13 @@
 """The plain float64 answer to a problem, for any region of its output.
 
-Tensors are channels last, as in `Conv.tensors`. They need only take four slices, so a tensor too large
+Tensors are channels last, as in `Conv.tensors`. They need only take a slice for each axis, so a tensor too large
 to hold can be computed on demand.
 """
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -40,11 +40,33 @@ def compute(problem: Problem, tensors: Mapping[str, Sliceable], region: Region |
 
 
 def finished(problem: Problem, tensors: Mapping[str, Sliceable], region: Region, activation: Activation) -> Array:
-    """After the epilogue, but before rounding. `tensors` may have a bias."""
+    """After the epilogue, but before rounding. `tensors` may have a bias and a residual."""
     result = compute(problem, tensors, region)
-    if "bias" in tensors:
-        result += _read(tensors["bias"], region[-1])
-    return result if activation == Activation() else result.clip(activation.low, activation.high)
+    with np.errstate(over="ignore", invalid="ignore"):
+        if "bias" in tensors:
+            result += _read(tensors["bias"], region[-1])
+        if "residual" in tensors:
+            result += _read(tensors["residual"], *region)
+        return result if activation == Activation() else _activated(result, activation)
+
+
+def _activated(x: Array, activation: Activation) -> Array:
+    functions: dict[str, Callable[[], Array]] = {
+        "clamp": lambda: x.clip(activation.low, activation.high),
+        "leaky_relu": lambda: np.where(x < 0, activation.slope * x, x),
+        "hardswish": lambda: x * (x + 3).clip(0, 6) / 6,
+        "sigmoid": lambda: 1 / (1 + np.exp(-x)),
+        "silu": lambda: x / (1 + np.exp(-x)),
+        "gelu_tanh": lambda: x / 2 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))),
+        "gelu": lambda: x / 2 * _erfc(-x / math.sqrt(2)),
+    }
+    return functions[activation.function]()
+
+
+def _erfc(x: Array) -> Array:
+    """NumPy has none. Test data has few distinct values, so Python's is called once for each."""
+    distinct, places = np.unique(x, return_inverse=True)
+    return np.array(list(map(math.erfc, distinct.tolist())))[places].reshape(x.shape)
 
 
 def channels_last(problem: Problem, tensor: str, stored: Array) -> Array:
@@ -67,51 +89,50 @@ def slices(region: Region) -> tuple[slice, ...]:
 
 
 def _fprop(conv: Conv, x: Sliceable, w: Sliceable, region: Region) -> Array:
-    images, rows, cols, filters = region
+    (images, *outputs, filters), taps = region, conv.tensors["w"][1:-1]
     result = np.zeros(tuple(map(len, region)))
     for groups, own, placed in _group_runs(filters, conv.group_k):
         channels = range(groups.start * conv.group_c, groups.stop * conv.group_c)
-        weights = _read(w, filters[placed], range(conv.r), range(conv.s), range(conv.group_c))
-        weights = weights.reshape(len(groups), len(own), conv.r, conv.s, -1)
-        window = _Window(x, images, _inputs_of(conv.rows, rows), _inputs_of(conv.cols, cols), channels)
-        for r, s, (p, h), (q, v) in _meetings(conv, rows, cols, window.rows, window.cols):
-            part = _mix(window.at(h, v), weights[:, :, r, s].swapaxes(1, 2))
-            result[:, _within(p, rows), _within(q, cols), placed] += part
+        weights = _read(w, filters[placed], *map(range, taps), range(conv.group_c))
+        weights = weights.reshape(len(groups), len(own), *taps, -1)
+        window = _Window(x, images, map(_inputs_of, conv.axes, outputs), channels)
+        for tap, written, read in _meetings(conv, outputs, window.spans):
+            part = _mix(window.at(read), weights[:, :, *tap].swapaxes(1, 2))
+            result[:, *map(_within, written, outputs), placed] += part
     return result
 
 
 def _dgrad(conv: Conv, y: Sliceable, w: Sliceable, region: Region) -> Array:
-    images, rows, cols, channels = region
+    (images, *inputs, channels), taps = region, conv.tensors["w"][1:-1]
     result = np.zeros(tuple(map(len, region)))
     for groups, own, placed in _group_runs(channels, conv.group_c):
         filters = range(groups.start * conv.group_k, groups.stop * conv.group_k)
-        weights = _read(w, filters, range(conv.r), range(conv.s), own)
-        weights = weights.reshape(len(groups), conv.group_k, conv.r, conv.s, -1)
-        window = _Window(y, images, _outputs_of(conv.rows, rows), _outputs_of(conv.cols, cols), filters)
-        for r, s, (p, h), (q, v) in _meetings(conv, window.rows, window.cols, rows, cols):
-            result[:, _within(h, rows), _within(v, cols), placed] += _mix(window.at(p, q), weights[:, :, r, s])
+        weights = _read(w, filters, *map(range, taps), own).reshape(len(groups), conv.group_k, *taps, -1)
+        window = _Window(y, images, map(_outputs_of, conv.axes, inputs), filters)
+        for tap, read, written in _meetings(conv, window.spans, inputs):
+            result[:, *map(_within, written, inputs), placed] += _mix(window.at(read), weights[:, :, *tap])
     return result
 
 
 def _wgrad(conv: Conv, y: Sliceable, x: Sliceable, region: Region) -> Array:
-    filters, tap_rows, tap_cols, own_channels = region
+    filters, *taps, own_channels = region
     result = np.zeros(tuple(map(len, region)))
     for groups, _, placed in _group_runs(filters, conv.group_k):
         first, last = groups[0] * conv.group_c, groups[-1] * conv.group_c
         channels = range(first + own_channels.start, last + own_channels.stop)
+        wanted = conv.group_c * np.arange(len(groups))[:, None] + np.arange(len(own_channels))
         width = len(filters[placed]) + len(channels) * math.prod(conv.stride)
-        pixels = range(conv.n), range(conv.p), range(conv.q)
-        for images, rows, cols in pieces(pixels, max(1, _ELEMENTS_AT_ONCE // width)):
-            gradients = _Window(y, images, rows, cols, filters[placed])
-            window = _Window(x, images, _inputs_of(conv.rows, rows), _inputs_of(conv.cols, cols), channels)
-            for r, s, (p, h), (q, v) in _meetings(conv, rows, cols, window.rows, window.cols):
-                if r in tap_rows and s in tap_cols:
-                    inputs = window.at(h, v).reshape(-1, len(channels))
-                    wanted = conv.group_c * np.arange(len(groups))[:, None] + np.arange(len(own_channels))
+        for images, *outputs in pieces(tuple(map(range, conv.tensors["y"][:-1])), max(1, _ELEMENTS_AT_ONCE // width)):
+            gradients = _Window(y, images, outputs, filters[placed])
+            window = _Window(x, images, map(_inputs_of, conv.axes, outputs), channels)
+            for tap, of_dy, of_x in _meetings(conv, outputs, window.spans):
+                if all(map(range.__contains__, taps, tap)):
+                    inputs = window.at(of_x).reshape(-1, len(channels))
                     inputs = inputs[:, None] if len(groups) == 1 else inputs[:, wanted]
-                    outputs = gradients.at(p, q).reshape(len(inputs), len(groups), -1)
-                    part = outputs.transpose(1, 2, 0) @ inputs.swapaxes(0, 1)
-                    result[placed, r - tap_rows[0], s - tap_cols[0]] += part.reshape(-1, len(own_channels))
+                    of_groups = gradients.at(of_dy).reshape(len(inputs), len(groups), -1)
+                    part = of_groups.transpose(1, 2, 0) @ inputs.swapaxes(0, 1)
+                    place: tuple[slice | int, ...] = (placed, *map(range.index, taps, tap))
+                    result[place] += part.reshape(-1, len(own_channels))
     return result
 
 
@@ -121,14 +142,14 @@ def _mean_grad(mean: Mean, y: Sliceable, region: Region) -> Array:
 
 
 class _Window:
-    """A part of a tensor, read once and then addressed by the whole tensor's rows and columns."""
+    """A part of a tensor, read once and then addressed by the whole tensor's coordinates."""
 
-    def __init__(self, tensor: Sliceable, images: range, rows: range, cols: range, channels: range) -> None:
-        self.rows, self.cols = rows, cols
-        self._values = _read(tensor, images, rows, cols, channels)
+    def __init__(self, tensor: Sliceable, images: range, spans: Iterable[range], channels: range) -> None:
+        self.spans = tuple(spans)
+        self._values = _read(tensor, images, *self.spans, channels)
 
-    def at(self, rows: range, cols: range) -> Array:
-        return self._values[:, _within(rows, self.rows), _within(cols, self.cols)]
+    def at(self, spans: Region) -> Array:
+        return self._values[:, *map(_within, spans, self.spans)]
 
 
 def _read(tensor: Sliceable, *region: range) -> Array:
@@ -142,7 +163,7 @@ def _mix(pixels: Array, weights: Array) -> Array:
         mixed = pixels[..., None] * weights[:, 0]
     else:
         mixed = (pixels.reshape(-1, groups, width).swapaxes(0, 1) @ weights).swapaxes(0, 1)
-    return mixed.reshape(*pixels.shape[:3], -1)
+    return mixed.reshape(*pixels.shape[:-1], -1)
 
 
 def _group_runs(channels: range, width: int) -> Iterator[tuple[range, range, slice]]:
@@ -157,23 +178,20 @@ def _group_runs(channels: range, width: int) -> Iterator[tuple[range, range, sli
         start = stop
 
 
-def _meetings(
-    conv: Conv, out_rows: range, out_cols: range, in_rows: range, in_cols: range
-) -> Iterator[tuple[int, int, tuple[range, range], tuple[range, range]]]:
-    """For each tap, the outputs and inputs within these bounds that it joins, by rows and by columns."""
-    along_h, along_w = _joined(conv.rows, out_rows, in_rows), _joined(conv.cols, out_cols, in_cols)
-    for (r, rows), (s, cols) in itertools.product(along_h, along_w):
-        yield r, s, rows, cols
+def _meetings(conv: Conv, outputs: Sequence[range], inputs: Sequence[range]) -> Iterator[tuple[Any, ...]]:
+    """For each tap: its coordinates, and the outputs and the inputs within these bounds that it joins."""
+    for along_each_axis in itertools.product(*map(_joined, conv.axes, outputs, inputs)):
+        yield tuple(zip(*along_each_axis, strict=True))
 
 
-def _joined(axis: Axis, outputs: range, inputs: range) -> Iterator[tuple[int, tuple[range, range]]]:
+def _joined(axis: Axis, outputs: range, inputs: range) -> Iterator[tuple[int, range, range]]:
     for tap in range(axis.taps):
         shift = tap * axis.dilation - axis.before
         first = max(outputs.start, ceil_div(inputs.start - shift, axis.stride))
         stop = min(outputs.stop, ceil_div(inputs.stop - shift, axis.stride))
         if first < stop:
             read = range(first * axis.stride + shift, (stop - 1) * axis.stride + shift + 1, axis.stride)
-            yield tap, (range(first, stop), read)
+            yield tap, range(first, stop), read
 
 
 def _inputs_of(axis: Axis, outputs: range) -> range:

@@ -16,9 +16,10 @@ from convtune.problem import Problem, epilogue
 
 def reference_step(problem: Problem, views: Mapping[str, View]) -> Step:
     def kernel(arguments: tuple[Any, ...], _: Stream) -> None:
-        pointers, activation = arguments[: len(views)], epilogue.Activation(*arguments[len(views) :])
+        pointers, scalars = arguments[: len(views)], arguments[len(views) :]
+        activation = epilogue.Activation(*scalars)._replace(function=problem.fused.function)
         arrays = {name: _array(at, view) for at, (name, view) in zip(pointers, views.items(), strict=True)}
-        for name in problem.shape.tensors:
+        for name in problem.tensors:
             arrays[name] = reference.channels_last(problem, name, arrays[name])
         out = arrays.pop(problem.output)
         inputs = {name: array.astype(numpy_dtype(problem.storage)) for name, array in arrays.items()}

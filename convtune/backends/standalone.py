@@ -5,11 +5,11 @@ from string import Template
 
 from convtune.backends.nvrtc import options
 from convtune.plan import Argument, Launch, Plan
-from convtune.problem import Problem
-from convtune.problem.epilogue import Activation
+from convtune.problem import Problem, epilogue
 from convtune.tensor_map import TensorMap
 
 _LAYOUTS = {"nhwc": "NHWC, and KRSC for weights", "nchw": "NCHW, and KCRS for weights"}
+_SCALARS_OF = {epilogue.CLAMP: ("low", "high"), "leaky_relu": ("slope",)}
 
 
 def python_module(plan: Plan, problem: Problem, description: str) -> str:
@@ -18,15 +18,18 @@ def python_module(plan: Plan, problem: Problem, description: str) -> str:
     if problem.op != "fprop":
         names |= {"y": "dy", problem.output: f"d{problem.output}"}
     inputs = [names[name] for name in problem.inputs]
-    idle = Activation()._asdict()
     parameters = list(inputs)
     body = [f'_check("{names[name]}", {names[name]}, {problem.stored_dims(name)})' for name in problem.inputs]
+    names |= dict.fromkeys(epilogue.POINTERS, "None") | dict.fromkeys(epilogue.SCALARS, "cupy.float32(0)")
+    if problem.fused.residual:
+        parameters.append("residual")
+        body.append(f'_check("residual", residual, {problem.stored_dims("residual")})')
+        names["residual"] = "residual"
     if problem.has_epilogue:
-        parameters += ["bias=None", *(f'{name}=float("{value}")' for name, value in idle.items())]
+        scalars = _SCALARS_OF.get(problem.fused.function, ())
+        parameters += ["bias=None", *(f'{name}=float("{getattr(epilogue.Activation(), name)}")' for name in scalars)]
         body += ["if bias is not None:", f'    _check("bias", bias, ({plan.operands["bias"].elements},))']
-        names |= {name: f"cupy.float32({name})" for name in idle}
-    else:
-        names |= {"bias": "None"} | dict.fromkeys(idle, "cupy.float32(0)")
+        names |= {"bias": "bias"} | {name: f"cupy.float32({name})" for name in scalars}
     dtype = f"cupy.{problem.out_dtype}" if problem.out_dtype else f"{inputs[0]}.dtype"
     body.append(f"{names[problem.output]} = cupy.empty({problem.stored_dims(problem.output)}, {dtype})")
     uses_tma = any(isinstance(each, TensorMap) for launch in plan.launches for each in launch.arguments)

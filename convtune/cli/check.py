@@ -14,7 +14,7 @@ from convtune.shapes import Selection
 from convtune.tuning.check import Options, check_files, find_gaps, read_tables
 from convtune.tuning.findings import Findings, TableReport
 
-_NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "out_dtype", "prepared")
+_NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogues", "out_dtype", "prepared")
 
 
 def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:

@@ -12,6 +12,7 @@ from click.shell_completion import CompletionItem
 from convtune.dtypes import DTYPES, check_dtype
 from convtune.errors import InputError, unknown
 from convtune.problem import CONV_OPS, LAYOUTS, OPS, check_op
+from convtune.problem.epilogue import FUNCTIONS, Epilogue
 
 Decorator = Callable[[Any], Any]
 
@@ -65,6 +66,14 @@ def _layout(word: str) -> str:
     if word.lower() not in LAYOUTS:
         raise unknown("layout", word, LAYOUTS)
     return word.lower()
+
+
+def _epilogue(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    try:
+        Epilogue.parse(text)
+    except InputError as error:
+        raise click.BadParameter(str(error)) from None
+    return text
 
 
 def _input_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
@@ -129,6 +138,12 @@ variants = together(
         callback=listed(_layout),
         metavar="LAYOUT,...",
         help="nhwc (channels last, the default) or nchw, of activations and weights alike. Any copies count.",
+    ),
+    click.option(
+        "--epilogue",
+        callback=_epilogue,
+        metavar="TEXT",
+        help=f"residual, an activation ({', '.join(FUNCTIONS)}), or both, as in residual+silu.",
     ),
     click.option("--out-dtype", type=click.Choice(["float32"]), help="Of a 16-bit wgrad's result."),
     click.option("--prepared", is_flag=True, help="The weights are fixed, so work on them alone is not timed."),

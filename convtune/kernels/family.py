@@ -24,6 +24,7 @@ class Parameter(NamedTuple):
     allowed: Sequence[int]
     default: int | None  # what a config that leaves it out means; None if it must be given
     structural: bool  # it changes which kernels run, so candidates are sized one value at a time
+    added: bool  # since the first release, so a Python table lists it only if an entry uses it
 
     def describe(self) -> str:
         allowed = self.allowed
@@ -33,8 +34,10 @@ class Parameter(NamedTuple):
         return f"{kind} from {allowed[0]} to {allowed[-1]}"
 
 
-def parameter(allowed: Sequence[int], default: int | None = None, *, structural: bool = False) -> Sizes:
-    return field(metadata={"parameter": Parameter(allowed, default, structural)})
+def parameter(
+    allowed: Sequence[int], default: int | None = None, *, structural: bool = False, added: bool = False
+) -> Sizes:
+    return field(metadata={"parameter": Parameter(allowed, default, structural, added)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +80,7 @@ class Family(ABC):
 
     @abstractmethod
     def instantiations(self) -> list[Instantiation]:
-        """Its kernels, in order, on channels-last tensors."""
+        """Its kernels, in order. Their tensors are channels last, but for those of `takes_nchw`."""
 
     @property
     def sum_length(self) -> int:
@@ -87,9 +90,20 @@ class Family(ABC):
     @abstractmethod
     def assemble(self, parts: Sequence[Instantiation]) -> Plan: ...
 
+    def takes_nchw(self, tensor: str) -> bool:
+        """Whether its kernels read, or write, this tensor of an NCHW problem where it lies. Others are transposed."""
+        return False
+
     @cached_property
     def transposes(self) -> Transposes:
-        return Transposes(self.problem, self.device, tuple(self.problem.shape.tensors))
+        """A residual lies as the output does."""
+        problem = self.problem
+        copied = [
+            name for name in problem.shape.tensors if problem.is_channels_first(name) and not self.takes_nchw(name)
+        ]
+        if problem.fused.residual and problem.output in copied:
+            copied.append("residual")
+        return Transposes(problem, self.device, tuple(copied))
 
     def work(self) -> list[Work | CpuWork]:
         """Of each launch that a call makes."""
@@ -98,9 +112,7 @@ class Family(ABC):
 
     def plan(self) -> Plan:
         problem, plan = self.problem, self.assemble(self.transposes.around(self.instantiations()))
-        operands = {
-            name: Extent(problem.elements(name), ITEMSIZE[problem.dtype_of(name)]) for name in problem.shape.tensors
-        }
+        operands = {name: Extent(problem.elements(name), ITEMSIZE[problem.dtype_of(name)]) for name in problem.tensors}
         if problem.has_epilogue:
             operands["bias"] = Extent(problem.shape.tensors[problem.output][-1], problem.itemsize)
         fixed, launches = {"w"} if problem.prepared else set(), []

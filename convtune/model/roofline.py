@@ -5,7 +5,7 @@ from convtune.problem import Problem
 
 
 def least_bytes(problem: Problem) -> float:
-    return sum(map(problem.touched_bytes, problem.shape.tensors))
+    return sum(map(problem.touched_bytes, problem.tensors))
 
 
 def intensity(problem: Problem) -> float:

@@ -82,6 +82,9 @@ class Axis(NamedTuple):
         return _phases(self)
 
 
+UNIT_AXIS = Axis(1, 1)
+
+
 @lru_cache(maxsize=1024)
 def _phases(axis: Axis) -> tuple[Phase, ...]:
     numbered = (divmod(number, axis.tap_step) for number in range(axis.stride))

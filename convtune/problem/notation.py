@@ -4,12 +4,15 @@ import re
 from functools import lru_cache
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem.options import ConvOptions
+from convtune.problem.options import NAMED_PADDINGS, ConvOptions
 from convtune.problem.shapes import Conv, Mean, Shape, joined
 
 
 def parse_shape(text: str) -> Shape:
-    """Reads `NxCxHxW:KxCxRxS[:pad=..][:stride=..][:dilation=..][:groups=..]` or `DIMS:mean=AXES`."""
+    """Reads `NxCxHxW:KxCxRxS[:pad=..][:stride=..][:dilation=..][:groups=..]` or `DIMS:mean=AXES`.
+
+    `NxCxW:KxCxS` is 1-D, and `NxCxDxHxW:KxCxTxRxS` 3-D.
+    """
     try:
         first, *rest = text.strip().lower().split(":")
         if len(rest) == 1 and rest[0].startswith("mean="):
@@ -22,13 +25,16 @@ def parse_shape(text: str) -> Shape:
 
 
 def _parse_conv(input_text: str, filter_text: str, options: dict[str, str]) -> Conv:
-    input_dims = _numbers("the input (NxCxHxW)", input_text, "x", (4,))
-    filter_dims = _numbers("the filter (KxCxRxS)", filter_text, "x", (4,))
+    input_dims = _numbers("the input (NxCxHxW)", input_text, "x", (3, 4, 5))
+    filter_dims = _numbers("the filter (KxCxRxS)", filter_text, "x", (3, 4, 5))
+    if len(input_dims) != len(filter_dims):
+        count, others = len(filter_dims), len(input_dims)
+        raise InputError(f"with a {count - 2}-D filter, the input takes {count} numbers, not {others}")
     rank, pad = len(input_dims) - 2, options.get("pad", "0")
     (groups,) = _numbers("groups", options.get("groups", "1"), counts=(1,))
     stride = _numbers("stride", options.get("stride", "1"), counts=(1, rank))
     dilation = _numbers("dilation", options.get("dilation", "1"), counts=(1, rank))
-    padding = pad if pad in ("same", "valid") else _numbers("pad", pad, counts=(1, rank, 2 * rank))
+    padding = pad if pad in NAMED_PADDINGS else _numbers("pad", pad, counts=(1, rank, 2 * rank))
     return ConvOptions(stride, padding, dilation, groups).conv(input_dims, filter_dims)
 
 

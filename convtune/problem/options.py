@@ -9,7 +9,8 @@ from convtune.problem.axis import Axis
 from convtune.problem.shapes import Conv, check_range, joined
 
 Numbers = int | Sequence[int]  # one for all axes, or one for each, outermost first
-Padding = Numbers | str  # also a before and an after for each axis, "same" or "valid"
+Padding = Numbers | str  # also a before and an after for each axis, or one of these:
+NAMED_PADDINGS = ("same", "valid", "full")
 
 
 class ConvOptions(NamedTuple):
@@ -37,8 +38,10 @@ class ConvOptions(NamedTuple):
         axes = list(map(Axis, sizes, taps, befores, afters, strides, dilations))
         if self.padding == "same":
             return [axis.padded_same() for axis in axes]
+        if self.padding == "full":
+            return [axis._replace(before=axis.span - 1, after=axis.span - 1) for axis in axes]
         if isinstance(self.padding, str) and self.padding != "valid":
-            raise unknown("padding", self.padding, ("same", "valid"))
+            raise unknown("padding", self.padding, NAMED_PADDINGS)
         return axes
 
     @property

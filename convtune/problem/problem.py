@@ -7,10 +7,12 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from convtune.dtypes import ARRAY_DTYPES, DTYPE, DTYPES, ITEMSIZE, check_dtype
 from convtune.errors import InputError, excerpt, unknown
+from convtune.problem.epilogue import Epilogue
 from convtune.problem.notation import parse_shape
 from convtune.problem.shapes import Conv, Mean, Shape
 
@@ -26,14 +28,16 @@ _OPERANDS = {
     "wgrad": (("y", "x"), "w"),
     "mean_grad": (("y",), "x"),
 }
-_DEFAULTS = {"layout": "nhwc", "out_dtype": None, "prepared": False}
-_OPS_WITH = {"layout": CONV_OPS, "out_dtype": ("wgrad",), "prepared": ("fprop", "dgrad")}
+_FORWARD_OPS = ("fprop", "dgrad")  # dgrad is also the transposed convolution
+_DEFAULTS = {"layout": "nhwc", "epilogue": None, "out_dtype": None, "prepared": False}
+_OPS_WITH = {"layout": CONV_OPS, "epilogue": _FORWARD_OPS, "out_dtype": ("wgrad",), "prepared": _FORWARD_OPS}
 
 
 class Variant(NamedTuple):
     """A problem's optional fields, as far as a file or a flag states them."""
 
     layout: str | None = None
+    epilogue: str | None = None
     out_dtype: str | None = None
     prepared: bool | None = None
 
@@ -45,7 +49,8 @@ class Variant(NamedTuple):
             if name in CHOICES and text not in CHOICES[name]:
                 raise unknown(f"value of {name},", fields[name], CHOICES[name])
         prepared = stated["prepared"] == "true" if "prepared" in stated else None
-        return Variant(stated.get("layout"), stated.get("out_dtype"), prepared)
+        Epilogue.parse(stated.get("epilogue"))
+        return Variant(stated.get("layout"), stated.get("epilogue"), stated.get("out_dtype"), prepared)
 
     def to_fields(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value is not None}
@@ -70,6 +75,7 @@ class Problem:
     op: str = "fprop"
     dtype: str = "float16"
     layout: str = "nhwc"  # of activations and weights alike: channels last, or C-contiguous (nchw)
+    epilogue: str | None = None  # besides the bias and a clamp: `residual`, an activation, or such as `residual+silu`
     out_dtype: str | None = None  # float32, for a 16-bit wgrad
     prepared: bool = False  # the weights are fixed, so work on them alone is done once, and is not timed
 
@@ -80,6 +86,7 @@ class Problem:
             raise InputError(f"{self.shape} has no {self.op}; it has {', '.join(ops_of(self.shape))}")
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
+        object.__setattr__(self, "epilogue", self.fused.text)
         if self.out_dtype == self.storage:
             object.__setattr__(self, "out_dtype", None)
         if self.out_dtype not in (None, "float32"):
@@ -144,8 +151,17 @@ class Problem:
 
     @property
     def has_epilogue(self) -> bool:
-        """Dgrad has one, since it is also the transposed convolution."""
-        return self.op in ("fprop", "dgrad")
+        return self.op in _FORWARD_OPS
+
+    @property
+    def fused(self) -> Epilogue:
+        return Epilogue.parse(self.epilogue)
+
+    @cached_property
+    def tensors(self) -> dict[str, tuple[int, ...]]:
+        """Those of its shape and any residual, with their channels last."""
+        tensors = self.shape.tensors
+        return tensors | {"residual": tensors[self.output]} if self.fused.residual else tensors
 
     @property
     def itemsize(self) -> int:
@@ -159,22 +175,27 @@ class Problem:
         return self.out_dtype if self.out_dtype and tensor == self.output else self.storage
 
     def stored_axes(self, tensor: str) -> tuple[int, ...]:
-        """The axes of `shape.tensors`, from the outermost in memory to the innermost."""
-        *others, channels = range(len(self.shape.tensors[tensor]))
+        """The axes of `tensors`, from the outermost in memory to the innermost."""
+        *others, channels = range(len(self.tensors[tensor]))
         return (0, channels, *others[1:]) if self.layout == "nchw" else (*others, channels)
 
     def stored_dims(self, tensor: str) -> tuple[int, ...]:
-        return tuple(self.shape.tensors[tensor][axis] for axis in self.stored_axes(tensor))
+        return tuple(self.tensors[tensor][axis] for axis in self.stored_axes(tensor))
+
+    def is_channels_first(self, tensor: str) -> bool:
+        """With one channel or one pixel, the two layouts are the same."""
+        _, *pixels, channels = self.tensors[tensor]
+        return self.layout == "nchw" and channels > 1 and math.prod(pixels) > 1
 
     def elements(self, tensor: str) -> int:
-        return math.prod(self.shape.tensors[tensor])
+        return math.prod(self.tensors[tensor])
 
     def bytes_of(self, tensor: str) -> int:
         return self.elements(tensor) * ITEMSIZE[self.dtype_of(tensor)]
 
     @property
     def bytes(self) -> int:
-        return sum(map(self.bytes_of, self.shape.tensors))
+        return sum(map(self.bytes_of, self.tensors))
 
     def touched_bytes(self, tensor: str) -> float:
         """A stride wider than the filter leaves part of x unread."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from convtune.errors import InputError
-from convtune.problem.axis import Axis
+from convtune.problem.axis import UNIT_AXIS, Axis
 
 # Kernels keep coordinates along one axis in 32-bit integers, with room to add two of them.
 MAX_EXTENT = 2**30
@@ -25,7 +25,7 @@ class Conv:
     n: int
     c: int
     k: int
-    axes: tuple[Axis, ...]  # outermost first
+    axes: tuple[Axis, ...]  # outermost first: H and W, or D, H and W. A 1-D convolution has a height of 1.
     groups: int
 
     def __init__(
@@ -47,7 +47,7 @@ class Conv:
         """From `axes`, or in cuDNN's letters, where `pad` is top, bottom, left, right. Those replace the axes' own."""
         before, after = (pad[::2], pad[1::2]) if pad else ((), ())
         lettered = zip(Axis._fields, ((h, w), (r, s), before, after, stride or (), dilation or ()), strict=True)
-        own = list(axes)
+        own = [UNIT_AXIS, *axes] if len(axes) == 1 else list(axes)
         for name, values in lettered:
             for at, value in enumerate(values, -len(values)):
                 if value is not None:
@@ -76,6 +76,11 @@ class Conv:
     @classmethod
     def from_axes(cls, n: int, c: int, k: int, rows: Axis, cols: Axis, groups: int = 1) -> Conv:
         return cls(n, c, k=k, groups=groups, axes=(rows, cols))
+
+    @property
+    def planes(self) -> Axis:
+        """The depth axis, which kernels also have in 2-D."""
+        return self.axes[0] if len(self.axes) == 3 else UNIT_AXIS
 
     @property
     def rows(self) -> Axis:

@@ -19,28 +19,22 @@ Preparations = dict[object, tuple[object, dict[str, int]]]  # memory, and the bu
 
 class Call:
     def __init__(
-        self,
-        describe: Describe,
-        arrays: dict[str, Any],
-        options: Sequence[Any],
-        out: Any,
-        tf32: bool,
-        config: Any,
-        prepared: bool = False,
+        self, describe: Describe, arrays: dict[str, Any], options: Sequence[Any], out: Any, config: Any, **settings: Any
     ) -> None:
-        """`arrays` has the inputs and then the bias or None, by the names that the caller knows."""
+        """`arrays` go by the names that the caller knows. `settings` are those of `Request.settled`."""
         leader = next(iter(arrays.values()))
         self._adapter = adapter = adapter_for(leader)
-        views = [None if array is None else _view(adapter, leader, name, array) for name, array in arrays.items()]
-        request = describe(*views, *options)
+        views = {name: _view(adapter, leader, name, array) for name, array in arrays.items()}
+        request = describe(views, *options)
         self._blueprint = adapter.blueprint(request.result)
         result = request.result if out is None else _checked_out(_view(adapter, leader, "out", out), request.result)
-        self._spans = [_span(view) for view in (*views, result) if view is not None]
+        self._spans = [(name, *_span(view)) for name, view in (*views.items(), ("out", result))]
+        self._in_place = "residual" in views and _same_layout(views["residual"], result)
         backend = adapter.backend(leader)
         self._workspace: Allocate = backend.reused if isinstance(backend, HostMemory) else adapter.scratch
         self._recipe = None
         if request.problem:
-            problem, stored = request._replace(result=result).settled(tf32=tf32, prepared=prepared)
+            problem, stored = request._replace(result=result).settled(**settings)
             self._recipe = Recipe(problem, stored, backend, config)
             self._known = self._recipe.preparation.defaults | self._recipe.main.defaults  # the same at every call
 
@@ -86,9 +80,19 @@ class Call:
 
     def _check_apart(self, pointers: list[int], out: Any) -> None:
         self._adapter.check_writable(out)
-        *inputs, (first, last) = ((at + low, at + high) for at, (low, high) in zip(pointers, self._spans, strict=True))
-        if any(start < last and first < stop for start, stop in inputs):
-            raise InputError("out overlaps an input in memory; give it a buffer of its own")
+        spans = zip(pointers, self._spans, strict=True)
+        *inputs, (_, first, last) = ((name, at + low, at + high) for at, (name, low, high) in spans)
+        for name, start, stop in inputs:
+            if start < last and first < stop and not (name == "residual" and self._in_place and start == first):
+                if name == "residual":
+                    raise InputError(
+                        "out partly overlaps the residual; it may be that very array, or one apart from it"
+                    )
+                raise InputError(f"out overlaps an input ({name}) in memory; give it a buffer of its own")
+
+
+def _same_layout(first: View, second: View) -> bool:
+    return all(size == 1 or a == b for size, a, b in zip(first.dims, first.strides, second.strides, strict=True))
 
 
 def _view(adapter: Adapter, leader: Any, name: str, array: Any) -> View:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from convtune.backends.base import scalars_of
-from convtune.problem.epilogue import Activation
+from convtune.problem.epilogue import CLAMP, Activation
 from convtune.runtime import tilings
 from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import Call, Describe
@@ -36,20 +36,27 @@ def dispatch(
     describe: Describe,
     arrays: dict[str, Any],
     options: tuple[Any, ...],
-    activation: Any,
     tf32: bool,
     out: Any,
     config: Any,
+    bias: Any = None,
+    residual: Any = None,
+    activation: Any = None,
 ) -> Any:
-    """`arrays` starts with the activations, and has None for an absent bias."""
-    present = [readable(array) for name, array in arrays.items() if array is not None or name != "bias"]
-    leader = present[0]
+    """`arrays` starts with the activations. `describe` takes their views, and then the options."""
+    if bias is not None:
+        arrays["bias"] = bias
+    if residual is not None:
+        arrays["residual"] = residual
+    given = list(map(readable, arrays.values()))
+    leader = given[0]
     adapter = adapter_for(leader)
     if context := adapter.elsewhere(leader):
         with context:
-            return dispatch(describe, arrays, options, activation, tf32, out, config)
-    pointers, parts = [], [describe, len(present), options, config, tf32, adapter.backend(leader), tilings.library]
-    for array in present if out is None else [*present, out]:
+            return dispatch(describe, arrays, options, tf32, out, config, bias, residual, activation)
+    function, scalars = (CLAMP, None) if activation is None else compiled_and_passed(hashable(activation))
+    pointers, parts = [], [describe, *arrays, options, function, config, tf32, adapter.backend(leader), tilings.library]
+    for array in given if out is None else [*given, out]:
         pointer, view = adapter_for(array).inspect(array)
         pointers.append(pointer)
         parts.append(view)
@@ -58,14 +65,16 @@ def dispatch(
     except TypeError:  # an option is a list, or the config a dict
         call = _calls.get(key := hashable(parts))
     if call is None:
-        arrays = {**arrays, **dict(zip(arrays, present, strict=False))}
-        call = _calls.remember(key, Call(describe, arrays, options, out, tf32, config))
-    return call(leader, pointers, out, None if activation is None else activation_scalars(hashable(activation)))
+        arrays = dict(zip(arrays, given, strict=True))
+        call = _calls.remember(key, Call(describe, arrays, options, out, config, function=function, tf32=tf32))
+    return call(leader, pointers, out, scalars)
 
 
 @lru_cache(maxsize=64)
-def activation_scalars(activation: Any) -> dict[str, np.float32]:
-    return scalars_of(Activation.of(activation))
+def compiled_and_passed(given: Any) -> tuple[str, dict[str, np.float32]]:
+    """An activation's function, which is part of the problem, and its numbers, which are arguments."""
+    activation = Activation.of(given)
+    return activation.function, scalars_of(activation)
 
 
 def readable(array: Any) -> Any:

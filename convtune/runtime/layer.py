@@ -1,20 +1,22 @@
 """A convolution whose weights are prepared once."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from convtune.problem import ConvOptions
 from convtune.problem.options import Numbers, Padding
 from convtune.runtime import requests, tilings
 from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import Call, Preparations
-from convtune.runtime.dispatch import Calls, activation_scalars, hashable, readable
+from convtune.runtime.dispatch import Calls, compiled_and_passed, hashable, readable
 from convtune.runtime.functions import ActivationLike, ConfigLike
 
 _MAX_CALLS = 256
 
 
-class Conv2d:
-    """`Conv2d(w, ...)(x)` is `conv2d(x, w, ...)` with a copy of the weights, cast and packed just once."""
+class PreparedLayer:
+    """It keeps a copy of the weights, cast and packed just once."""
+
+    rank: ClassVar[int]
 
     def __init__(
         self,
@@ -29,7 +31,7 @@ class Conv2d:
         tf32: bool = False,
         config: ConfigLike = None,
     ) -> None:
-        self._arrays: dict[str, Any] = {"w": None, "bias": None}
+        self._arrays: dict[str, Any] = {}
         self._pointers = []
         for name, array in {"w": w, **({} if bias is None else {"bias": bias})}.items():
             adapter = adapter_for(array)
@@ -38,27 +40,50 @@ class Conv2d:
             adapter.synchronize(copy)
             self._pointers.append(adapter.inspect(copy)[0])
         self._options = ConvOptions(*hashable((stride, padding, dilation, groups)))
-        requests.check_layer(w.shape, None if bias is None else bias.shape, self._options)
-        self._scalars = None if activation is None else activation_scalars(hashable(activation))
+        requests.check_layer(w.shape, None if bias is None else bias.shape, self.rank, self._options)
+        self._function, scalars = compiled_and_passed(hashable(activation))
+        self._scalars = None if activation is None else scalars
         self._tf32, self._config = tf32, dict(config) if isinstance(config, dict) else config
         self._calls = Calls(_MAX_CALLS)
         # Input shapes share these, and they last as long as the layer, since a graph may be using them.
         self._preparations: Preparations = {}
 
-    def __call__(self, x: Any, *, out: Any = None) -> Any:
+    def __call__(self, x: Any, *, residual: Any = None, out: Any = None) -> Any:
         adapter = adapter_for(x := readable(x))
         if context := adapter.elsewhere(x):
             with context:
-                return self(x, out=out)
+                return self(x, residual=residual, out=out)
         pointer, view = adapter.inspect(x)
-        pointers, out_view = [pointer, *self._pointers], None
+        pointers, residual_view, out_view = [pointer, *self._pointers], None, None
+        if residual is not None:
+            pointer, residual_view = adapter_for(residual := readable(residual)).inspect(residual)
+            pointers.append(pointer)
         if out is not None:
             pointer, out_view = adapter_for(out).inspect(out)
             pointers.append(pointer)
-        key = (view, out_view, adapter.backend(x), tilings.library)
+        key = (view, residual_view, out_view, adapter.backend(x), tilings.library)
         if (call := self._calls.get(key)) is None:
-            arrays = {"x": x, **self._arrays}
-            call = Call(requests.forward, arrays, (self._options,), out, self._tf32, self._config, prepared=True)
+            arrays = {"x": x, **self._arrays, **({} if residual is None else {"residual": residual})}
+            settings = {"function": self._function, "tf32": self._tf32, "prepared": True}
+            call = Call(requests.forward, arrays, (self.rank, self._options), out, self._config, **settings)
             call.prepare(x, pointers, self._preparations)
             call = self._calls.remember(key, call)
         return call(x, pointers, out, self._scalars)
+
+
+class Conv1d(PreparedLayer):
+    """`Conv1d(w, ...)(x)` is `conv1d(x, w, ...)`, with the weights prepared once."""
+
+    rank = 1
+
+
+class Conv2d(PreparedLayer):
+    """`Conv2d(w, ...)(x)` is `conv2d(x, w, ...)`, with the weights prepared once."""
+
+    rank = 2
+
+
+class Conv3d(PreparedLayer):
+    """`Conv3d(w, ...)(x)` is `conv3d(x, w, ...)`, with the weights prepared once."""
+
+    rank = 3

@@ -7,64 +7,73 @@ from typing import Any, NamedTuple
 from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Mean, Problem
+from convtune.problem.epilogue import CLAMP, Epilogue
 from convtune.problem.options import whole_numbers
 from convtune.runtime.arrays.adapter import checked_dtype
 
-_CHANNELS_LAST, _CHANNELS_FIRST = (0, 2, 3, 1), (0, 3, 1, 2)
+_AXES = {1: "NCW, or KCS", 2: "NCHW, or KCRS", 3: "NCDHW, or KCTRS"}
+
+# The arrays of a call that are present, by the names that the caller knows. The activations come first.
+Views = dict[str, View]
 
 
 class Request(NamedTuple):
     """Views have their axes as the caller has them."""
 
     problem: Problem | None  # None if there is nothing to compute
-    inputs: dict[str, View]  # in the order of the call's arrays
+    inputs: Views  # by the problem's names, in the order of the call's arrays
     result: View
+    rank: int = 0  # of a convolution
 
-    def settled(self, *, tf32: bool = False, prepared: bool = False) -> tuple[Problem, dict[str, View]]:
+    def settled(self, *, function: str = CLAMP, tf32: bool = False, prepared: bool = False) -> tuple[Problem, Views]:
         """The whole problem, and the views of its tensors with their axes in the order of its layout."""
         assert self.problem
         views = {**self.inputs, self.problem.output: self.result}
         if isinstance(self.problem.shape, Mean):
             return self.problem, views
-        layout = _layout_of([view for name, view in views.items() if name in ("x", "y")])
-        stored = _nhwc if layout == "nhwc" else _batched
+        tensors = {name: _full(view, self.rank) for name, view in views.items() if name != "bias"}
+        layout = _layout_of([view for name, view in tensors.items() if name in ("x", "y")])
+        if layout == "nhwc":
+            tensors = {name: _channels_last(view) for name, view in tensors.items()}
         dtype = "tf32" if tf32 and self.problem.dtype == "float32" else self.problem.dtype
-        problem = replace(self.problem, dtype=dtype, layout=layout, prepared=prepared)
-        return problem, {name: view if name == "bias" else stored(view) for name, view in views.items()}
+        epilogue = Epilogue("residual" in views, function).text
+        return replace(self.problem, dtype=dtype, layout=layout, epilogue=epilogue, prepared=prepared), views | tensors
 
 
-def forward(x: View, w: View, bias: View | None, options: ConvOptions) -> Request:
-    conv = options.conv(_input_dims("x", _batched(x).dims), _dims("w", w.dims))
-    return _request(conv, "fprop", x, {"x": x, "w": w}, bias, (*x.dims[:-3], conv.k, conv.p, conv.q))
+def forward(views: Views, rank: int, options: ConvOptions) -> Request:
+    conv = options.conv(_input_dims("x", _batched(views["x"], rank).dims, rank), _dims("w", views["w"].dims, rank))
+    return _request(conv, "fprop", views, rank, (*views["x"].dims[: -rank - 1], conv.k, *_out_sizes(conv, rank)))
 
 
-def input_gradient(dy: View, w: View, _: None, options: ConvOptions, input_shape: Any) -> Request:
-    dims = _dims("input_shape", input_shape)
-    conv = options.conv(_input_dims("input_shape", dims), _dims("w", w.dims))
-    _check_gradient(dy, dims[0], conv)
-    return _request(conv, "dgrad", dy, {"y": dy, "w": w}, None, dims)
+def input_gradient(views: Views, rank: int, options: ConvOptions, input_shape: Any) -> Request:
+    dims = _dims("input_shape", input_shape, rank)
+    conv = options.conv(_input_dims("input_shape", dims, rank), _dims("w", views["w"].dims, rank))
+    _check_gradient(views["dy"], dims[0], conv, rank)
+    return _request(conv, "dgrad", _renamed(views, "dy", "y"), rank, dims)
 
 
-def weight_gradient(x: View, dy: View, _: None, options: ConvOptions, weight_shape: Any, out_dtype: Any) -> Request:
-    dims = _dims("weight_shape", weight_shape)
-    conv = options.conv(_input_dims("x", x.dims), dims)
-    _check_gradient(dy, x.dims[0], conv)
+def weight_gradient(views: Views, rank: int, options: ConvOptions, weight_shape: Any, out_dtype: Any) -> Request:
+    x, dy, dims = views["x"], views["dy"], _dims("weight_shape", weight_shape, rank)
+    conv = options.conv(_input_dims("x", x.dims, rank), dims)
+    _check_gradient(dy, x.dims[0], conv, rank)
     if x.dtype != dy.dtype:
         raise TypeError(f"x is {x.dtype} and dy is {dy.dtype}; convert one to the other's dtype")
-    problem, inputs, result = _request(conv, "wgrad", x, {"x": x, "y": dy}, None, dims)
+    problem, inputs, result, _ = _request(conv, "wgrad", _renamed(views, "dy", "y"), rank, dims)
     dtype = _dtype_name(out_dtype or x.dtype)
     if problem and dtype != x.dtype:  # any other dtype is copied from float32, so that it is rounded once
         problem = replace(problem, out_dtype="float32")
-    return Request(problem, inputs, result._replace(dtype=dtype))
+    return Request(problem, inputs, result._replace(dtype=dtype), rank)
 
 
-def transposed(x: View, w: View, bias: View | None, options: ConvOptions, output_padding: Any) -> Request:
-    conv = options.transposed(_input_dims("x", _batched(x).dims), _dims("w", w.dims), output_padding)
-    return _request(conv, "dgrad", x, {"y": x, "w": w}, bias, (*x.dims[:-3], conv.c, conv.h, conv.w))
+def transposed(views: Views, rank: int, options: ConvOptions, output_padding: Any) -> Request:
+    x, w = views["x"], views["w"]
+    conv = options.transposed(_input_dims("x", _batched(x, rank).dims, rank), _dims("w", w.dims, rank), output_padding)
+    dims = (*x.dims[: -rank - 1], conv.c, *(axis.size for axis in conv.axes[-rank:]))
+    return _request(conv, "dgrad", _renamed(views, "x", "y"), rank, dims)
 
 
-def mean_gradient(dy: View, _: None, input_shape: Any, axis: Any, keepdims: Any) -> Request:
-    dims = whole_numbers("input_shape", input_shape)
+def mean_gradient(views: Views, input_shape: Any, axis: Any, keepdims: Any) -> Request:
+    dy, dims = views["dy"], whole_numbers("input_shape", input_shape)
     axes = tuple(range(len(dims))) if axis is None else whole_numbers("axis", axis)
     mean = Mean(tuple(size or 1 for size in dims), axes)
     kept = [1 if each in mean.axes else size for each, size in enumerate(dims)]
@@ -75,42 +84,58 @@ def mean_gradient(dy: View, _: None, input_shape: Any, axis: Any, keepdims: Any)
     return Request(problem, {"y": dy}, View.dense(dims, dy.dtype))
 
 
-def check_layer(weight_shape: Any, bias_shape: Any, options: ConvOptions) -> None:
+def check_layer(weight_shape: Any, bias_shape: Any, rank: int, options: ConvOptions) -> None:
     """What can be wrong with a layer before it has an input. It is tried on one just large enough."""
-    k, group_c, *taps = _dims("w", weight_shape)
+    k, group_c, *taps = _dims("w", weight_shape, rank)
     sizes = [abs(axis.span) + max(0, -axis.before, -axis.after) + 1 for axis in options.axes(taps, taps)]
     options.conv((1, group_c * options.group_count, *sizes), (k, group_c, *taps))
     if bias_shape is not None and tuple(bias_shape) != (k,):
         raise InputError(f"bias has shape {tuple(bias_shape)}, but the result has {k} channels")
 
 
-def _request(
-    conv: Conv, op: str, leader: View, inputs: dict[str, View], bias: View | None, dims: tuple[int, ...]
-) -> Request:
-    """`leader` holds the activations, and gives the result its dtype and layout."""
-    if bias is not None:
-        if bias.dims != dims[-3:-2]:
-            raise InputError(f"bias has shape {bias.dims}, but the result has {dims[-3]} channels")
-        inputs["bias"] = bias
+def _request(conv: Conv, op: str, inputs: Views, rank: int, dims: tuple[int, ...]) -> Request:
+    """The activations give the result its dtype and layout."""
+    leader, channels = next(iter(inputs.values())), dims[-rank - 1]
+    if "bias" in inputs and inputs["bias"].dims != (channels,):
+        raise InputError(f"bias has shape {inputs['bias'].dims}, but the result has {channels} channels")
+    if (residual := inputs.get("residual")) is not None:
+        if residual.dims != dims:
+            raise InputError(f"residual has shape {residual.dims}, but the result has {dims}")
+        if residual.dtype != leader.dtype:
+            raise TypeError(f"residual is {residual.dtype}, but the result is {leader.dtype}; convert it")
     result = View.dense(dims, leader.dtype)
-    if _is_channels_last(leader):
-        full = View.dense(_nhwc(result).dims, leader.dtype).permuted(_CHANNELS_FIRST)
-        result = full.permuted(range(4 - len(dims), 4))
-    return Request(Problem(conv, op, leader.dtype) if all(leader.dims) else None, inputs, result)
+    if _is_channels_last(_full(leader, rank)):
+        *outer, channel_axis = range(len(dims) - rank)
+        stored = (*outer, *range(channel_axis + 1, len(dims)), channel_axis)
+        result = View.dense([dims[axis] for axis in stored], leader.dtype)
+        result = result.permuted([stored.index(axis) for axis in range(len(dims))])
+    return Request(Problem(conv, op, leader.dtype) if all(leader.dims) else None, inputs, result, rank)
 
 
-def _batched(view: View) -> View:
-    return view._replace(dims=(1, *view.dims), strides=(0, *view.strides)) if len(view.dims) == 3 else view
+def _renamed(views: Views, old: str, new: str) -> Views:
+    return {new if name == old else name: view for name, view in views.items()}
 
 
-def _nhwc(view: View) -> View:
-    return _batched(view).permuted(_CHANNELS_LAST)
+def _batched(view: View, rank: int) -> View:
+    return view._replace(dims=(1, *view.dims), strides=(0, *view.strides)) if len(view.dims) == rank + 1 else view
+
+
+def _full(view: View, rank: int) -> View:
+    """With every axis of its problem: a batch, and in 1-D a height."""
+    dims, strides, *_ = view = _batched(view, rank)
+    if rank > 1:
+        return view
+    return view._replace(dims=(*dims[:2], 1, dims[2]), strides=(*strides[:2], dims[2] * strides[2], strides[2]))
+
+
+def _channels_last(view: View) -> View:
+    return view.permuted((0, *range(2, len(view.dims)), 1))
 
 
 def _layout_of(activations: list[View]) -> str:
     """NHWC if any has its channels innermost. Those with one channel or one pixel decide only if all are so."""
     verdicts = []
-    for _, channels, *spatial in (zip(view.dims, view.strides, strict=True) for view in map(_batched, activations)):
+    for _, channels, *spatial in (zip(view.dims, view.strides, strict=True) for view in activations):
         pixel_strides = [abs(stride) for size, stride in spatial if size > 1]
         if channels[0] > 1 and pixel_strides:
             verdicts.append(abs(channels[1]) < min(pixel_strides))
@@ -119,27 +144,31 @@ def _layout_of(activations: list[View]) -> str:
 
 def _is_channels_last(view: View) -> bool:
     """With one channel or one pixel, an array is both. Then the strides of the unit axes tell its intent."""
-    nhwc = _nhwc(view)
-    if nhwc.is_dense and view.is_dense:
-        return nhwc.strides[3] == 1 and nhwc.strides[2] == nhwc.dims[3] and math.prod(nhwc.dims[1:]) > 1
-    return nhwc.is_dense
+    last = _channels_last(view)
+    if last.is_dense and view.is_dense:
+        return last.strides[-2:] == (last.dims[-1], 1) and math.prod(last.dims[1:]) > 1
+    return last.is_dense
 
 
-def _check_gradient(dy: View, batch: int, conv: Conv) -> None:
-    if dy.dims != (expected := (batch, conv.k, conv.p, conv.q)):
+def _out_sizes(conv: Conv, rank: int) -> list[int]:
+    return [axis.out for axis in conv.axes[-rank:]]
+
+
+def _check_gradient(dy: View, batch: int, conv: Conv, rank: int) -> None:
+    if dy.dims != (expected := (batch, conv.k, *_out_sizes(conv, rank))):
         raise InputError(f"dy has shape {dy.dims}, but the output of this convolution has {expected}")
 
 
-def _input_dims(name: str, shape: Any) -> tuple[int, ...]:
+def _input_dims(name: str, shape: Any, rank: int) -> tuple[int, ...]:
     """An empty batch is checked as a batch of one."""
-    batch, *others = _dims(name, shape)
+    batch, *others = _dims(name, shape, rank)
     return batch or 1, *others
 
 
-def _dims(name: str, shape: Any) -> tuple[int, ...]:
+def _dims(name: str, shape: Any, rank: int) -> tuple[int, ...]:
     dims = whole_numbers(name, shape)
-    if len(dims) != 4:
-        raise InputError(f"{name} must have 4 dimensions (NCHW, or KCRS for weights), not {dims}")
+    if len(dims) != rank + 2:
+        raise InputError(f"{name} must have {rank + 2} dimensions ({_AXES[rank]} for weights), not {dims}")
     return dims
 
 

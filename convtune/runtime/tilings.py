@@ -114,6 +114,7 @@ def lookup(
     device: str | None = None,
     *,
     layout: str = "nhwc",
+    epilogue: str | None = None,
     out_dtype: str | None = None,
     prepared: bool = False,
 ) -> Tiling:
@@ -122,7 +123,7 @@ def lookup(
     emulator = emulated.get()
     target = emulator.device if emulator and device is None else discovery.resolve(device)[0].device
     op = "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op
-    problem = Problem(shape, op, dtype, layout=layout, out_dtype=out_dtype, prepared=prepared)
+    problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
     config, origin = library.choose(problem.in_dtype(target.kernel_dtype(dtype)), target)
     return Tiling(config.as_dict(), origin)
 

@@ -32,12 +32,13 @@ class Selection:
     input_size: tuple[int, int] | None = None
     # Each of these goes to the ops that have it.
     layouts: Sequence[str] = ()
+    epilogue: str | None = None
     out_dtype: str | None = None
     prepared: bool = False
 
     @property
     def variants(self) -> list[Variant]:
-        common = Variant(out_dtype=self.out_dtype, prepared=self.prepared or None)
+        common = Variant(epilogue=self.epilogue, out_dtype=self.out_dtype, prepared=self.prepared or None)
         return [common._replace(layout=layout) for layout in self.layouts] or [common]
 
     def layers(self, on_skip: Callable[[str], object]) -> list[Layer]:

@@ -63,4 +63,4 @@ def _guarded(name: str) -> str:
 
 
 def _output_dims(shape: Shape) -> tuple[int, ...]:
-    return (shape.n, shape.k, shape.p, shape.q) if isinstance(shape, Conv) else shape.tensors["y"]
+    return (shape.n, shape.k, *(axis.out for axis in shape.axes)) if isinstance(shape, Conv) else shape.tensors["y"]

@@ -30,7 +30,7 @@ DEVICE = {device!r}
 def akg_key(shape: Shape) -> str:
     if isinstance(shape, Mean):
         return str((shape.dims, shape.axes))
-    sizes = (shape.n, shape.c, shape.h, shape.w), (shape.k, shape.group_c, shape.r, shape.s)
+    sizes = ((outer, channels, *spatial) for outer, *spatial, channels in map(shape.tensors.__getitem__, "xw"))
     return str((*sizes, shape.pad, shape.stride, shape.dilation))
 
 
@@ -40,17 +40,30 @@ def _section_name(problem: Problem) -> str:
     return re.sub(r"\W", "_", "_".join([problem.op, problem.dtype, *variant])).upper()
 
 
+def _listed_parameters(table: Table) -> dict[str, list[str]]:
+    """For each family. A program may unpack a value's list, so it grows only where it must."""
+    used = {(entry.config.kernel, name) for entry in table.entries.values() for name in entry.config.as_dict()}
+    families = {entry.config.family for entry in table.entries.values()}
+    return {
+        family.name: [
+            name for name, each in family.parameters().items() if not each.added or (family.name, name) in used
+        ]
+        for family in families
+    }
+
+
 def to_python(table: Table) -> str:
     sections: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in table.sorted_entries():
         sections[_section_name(entry.problem)].append(entry)
-    families = {entry.config.kernel: list(entry.config.family.parameters()) for entry in table.entries.values()}
+    families = _listed_parameters(table)
     lines = [_MODULE_HEAD.format(device=table.device.name), "PARAMETERS = {"]
     lines += [*(f"    {kernel!r}: {names}," for kernel, names in sorted(families.items())), "}"]
     for name, entries in sections.items():
         lines += ["", f"{name} = {{"]
         for entry in entries:
-            key, values = akg_key(entry.problem.shape), list(entry.config.all_values().values())
+            key = akg_key(entry.problem.shape)
+            values = [entry.config.all_values()[name] for name in families[entry.config.kernel]]
             remarks = filter(None, [f"{entry.time_us:g} us", entry.timing, entry.doubt(table.device)])
             lines.append(f"    {key!r}: {values},  # {', '.join(remarks)}")
         lines.append("}")

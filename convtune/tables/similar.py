@@ -36,9 +36,9 @@ def _kind(problem: Problem) -> object:
     shape, dtype = problem.shape, problem.dtype.removeprefix("b")
     if isinstance(shape, Mean):
         return problem.op, dtype, len(shape.dims), shape.axes
-    return problem.op, dtype, shape.r, shape.s, shape.stride, shape.group_c == 1, shape.groups == 1
+    return problem.op, dtype, shape.tensors["w"][1:-1], shape.stride, shape.group_c == 1, shape.groups == 1
 
 
 def _sizes(problem: Problem) -> tuple[int, ...]:
     shape = problem.shape
-    return shape.dims if isinstance(shape, Mean) else (shape.n, shape.h * shape.w, shape.c, shape.k)
+    return shape.dims if isinstance(shape, Mean) else (shape.n, math.prod(shape.tensors["x"][1:-1]), shape.c, shape.k)

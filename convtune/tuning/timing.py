@@ -34,10 +34,10 @@ class Arena:
 
     def __init__(self, hardware: Hardware, problem: Problem) -> None:
         self._hardware, self._problem, self._sets = hardware, problem, rotation(hardware.stopwatch, problem)
-        self._pitch = {name: round_up(problem.bytes_of(name), _ALIGNMENT) for name in problem.shape.tensors}
+        self._pitch = {name: round_up(problem.bytes_of(name), _ALIGNMENT) for name in problem.tensors}
         self._memory = {name: hardware.allocate(pitch * self._sets) for name, pitch in self._pitch.items()}
         tensors = real_tensors(problem, np.random.default_rng())
-        for name in problem.inputs:
+        for name in problem.tensors.keys() - {problem.output}:
             tensors[name].upload(hardware, self._memory[name].pointer, self._pitch[name] * self._sets)
 
     def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:

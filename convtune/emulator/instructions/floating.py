@@ -28,15 +28,25 @@ _OPERATIONS: dict[str, Callable[..., Array]] = {
     "sub": np.subtract,
     "mul": np.multiply,
     "div": np.divide,
+    "copysign": lambda sign, magnitude: np.copysign(magnitude, sign),
     "min": _ordering_zeros(np.fmin, np.bitwise_or),
     "max": _ordering_zeros(np.fmax, np.bitwise_and),
     "min.NaN": _ordering_zeros(np.minimum, np.bitwise_or),
     "max.NaN": _ordering_zeros(np.maximum, np.bitwise_and),
 }
+_FUNCTIONS: dict[str, Callable[[Array], Array]] = {
+    "ex2": np.exp2,
+    "lg2": np.log2,
+    "rcp": np.reciprocal,
+    "sqrt": np.sqrt,
+    "rsqrt": lambda a: 1 / np.sqrt(a),
+    "tanh": np.tanh,
+}
 
 
 @instruction(r"(add|sub|mul)(?:\.rn)?\.f32")
-@instruction(r"(div)\.rn\.f32")
+@instruction(r"(div)\.(?:rn|full|approx)\.f32")
+@instruction(r"(copysign)\.f32")
 @instruction(r"((?:min|max)(?:\.NaN)?)\.f32")
 def _binary(decoder: Decoder, name: str) -> Run:
     return decoder.compute(_OPERATIONS[name], "f32", "f32")
@@ -54,6 +64,22 @@ def _binary_on_pairs(decoder: Decoder, name: str, type_name: str) -> Run:
 @instruction(r"(neg|abs)\.f32")
 def _sign(decoder: Decoder, name: str) -> Run:
     return decoder.compute(np.negative if name == "neg" else np.abs, "f32")
+
+
+@instruction(r"(ex2|lg2|rcp|sqrt|rsqrt|tanh)\.(?:approx|rn)(\.ftz)?\.f32")
+def _special_function(decoder: Decoder, name: str, flushes: str) -> Run:
+    """Correctly rounded. Hardware's approximations are within 2 units in the last place, and its tanh within 2^-11."""
+    flush = _without_subnormals if flushes else np.asarray
+    return decoder.compute(lambda a: flush(_FUNCTIONS[name](flush(a).astype(np.float64)).astype(np.float32)), "f32")
+
+
+def _without_subnormals(values: Array) -> Array:
+    return np.where(np.abs(values) < np.finfo(np.float32).smallest_normal, np.copysign(np.float32(0), values), values)
+
+
+@instruction(r"cvt\.sat\.f32\.f32")
+def _saturate(decoder: Decoder) -> Run:
+    return decoder.compute(lambda a: np.fmin(np.fmax(a, np.float32(0)), np.float32(1)), "f32")
 
 
 @instruction(r"fma\.rn\.f32")

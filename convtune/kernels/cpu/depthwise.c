@@ -82,7 +82,7 @@ INLINE void compute_row(Row row, Epilogue epilogue) {
 }
 
 KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                float low, float high, long batch) {
+                const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, low, high};
   FOR_EACH_TASK(task, tasks, threads) {
     const Lines lines = lines_of(task, tasks, batch);

@@ -127,7 +127,7 @@ INLINE void tiles_outer(Block block, const float* weights, Pass* pass, const Scr
 }
 
 KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                float low, float high, long batch) {
+                const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, low, high};
   FOR_EACH_TASK(task, tasks, threads) {
     // Tasks are numbered so that neighbours share what the outer loop keeps in cache. A column is a group's block_n.

@@ -27,3 +27,4 @@ NOINLINE void transpose(long tasks, long threads, const float* source, float* ta
 TRANSPOSE_KERNEL(transpose_x)
 TRANSPOSE_KERNEL(transpose_w)
 TRANSPOSE_KERNEL(transpose_y)
+TRANSPOSE_KERNEL(transpose_residual)

@@ -126,7 +126,7 @@ INLINE void finish_patch(Vector products[kProducts][kTileV], long number, long f
 }
 
 KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                float low, float high, long batch) {
+                const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, low, high};
   FOR_EACH_TASK(task, tasks, threads) {
     const long blocks_n = ceil_div(kPanels, kBlockN);

@@ -79,7 +79,7 @@ struct Patch {
 };
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-depthwise(const Element* input, const Element* filters, Element* out, const Element* bias, float low, float high,
+depthwise(const Element* input, const Element* filters, Element* out, const Element* bias, const Element* residual, float low, float high, float slope,
           long long batch) {
   const Epilogue<Element, true> epilogue = {bias, low, high};
   int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;

@@ -52,7 +52,7 @@ DEVICE void start_at_bias(Accumulators& acc, const BlockTile& tile, const WarpTi
 }
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias, float low, float high,
+implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias, const Element* residual, float low, float high, float slope,
               long long batch, long long slab_elements) {
   const Gemm gemm(batch);
   const WarpTile warp;

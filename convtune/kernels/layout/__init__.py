@@ -28,29 +28,32 @@ def copy_plan(device: Device, source: View, target: View) -> Plan:
 
 @dataclass(frozen=True)
 class Transposes:
-    """The launches that let kernels have some tensors channels last, whatever the problem's layout."""
+    """The launches that let kernels have some tensors of an NCHW problem channels last."""
 
     problem: Problem
     device: Device
-    channels_last: tuple[str, ...]
+    tensors: tuple[str, ...]
+
+    def around_work(self, kernels: Sequence[Work | CpuWork]) -> list[Work | CpuWork]:
+        return [*map(self._work, self._inputs), *kernels, *map(self._work, self._outputs)]
+
+    def around(self, kernels: Sequence[Instantiation]) -> list[Instantiation]:
+        if not self.tensors:
+            return list(kernels)
+        renamed = (replace(each, launches=tuple(one.renamed(self._names) for one in each.launches)) for each in kernels)
+        return [*map(self._copy, self._inputs), *renamed, *map(self._copy, self._outputs)]
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        """With one channel or one pixel, the two layouts are the same."""
-        if self.problem.layout == "nhwc":
-            return {}
-        return {name: f"{name}_nhwc" for name in self.channels_last if min(self._matrices(name)[1:]) > 1}
+        return {name: f"{name}_nhwc" for name in self.tensors}
 
-    def around_work(self, kernels: Sequence[Work | CpuWork]) -> list[Work | CpuWork]:
-        before = [self._work(name) for name in self.problem.inputs if name in self._names]
-        return [*before, *kernels, *(self._work(name) for name in self._names if name == self.problem.output)]
+    @property
+    def _inputs(self) -> list[str]:
+        return [name for name in (*self.problem.inputs, "residual") if name in self.tensors]
 
-    def around(self, kernels: Sequence[Instantiation]) -> list[Instantiation]:
-        if not self._names:
-            return list(kernels)
-        before = [self._copy(name) for name in self.problem.inputs if name in self._names]
-        renamed = (replace(each, launches=tuple(one.renamed(self._names) for one in each.launches)) for each in kernels)
-        return [*before, *renamed, *(self._copy(name) for name in self._names if name == self.problem.output)]
+    @property
+    def _outputs(self) -> list[str]:
+        return [name for name in self.tensors if name == self.problem.output]
 
     @property
     def _maker(self) -> Any:
@@ -58,7 +61,7 @@ class Transposes:
 
     def _matrices(self, tensor: str) -> tuple[int, int, int]:
         """The count, rows and columns of those that the copy reads."""
-        batch, *_, channels = self.problem.shape.tensors[tensor]
+        batch, *_, channels = self.problem.tensors[tensor]
         pixels = self.problem.elements(tensor) // (batch * channels)
         return (batch, pixels, channels) if tensor == self.problem.output else (batch, channels, pixels)
 

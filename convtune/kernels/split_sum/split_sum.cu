@@ -5,7 +5,7 @@
 #include "split_sum/constants.cuh"
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-sum_slabs(const float* slabs, Out* out, const Element* bias, float low, float high, long long slab_elements) {
+sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* residual, float low, float high, float slope, long long slab_elements) {
   constexpr int kVectorsPerWarp = kWarpSize / kLanesPerVector;
   const Epilogue<Element, kHasEpilogue> epilogue = {bias, low, high};
   int lane = threadIdx.x % kWarpSize, first_split = lane / kVectorsPerWarp;

@@ -96,7 +96,7 @@ DEVICE void consume(const TileScheduler& scheduler, int warp, const GemmEpilogue
 
 extern "C" __global__ void __launch_bounds__(kThreads, kBlocksPerSm)
 warp_specialized(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b, Out* out,
-                 const Element* bias, float low, float high, long long batch, long long slab_elements) {
+                 const Element* bias, const Element* residual, float low, float high, float slope, long long batch, long long slab_elements) {
   int warp = __shfl_sync(~0u, threadIdx.x / kWarpSize, 0);  // tells the compiler that it is the same in every lane
   bool is_producer = threadIdx.x == kConsumers * kWarpgroupSize;
   if (is_producer) {

@@ -65,7 +65,7 @@ class _CuPy:
         with like.device:
             stream = cupy.cuda.get_current_stream()
             if stream.is_capturing():
-                raise InputError("a Conv2d cannot prepare its weights while a graph is captured; call it once before")
+                raise InputError("a layer cannot prepare its weights while a graph is captured; call it once before")
             stream.synchronize()
 
 

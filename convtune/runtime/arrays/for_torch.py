@@ -69,7 +69,7 @@ class _Torch:
             return
         with torch.cuda.device(like.device):
             if torch.cuda.is_current_stream_capturing():
-                raise InputError("a Conv2d cannot prepare its weights while a graph is captured; call it once before")
+                raise InputError("a layer cannot prepare its weights while a graph is captured; call it once before")
             torch.cuda.current_stream().synchronize()
 
 

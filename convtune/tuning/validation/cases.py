@@ -11,7 +11,7 @@ from convtune.emulator.values import CELLS
 from convtune.errors import KernelError
 from convtune.plan import Array
 from convtune.problem import Problem
-from convtune.problem.epilogue import Activation
+from convtune.problem.epilogue import CLAMP, Activation
 from convtune.reference import Region
 from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors
 
@@ -20,10 +20,10 @@ class Case(ABC):
     """Inputs for one problem, and a judge of any region of the output."""
 
     tensors: dict[str, Synthetic]
-    activation = Activation()
+    in_place = False  # whether the output is to be the residual, where a backend runs a whole plan
 
     def __init__(self, problem: Problem) -> None:
-        self.problem = problem
+        self.problem, self.activation = problem, Activation(function=problem.fused.function)
         self.dtype = numpy_dtype(problem.dtype_of(problem.output))
 
     @abstractmethod
@@ -44,7 +44,7 @@ class Case(ABC):
 
 
 class Indexing(Case):
-    """Small integers, whose sums every dtype holds exactly. It has no activation, which would hide what it clips."""
+    """Small integers, whose sums every dtype holds exactly. It has no clamp, which would hide what it clips."""
 
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
@@ -59,7 +59,13 @@ class Indexing(Case):
 
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
         expected, bits = self.answer(region), CELLS[self.dtype.itemsize]
-        if not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
+        if self.activation.function != CLAMP:  # the sums are exact, but the function is not
+            values = expected.astype(np.float32)
+            allowed = 2.0 ** (1 - DTYPE[self.dtype.name].significant_bits) * np.abs(values) + _function_error(values)
+            self._reject(
+                region, ~(np.abs(actual.astype(np.float32) - values) <= allowed), actual, expected, "wrong answer"
+            )
+        elif not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
             wrong = actual.astype(np.float32) != expected.astype(np.float32)
             self._reject(region, wrong, actual, expected, "wrong answer")
 
@@ -70,8 +76,9 @@ class Rounding(Case):
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
         self.tensors = real_tensors(problem, rng)
+        self.in_place = problem.fused.residual
         if problem.has_epilogue:
-            self.activation = Activation(-1.5, 2)
+            self.activation = self.activation._replace(low=-1.5, high=2, slope=0.25)
 
     def judge(self, region: Region, actual: Array, sum_length: int) -> None:
         answer = self._expected(region)
@@ -82,8 +89,15 @@ class Rounding(Case):
         allowed += 2.0**-23 * (sum_length / 8 + 8) * (np.abs(answer) + 3)
         if self.problem.dtype == "tf32":  # each operand keeps 11 bits; a short sum may have one large term
             allowed += 2.0**-11 * (4 + 60 / math.sqrt(self.problem.depth))
+        if self.activation.function != CLAMP:  # none is steeper than 1.5
+            allowed = 1.5 * allowed + _function_error(answer)
         wrong = ~(np.abs(actual.astype(np.float64) - answer) <= allowed)
         self._reject(region, wrong, actual, answer, "too much rounding, or a wrong epilogue")
+
+
+def _function_error(values: Array) -> Array:
+    """What an activation may lose in float32: a few units in the last place, of its value or of 1."""
+    return 2.0**-20 * (np.abs(values) + 1)
 
 
 def sample_regions(dims: tuple[int, ...], rng: np.random.Generator, side: int) -> list[Region]:

@@ -13,6 +13,7 @@ from convtune.emulator.values import CELLS, Fault
 from convtune.integers import ceil_div
 from convtune.plan import Array
 from convtune.problem import Problem
+from convtune.problem.epilogue import CLAMP
 
 _PAGE_BITS = 10
 _PAGE = 1 << _PAGE_BITS
@@ -133,6 +134,11 @@ def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Syn
         pitch = 1 if problem.op == "fprop" else _strides(dense.dims, dense.stored_axes)[-1]
         period = min(ceil_div(problem.depth, _exact_terms(problem)), outputs)
         tensors[sparse] = replace(dense, columns=columns, pitch=pitch, period=period)
+        if problem.fused.function != CLAMP:
+            # A smooth activation is flat far from zero. Scaled by a power of two, the sums are still exact.
+            scale = 2.0 ** -round(math.log2(2.5 * problem.depth / period) / 2)
+            for name in tensors.keys() - {problem.inputs[0]}:
+                tensors[name] = replace(tensors[name], table=(tensors[name].table * scale).astype(_dtype(problem)))
     return tensors
 
 
@@ -144,7 +150,7 @@ def _exact_terms(problem: Problem) -> int:
 
 
 def real_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
-    """Normal values, scaled so that the longest sums have a variance of one. The bias is half their size."""
+    """Normal values, scaled so that the longest sums have a variance of one. A bias or residual is half that."""
     tensors = {}
     for name in _input_names(problem):
         scale = np.float32(problem.depth**-0.25 if name in problem.inputs else 0.5)
@@ -154,13 +160,14 @@ def real_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthe
 
 
 def _input_names(problem: Problem) -> tuple[str, ...]:
-    return (*problem.inputs, "bias") if problem.has_epilogue else problem.inputs
+    tensors = tuple(name for name in problem.tensors if name != problem.output)
+    return (*tensors, "bias") if problem.has_epilogue else tensors
 
 
 def _tensor(problem: Problem, name: str, table: Array) -> Synthetic:
     if name == "bias":
         return Synthetic(problem.shape.tensors[problem.output][-1:], (0,), table)
-    return Synthetic(problem.shape.tensors[name], problem.stored_axes(name), table)
+    return Synthetic(problem.tensors[name], problem.stored_axes(name), table)
 
 
 def _choices(problem: Problem, rng: np.random.Generator, largest: int) -> Array:

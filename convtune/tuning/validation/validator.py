@@ -20,6 +20,7 @@ MAX_EMULATED_STEPS = 2048
 # NumPy answers for a whole output up to this many operations and bytes.
 MAX_REFERENCE_FLOPS = 4e10
 MAX_REFERENCE_BYTES = 1 << 29
+_REGION_ELEMENTS = 4096
 
 
 class Exam:
@@ -29,7 +30,7 @@ class Exam:
         self.problem, self.rng = problem, np.random.default_rng(seed)
         self.indexing = Indexing(problem, self.rng)
         dims = problem.shape.tensors[problem.output]
-        self.regions = sample_regions(dims, self.rng, side=8 if len(dims) <= 4 else 2)
+        self.regions = sample_regions(dims, self.rng, side=min(8, round(_REGION_ELEMENTS ** (1 / len(dims)))))
         self.is_small = problem.shape.flops <= MAX_REFERENCE_FLOPS and problem.bytes <= MAX_REFERENCE_BYTES
 
     def work_out_answers(self) -> None:

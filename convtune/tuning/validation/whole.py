@@ -31,6 +31,9 @@ class GuardedInputs:
         sizes[problem.output] = plan.operands[problem.output].bytes
         written = {name: self._guarded(size) for name, size in sizes.items()}
         pointers = {name: memory.pointer for name, memory in (self._inputs | written).items()}
+        if case.in_place:
+            pointers["residual"] = pointers[problem.output]
+            case.tensors["residual"].upload(self._backend, pointers["residual"], sizes[problem.output])
         Sequencer(load_steps(self._backend, plan))(pointers | scalars_of(case.activation))
         for name, size in sizes.items():
             for start in (pointers[name] - GUARD, pointers[name] + size):
