@@ -76,12 +76,12 @@ def _epilogue(context: click.Context, option: click.Parameter, text: str | None)
     return text
 
 
-def _input_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
+def _input_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, ...] | None:
     if text is None:
         return None
-    if not (match := re.fullmatch(r"([1-9][0-9]{0,8})(?:[xX,]([1-9][0-9]{0,8}))?", text)):
-        raise click.BadParameter(f"expected a size such as 224 or 480x640, not {text!r}")
-    return int(match[1]), int(match[2] or match[1])
+    if not re.fullmatch(r"[1-9][0-9]{0,8}([xX,][1-9][0-9]{0,8}){0,2}", text):
+        raise click.BadParameter(f"expected a size such as 224, 480x640 or 16x112x112, not {text!r}")
+    return tuple(map(int, re.split("[xX,]", text)))
 
 
 def complete_source(context: click.Context, option: click.Parameter, start: str) -> list[CompletionItem]:
@@ -117,7 +117,7 @@ sizing = together(
         multiple=True,
         callback=listed(_batch),
         metavar="N,...",
-        help="Batch sizes, such as 1,32. A network's own is 32.",
+        help="Batch sizes, such as 1,32. Most networks' own is 32.",
     ),
     click.option(
         "--data-parallel",
@@ -127,7 +127,10 @@ sizing = together(
         help="Divide the batch among so many devices.",
     ),
     click.option(
-        "--input-size", callback=_input_size, metavar="HxW", help="Rescale a network, or fix a model's dynamic size."
+        "--input-size",
+        callback=_input_size,
+        metavar="[Dx][Hx]W",
+        help="Rescale a network, or fix a model's dynamic size. One number is for every axis.",
     ),
 )
 variants = together(

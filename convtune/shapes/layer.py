@@ -47,4 +47,9 @@ class Sizing(NamedTuple):
     """For sources that leave these open: built-in networks, and models with dynamic dimensions."""
 
     batch: int | None = None
-    input_size: tuple[int, int] | None = None
+    input_size: tuple[int, ...] | None = None
+
+    def innermost(self, rank: int) -> tuple[int, ...]:
+        """The sizes that it gives to the last of so many axes. One number is for them all."""
+        given = self.input_size or ()
+        return given * rank if len(given) == 1 else given[len(given) - min(rank, len(given)) :]

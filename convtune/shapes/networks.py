@@ -1,47 +1,53 @@
-"""The built-in networks. Layers have torchvision's names where it has the network."""
+"""The built-in networks. Layers have the names that they have in the definitions which docs/shapes.md cites."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from convtune.errors import InputError
-from convtune.problem import Axis, make_conv
-from convtune.shapes.layer import Layer
-
-DEFAULT_BATCH = 32
+from convtune.problem import Axis, ConvOptions
+from convtune.problem.options import Numbers, per_axis
+from convtune.problem.shapes import joined
+from convtune.shapes.layer import Layer, Sizing
 
 
 class Features(NamedTuple):
     channels: int
-    height: int
-    width: int
+    sizes: tuple[int, ...]  # a length; a height and a width; or a depth before those
 
 
 class _Builder:
-    """Follows an image through a network, and notes each convolution."""
+    """Follows an input through a network, and notes each convolution."""
 
-    def __init__(self, features: Features) -> None:
-        self.features = features
+    def __init__(self, batch: int, features: Features) -> None:
+        self.batch, self.features, self.rank = batch, features, len(features.sizes)
         self.layers: list[Layer] = []
 
     def conv(
-        self, name: str, filters: int, size: int, stride: int = 1, pad: int | None = None, groups: int = 1
+        self, name: str, filters: int, size: Numbers, stride: Numbers = 1, pad: int | None = None, groups: int = 1
     ) -> None:
-        padding = size // 2 if pad is None else pad
-        weights = (filters, self.features.channels // groups, size, size)
+        (channels, sizes), taps = self.features, per_axis("size", size, self.rank)
+        options = ConvOptions(stride, [each // 2 for each in taps] if pad is None else pad, groups=groups)
         try:
-            conv = make_conv((DEFAULT_BATCH, *self.features), weights, (stride,), (padding,), (1,), groups)
+            conv = options.conv((self.batch, channels, *sizes), (filters, channels // groups, *taps))
         except InputError as error:
             raise InputError(f"at layer {name}, {error}") from None
         self.layers.append(Layer(conv, name))
-        self.features = Features(filters, conv.p, conv.q)
+        self.features = Features(filters, tuple(axis.out for axis in conv.axes[-self.rank :]))
 
     def depthwise(self, name: str, size: int, stride: int = 1) -> None:
         self.conv(name, self.features.channels, size, stride, groups=self.features.channels)
 
+    def doubling(self, name: str, filters: int) -> None:
+        """A transposed convolution whose size and stride are 2."""
+        channels, sizes = self.features
+        conv = ConvOptions(2).transposed((self.batch, channels, *sizes), (channels, filters, *[2] * self.rank), 0)
+        self.layers.append(Layer(conv, name, op="dgrad"))
+        self.features = Features(filters, tuple(2 * size for size in sizes))
+
     def pool(self, size: int, stride: int = 2, pad: int = 0) -> None:
-        channels, *sides = self.features
-        self.features = Features(channels, *(Axis(side, size, pad, pad, stride).out for side in sides))
+        channels, sizes = self.features
+        self.features = Features(channels, tuple(Axis(side, size, pad, pad, stride).out for side in sizes))
 
 
 def _resnet(depths: tuple[int, ...], net: _Builder, *, bottleneck: bool = True, groups: int = 1) -> None:
@@ -118,12 +124,90 @@ def _convnext_tiny(net: _Builder) -> None:
             net.depthwise(f"features.{2 * stage + 1}.{block}.block.0", 7)
 
 
+def _efficientnet_b0(net: _Builder) -> None:
+    net.conv("features.0.0", 32, 3, 2)
+    stages = (
+        (16, 3, 1, 1),
+        (24, 3, 2, 2),
+        (40, 5, 2, 2),
+        (80, 3, 2, 3),
+        (112, 5, 1, 3),
+        (192, 5, 2, 4),
+        (320, 3, 1, 1),
+    )
+    for stage, (width, size, stride, depth) in enumerate(stages, 1):
+        for block in range(depth):
+            names, entering = (f"features.{stage}.{block}.block.{part}" for part in range(4)), net.features.channels
+            if stage > 1:
+                net.conv(f"{next(names)}.0", 6 * entering, 1)
+            net.depthwise(f"{next(names)}.0", size, 1 if block else stride)
+            _squeeze_and_excite(net, next(names), entering // 4)
+            net.conv(f"{next(names)}.0", width, 1)
+    net.conv("features.8.0", 1280, 1)
+
+
+def _squeeze_and_excite(net: _Builder, name: str, width: int) -> None:
+    scaled = net.features
+    net.features = Features(scaled.channels, (1, 1))
+    net.conv(f"{name}.fc1", width, 1)
+    net.conv(f"{name}.fc2", scaled.channels, 1)
+    net.features = scaled
+
+
+def _r3d_18(net: _Builder) -> None:
+    net.conv("stem.0", 64, (3, 7, 7), (1, 2, 2))
+    for stage in range(4):
+        for block in range(2):
+            name, stride, entering = f"layer{stage + 1}.{block}", 2 if stage and not block else 1, net.features
+            net.conv(f"{name}.conv1.0", 64 << stage, 3, stride)
+            net.conv(f"{name}.conv2.0", 64 << stage, 3)
+            if stride > 1:
+                net.features = entering
+                net.conv(f"{name}.downsample.0", 64 << stage, 1, stride)
+
+
+def _unet3d(net: _Builder) -> None:
+    def pair(name: str, width: int, stride: int = 1) -> None:
+        net.conv(f"{name}.conv1.0", width, 3, stride)
+        net.conv(f"{name}.conv2.0", width, 3)
+
+    if any(size % 32 for size in net.features.sizes):
+        raise InputError("it halves each side five times and doubles it again, so each must be a multiple of 32")
+    widths = (32, 64, 128, 256, 320)
+    pair("input_block", widths[0])
+    for level, width in enumerate(widths[1:]):
+        pair(f"downsample.{level}", width, 2)
+    pair("bottleneck", widths[-1], 2)
+    for level, width in enumerate(reversed(widths)):
+        net.doubling(f"upsample.{level}.upsample_conv.0", width)
+        net.features = net.features._replace(channels=2 * width)  # joined with those from the way down
+        pair(f"upsample.{level}", width)
+    net.conv("output.conv.0", 3, 1)
+
+
+def _wav2vec2(net: _Builder) -> None:
+    for index, (size, stride) in enumerate([(10, 5), *[(3, 2)] * 4, *[(2, 2)] * 2]):
+        net.conv(f"feature_extractor.conv_layers.{index}.conv", 512, size, stride, pad=0)
+    net.features = net.features._replace(channels=768)  # through a Linear layer
+    net.conv("encoder.pos_conv_embed.conv", 768, 128, groups=16)
+
+
+def _whisper_tiny(net: _Builder) -> None:
+    net.conv("encoder.conv1", 384, 3)
+    net.conv("encoder.conv2", 384, 3, 2)
+
+
 class Network(NamedTuple):
     build: Callable[[_Builder], None]
-    image: Features = Features(3, 224, 224)
+    input: Features = Features(3, (224, 224))
+    batch: int = 32
 
-    def layers(self, input_size: tuple[int, int] | None = None) -> list[Layer]:
-        net = _Builder(Features(self.image.channels, *input_size) if input_size else self.image)
+    def layers(self, input_size: tuple[int, ...] | None = None) -> list[Layer]:
+        channels, own = self.input
+        if any(size > 1 for size in (input_size or ())[: -len(own)]):
+            raise InputError(f"it is {len(own)}-D, so give a size such as {joined(own, 'x')}")
+        given = Sizing(input_size=input_size).innermost(len(own))
+        net = _Builder(self.batch, Features(channels, (*own[: len(own) - len(given)], *given)))
         self.build(net)
         return net.layers
 
@@ -136,16 +220,21 @@ NETWORKS = {
     "resnet152": Network(partial(_resnet, (3, 8, 36, 3))),
     "resnext50": Network(partial(_resnet, (3, 4, 6, 3), groups=32)),
     "alexnet": Network(
-        partial(_alexnet, [f"conv{n}" for n in range(1, 6)], (96, 256, 384, 384, 256), 0), Features(3, 227, 227)
+        partial(_alexnet, [f"conv{n}" for n in range(1, 6)], (96, 256, 384, 384, 256), 0), Features(3, (227, 227))
     ),
     "alexnet_torchvision": Network(
         partial(_alexnet, [f"features.{n}" for n in (0, 3, 6, 8, 10)], (64, 192, 384, 256, 256), 2)
     ),
-    "lenet": Network(_lenet, Features(1, 32, 32)),
+    "lenet": Network(_lenet, Features(1, (32, 32))),
     "vgg16": Network(_vgg16),
     "mobilenet_v1": Network(_mobilenet_v1),
     "mobilenet_v2": Network(_mobilenet_v2),
     "convnext_tiny": Network(_convnext_tiny),
+    "efficientnet_b0": Network(_efficientnet_b0),
+    "r3d_18": Network(_r3d_18, Features(3, (16, 112, 112)), batch=8),
+    "unet3d": Network(_unet3d, Features(1, (128, 128, 128)), batch=2),
+    "wav2vec2": Network(_wav2vec2, Features(1, (160_000,)), batch=8),
+    "whisper_tiny": Network(_whisper_tiny, Features(80, (3000,))),
 }
 LISTS = ("akg", "conformer")  # kept as text files in lists/
 NAMES = (*NETWORKS, *LISTS)

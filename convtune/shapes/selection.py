@@ -29,7 +29,7 @@ class Selection:
     dtypes: Sequence[str] = ()
     batches: Sequence[int] = ()
     data_parallel: int = 1
-    input_size: tuple[int, int] | None = None
+    input_size: tuple[int, ...] | None = None
     # Each of these goes to the ops that have it.
     layouts: Sequence[str] = ()
     epilogue: str | None = None

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from convtune.errors import InputError
@@ -23,6 +25,8 @@ CONVNEXT_LINEAR = sum(8 * (96 << stage) ** 2 * (56 >> stage) ** 2 * n for stage,
         ("mobilenet_v1", 27, 1_024_000, 0.57),
         ("mobilenet_v2", 52, 1_280_000, 0.30),
         ("convnext_tiny", 22, CONVNEXT_LINEAR + 768_000, 4.46),
+        ("efficientnet_b0", 81, 1_280_000, 0.39),
+        ("r3d_18", 20, 204_800, 40.70),
     ],
 )
 def test_published_totals(network, layers, linear, giga_multiply_adds):
@@ -30,6 +34,35 @@ def test_published_totals(network, layers, linear, giga_multiply_adds):
     multiply_adds = sum(each.shape.with_batch(1).flops // 2 for each in found) + linear
     assert len(found) == layers
     assert round(multiply_adds / 1e9, 2) == giga_multiply_adds
+
+
+# Counted by hooks on the models of transformers; for unet3d, the 31.2 million of its definition.
+@pytest.mark.parametrize(
+    ("network", "layers", "weights", "last_output"),
+    [
+        ("wav2vec2", 8, 8_918_016, (8, 1, 500, 768)),
+        ("whisper_tiny", 2, 534_528, (32, 1, 1500, 384)),
+        ("unet3d", 28, 31_181_760, (2, 128, 128, 128, 3)),
+    ],
+)
+def test_weights_and_last_output(network, layers, weights, last_output):
+    found = [each.shape.tensors for each in read_source(network).layers]
+    assert (len(found), sum(math.prod(each["w"]) for each in found), found[-1]["y"]) == (layers, weights, last_output)
+
+
+@pytest.mark.parametrize(
+    ("layer", "size", "shape"),
+    [
+        ("whisper_tiny/encoder.conv1", (500,), "32x80x1x500:384x80x1x3:pad=0,1"),
+        ("whisper_tiny/encoder.conv1", (1, 500), "32x80x1x500:384x80x1x3:pad=0,1"),
+        ("resnet18/conv1", (64,), "32x3x64x64:64x3x7x7:pad=3:stride=2"),
+        ("r3d_18/layer1.0.conv1.0", (8, 32, 64), "8x64x8x16x32:64x64x3x3x3:pad=1"),
+        ("r3d_18/layer1.0.conv1.0", (32, 64), "8x64x16x16x32:64x64x3x3x3:pad=1"),
+        ("unet3d/upsample.4.upsample_conv.0", (64,), "2x32x64x64x64:64x32x2x2x2:stride=2"),
+    ],
+)
+def test_an_input_size_at_each_rank(layer, size, shape):
+    assert shapes(read_source(layer, Sizing(input_size=size))) == [shape]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +81,14 @@ def test_one_layer_at_another_input_size():
 
 @pytest.mark.parametrize(
     ("source", "size", "message"),
-    [("lenet/conv3", None, "unknown layer"), ("lenet", (8, 8), "at layer conv2"), ("akg", (8, 8), "fixed list")],
+    [
+        ("lenet/conv3", None, "unknown layer"),
+        ("lenet", (8, 8), "at layer conv2"),
+        ("akg", (8, 8), "fixed list"),
+        ("lenet", (8, 32, 32), "it is 2-D, so give a size such as 32x32"),
+        ("wav2vec2", (400, 400), "it is 1-D"),
+        ("unet3d", (48,), "multiple of 32"),
+    ],
 )
 def test_refusals(source, size, message):
     with pytest.raises(InputError, match=message):

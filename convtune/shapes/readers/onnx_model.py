@@ -95,7 +95,7 @@ def _fix_inputs(graph: onnx.GraphProto, sizing: Sizing) -> list[str]:
     weights = {tensor.name for tensor in graph.initializer}
     inputs = [each for each in graph.input if each.name not in weights and each.type.HasField("tensor_type")]
     if sizing.input_size:
-        _check_resizable(inputs, sizing.input_size)
+        _check_resizable(inputs, sizing.innermost(2))
     for value in (*graph.input, *graph.value_info, *graph.output):
         for dim in value.type.tensor_type.shape.dim:
             if dim.dim_value < 0:  # some exporters' mark of a dynamic dimension
@@ -108,7 +108,7 @@ def _fix_input(value: onnx.ValueInfoProto, sizing: Sizing) -> Iterator[str]:
         yield f"input {excerpt(value.name)} has no shape; export the model with one"
     dims = list(value.type.tensor_type.shape.dim)
     spatial = _spatial_axes(dims)
-    sizes = dict(zip(reversed(spatial), reversed(sizing.input_size or ()), strict=False))
+    sizes = dict(zip(reversed(spatial), reversed(sizing.innermost(len(spatial))), strict=False))
     for axis, dim in enumerate(dims):
         if dim.dim_value:
             continue
@@ -129,7 +129,7 @@ def _spatial_axes(dims: list[onnx.TensorShapeProto.Dimension]) -> list[int]:
     return dynamic[-1:] if len(dims) < 4 else []
 
 
-def _check_resizable(inputs: list[onnx.ValueInfoProto], input_size: tuple[int, int]) -> None:
+def _check_resizable(inputs: list[onnx.ValueInfoProto], input_size: tuple[int, ...]) -> None:
     shapes = [[dim.dim_value for dim in each.type.tensor_type.shape.dim] for each in inputs]
     is_dynamic = any(size < 1 for dims in shapes for size in dims[1:])
     if not is_dynamic and not any(list(input_size) in (dims[-2:], dims[1:3]) for dims in shapes):
