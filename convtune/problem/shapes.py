@@ -78,6 +78,11 @@ class Conv:
         return cls(n, c, k=k, groups=groups, axes=(rows, cols))
 
     @property
+    def rank(self) -> int:
+        """Of the function that a user would call for it: 1 where the height plays no part."""
+        return 1 if self.axes[:-1] == (UNIT_AXIS,) else len(self.axes)
+
+    @property
     def planes(self) -> Axis:
         """The depth axis, which kernels also have in 2-D."""
         return self.axes[0] if len(self.axes) == 3 else UNIT_AXIS

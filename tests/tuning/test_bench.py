@@ -7,6 +7,7 @@ from convtune.backends.cpu import Native
 from convtune.backends.discovery import resolve
 from convtune.errors import InputError, KernelError
 from convtune.problem import CONV_OPS, Problem, parse_shape
+from convtune.problem.epilogue import FUNCTIONS
 from convtune.tuning import bench
 from convtune.tuning.bench.entrants import entrants
 from convtune.tuning.bench.results import in_words
@@ -32,6 +33,37 @@ def test_an_nchw_race_has_the_strides_of_a_layer_and_runs_only_what_was_compiled
     monkeypatch.setattr(Native, "load", lambda self, plan: loaded.add(plan.source) or load(self, plan))
     assert "convtune untuned" in bench.race(problem, cpu, untuned=True).times
     assert loaded == {plan.source for plan in entrants(problem, cpu, untuned=True).plans}
+
+
+@pytest.mark.parametrize("layout", ["nchw", "nhwc"])
+@pytest.mark.parametrize(
+    "shape", ["2x4x12:6x2x3:pad=1,2:stride=2:groups=2", "1x4x5x6x7:4x4x3x2x3:pad=1,0,1:stride=2,1,2"]
+)
+@pytest.mark.parametrize(
+    ("op", "epilogue"),
+    [
+        *((op, None) for op in CONV_OPS),
+        ("dgrad", "residual+gelu"),
+        ("fprop", "residual+silu"),
+        *(("fprop", each) for each in FUNCTIONS),
+    ],
+)
+def test_every_contender_computes_the_problem(cpu, shape, layout, op, epilogue, monkeypatch):
+    import torch
+
+    from convtune.tuning.bench import contenders
+
+    monkeypatch.setenv("CC", "/nonexistent")  # so that the reference answers, and nothing waits for a compiler
+    torch.manual_seed(0)
+    problem = Problem(parse_shape(shape), op, "float32", layout, epilogue)
+    tensors = contenders.random_tensors(problem, "cpu")
+    makers = [contenders.theirs, *([contenders.ours_prepared, contenders.theirs_prepacked] if op == "fprop" else [])]
+    ours = torch.as_tensor(contenders.ours(problem, tensors)())
+    assert ours.dim() == (3 if (problem.conv.rank, layout) == (1, "nchw") else len(problem.conv.axes) + 2)
+    for make in makers:
+        theirs = torch.as_tensor(make(problem, tensors)())
+        assert theirs.movedim(1, -1 if layout == "nhwc" else 1).is_contiguous()
+        torch.testing.assert_close(theirs[..., : ours.shape[-1]], ours)
 
 
 def test_a_peer_that_answers_in_another_layout_is_not_raced(cpu, monkeypatch):

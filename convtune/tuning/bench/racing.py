@@ -85,9 +85,11 @@ def _pytorch_on(target: Target) -> Iterator[None]:
 
 def _check_results(problem: Problem, results: Mapping[str, Any]) -> None:
     """A fast wrong answer is no result, and nor is one that spares itself the asked layout."""
-    memory_format = torch.channels_last if problem.layout == "nhwc" else torch.contiguous_format
     for name, result in results.items():
-        if isinstance(problem.shape, Conv) and not result.is_contiguous(memory_format=memory_format):
+        if (
+            isinstance(problem.shape, Conv)
+            and not result.movedim(1, -1 if problem.layout == "nhwc" else 1).is_contiguous()
+        ):
             raise KernelError(f"the result of {name} is not {problem.layout}, so the race would be unfair")
         common = tuple(slice(min(pair)) for pair in zip(result.shape, results["peer"].shape, strict=True))
         ours, theirs = result[common].float(), results["peer"][common].float()

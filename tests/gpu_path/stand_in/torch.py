@@ -32,6 +32,10 @@ def _real_torch():
 torch = _real_torch()
 _streams = {}  # PyTorch's current stream is not CuPy's
 _capturing = []
+_CONVOLUTIONS = (
+    *(getattr(torch, f"conv{kind}{rank}d") for kind in ("", "_transpose") for rank in (1, 2, 3)),
+    torch.ops.aten.convolution_backward.default,
+)
 
 
 class CudaTensor(torch.Tensor):
@@ -40,7 +44,7 @@ class CudaTensor(torch.Tensor):
 
     @classmethod
     def __torch_function__(cls, function, types, args=(), kwargs=None):
-        if function in (torch.conv2d, torch.ops.aten.convolution_backward.default) and _capturing:
+        if function in _CONVOLUTIONS and _capturing:
             _queue().captured.append(_Convolution())
         return super().__torch_function__(function, types, args, kwargs)
 
