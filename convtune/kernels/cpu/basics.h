@@ -12,16 +12,18 @@
 // An INLINE function is compiled again for each call, so an argument that is a constant there is one inside it too.
 // That stands in for templates: loops over it are unrolled, and the arrays that they index become registers.
 #define INLINE static inline __attribute__((always_inline))
-#define NOINLINE static __attribute__((noinline))
+#define NOINLINE static __attribute__((noinline, unused))
 #define UNROLLED _Pragma("GCC unroll 32")
 
 #define LINE_ALIGNED __attribute__((aligned(64)))
 #define kLineFloats 16L  // in a cache line
 #define kFloatBytes 4L
 
+#define ROUND_UP(a, b) (((a) + (b) - 1) / (b) * (b))  // a macro, so that it may size an array
 #define COUNT(array) ((long)(sizeof(array) / sizeof(array[0])))
 
 INLINE long min(long a, long b) { return a < b ? a : b; }
+INLINE long max(long a, long b) { return a > b ? a : b; }
 INLINE long ceil_div(long a, long b) { return (a + b - 1) / b; }
 
 // Of the chunk that starts at `first`, when `total` is cut into chunks of `size`. This is min(size, total - first),

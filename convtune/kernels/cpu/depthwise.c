@@ -9,6 +9,8 @@
 #include "cpu/epilogue.h"
 #include "cpu/tasks.h"
 
+#define kSharedTaps 7L  // of a row of the filter, which are unrolled together and so share their loads
+
 // From [channel][tap] to [tap][channel]. It is one task.
 KERNEL pack_w(long tasks, long threads, const float* w, float* packed) {
   for (long tap = 0; tap < kTaps; ++tap)
@@ -17,82 +19,111 @@ KERNEL pack_w(long tasks, long threads, const float* w, float* packed) {
 
 // A tile goes through memory with a stride, which hardware prefetchers follow poorly. So it asks for what the tile
 // below it will newly read and write, in the order of their addresses, a share with each vector of channels.
-INLINE void prefetch_next_row(long pixels, long tap_rows, long vector, const float* input, const float* output) {
+INLINE void prefetch_next_row(long pixels, Row row, long vector, const float* input, const float* output) {
   const long share = pixels * kLanes, done = vector * share;
-  const float* output_below = output + output_offset(0, 1, 0);
+  const float* output_below = output + output_offset(0, 0, 1, 0);
   UNROLLED for (long at = 0; at < share; at += kLineFloats) prefetch_to_write(output_below + done + at);
 
-  const long lowest_tap = kIsDgrad ? 0 : tap_rows - 1;
-  const long lowest_row = kH.per_pixel + lowest_tap * kH.per_tap, new_rows = min(kH.per_pixel, tap_rows);
-  for (long i = 0; i < new_rows; ++i)
+  const long deepest_tap = kIsDgrad ? 0 : tap_planes(row.tap_planes) - 1, lowest_tap = kIsDgrad ? 0 : row.tap_rows - 1;
+  const float* lowest_row = input + input_tap_offset(deepest_tap, lowest_tap, 0) + done * kW.per_pixel;
+  for (long i = 0; i < min(kH.per_pixel, row.tap_rows); ++i)
     UNROLLED for (long at = 0; at < share * min(kW.per_pixel, 2); at += kLineFloats)
-      prefetch(input + input_offset(0, lowest_row - i, 0) + done * kW.per_pixel + at);
+      prefetch(lowest_row + input_offset(0, 0, kH.per_pixel - i, 0) + at);
 }
 
-// One row of the output. The pointers are to its column 0, and to the first row of taps that it meets.
+// The kernel's arguments.
 typedef struct {
   const float *input, *weights;
   float* output;
-  long tap_rows;
-} Row;
+  Epilogue epilogue;
+} Operands;
 
-// `pixels`, from the segment's `first` on, must be a constant. If the segment is too, each input is loaded only once
-// for all the taps that read it.
-INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, Epilogue epilogue) {
-  const float* input = row.input + input_at(kW, cols, first) * kChannels;
-  const float* weights = row.weights + cols->first_tap * kChannels;
-  float* output = row.output + output_at(kW, cols, first) * kChannels;
+// Adds some taps of one row of the filter. If `taps` is a constant, each input is loaded once for all that read it.
+INLINE void add_taps(Vector acc[kTileW], long pixels, long taps, const float* input, const float* weights) {
+#pragma GCC unroll 7
+  for (long s = 0; s < taps; ++s) {
+    const Vector weight = load(weights + s * kW.tap_step * kChannels);
+    UNROLLED for (long j = 0; j < pixels; ++j)
+      acc[j] += weight * load(input + (j * kW.per_pixel + s * kW.per_tap) * kChannels);
+  }
+}
+
+INLINE void add_filter_row(Vector acc[kTileW], long pixels, long taps, const float* input, const float* weights) {
+  if (kW.filter_size > kSharedTaps && pixels > 1)
+    for (; taps >= kSharedTaps; taps -= kSharedTaps) {
+      add_taps(acc, pixels, kSharedTaps, input, weights);
+      input += input_tap_offset(0, 0, kSharedTaps);
+      weights += filter_tap_offset(0, 0, kSharedTaps) * kChannels;
+    }
+  add_taps(acc, pixels, taps, input, weights);
+}
+
+NOINLINE void activate_tile(long pixels, float* output, Epilogue epilogue) {
+  const long runs = kW.output_step == 1 ? 1 : pixels;
+  for (long j = 0; j < runs; ++j)
+    activate_in_place(epilogue, output + j * kW.output_step * kChannels, pixels / runs * kChannels);
+}
+
+// `pixels`, from the segment's `first` on, must be a constant.
+INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, Operands operands) {
+  const float* input = operands.input + row.input + input_at(kW, cols, first) * kChannels;
+  const float* weights = operands.weights + (row.first_tap + cols->first_tap) * kChannels;
+  float* output = operands.output + row.output + output_at(kW, cols, first) * kChannels;
+  const Epilogue epilogue = operands.epilogue;
   const long tap_cols = cols->taps;
   for (long vector = 0; vector < kVectors; ++vector) {
     const long c = first_channel(vector);
     const Vector bias = load_bias(epilogue, c, kLanes);
     Vector acc[kTileW];
     UNROLLED for (long j = 0; j < pixels; ++j) acc[j] = bias;
-    if (kPrefetchesNextRow) prefetch_next_row(pixels, row.tap_rows, vector, input, output);
+    if (kPrefetchesNextRow) prefetch_next_row(pixels, row, vector, input, output);
 
-    for (long r = 0; r < row.tap_rows; ++r) {
-      const float* input_row = input + input_tap_offset(r, 0) + c;
-      const float* filter_row = weights + filter_tap_offset(r, 0) * kChannels + c;
-#pragma GCC unroll 7
-      for (long s = 0; s < tap_cols; ++s) {
-        const Vector weight = load(filter_row + s * kW.tap_step * kChannels);
-        UNROLLED for (long j = 0; j < pixels; ++j)
-          acc[j] += weight * load(input_row + (j * kW.per_pixel + s * kW.per_tap) * kChannels);
-      }
+    for (long t = 0; t < tap_planes(row.tap_planes); ++t)
+      for (long r = 0; r < row.tap_rows; ++r)
+        add_filter_row(acc, pixels, tap_cols, input + input_tap_offset(t, r, 0) + c,
+                       weights + filter_tap_offset(t, r, 0) * kChannels + c);
+
+    float* to = output + c;
+    const long pitch = kW.output_step * kChannels;
+    if (kHasResidual) {
+      UNROLLED for (long j = 0; j < pixels; ++j) acc[j] += load(residual_for(epilogue, to + j * pitch));
     }
-
-    if (has_activation(epilogue)) {
+    if (kActivation == kClamp && has_activation(epilogue)) {
       UNROLLED for (long j = 0; j < pixels; ++j) acc[j] = activate(epilogue, acc[j]);
     }
-    UNROLLED for (long j = 0; j < pixels; ++j) store(output + j * kW.output_step * kChannels + c, acc[j]);
+    // Where the last vector overlaps the one before it, the residual may have been overwritten already.
+    const bool skips_overlap = kHasResidual && kChannels % kLanes != 0 && vector == kVectors - 1;
+    UNROLLED for (long j = 0; j < pixels; ++j) {
+      if (skips_overlap) store_lanes(to + j * pitch, acc[j], kVectors * kLanes - kChannels, kLanes);
+      else store(to + j * pitch, acc[j]);
+    }
   }
+  // The other functions are too long to be compiled for every accumulator.
+  if (kActivation != kClamp) activate_tile(pixels, output, epilogue);
 }
 
-INLINE void compute_row(Row row, Epilogue epilogue) {
+INLINE void compute_row(Row row, Lines lines, Operands operands) {
   FOR_EACH_COL_SEGMENT(index) {
     const Segment cols = kColSegments[index];
-    long done = 0;
-    for (; done + kTileW <= cols.outputs; done += kTileW) compute_tile(kTileW, row, &cols, done, epilogue);
-    if (!kColSegmentsAreConstants) {
-      for (; done < cols.outputs; ++done) compute_tile(1, row, &cols, done, epilogue);
-    } else if (done < cols.outputs) {
-      compute_tile(cols.outputs % kTileW, row, &cols, done, epilogue);
+    const long tiles = ceil_div(cols.outputs, kTileW), whole_tiles = cols.outputs / kTileW;
+    const long end = start_of(lines.piece + 1, lines.pieces, tiles, index);
+    for (long tile = start_of(lines.piece, lines.pieces, tiles, index); tile < end; ++tile) {
+      if (whole_tiles > 0 && tile < whole_tiles) {
+        compute_tile(kTileW, row, &cols, tile * kTileW, operands);
+      } else if (!kColSegmentsAreConstants) {
+        for (long j = tile * kTileW; j < cols.outputs; ++j) compute_tile(1, row, &cols, j, operands);
+      } else if (whole_tiles < tiles) {
+        compute_tile(cols.outputs % kTileW, row, &cols, tile * kTileW, operands);
+      }
     }
   }
 }
 
 KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
                 const float* residual, float low, float high, float slope, long batch) {
-  const Epilogue epilogue = {bias, low, high};
+  const Operands operands = {input, weights, output, {bias, residual, output, low, high, slope}};
   FOR_EACH_TASK(task, tasks, threads) {
     const Lines lines = lines_of(task, tasks, batch);
-    for (long line = lines.first; line < lines.end; ++line) {
-      const long image = line / kH.output_size, h = line % kH.output_size;
-      const Segment* rows = segment_of_row(h);
-      const long top = input_at(kH, rows, index_in(kH, rows, h));
-      const Row row = {input + input_offset(image, top, 0), weights + rows->first_tap * kW.filter_size * kChannels,
-                       output + output_offset(image, h, 0), rows->taps};
-      compute_row(row, epilogue);
-    }
+    for (long line = lines.first; line < lines.end; ++line) compute_row(row_of(line), lines, operands);
   }
 }

@@ -1,4 +1,4 @@
-// What the two depthwise programs share: vectors along the channels, and tasks of whole rows.
+// What the two depthwise programs share: vectors along the channels, and tasks of rows.
 #pragma once
 #include "cpu/depthwise_constants.h"
 #include "cpu/segments.h"
@@ -17,13 +17,38 @@ INLINE long first_channel(long vector) { return min(vector * kLanes, kChannels -
 #define FOR_EACH_COL_SEGMENT(index) _Pragma("GCC unroll 8") for (long index = 0; index < COUNT(kColSegments); ++index)
 #define kColSegmentsAreConstants (COUNT(kColSegments) <= 8)
 
-// A task's rows of the output, numbered through the batch.
+// A task's share of the output: whole rows, numbered through the planes and the batch, or a piece of one long row.
 typedef struct {
   long first, end;
+  long piece, pieces;
 } Lines;
 
 INLINE Lines lines_of(long task, long tasks, long batch) {
-  const long lines = batch * kH.output_size, share = ceil_div(lines, tasks);
-  const Lines own = {task * share, min((task + 1) * share, lines)};
+  const long lines = batch * kD.output_size * kH.output_size;
+  const long share = ceil_div(lines, tasks), pieces = ceil_div(tasks, lines), first = task / pieces * share;
+  const Lines own = {first, min(first + share, lines), task % pieces, pieces};
   return own;
+}
+
+// Where a piece starts among the `count` parts of a column segment. The row's first segments go to its first piece
+// if they cannot be shared, and its last ones to the last.
+INLINE long start_of(long piece, long pieces, long count, long segment) {
+  if (piece == 0 || piece == pieces) return piece == 0 ? 0 : count;
+  return 2 * segment < COUNT(kColSegments) ? ceil_div(piece * count, pieces) : piece * count / pieces;
+}
+
+// The taps that one row of the output meets in depth and height, and what it reads through the first.
+typedef struct {
+  long input, output;  // offsets of column 0
+  long first_tap, tap_planes, tap_rows;
+} Row;
+
+INLINE Row row_of(long line) {
+  const Grid grid = {kD.output_size, kH.output_size, 1};
+  const Pixel at = unravel(line, grid);
+  const Segment plane = segment_of(kD, kPlaneSegments, at.plane), row = segment_of(kH, kRowSegments, at.row);
+  const Row found = {input_offset(at.image, plane.first_input, row.first_input, 0),
+                     output_offset(at.image, at.plane, at.row, 0), tap_number(plane.first_tap, row.first_tap, 0),
+                     plane.taps, row.taps};
+  return found;
 }

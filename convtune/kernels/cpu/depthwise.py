@@ -1,5 +1,6 @@
 """The family `cpu_depthwise`: one filter for each channel. See depthwise.c and depthwise_wgrad.c."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from convtune.devices import Device
 from convtune.integers import ceil_div, round_up
 from convtune.kernels.cpu.caches import LAST_LEVEL_BYTES
 from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily
-from convtune.kernels.cpu.geometry import geometry_constants
+from convtune.kernels.cpu.geometry import sides
 from convtune.kernels.cpu.segments import segment_constants
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
@@ -18,13 +19,15 @@ from convtune.kernels.source import Instantiation
 from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import CONV_OPS, Problem, epilogue
 
+_LEAST_PIECE = 32  # pixels of a row that are worth a task
+
 
 @dataclass(frozen=True, kw_only=True)
 class CpuDepthwise(CpuFamily):
     name = "cpu_depthwise"
 
     tile_w: Sizes = parameter(range(1, 17))  # accumulators: for neighbouring pixels of a row or, in wgrad, taps
-    tasks: Sizes = parameter(range(1, 1025))  # at most; each takes whole rows of the output, or in wgrad of dy
+    tasks: Sizes = parameter(range(1, 1025))  # at most. Each takes rows of the output, or in wgrad of dy.
     # Whether fprop and dgrad ask for the next row while they compute one. It is for more data than the caches hold.
     prefetch: Sizes = parameter((0, 1), default=0)
 
@@ -47,17 +50,26 @@ class CpuDepthwise(CpuFamily):
     @cached_property
     def lines(self) -> int:
         """The rows that the tasks share, through the batch."""
-        conv = self.problem.conv
-        return conv.n * (conv.h if self.problem.op == "dgrad" else conv.p)
+        return math.prod(self.problem.tensors[sides(self.problem)[1]][:-2])
+
+    @cached_property
+    def width(self) -> int:
+        """Of a row, in pixels."""
+        return self.problem.tensors[sides(self.problem)[1]][-2]
 
     @cached_property
     def task_lines(self) -> Sizes:
         return ceil_div(self.lines, self.tasks)
 
     @cached_property
+    def pieces(self) -> Sizes:
+        """Into which each row is cut, if there are more tasks than rows."""
+        return np.clip(self.tasks // self.lines, 1, ceil_div(self.width, _LEAST_PIECE))
+
+    @cached_property
     def used_tasks(self) -> Sizes:
-        """Those that get any row."""
-        return ceil_div(self.lines, self.task_lines)
+        """Those that get any work."""
+        return ceil_div(self.lines, self.task_lines) * self.pieces
 
     def rules(self) -> Iterator[Rule]:
         registers = self.device.vector_registers
@@ -66,7 +78,7 @@ class CpuDepthwise(CpuFamily):
     def worthwhile(self) -> Iterator[Sizes]:
         conv = self.problem.conv
         yield (self.prefetch == 0) | (not self.is_wgrad)
-        yield self.tasks < 2 * self.lines
+        yield self.tasks < 2 * self.lines * self.pieces
         yield self.tile_w <= (conv.s + 1 if self.is_wgrad else conv.q)
 
     def kernel_work(self) -> list[CpuWork]:
@@ -94,18 +106,18 @@ class CpuDepthwise(CpuFamily):
 
     def _main_work(self, kernel: str, chains: Sizes, loads_per_fma: Sizes, fmas_per_loop: Sizes) -> CpuWork:
         conv, all_bytes = self.problem.conv, self.problem.bytes
-        fmas = 1.0 * conv.n * conv.p * conv.q * conv.taps * ceil_div(conv.c, self.lanes)
+        fmas = 1.0 * conv.pixels * conv.taps * ceil_div(conv.c, self.lanes)
         halo_bytes = self.used_tasks * (conv.r - 1) * conv.w * conv.c * FLOAT_BYTES  # rows that two tasks read
         return CpuWork(
             kernel=kernel,
             blocks=self.used_tasks,
-            longest=self.used_tasks * self.task_lines / self.lines,
+            longest=self.used_tasks * self.task_lines / (self.lines * self.pieces),
             fmas=fmas,
             chains=chains,
             accesses=fmas * loads_per_fma + self.prefetch * all_bytes / 16,  # a line's prefetch costs four loads
             awaited_bytes=(1 - self.prefetch) * max(all_bytes - LAST_LEVEL_BYTES, 0),
             loops=fmas / fmas_per_loop,
-            near_bytes=conv.r * all_bytes / 2,  # the input is about half, and each row of taps reads it
+            near_bytes=conv.taps / conv.s * all_bytes / 2,  # the input is about half, and each row of taps reads it
             far_bytes=all_bytes + halo_bytes,
         )
 
@@ -118,7 +130,7 @@ class CpuDepthwise(CpuFamily):
     def instantiations(self) -> list[Instantiation]:
         problem, conv, tasks = self.problem, self.problem.conv, self.used_tasks
         constants = {
-            **geometry_constants(problem),
+            **self.problem_constants(),
             **segment_constants(problem),
             "kTileW": self.tile_w,
             "kPrefetchesNextRow": bool(self.prefetch),
@@ -126,7 +138,7 @@ class CpuDepthwise(CpuFamily):
         if self.is_wgrad:
             launches = (
                 c_launch("wgrad", tasks, ("y", "x"), "slabs", conv.n),
-                c_launch("split_sum", 1, ("slabs",), "w", tasks),
+                c_launch("split_sum", 1, ("slabs",), "w", int(tasks)),
             )
             slabs = Extent(tasks * conv.taps * round_up(conv.c, self.lanes), FLOAT_BYTES)
             return [Instantiation("cpu/depthwise_wgrad.c", constants, launches, {"slabs": slabs})]

@@ -11,16 +11,16 @@
 #define kTapPitch (kVectors * kLanes)
 #define kSlabElements (kTaps * kTapPitch)
 
-// Adds one column segment of a row of dy, times a row of x, to a row of taps in the slab. It takes a vector of
-// channels and up to kTileW taps at a time, with an accumulator for each tap.
-INLINE void add_segment(Segment cols, const float* dy, const float* x, float* slab_row) {
+// Adds the pixels from `first` to before `end` in a column segment of a row of dy, times a row of x, to a row of taps
+// in the slab. It takes a vector of channels and up to kTileW taps at a time, with an accumulator for each tap.
+INLINE void add_segment(Segment cols, long first, long end, const float* dy, const float* x, float* slab_row) {
   for (long first_s = 0; first_s < cols.taps; first_s += kTileW) {
     const long taps = min(kTileW, cols.taps - first_s);
     for (long vector = 0; vector < kVectors; ++vector) {
       const long c = first_channel(vector);
       Vector acc[kTileW];
       UNROLLED for (long s = 0; s < kTileW; ++s) acc[s] = broadcast(0);
-      for (long j = 0; j < cols.outputs; ++j) {
+      for (long j = first; j < end; ++j) {
         const Vector gradient = load(dy + output_at(kW, &cols, j) * kChannels + c);
         const long w = input_at(kW, &cols, j) + first_s * kW.per_tap;
         UNROLLED for (long s = 0; s < kTileW; ++s)
@@ -40,15 +40,18 @@ KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* s
     __builtin_memset(slab, 0, kSlabElements * kFloatBytes);
     const Lines lines = lines_of(task, tasks, batch);
     for (long line = lines.first; line < lines.end; ++line) {
-      const long image = line / kH.output_size, h = line % kH.output_size;
-      const Segment* rows = segment_of_row(h);
-      const long top = input_at(kH, rows, index_in(kH, rows, h));
-      const float* dy_row = dy + output_offset(image, h, 0);
-      for (long r = 0; r < rows->taps; ++r) {
-        const float* x_row = x + input_offset(image, top + r * kH.per_tap, 0);
-        float* slab_row = slab + (rows->first_tap + r) * kW.filter_size * kTapPitch;
-        FOR_EACH_COL_SEGMENT(index) add_segment(kColSegments[index], dy_row, x_row, slab_row);
-      }
+      const Row row = row_of(line);
+      for (long t = 0; t < tap_planes(row.tap_planes); ++t)
+        for (long r = 0; r < row.tap_rows; ++r) {
+          const float* x_row = x + row.input + input_tap_offset(t, r, 0);
+          float* slab_row = slab + (row.first_tap + filter_tap_offset(t, r, 0)) * kTapPitch;
+          FOR_EACH_COL_SEGMENT(index) {
+            const Segment cols = kColSegments[index];
+            const long first = start_of(lines.piece, lines.pieces, cols.outputs, index);
+            const long end = start_of(lines.piece + 1, lines.pieces, cols.outputs, index);
+            if (first < end) add_segment(cols, first, end, dy + row.output, x_row, slab_row);
+          }
+        }
     }
   }
 }

@@ -1,33 +1,43 @@
 // Fprop and dgrad as an indirect GEMM for each group, out[M, N] = A[M, K] * B[K, N]: the family `cpu_direct`.
 //
-//           GEMM_M   GEMM_N   GEMM_K   A    B
-//   fprop   N P Q    K        R S C    x    w
-//   dgrad   N H W    C        R S K    dy   w
+//           GEMM_M    GEMM_N   GEMM_K    A    B
+//   fprop   N Z P Q   K        T R S C   x    w
+//   dgrad   N D H W   C        T R S K   dy   w
 //
 // A tile is up to kTileM output pixels that meet the same taps, and a panel is kPanel output channels. A task is
 // kBlockM tiles by kBlockN panels. It goes along K in passes, each over all taps of kBlockK input channels, and keeps
-// the partial sums in the output between them.
+// the partial sums in the output between them. The first pass adds the residual, before it is overwritten.
+//
+// A is read a float at a time, so the input may lie either way. For an NCHW output, see nchw_output.h.
 
 #include "cpu/direct_constants.h"
 #include "cpu/direct_tiles.h"
 #include "cpu/direct_weights.h"
 #include "cpu/epilogue.h"
 #include "cpu/microkernel.h"
+#include "cpu/nchw_output.h"
 #include "cpu/tasks.h"
 
 static_assert(kTileM <= 12, "compute_tile has a case for each number of pixels");
 static_assert(kPack != kPackNever || (kIsDgrad && kGroupOut % kPanel == 0), "B must be whole panels of w's rows");
 static_assert(kPack != kPackInTask || kPanelsOuter, "a panel is packed once, for all of a task's tiles");
+static_assert(kPanelsOuter || !kOutputIsNchw, "a task has room for the sums of one panel");
+static_assert(kPack != kPackNever || !kWeightsAreKcrs, "in KCRS, the columns of B are not side by side");
+
+#define kStagedPixels (kOutputIsNchw ? ROUND_UP(kBlockM * kTileM, kLanes) : 1)
 
 // A task's working memory.
 typedef struct {
   Tile tiles[kBlockM];
   LINE_ALIGNED float packed[kPack == kPackInTask ? kTaps * kPassChannels * kPanel : 1];
+  LINE_ALIGNED float sums[kStagedPixels * kPanel];
+  long places[kStagedPixels];
 } Scratch;
 
 // A task's share of the GEMM.
 typedef struct {
   long group, tiles, first_panel, end_panel;
+  float* output;  // the group's first channel
 } Block;
 
 // One pass over one panel.
@@ -44,29 +54,44 @@ INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __re
   const long first_in = kGroupIn > kBlockK ? pass->first_in : 0, first_out = pass->first_out;
   const long channels = chunk_length(kGroupIn, kBlockK, first_in), width = chunk_length(kGroupOut, kPanel, first_out);
 
+  const long column = kOutputIsNchw ? 0 : first_out;  // of the panel, in a pixel's sums
+  const bool adds_residual = kHasResidual && !kOutputIsNchw && first_in == 0;
+
   Accumulators acc;
   UNROLLED for (long v = 0; v < kTileV; ++v) {
     const long n = v * kLanes, channel = pass->group * kGroupOut + first_out + n;
     const Vector start = first_in == 0 ? load_bias(pass->epilogue, channel, width - n) : broadcast(0);
     UNROLLED for (long i = 0; i < pixels; ++i) {
       acc[i][v] = start;
-      if (n % kLineFloats == 0) prefetch_to_write(tile->outputs[i] + first_out + n);
+      if (!kOutputIsNchw && n % kLineFloats == 0) prefetch_to_write(tile->sums[i] + column + n);
     }
   }
 
   Prefetcher next_panel = pass->next_panel;
-  for (long r = 0; r < tile->tap_rows; ++r)
-    for (long s = 0; s < tile->tap_cols; ++s) {
-      const OperandA a = {kPointerPerRow, tile->inputs, input_tap_offset(r, s) + first_in};
-      const OperandB b = {pass->weights + (tile->first_tap + filter_tap_offset(r, s)) * tap_pitch(), channel_pitch()};
-      microkernel(acc, pixels, channels, a, b, kPrefetchesWeights ? &next_panel : 0);
-    }
+  for (long t = 0; t < tap_planes(tile->tap_planes); ++t)
+    for (long r = 0; r < tile->tap_rows; ++r)
+      for (long s = 0; s < tile->tap_cols; ++s) {
+        const long offset = input_tap_offset(t, r, s) + first_in * kInChannelPitch;
+        const long tap = tile->first_tap + filter_tap_offset(t, r, s);
+        const OperandA a = {kPointerPerRow, tile->inputs, offset, kInChannelPitch};
+        const OperandB b = {pass->weights + tap * tap_pitch(), channel_pitch()};
+        microkernel(acc, pixels, channels, a, b, kPrefetchesWeights ? &next_panel : 0);
+      }
   pass->next_panel = next_panel;
 
-  UNROLLED for (long i = 0; i < pixels; ++i) store_row(tile->outputs[i] + first_out, acc[i], width, first_in > 0);
+  UNROLLED for (long i = 0; i < pixels; ++i) {
+    float* sums = tile->sums[i] + column;
+    const float* addend = adds_residual ? residual_for(pass->epilogue, sums) : sums;
+    store_row(sums, acc[i], kOutputIsNchw ? kPanel : width, adds_residual || first_in > 0, addend);
+  }
 }
 
 NOINLINE void compute_tile(const Tile* tile, Pass* pass) {
+  const long width = chunk_length(kGroupOut, kPanel, pass->first_out);
+  if (kHasResidual && !kOutputIsNchw && pass->first_in == 0)
+    for (long i = 0; i < tile->pixels; ++i)
+      for (long n = 0; n < width; n += kLineFloats)
+        prefetch(residual_for(pass->epilogue, tile->sums[i] + pass->first_out + n));
   switch (tile->pixels) {
     case 1: accumulate_tile(1, tile, pass); break;
     case 2: accumulate_tile(2, tile, pass); break;
@@ -83,17 +108,29 @@ NOINLINE void compute_tile(const Tile* tile, Pass* pass) {
   }
   // The activation comes after the store, so that it is compiled once and not in every case.
   const bool is_last_pass = pass->first_in + kBlockK >= kGroupIn;
-  if (!is_last_pass || !has_activation(pass->epilogue)) return;
-  const long width = chunk_length(kGroupOut, kPanel, pass->first_out);
-  for (long i = 0; i < tile->pixels; ++i) activate_in_place(pass->epilogue, tile->outputs[i] + pass->first_out, width);
+  if (kOutputIsNchw || !is_last_pass || !has_activation(pass->epilogue)) return;
+  for (long i = 0; i < tile->pixels; ++i) activate_in_place(pass->epilogue, tile->sums[i] + pass->first_out, width);
+}
+
+// Moves the tiles' sums from the output into the task's own memory. Returns the number of pixels.
+INLINE long stage_sums(Block block, Scratch* scratch) {
+  long pixels = 0;
+  for (Tile* tile = scratch->tiles; tile < scratch->tiles + block.tiles; ++tile)
+    for (long i = 0; i < tile->pixels; ++i, ++pixels) {
+      scratch->places[pixels] = tile->sums[i] - block.output;
+      tile->sums[i] = scratch->sums + pixels * kPanel;
+    }
+  return pixels;
 }
 
 // A pass of a panel stays in cache, and meets all the tiles in turn.
 INLINE void panels_outer(Block block, const float* weights, Pass* pass, Scratch* scratch) {
   // The next panel's prefetches are spread over this one's steps along K, but skip no line.
   long k_steps = 1;
-  for (long i = 0; i < block.tiles; ++i) k_steps += scratch->tiles[i].tap_rows * scratch->tiles[i].tap_cols * kGroupIn;
+  for (const Tile* tile = scratch->tiles; tile < scratch->tiles + block.tiles; ++tile)
+    k_steps += tile->tap_planes * tile->tap_rows * tile->tap_cols * kGroupIn;
   const long bytes_per_step = min(ceil_div(kPanelWeights * kFloatBytes, k_steps), kLineFloats * kFloatBytes);
+  const long staged_pixels = kOutputIsNchw ? stage_sums(block, scratch) : 0;
 
   for (long panel = block.first_panel; panel < block.end_panel; ++panel) {
     const bool is_last = panel + 1 == block.end_panel;
@@ -111,6 +148,9 @@ INLINE void panels_outer(Block block, const float* weights, Pass* pass, Scratch*
       }
       for (long i = 0; i < block.tiles; ++i) compute_tile(&scratch->tiles[i], pass);
     }
+    if (kOutputIsNchw)
+      write_nchw(scratch->sums, scratch->places, staged_pixels, chunk_length(kGroupOut, kPanel, pass->first_out),
+                 block.output + pass->first_out * kOutChannelPitch, pass->epilogue);
   }
 }
 
@@ -128,7 +168,7 @@ INLINE void tiles_outer(Block block, const float* weights, Pass* pass, const Scr
 
 KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
                 const float* residual, float low, float high, float slope, long batch) {
-  const Epilogue epilogue = {bias, low, high};
+  const Epilogue epilogue = {bias, residual, output, low, high, slope};
   FOR_EACH_TASK(task, tasks, threads) {
     // Tasks are numbered so that neighbours share what the outer loop keeps in cache. A column is a group's block_n.
     const long blocks_n = ceil_div(kPanels, kBlockN), columns = kGroups * blocks_n, blocks_m = tasks / columns;
@@ -137,9 +177,10 @@ KERNEL convolve(long tasks, long threads, const float* input, const float* weigh
     const long group = kGroups > 1 ? column / blocks_n : 0, first_panel = column % blocks_n * kBlockN;
 
     Scratch scratch;
-    const long tiles =
-        find_tiles(scratch.tiles, block_m * kBlockM, batch, input + group * kGroupIn, output + group * kGroupOut);
-    const Block block = {group, tiles, first_panel, min(first_panel + kBlockN, kPanels)};
+    const float* group_input = input + group * kGroupIn * kInChannelPitch;
+    float* group_output = output + group * kGroupOut * kOutChannelPitch;
+    const long tiles = find_tiles(scratch.tiles, block_m * kBlockM, batch, group_input, group_output);
+    const Block block = {group, tiles, first_panel, min(first_panel + kBlockN, kPanels), group_output};
     Pass pass = {0, group, 0, 0, epilogue, {0, 0}};
     if (kPanelsOuter) panels_outer(block, weights, &pass, &scratch);
     else tiles_outer(block, weights, &pass, &scratch);

@@ -1,6 +1,7 @@
 """The family `cpu_direct`: fprop and dgrad as an indirect GEMM. See direct.c."""
 
 import itertools
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ _ROWS_PER_PACKING_TASK = 16  # of dgrad's weights, where a row is one tap of one
 
 
 class PixelRegion(NamedTuple):
-    """The pixels of a row segment and a column segment, through the batch. See direct_tiles.h."""
+    """The pixels of a segment of each axis, through the batch. See direct_tiles.h."""
 
     pixels: int
     taps: int
@@ -69,13 +70,14 @@ class CpuDirect(RegisterTiled):
     def regions(self) -> Counter[PixelRegion]:
         """How many there are of each size."""
         conv = self.problem.conv
-        row_kinds, col_kinds = (
+        kinds = (
             Counter((each.outputs, each.taps) for each in segments_of(axis, self.is_dgrad)).items()
-            for axis in (conv.rows, conv.cols)
+            for axis in conv.axes
         )
         regions: Counter[PixelRegion] = Counter()
-        for ((rows, tap_rows), down), ((cols, tap_cols), across) in itertools.product(row_kinds, col_kinds):
-            regions[PixelRegion(conv.n * rows * cols, tap_rows * tap_cols)] += down * across
+        for box in itertools.product(*kinds):
+            outputs, taps, counts = zip(*((*sizes, count) for sizes, count in box), strict=True)
+            regions[PixelRegion(conv.n * math.prod(outputs), math.prod(taps))] += math.prod(counts)
         return regions
 
     def _sum_over_regions(self, term: Callable[[PixelRegion, int], int]) -> Sizes:

@@ -1,44 +1,51 @@
 // The rows of direct.c's GEMM: which output pixels make up each tile.
 //
-// A row segment and a column segment, through the whole batch, make a region whose pixels all meet the same taps.
+// A segment of each axis, through the whole batch, makes a region whose pixels all meet the same taps.
 // A region's pixels are shared evenly among as few tiles as hold them. Tiles are numbered through the regions.
 #pragma once
 #include "cpu/segments.h"
 #include "cpu/tiling_constants.h"
 
+#define kRegions (COUNT(kPlaneSegments) * COUNT(kRowSegments) * COUNT(kColSegments))
+
 typedef struct {
   const float* inputs[kTileM];  // what each pixel reads through the first tap
-  float* outputs[kTileM];
+  float* sums[kTileM];          // where each keeps its partial sums, which is at first its place in the output
   long pixels;
-  long first_tap, tap_rows, tap_cols;  // the rectangle of the filter that they meet
+  long first_tap, tap_planes, tap_rows, tap_cols;  // the box of the filter that they meet
 } Tile;
 
 // Fills in the kBlockM tiles from number `first` on, and returns how many of those exist.
 static long find_tiles(Tile* tiles, long first, long batch, const float* input, float* output) {
   long found = 0;
-  for (long region = 0; region < COUNT(kRowSegments) * COUNT(kColSegments) && found < kBlockM; ++region) {
-    const Segment* rows = &kRowSegments[region / COUNT(kColSegments)];
+  for (long region = 0; region < kRegions && found < kBlockM; ++region) {
+    const Segment* planes = &kPlaneSegments[region / COUNT(kColSegments) / COUNT(kRowSegments) % COUNT(kPlaneSegments)];
+    const Segment* rows = &kRowSegments[region / COUNT(kColSegments) % COUNT(kRowSegments)];
     const Segment* cols = &kColSegments[region % COUNT(kColSegments)];
-    const long pixels = batch * rows->outputs * cols->outputs, region_tiles = ceil_div(pixels, kTileM);
+    const Grid grid = {planes->outputs, rows->outputs, cols->outputs};
+    const long pixels = batch * grid.planes * grid.rows * grid.cols, region_tiles = ceil_div(pixels, kTileM);
+    if (first >= region_tiles) {
+      first -= region_tiles;  // so it is counted from the start of the next region
+      continue;
+    }
     const long each = pixels / region_tiles, longer = pixels % region_tiles;  // so many tiles have one pixel more
-
-    long number = first;  // in this region
-    Pixel pixel = unravel(number * each + min(number, longer), rows->outputs, cols->outputs);
-    for (; number < region_tiles && found < kBlockM; ++number) {
+    Pixel pixel = unravel(first * each + min(first, longer), grid);
+    for (long number = first; number < region_tiles && found < kBlockM; ++number) {
       Tile* tile = &tiles[found++];
       tile->pixels = number < longer ? each + 1 : each;
-      tile->first_tap = rows->first_tap * kW.filter_size + cols->first_tap;
+      tile->first_tap = tap_number(planes->first_tap, rows->first_tap, cols->first_tap);
+      tile->tap_planes = planes->taps;
       tile->tap_rows = rows->taps;
       tile->tap_cols = cols->taps;
       for (long i = 0; i < tile->pixels; ++i) {
-        const long in_h = input_at(kH, rows, pixel.row), in_w = input_at(kW, cols, pixel.col);
-        const long out_h = output_at(kH, rows, pixel.row), out_w = output_at(kW, cols, pixel.col);
-        tile->inputs[i] = input + input_offset(pixel.image, in_h, in_w);
-        tile->outputs[i] = output + output_offset(pixel.image, out_h, out_w);
-        advance(&pixel, rows->outputs, cols->outputs);
+        tile->inputs[i] = input + input_offset(pixel.image, input_at(kD, planes, pixel.plane),
+                                               input_at(kH, rows, pixel.row), input_at(kW, cols, pixel.col));
+        tile->sums[i] = output + output_offset(pixel.image, output_at(kD, planes, pixel.plane),
+                                               output_at(kH, rows, pixel.row), output_at(kW, cols, pixel.col));
+        advance(&pixel, grid);
       }
     }
-    first = number - region_tiles;  // counted from the start of the next region
+    first = 0;
   }
   return found;
 }

@@ -2,6 +2,7 @@
 //
 //   w, in fprop   [group][output channel][tap][input channel]
 //   w, in dgrad   [group][input channel][tap][output channel]
+//                 In KCRS, the last two change places.
 //   packed        [group][panel][tap][input channel][kPanel], with zeros past the last output channel
 #pragma once
 #include "cpu/direct_constants.h"
@@ -29,9 +30,42 @@ INLINE long panel_offset(long group, long panel) {
   return group * kGroupWeights + panel * (kIsDgrad ? kPanel : kPanelWeights);
 }
 
+// From KCRS, where a filter's taps lie side by side. In fprop, so do those of all its input channels.
+INLINE void pack_panel_from_kcrs(const float* group_w, long first_out, long first_in, long channels, float* packed) {
+  const long width = kGroupOut - first_out, filter_pitch = kIsDgrad ? kTaps : kGroupIn * kTaps;
+  for (long n = 0; n < kPanel; n += kLanes) {
+    const float* filters = group_w + (first_out + n) * filter_pitch;
+    if (kIsDgrad) {
+      for (long c = 0; c < channels; ++c)
+        for (long tap = 0; tap < kTaps; tap += kLanes)
+          transpose_padded_square(filters + (first_in + c) * kGroupOut * kTaps + tap, filter_pitch, width - n,
+                                  kTaps - tap, packed + tap * tap_pitch() + c * kPanel + n, tap_pitch());
+      continue;
+    }
+    for (long first = 0; first < channels; first += kLanes) {
+      // The weights of kLanes channels, as [channel][tap], are transposed a square at a time.
+      const long count = min(kLanes, channels - first) * kTaps;
+      float* to = packed + first * kPanel + n;
+      for (long at = 0, c = 0, tap = 0; at < count; at += kLanes) {
+        Vector square[kLanes];
+        transpose_padded_square(filters + (first_in + first) * kTaps + at, filter_pitch, width - n, count - at,
+                                (float*)square, kLanes);
+        for (long i = 0; i < min(kLanes, count - at); ++i) {
+          store(to + tap * tap_pitch() + c * kPanel, square[i]);
+          if (++tap == kTaps) tap = 0, ++c;
+        }
+      }
+    }
+  }
+}
+
 // Packs all taps of `channels` input channels from `first_in` on, for the panel that starts at output `first_out`.
 static inline void pack_panel(const float* group_w, long first_out, long first_in, long channels, float* packed) {
   const long width = kGroupOut - first_out;
+  if (kWeightsAreKcrs) {
+    pack_panel_from_kcrs(group_w, first_out, first_in, channels, packed);
+    return;
+  }
   if (kIsDgrad) {
     for (long c = 0; c < channels; ++c)
       for (long tap = 0; tap < kTaps; ++tap) {
@@ -47,7 +81,11 @@ static inline void pack_panel(const float* group_w, long first_out, long first_i
     for (long run = 0; run < runs; ++run) {
       const float* from = group_w + ((first_out + n) * kTaps + run) * kGroupIn + first_in;
       float* to = packed + run * tap_pitch() + n;
-      for (long k = 0; k < run_length; k += kLanes)
-        transpose_padded_square(from + k, kTaps * kGroupIn, width - n, run_length - k, to + k * kPanel, kPanel);
+      for (long k = 0; k < run_length; k += kLanes) {
+        if (kGroupOut % kPanel == 0 && k + kLanes <= run_length)
+          transpose_square(from + k, kTaps * kGroupIn, to + k * kPanel, kPanel);
+        else
+          transpose_padded_square(from + k, kTaps * kGroupIn, width - n, run_length - k, to + k * kPanel, kPanel);
+      }
     }
 }

@@ -18,6 +18,8 @@ from convtune.plan import CpuWork, Plan, Sizes
 from convtune.problem import Problem
 
 FLOAT_BYTES = 4
+# Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
+COPIES_NONE, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
 BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units busy
 
 
@@ -33,6 +35,22 @@ class CpuFamily(Family):
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:
         return c_plan(parts, self.lanes, self.sum_length)
+
+    @cached_property
+    def nchw_tensors(self) -> set[str]:
+        """Those that its kernels find channels first."""
+        return {name for name in "xwy" if self.problem.is_channels_first(name) and self.takes_nchw(name)}
+
+    def problem_constants(self) -> Constants:
+        """Those of geometry_constants.h and, but for wgrad, of epilogue_constants.h."""
+        geometry, fused = geometry_constants(self.problem, self.nchw_tensors), self.problem.fused
+        if not self.problem.has_epilogue:
+            return geometry
+        return {
+            **geometry,
+            "kActivation": f"k{fused.function.title().replace('_', '')}",
+            "kHasResidual": fused.residual,
+        }
 
     @staticmethod
     def cpu_refusal(problem: Problem, device: Device, ops: tuple[str, ...]) -> str | None:
@@ -120,9 +138,9 @@ class RegisterTiled(CpuFamily):
         yield (self.block_m < 2 * self.tiles) & (self.block_n < 2 * self.panels)
 
     def gemm_constants(self) -> Constants:
-        """Those of geometry_constants.h and tiling_constants.h."""
+        """Those of the problem, and of tiling_constants.h."""
         tiling = {"kTileM": self.tile_m, "kTileV": self.tile_v, "kBlockM": self.block_m, "kBlockN": self.block_n}
-        return {**geometry_constants(self.problem), **tiling}
+        return {**self.problem_constants(), **tiling}
 
     @property
     def l1(self) -> Cache:

@@ -1,5 +1,6 @@
 """A convolution as the C kernels see it: an input that the filter slides over, and an output."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from convtune.kernels.source import Constants
@@ -32,10 +33,18 @@ def group_channels(problem: Problem) -> tuple[int, int]:
     return (conv.group_k, conv.group_c) if problem.op == "dgrad" else (conv.group_c, conv.group_k)
 
 
-def geometry_constants(problem: Problem) -> Constants:
+def sides(problem: Problem) -> tuple[str, str]:
+    """The names of the input and of the output."""
+    return ("y", "x") if problem.op == "dgrad" else ("x", "y")
+
+
+def geometry_constants(problem: Problem, nchw: Collection[str]) -> Constants:
+    """`nchw` names the tensors that the kernel finds channels first."""
     conv, is_dgrad = problem.conv, problem.op == "dgrad"
     group_in, group_out = group_channels(problem)
+    input_name, output_name = sides(problem)
     return {
+        "kD": KernelAxis.of(conv.planes, is_dgrad),
         "kH": KernelAxis.of(conv.rows, is_dgrad),
         "kW": KernelAxis.of(conv.cols, is_dgrad),
         "kTaps": conv.taps,
@@ -43,4 +52,7 @@ def geometry_constants(problem: Problem) -> Constants:
         "kGroups": conv.groups,
         "kGroupIn": group_in,
         "kGroupOut": group_out,
+        "kInputIsNchw": input_name in nchw,
+        "kOutputIsNchw": output_name in nchw,
+        "kWeightsAreKcrs": "w" in nchw,
     }

@@ -2,7 +2,7 @@
 // fprop of 1x64x14x14:64x64x3x3:pad=1.
 //
 // The input is the tensor that the filter slides over, and the output has a pixel for each place where it stops.
-// They are x and y in fprop, dy and dx in dgrad, and x and dy in wgrad. Both are NHWC, and the weights are KRSC.
+// They are x and y in fprop, dy and dx in dgrad, and x and dy in wgrad. Channels come last, unless it says otherwise below.
 #pragma once
 #include "cpu/basics.h"
 
@@ -17,6 +17,7 @@ typedef struct {
   long output_step, tap_step;  // 1 outside dgrad
 } Axis;
 
+static const Axis kD = {1, 1, 1, 0, 1, 1, 1, 1};  // a 2-D convolution has one plane
 static const Axis kH = {14, 14, 3, 1, 1, 1, 1, 1};
 static const Axis kW = {14, 14, 3, 1, 1, 1, 1, 1};
 #define kTaps 9L  // in the whole filter
@@ -24,3 +25,6 @@ static const Axis kW = {14, 14, 3, 1, 1, 1, 1, 1};
 #define kGroups 1L
 #define kGroupIn 64L  // channels of the input in a group
 #define kGroupOut 64L  // channels of the output in a group
+#define kInputIsNchw false
+#define kOutputIsNchw false
+#define kWeightsAreKcrs false  // and not KRSC

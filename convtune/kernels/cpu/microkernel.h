@@ -11,14 +11,14 @@
 typedef Vector Accumulators[kTileM][kTileV];
 
 typedef enum {
-  kPointerPerRow,  // A[i][k] = pointers[i][offset + k]
-  kPointerPerK,    // A[i][k] = pointers[k][offset + i]
+  kPointerPerRow,  // A[i][k] = pointers[i][offset + k * pitch]
+  kPointerPerK,    // A[i][k] = pointers[k][offset + i * pitch]
 } Indirection;
 
 typedef struct {
   Indirection indirection;
   const float* const* pointers;
-  long offset;
+  long offset, pitch;
 } OperandA;
 
 // B[k][n] = start[k * pitch + n]
@@ -33,7 +33,12 @@ typedef struct {
   long bytes_per_step;
 } Prefetcher;
 
-// `rows` and a.indirection must be constants. So must be whether there is a prefetcher.
+INLINE float element_of(OperandA a, long i, long k) {
+  if (a.indirection == kPointerPerRow) return a.pointers[i][a.offset + k * a.pitch];
+  return a.pointers[k][a.offset + i * a.pitch];
+}
+
+// `rows`, a.indirection and a.pitch must be constants. So must be whether there is a prefetcher.
 INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, OperandB b, Prefetcher* prefetcher) {
 #pragma GCC unroll 2
   for (long k = 0; k < k_steps; ++k) {
@@ -42,12 +47,12 @@ INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, O
       prefetch_to_l2(prefetcher->next);
     }
     // Each k has a line of its own there, which no hardware foresees. Later tiles read the line after it.
-    if (a.indirection == kPointerPerK) prefetch(a.pointers[k] + a.offset + kLineFloats);
+    if (a.indirection == kPointerPerK && a.pitch == 1) prefetch(a.pointers[k] + a.offset + kLineFloats);
 
     Vector b_row[kTileV];
     UNROLLED for (long v = 0; v < kTileV; ++v) b_row[v] = keep_in_register(load(b.start + k * b.pitch + v * kLanes));
     UNROLLED for (long i = 0; i < rows; ++i) {
-      const float a_ik = a.indirection == kPointerPerRow ? a.pointers[i][a.offset + k] : a.pointers[k][a.offset + i];
+      const float a_ik = element_of(a, i, k);
       UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] += a_ik * b_row[v];
     }
   }
@@ -58,12 +63,12 @@ INLINE void clear(Accumulators acc, long rows) {
     UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] = broadcast(0);
 }
 
-// The first `width` columns of a row of accumulators. With `adds`, `out` holds the sums of an earlier part of K.
-INLINE void store_row(float* out, const Vector row[kTileV], long width, bool adds) {
+// The first `width` columns of a row of accumulators. With `adds`, each gets its `addend`, which may be `out` itself.
+INLINE void store_row(float* out, const Vector row[kTileV], long width, bool adds, const float* addend) {
   UNROLLED for (long v = 0; v < kTileV; ++v) {
     const long n = v * kLanes;
     Vector sum = row[v];
-    if (adds) sum += load_partial(out + n, width - n);
+    if (adds) sum += load_partial(addend + n, width - n);
     store_partial(out + n, sum, width - n);
   }
 }

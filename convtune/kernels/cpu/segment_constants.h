@@ -11,5 +11,6 @@ typedef struct {
   long first_output, outputs, first_tap, taps, first_input;
 } Segment;
 
+static const Segment kPlaneSegments[] = {{0, 1, 0, 1, 0}};
 static const Segment kRowSegments[] = {{0, 1, 1, 2, 0}, {1, 12, 0, 3, 0}, {13, 1, 0, 2, 12}};
 static const Segment kColSegments[] = {{0, 1, 1, 2, 0}, {1, 12, 0, 3, 0}, {13, 1, 0, 2, 12}};

@@ -21,12 +21,23 @@ INLINE bool contains(Axis axis, const Segment* segment, long output) {
   return i >= 0 && i < segment->outputs && output_at(axis, segment, i) == output;
 }
 
-INLINE const Segment* segment_of_row(long row) {
-  const Segment* segment = kRowSegments;
-  while (!contains(kH, segment, row)) ++segment;
-  return segment;
+// One output by itself, as a segment. `segments` are all those of its axis.
+INLINE Segment segment_of(Axis axis, const Segment* segments, long output) {
+  if (axis.output_size > 1)
+    while (!contains(axis, segments, output)) ++segments;
+  const Segment own = {output, 1, segments->first_tap, segments->taps,
+                       input_at(axis, segments, index_in(axis, segments, output))};
+  return own;
 }
 
-// From the first tap of a pair of segments to its tap (r, s): in the filter, and in the input.
-INLINE long filter_tap_offset(long r, long s) { return r * kH.tap_step * kW.filter_size + s * kW.tap_step; }
-INLINE long input_tap_offset(long r, long s) { return input_offset(0, r * kH.per_tap, s * kW.per_tap); }
+// A segment's taps in depth, written so that a 2-D kernel has no loop over them.
+INLINE long tap_planes(long taps) { return COUNT(kPlaneSegments) == 1 ? kPlaneSegments[0].taps : taps; }
+
+// From the first tap of some segments to their tap (t, r, s): in the filter, and in the input.
+INLINE long filter_tap_offset(long t, long r, long s) {
+  return tap_number(t * kD.tap_step, r * kH.tap_step, s * kW.tap_step);
+}
+
+INLINE long input_tap_offset(long t, long r, long s) {
+  return input_offset(0, t * kD.per_tap, r * kH.per_tap, s * kW.per_tap);
+}

@@ -50,4 +50,5 @@ def _cut(axis: KernelAxis, outputs: range, taps: range, origin: int) -> tuple[Se
 
 def segment_constants(problem: Problem) -> Constants:
     conv, is_dgrad = problem.conv, problem.op == "dgrad"
-    return {"kRowSegments": segments_of(conv.rows, is_dgrad), "kColSegments": segments_of(conv.cols, is_dgrad)}
+    axes = {"kPlaneSegments": conv.planes, "kRowSegments": conv.rows, "kColSegments": conv.cols}
+    return {name: segments_of(axis, is_dgrad) for name, axis in axes.items()}

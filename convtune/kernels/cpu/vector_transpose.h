@@ -60,38 +60,47 @@ INLINE void zip_rows(Zip zip, Vector* rows, long count, long step) {
 }
 
 // First each 4x4 block is transposed where it lies, and then the blocks change places.
+INLINE void transpose_vectors(Vector rows[kLanes]) {
+  UNROLLED for (long first = 0; first < kLanes; first += 4) zip_rows(kZipFloats, rows + first, 4, 1);
+  UNROLLED for (long first = 0; first < 4; ++first) zip_rows(kZipQuads, rows + first, kLanes / 4, 4);
+}
+
+#else  // a depthwise convolution of fewer than four channels has such narrow vectors
+
+INLINE void transpose_vectors(Vector rows[kLanes]) {
+  Vector before[kLanes];
+  __builtin_memcpy(before, rows, sizeof before);
+  transpose_floats((const float*)before, kLanes, kLanes, kLanes, (float*)rows, kLanes);
+}
+
+#endif
+
 INLINE void transpose_square(const float* from, long from_pitch, float* to, long to_pitch) {
   Vector rows[kLanes];
   UNROLLED for (long i = 0; i < kLanes; ++i) {
     rows[i] = load(from);
     from += from_pitch;
   }
-  UNROLLED for (long first = 0; first < kLanes; first += 4) zip_rows(kZipFloats, rows + first, 4, 1);
-  UNROLLED for (long first = 0; first < 4; ++first) zip_rows(kZipQuads, rows + first, kLanes / 4, 4);
+  transpose_vectors(rows);
   UNROLLED for (long i = 0; i < kLanes; ++i) {
     store(to, rows[i]);
     to += to_pitch;
   }
 }
 
-#else  // a depthwise convolution of fewer than four channels has such narrow vectors
-
-INLINE void transpose_square(const float* from, long from_pitch, float* to, long to_pitch) {
-  transpose_floats(from, from_pitch, kLanes, kLanes, to, to_pitch);
-}
-
-#endif
-
 // For a square that may reach past the `rows` and `cols` that are left. Each of its columns that exists becomes a
 // whole vector, with zeros for the missing rows.
-INLINE void transpose_padded_square(const float* from, long from_pitch, long rows, long cols, float* to,
-                                    long to_pitch) {
-  if (rows >= kLanes && cols >= kLanes) {
-    transpose_square(from, from_pitch, to, to_pitch);
-    return;
+NOINLINE void transpose_padded_square(const float* from, long from_pitch, long rows, long cols, float* to,
+                                      long to_pitch) {
+  Vector square[kLanes];
+  if (rows < kLanes || cols < kLanes) {
+    for (long i = 0; i < kLanes; ++i) square[i] = i < rows ? load_lanes(from + i * from_pitch, 0, cols) : broadcast(0);
+    from = (const float*)square;
+    from_pitch = kLanes;
   }
-  for (long col = 0; col < min(cols, kLanes); ++col)
-    for (long row = 0; row < kLanes; ++row) to[col * to_pitch + row] = row < rows ? from[row * from_pitch + col] : 0;
+  const bool is_narrow = cols < kLanes;
+  transpose_square(from, from_pitch, is_narrow ? (float*)square : to, is_narrow ? kLanes : to_pitch);
+  for (long col = 0; is_narrow && col < cols; ++col) store(to + col * to_pitch, square[col]);
 }
 
 // How much of a side squares should cover. The last may overlap the one before it, but not for the sake of a sliver.

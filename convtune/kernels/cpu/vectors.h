@@ -5,6 +5,7 @@
 
 typedef float Vector __attribute__((vector_size(kLanes * kFloatBytes)));
 typedef int IntVector __attribute__((vector_size(kLanes * kFloatBytes)));
+typedef unsigned UnsignedVector __attribute__((vector_size(kLanes * kFloatBytes)));
 
 INLINE Vector broadcast(float value) {
   const Vector zeros = {0};
@@ -20,17 +21,61 @@ INLINE Vector load(const float* from) {
 
 INLINE void store(float* to, Vector vector) { __builtin_memcpy(to, &vector, sizeof vector); }
 
-// For the end of a row: only the first `count` lanes, where `count` may be any number. The others read as zeros.
+// load_lanes and store_lanes touch only the memory of the lanes from `first` to before `end`, which may be any numbers.
+// The other lanes read as zeros. AddressSanitizer cannot see a masked access, so it is shown the plain form.
+#if kLanes == 16 && defined(__AVX512F__) && !defined(__SANITIZE_ADDRESS__)
+
+INLINE unsigned lanes_before(long end) { return (1u << max(min(end, kLanes), 0)) - 1; }
+
+INLINE Vector load_lanes(const float* from, long first, long end) {
+  return __builtin_ia32_loadups512_mask(from, broadcast(0), lanes_before(end) & ~lanes_before(first));
+}
+
+INLINE void store_lanes(float* to, Vector vector, long first, long end) {
+  __builtin_ia32_storeups512_mask(to, vector, lanes_before(end) & ~lanes_before(first));
+}
+
+#elif kLanes == 8 && defined(__AVX2__) && !defined(__SANITIZE_ADDRESS__)
+
+INLINE IntVector lanes_before(long end) {
+  const IntVector lanes = {0, 1, 2, 3, 4, 5, 6, 7};
+  return lanes < (int)max(min(end, kLanes), 0);
+}
+
+INLINE Vector load_lanes(const float* from, long first, long end) {
+  return __builtin_ia32_maskloadps256((const Vector*)from, lanes_before(end) & ~lanes_before(first));
+}
+
+INLINE void store_lanes(float* to, Vector vector, long first, long end) {
+  if (first <= 0 && end >= kLanes) store(to, vector);  // on some CPUs a masked store is ten times slower
+  else __builtin_ia32_maskstoreps256((Vector*)to, lanes_before(end) & ~lanes_before(first), vector);
+}
+
+#else
+
+INLINE Vector load_lanes(const float* from, long first, long end) {
+  if (first <= 0 && end >= kLanes) return load(from);
+  Vector vector = {0};
+  for (long lane = max(first, 0); lane < min(end, kLanes); ++lane) vector[lane] = from[lane];
+  return vector;
+}
+
+INLINE void store_lanes(float* to, Vector vector, long first, long end) {
+  if (first <= 0 && end >= kLanes) store(to, vector);
+  else for (long lane = max(first, 0); lane < min(end, kLanes); ++lane) to[lane] = vector[lane];
+}
+
+#endif
+
+// For the end of a row: only the first `count` lanes, where `count` may be any number.
 INLINE Vector load_partial(const float* from, long count) {
   if (count >= kLanes) return load(from);
-  Vector vector = {0};
-  if (count > 0) __builtin_memcpy(&vector, from, count * kFloatBytes);
-  return vector;
+  return count > 0 ? load_lanes(from, 0, count) : broadcast(0);
 }
 
 INLINE void store_partial(float* to, Vector vector, long count) {
   if (count >= kLanes) store(to, vector);
-  else if (count > 0) __builtin_memcpy(to, &vector, count * kFloatBytes);
+  else if (count > 0) store_lanes(to, vector, 0, count);
 }
 
 // mask ? a : b in each lane, where the mask is the result of a comparison.

@@ -1,7 +1,7 @@
 // Wgrad as a GEMM for each group, dw[M, N] = A[M, K] * B[K, N]: the family `cpu_wgrad`.
 //
-//           GEMM_M   GEMM_N   GEMM_K   A    B
-//   wgrad   K        R S C    N P Q    dy   x
+//           GEMM_M   GEMM_N    GEMM_K    A    B
+//   wgrad   K        T R S C   N Z P Q   dy   x
 //
 // A tile is up to kTileM filters, and a panel is kPanel columns. A task is kBlockM tiles by kBlockN panels, over one
 // of kSplitK shares of the pixels. It gathers a strip of x at a time, multiplies all its tiles by that, and keeps the
@@ -22,12 +22,12 @@ INLINE void compute_tile(long filters, long first_filter, const Strip* strip, fl
   UNROLLED for (long i = 0; i < filters; ++i)
     UNROLLED for (long n = 0; n < kPanel; n += kLanes) prefetch_to_write(out + i * kGemmN + n);
 
-  const OperandA a = {kPointerPerK, strip->dy, first_filter};
+  const OperandA a = {kPointerPerK, strip->dy, first_filter * kOutChannelPitch, kOutChannelPitch};
   const OperandB b = {(const float*)strip->x, kPanel};
   Accumulators acc;
   clear(acc, filters);
   microkernel(acc, filters, strip->pixels, a, b, 0);
-  UNROLLED for (long i = 0; i < filters; ++i) store_row(out + i * kGemmN, acc[i], width, adds);
+  UNROLLED for (long i = 0; i < filters; ++i) store_row(out + i * kGemmN, acc[i], width, adds, out + i * kGemmN);
 }
 
 // Only a group's last tile may be short.
@@ -38,9 +38,9 @@ INLINE void compute_tiles(long first_filter, long end_filter, const Strip* strip
 }
 
 KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* slabs, long batch) {
-  const long pixels = batch * kH.output_size * kW.output_size, split_pixels = ceil_div(pixels, kSplitK);
+  const long pixels = batch * kOutPixels, split_pixels = ceil_div(pixels, kSplitK);
   const long strips = ceil_div(split_pixels, kBlockK), strip_pixels = ceil_div(split_pixels, strips);
-  const float* x_end = x + input_offset(batch, 0, 0);
+  const float* x_end = x + input_offset(batch, 0, 0, 0);
   FOR_EACH_TASK(task, tasks, threads) {
     // Tasks are numbered as [split][group][block_m][block_n].
     const long blocks_m = ceil_div(kTiles, kBlockM), blocks_n = ceil_div(kPanels, kBlockN);

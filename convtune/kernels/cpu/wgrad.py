@@ -1,5 +1,6 @@
 """The family `cpu_wgrad`: the weight gradient as a GEMM on gathered strips of x. See wgrad.c."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -90,7 +91,7 @@ class CpuWgrad(RegisterTiled):
         crowded_out = l2.lost(strip_pixels * l2.room(LINE_BYTES, dy_pitch)) * steps * LINE_BYTES / 2
         # From task to task it should keep both operands. A task's taps share one reading of x.
         task_taps = np.clip(self.block_n * self.panel / self.group_in, 1, conv.taps)
-        x_reads = self.blocks_m * x_bytes * conv.taps / task_taps / (conv.rows.stride * conv.cols.stride)
+        x_reads = self.blocks_m * x_bytes * conv.taps / task_taps / math.prod(conv.stride)
         operands_lost = l2.lost(x_bytes + dy_bytes)
         between_tasks = operands_lost * (x_reads - x_bytes + (self.blocks_n - 1) * dy_bytes)
         once = x_bytes + dy_bytes + 2 * self.split_k * dw_bytes

@@ -17,7 +17,7 @@ typedef struct {
 // Columns of a panel that are contiguous in x.
 typedef struct {
   long first_column, columns;
-  long h, w, offset;  // where the first one is, from the corner of a pixel's window
+  long d, h, w, offset;  // where the first one is, from the corner of a pixel's window
 } Run;
 
 // Cuts the panel that starts at column `first_n` at each multiple of `period`. Returns the number of runs.
@@ -25,8 +25,11 @@ static long find_runs(Run* runs, long first_n, long period) {
   const long end = first_n + chunk_length(kGemmN, kPanel, first_n);
   long count = 0, n = first_n;
   while (n < end) {
-    const long tap = n / kGroupIn, h = tap / kW.filter_size * kH.per_tap, w = tap % kW.filter_size * kW.per_tap;
-    const Run run = {n - first_n, min(period - n % period, end - n), h, w, input_offset(0, h, w) + n % kGroupIn};
+    const Grid filter = {kD.filter_size, kH.filter_size, kW.filter_size};
+    const Pixel tap = unravel(n / kGroupIn, filter);
+    const long d = tap.plane * kD.per_tap, h = tap.row * kH.per_tap, w = tap.col * kW.per_tap;
+    const long columns = min(period - n % period, end - n);
+    const Run run = {n - first_n, columns, d, h, w, input_offset(0, d, h, w) + n % kGroupIn};
     runs[count++] = run;
     n += run.columns;
   }
@@ -55,10 +58,11 @@ static void gather(Strip* strip, const float* dy, const float* x, const float* x
   const long width = chunk_length(kGemmN, kPanel, first_n);
 
   long kept = 0;
-  Pixel pixel = unravel(first_pixel, kH.output_size, kW.output_size);
+  Pixel pixel = unravel(first_pixel, output_grid());
   for (long number = first_pixel; number < end_pixel; ++number) {
+    const long front = pixel.plane * kD.per_pixel - kD.pad;
     const long top = pixel.row * kH.per_pixel - kH.pad, left = pixel.col * kW.per_pixel - kW.pad;
-    const float* corner = x + input_offset(pixel.image, top, left);
+    const float* corner = x + input_offset(pixel.image, front, top, left);
     const bool is_clear = left >= 0 && left + (kW.filter_size - 1) * kW.per_tap < kW.input_size;
     const Run* run = is_clear ? row_runs : tap_runs;
     const Run* end_run = run + (is_clear ? row_run_count : tap_run_count);
@@ -66,7 +70,7 @@ static void gather(Strip* strip, const float* dy, const float* x, const float* x
     float* row = (float*)strip->x + kept * kPanel;
     bool all_padding = true;
     for (; run < end_run; ++run) {
-      const bool is_padding = !in_input(top + run->h, left + run->w);
+      const bool is_padding = !in_input(front + run->d, top + run->h, left + run->w);
       copy_run(corner + run->offset, x_end, run->columns, is_padding, row + run->first_column);
       all_padding &= is_padding;
     }
@@ -74,7 +78,7 @@ static void gather(Strip* strip, const float* dy, const float* x, const float* x
     for (long n = width; n < kPanel; n += kLanes) store(row + n, broadcast(0));
     strip->dy[kept] = dy + number * kOutChannels;
     kept += !all_padding;
-    advance(&pixel, kH.output_size, kW.output_size);
+    advance(&pixel, output_grid());
   }
   strip->pixels = kept;
 }

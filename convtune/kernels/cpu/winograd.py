@@ -1,5 +1,6 @@
 """The family `cpu_winograd`: 3x3 fprop and dgrad of unit stride in 4/9 of the multiplies. See winograd.c."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,7 @@ _OUTPUT_SIDE = 2  # of a patch
 _PRODUCTS = (_OUTPUT_SIDE + 2) ** 2
 _MAX_SCRATCH_BYTES = 768 << 10  # it lives on a thread's stack
 _LEAST_CHANNELS = 48  # with fewer, the transforms cost more than they save
+_MAX_TAP_PLANES = 16  # the filters that are being transformed live on a thread's stack
 _MAX_LANES = 16  # input channels must fill whole vectors, on any CPU
 
 
@@ -35,12 +37,18 @@ class CpuWinograd(RegisterTiled):
         if refusal := CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad")):
             return refusal
         conv = problem.conv
-        if (conv.r, conv.s, conv.stride, conv.dilation, conv.groups) != (3, 3, (1, 1), (1, 1), 1):
+        if (conv.r, conv.s, conv.groups) != (3, 3, 1) or {*conv.stride, *conv.dilation} != {1}:
             return "it needs a plain 3x3 filter of unit stride"
         group_in, group_out = group_channels(problem)
-        if min(group_in, group_out) < _LEAST_CHANNELS or group_in % _MAX_LANES:
+        if min(group_in, group_out) * conv.planes.taps < _LEAST_CHANNELS or group_in % _MAX_LANES:
             return f"it needs {_LEAST_CHANNELS} channels or more, and sums over a multiple of {_MAX_LANES}"
+        if conv.planes.taps > _MAX_TAP_PLANES:
+            return f"it takes at most {_MAX_TAP_PLANES} taps in depth"
         return None
+
+    @cached_property
+    def gemm_k(self) -> int:
+        return self.problem.conv.planes.taps * self.group_in
 
     @property
     def gemm_n(self) -> int:
@@ -48,8 +56,8 @@ class CpuWinograd(RegisterTiled):
 
     @cached_property
     def patches(self) -> int:
-        batch, height, width, _ = self.problem.shape.tensors[self.problem.output]
-        return batch * ceil_div(height, _OUTPUT_SIDE) * ceil_div(width, _OUTPUT_SIDE)
+        *planes, height, width, _ = self.problem.shape.tensors[self.problem.output]
+        return math.prod(planes) * ceil_div(height, _OUTPUT_SIDE) * ceil_div(width, _OUTPUT_SIDE)
 
     @cached_property
     def tiles(self) -> Sizes:
@@ -58,12 +66,12 @@ class CpuWinograd(RegisterTiled):
     @cached_property
     def packed_elements(self) -> Sizes:
         """Of U, the transformed weights."""
-        return _PRODUCTS * self.group_in * self.panels * self.panel
+        return _PRODUCTS * self.gemm_k * self.panels * self.panel
 
     @cached_property
     def scratch_bytes(self) -> Sizes:
         """For each product of each patch: a row of V, a spare line, and a panel of results."""
-        return _PRODUCTS * self.block_m * self.tile_m * ((self.group_in + self.panel) * FLOAT_BYTES + LINE_BYTES)
+        return _PRODUCTS * self.block_m * self.tile_m * ((self.gemm_k + self.panel) * FLOAT_BYTES + LINE_BYTES)
 
     def rules(self) -> Iterator[Rule]:
         yield from super().rules()
@@ -75,13 +83,14 @@ class CpuWinograd(RegisterTiled):
         output_bytes = 1.0 * problem.elements(problem.output) * FLOAT_BYTES
         u_bytes = 1.0 * self.packed_elements * FLOAT_BYTES
         calls = 1.0 * _PRODUCTS * self.tiles * self.panels  # of the microkernel
-        steps = calls * self.group_in
+        steps = calls * self.gemm_k
         a_bytes = steps * self.tile_m * FLOAT_BYTES  # all that it loads of V, which lies in L2
 
         # One product's part of a panel serves all a task's tiles from L1, if it leaves room for them.
-        u_stays = self.group_in * self.panel * FLOAT_BYTES <= 0.6 * self.l1.size
+        u_stays = self.gemm_k * self.panel * FLOAT_BYTES <= 0.6 * self.l1.size
         u_reads = self._far_reads(self.blocks_m, u_bytes + self.scratch_bytes)
-        transformed_bytes = self.blocks_n * input_bytes  # each block_n transforms the inputs for itself
+        # Each block_n transforms the inputs for itself, and for each tap in depth.
+        transformed_bytes = self.blocks_n * problem.conv.planes.taps * input_bytes
         convolve = CpuWork(
             kernel="convolve",
             blocks=self.tasks,
