@@ -7,34 +7,46 @@ from convtune.errors import IllegalConfig, InputError
 from convtune.kernels.candidates import list_candidates
 from convtune.kernels.space import shipped_space
 from convtune.problem import CONV_OPS, Axis, Conv, Mean, Problem, Variant
+from convtune.problem.epilogue import CLAMP, FUNCTIONS, Epilogue
 
 
 def pick(rng, *choices):
     return choices[rng.integers(len(choices))]
 
 
-def draw_axis(rng):
-    taps = pick(rng, 1, 1, 2, 3, 3, 3, 4, 5, 7)
+def draw_axis(rng, longest=18):
+    taps = pick(rng, 1, 1, 2, 3, 3, 3, 4, 5, 7) if longest > 8 else pick(rng, 1, 2, 3, 3)
     before = pick(rng, 0, 0, taps // 2, taps // 2, int(rng.integers(taps + 2)))
     after = pick(rng, before, before, int(rng.integers(-1, taps + 2)))
-    size = int(rng.integers(1, 19))
+    size = int(rng.integers(1, longest + 1))
     return Axis(size, taps, before, after, pick(rng, 1, 1, 1, 2, 2, 3, 4), pick(rng, 1, 1, 1, 2, 3))
 
 
+def draw_axes(rng):
+    """Of any rank. One in six is a plain 1x1, which has paths of its own."""
+    rank = pick(rng, 1, 2, 2, 3)
+    axes = [draw_axis(rng, longest={1: 150, 2: 18, 3: 8}[rank]) for _ in range(rank)]
+    if rng.random() < 1 / 6:
+        return [Axis(axis.size + axis.size % 2, 1) for axis in axes]
+    if rank == 1 and rng.random() < 0.25:
+        return [axes[0]._replace(taps=pick(rng, 16, 31, 39, 128)).padded_same()]
+    return axes
+
+
 def draw_conv(rng, kernel):
-    if "depthwise" in kernel:
+    if "depthwise" in kernel or "planar" in kernel:
         groups, group_c = pick(rng, 1, 3, 4, 8, 12, 24, 40, 72), 1
         group_k = pick(rng, 1, 1, 1, 1, 2, 3, 4, 16)
     elif kernel == "cpu_winograd":
-        rows, cols = (draw_axis(rng)._replace(taps=3, stride=1, dilation=1) for _ in "hw")
-        return Conv.from_axes(int(rng.integers(1, 4)), pick(rng, 48, 50, 64), pick(rng, 48, 53, 80), rows, cols)
+        rank, longest = pick(rng, (2, 18), (2, 18), (3, 8))
+        axes = [draw_axis(rng, longest)._replace(taps=3, stride=1, dilation=1) for _ in range(rank)]
+        return Conv(int(rng.integers(1, 4)), pick(rng, 48, 50, 64), k=pick(rng, 48, 53, 80), axes=axes)
     elif kernel == "wgmma":
         groups, group_c, group_k = 1, *(pick(rng, 8, 24, 64, 64, 72, 128, 200) for _ in "ck")
     else:
         groups = pick(rng, 1, 1, 1, 2, 3, 8)
         group_c, group_k = (pick(rng, 1, 2, 3, 4, 6, 8, 16, 20, 32, 45, 64, 72) for _ in "ck")
-    batch = int(rng.integers(1, 4))
-    return Conv.from_axes(batch, groups * group_c, groups * group_k, draw_axis(rng), draw_axis(rng), groups)
+    return Conv(int(rng.integers(1, 4)), groups * group_c, k=groups * group_k, groups=groups, axes=draw_axes(rng))
 
 
 def draw_mean(rng):
@@ -43,7 +55,8 @@ def draw_mean(rng):
 
 
 def draw_variant(rng, op):
-    variant = Variant(pick(rng, None, "nchw"), pick(rng, None, "float32"), pick(rng, None, None, True))
+    epilogue = Epilogue(residual=rng.random() < 0.5, function=pick(rng, *[CLAMP] * 4, *FUNCTIONS)).text
+    variant = Variant(pick(rng, None, "nchw"), epilogue, pick(rng, None, "float32"), pick(rng, None, None, True))
     return variant.for_op(op).to_fields()
 
 

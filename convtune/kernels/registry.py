@@ -10,11 +10,24 @@ from convtune.kernels.depthwise.family import Depthwise
 from convtune.kernels.family import Family
 from convtune.kernels.igemm.family import Mma, Simt
 from convtune.kernels.mean_grad.family import MeanGrad
+from convtune.kernels.planar.family import Planar
 from convtune.kernels.wgmma.family import Wgmma
 
 FAMILIES: dict[str, type[Family]] = {
     family.name: family
-    for family in (Mma, Wgmma, Simt, Depthwise, MeanGrad, CpuDirect, CpuWinograd, CpuWgrad, CpuDepthwise, CpuMean)
+    for family in (
+        Mma,
+        Wgmma,
+        Simt,
+        Depthwise,
+        Planar,
+        MeanGrad,
+        CpuDirect,
+        CpuWinograd,
+        CpuWgrad,
+        CpuDepthwise,
+        CpuMean,
+    )
 }
 
 

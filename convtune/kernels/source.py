@@ -113,8 +113,12 @@ def index_type(*element_counts: int) -> str:
     return "Index64" if max(element_counts) >= 2**31 else "Index32"
 
 
-def axis_type(axis: Axis) -> str:
-    return f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
+def axis_types(axes: Sequence[Axis]) -> Constants:
+    """Given the depth, height and width."""
+    return {
+        name: f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
+        for name, axis in zip("DHW", axes, strict=True)
+    }
 
 
 def op_constant(op: str) -> str:

@@ -184,8 +184,11 @@ class Problem:
 
     def is_channels_first(self, tensor: str) -> bool:
         """With one channel or one pixel, the two layouts are the same."""
-        _, *pixels, channels = self.tensors[tensor]
-        return self.layout == "nchw" and channels > 1 and math.prod(pixels) > 1
+        return self.layout == "nchw" and self.tensors[tensor][-1] > 1 and self.pixels_of(tensor) > 1
+
+    def pixels_of(self, tensor: str) -> int:
+        """In one image, or one filter."""
+        return math.prod(self.tensors[tensor][1:-1])
 
     def elements(self, tensor: str) -> int:
         return math.prod(self.tensors[tensor])

@@ -96,6 +96,14 @@ class Conv:
         return self.axes[-1]
 
     @property
+    def three_axes(self) -> tuple[Axis, Axis, Axis]:
+        return self.planes, self.rows, self.cols
+
+    @property
+    def is_1d(self) -> bool:
+        return self.planes == self.rows == UNIT_AXIS
+
+    @property
     def h(self) -> int:
         return self.rows.size
 

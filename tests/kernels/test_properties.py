@@ -15,7 +15,7 @@ from tests.drawing import draw, dtypes_of
 from tests.kernels.places import GPU, backend_at
 
 CARDS = ("a100", "h100", "t4", "rtx5090")
-GPU_DRAWS = {"mma": 24, "wgmma": 12, "simt": 9, "depthwise": 24, "mean_grad": 8}
+GPU_DRAWS = {"mma": 24, "wgmma": 12, "simt": 9, "depthwise": 18, "planar": 18, "mean_grad": 8}
 CPU_DRAWS = {"cpu_direct": 12, "cpu_winograd": 6, "cpu_wgrad": 8, "cpu_depthwise": 12, "cpu_mean": 4}
 
 

@@ -7,3 +7,6 @@ enum Op { kFprop, kDgrad, kWgrad };
 template <int size, int out, int taps, int pad, int stride, int dilation> struct Axis {
   static constexpr int kSize = size, kOut = out, kTaps = taps, kPad = pad, kStride = stride, kDilation = dilation;
 };
+
+// The depth of a 2-D convolution, and also the height of a 1-D one.
+using UnitAxis = Axis<1, 1, 1, 0, 1, 1>;

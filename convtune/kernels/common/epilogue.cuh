@@ -1,33 +1,18 @@
-// The epilogue of every kernel:  out = clamp(accumulator + bias, low, high), rounded once.
+// The epilogue of every kernel:  out = activation(accumulator + bias + residual), in float, rounded once.
 //
 // A kernel starts its accumulators at `load_bias`, so the load overlaps its prologue and no add is left for the end.
+// It adds `load_residual` to them too, at either end. The residual may be the output itself.
 #pragma once
+#include "common/activation.cuh"
 #include "common/vector.cuh"
 
-// Unlike fminf and fmaxf, this keeps a NaN.
-DEVICE float clamp(float value, float low, float high) {
-  if constexpr (kArch < 80) {
-    return value < low ? low : value > high ? high : value;
-  } else {
-    asm("max.NaN.f32 %0, %0, %1; min.NaN.f32 %0, %0, %2;" : "+f"(value) : "f"(low), "f"(high));
-    return value;
-  }
-}
-
-template <class T> DEVICE unsigned clamp_pair(unsigned pair, unsigned lows, unsigned highs) {
-#define CLAMP(type) asm("max.NaN." type " %0, %0, %1; min.NaN." type " %0, %0, %2;" : "+r"(pair) : "r"(lows), "r"(highs))
-  if constexpr (is_same_v<T, Half>) CLAMP("f16x2");
-  else CLAMP("bf16x2");
-#undef CLAMP
-  return pair;
-}
-
-// It is not enabled in wgrad, nor for the partial sums of split-K. There it only rounds.
-template <class Element, bool enabled> struct Epilogue {
-  static constexpr bool kEnabled = enabled;
+// It is not enabled in wgrad, nor for sums that a later launch finishes. There it only rounds.
+template <class Element, bool enabled, bool has_residual, Activation kActivation> struct Epilogue {
+  static constexpr bool kEnabled = enabled, kHasResidual = enabled && has_residual;
 
   const Element* bias;  // may be null
-  float low, high;
+  const Element* residual;
+  float low, high, slope;
 
   DEVICE bool has_bias() const { return kEnabled && bias; }
 
@@ -37,22 +22,34 @@ template <class Element, bool enabled> struct Epilogue {
     else return {};
   }
 
-  // The accumulators must include the bias.
-  template <class Out, int kCount> DEVICE Vector<Out, kCount> finish(const float* acc) const {
-    using Result = Vector<Out, kCount>;
-    if constexpr (!kEnabled) {
-      return Result::rounded(acc);
-    } else if constexpr (sizeof(Out) == 4 || kArch < 80) {
-      float clamped[kCount];
+  template <int kCount, class Index> DEVICE Vector<Element, kCount> load_residual(Index offset, bool valid) const {
+    return Vector<Element, kCount>::load(residual + offset, valid);
+  }
+
+  // The sums must include the bias and the residual. Give it many at once, since it branches once for them all.
+  template <class Out, int kCount> DEVICE Vector<Out, kCount> finish(const float* sums) const {
+    // Rounding is monotonic, so 16-bit values can be clamped after it, two at a time.
+    constexpr bool kClamps = kEnabled && kActivation == kClamp, kInPairs = sizeof(Out) == 2 && kArch >= 80;
+    const bool has_bounds = low > -infinity() || high < infinity();  // the same in every thread
+
+    float values[kCount];
 #pragma unroll
-      for (int i = 0; i < kCount; ++i) clamped[i] = clamp(acc[i], low, high);
-      return Result::rounded(clamped);
-    } else {  // rounding is monotonic, so 16-bit values can be clamped after it, two at a time
-      Result result = Result::rounded(acc);
-      unsigned lows = round_pair<Out>(low, low), highs = round_pair<Out>(high, high);
-#pragma unroll
-      for (unsigned& pair : result.bits.word) pair = clamp_pair<Out>(pair, lows, highs);
-      return result;
+    for (int i = 0; i < kCount; ++i) {
+      if constexpr (kEnabled && !kClamps) values[i] = activate<kActivation>(sums[i], slope);
+      else values[i] = sums[i];
     }
+    if (kClamps && !kInPairs && has_bounds) {
+#pragma unroll
+      for (float& value : values) value = clamp(value, low, high);
+    }
+    auto result = Vector<Out, kCount>::rounded(values);
+    if constexpr (kClamps && kInPairs) {
+      if (has_bounds) {
+        unsigned lows = round_pair<Out>(low, low), highs = round_pair<Out>(high, high);
+#pragma unroll
+        for (unsigned& pair : result.bits.word) pair = clamp_pair<Out>(pair, lows, highs);
+      }
+    }
+    return result;
   }
 };

@@ -60,64 +60,107 @@ template <class ConvAxis, bool kIsDgrad> struct Im2colAxis {
   static DEVICE bool in_padding(int coordinate) { return kHasPadding && unsigned(coordinate) >= kInputSize; }
 };
 
-// Both axes, for an NHWC input of kChannels channels.
-template <class Index, class H, class W, bool kIsDgrad, Index kChannels> struct Im2col {
+// All three axes, for an input of kChannels channels. It is NDHWC, or with kChannelsFirst NCDHW.
+template <class Index, class D, class H, class W, bool kIsDgrad, Index kChannels, bool kChannelsFirst = false>
+struct Im2col {
+  using Planes = Im2colAxis<D, kIsDgrad>;
   using Rows = Im2colAxis<H, kIsDgrad>;
   using Cols = Im2colAxis<W, kIsDgrad>;
-  static constexpr int kPhases = Rows::kPhases * Cols::kPhases;
-  static constexpr Index kPixelsPerImage = Index(Rows::kPixels) * Cols::kPixels;
+  static constexpr int kPhases = Planes::kPhases * Rows::kPhases * Cols::kPhases;
+  static constexpr Index kPixelsPerImage = Index(Planes::kPixels) * Rows::kPixels * Cols::kPixels;
 
-  // A pixel of the GEMM, by its image, row and column.
+  static constexpr Index kInputPixels = Index(Planes::kInputSize) * Rows::kInputSize * Cols::kInputSize;  // of an image
+  static constexpr Index kPixelStride = kChannelsFirst ? 1 : kChannels;
+  static constexpr Index kChannelStride = kChannelsFirst ? kInputPixels : 1;
+
+  // A pixel of the GEMM.
   struct Pixel {
     Index image;
-    int row, col;
+    int plane, row, col;
   };
+
+  // A tap, counted among those of the phase.
+  struct Tap { int t, r, s; };
 
   // Coordinates in the input, with their offset. Those of a window and of a tap add up to those of an element.
   struct Coord {
     Index offset;
-    int h, w;
+    int d, h, w;
   };
 
+  Planes planes;
   Rows rows;
   Cols cols;
 
-  DEVICE explicit Im2col(unsigned phase) : rows(phase / Cols::kPhases % Rows::kPhases), cols(phase % Cols::kPhases) {}
+  DEVICE explicit Im2col(unsigned phase)
+      : planes(phase / Cols::kPhases / Rows::kPhases % Planes::kPhases),
+        rows(phase / Cols::kPhases % Rows::kPhases),
+        cols(phase % Cols::kPhases) {}
 
-  DEVICE int taps() const { return rows.taps * cols.taps; }
+  DEVICE int taps() const { return planes.taps * rows.taps * cols.taps; }
+
+  struct DivMod {
+    unsigned quotient;
+    Tap tap;
+  };
+
+  // index / taps(), and tap number index % taps().
+  DEVICE DivMod divmod_taps(unsigned index) const {
+    auto [line, s] = cols.divmod_taps(index);
+    auto [plane, r] = rows.divmod_taps(line);
+    auto [quotient, t] = planes.divmod_taps(plane);
+    return {quotient, {t, r, s}};
+  }
+
+  // Its number in the whole filter.
+  DEVICE int filter_tap(Tap tap) const {
+    return (planes.filter_tap(tap.t) * H::kTaps + rows.filter_tap(tap.r)) * W::kTaps + cols.filter_tap(tap.s);
+  }
 
   static DEVICE Pixel unravel(Index pixel) {
-    Index line = pixel / Cols::kPixels;
-    return {line / Rows::kPixels, int(line % Rows::kPixels), int(pixel % Cols::kPixels)};
+    Index line = pixel / Cols::kPixels, plane = line / Rows::kPixels;
+    return {plane / Planes::kPixels, int(plane % Planes::kPixels), int(line % Rows::kPixels),
+            int(pixel % Cols::kPixels)};
   }
 
   // The corner of this pixel's window, which is what its first tap reads.
   DEVICE Coord window(Index pixel) const {
     Pixel at = unravel(pixel);
-    int h = rows.origin + at.row * Rows::kPerPixel, w = cols.origin + at.col * Cols::kPerPixel;
-    Index input_pixel = (at.image * Rows::kInputSize + h) * Cols::kInputSize + w;
-    if constexpr (Rows::kDense && Cols::kDense)  // the same, with no division
-      input_pixel = pixel + Index(rows.origin) * Cols::kInputSize + cols.origin;
-    return {input_pixel * kChannels, h, w};
+    int d = planes.origin + at.plane * Planes::kPerPixel;
+    int h = rows.origin + at.row * Rows::kPerPixel;
+    int w = cols.origin + at.col * Cols::kPerPixel;
+    Index input_pixel = input_pixel_at(at.image * Planes::kInputSize + d, h, w);
+    if constexpr (Planes::kDense && Rows::kDense && Cols::kDense)  // the same, with no division
+      input_pixel = pixel + input_pixel_at(planes.origin, rows.origin, cols.origin);
+    Index other_channels = kChannelsFirst ? at.image * (kChannels - 1) * kInputPixels : 0;  // of the images before
+    return {input_pixel * kPixelStride + other_channels, d, h, w};
   }
 
-  static DEVICE Coord tap(int r, int s, int channel) {
-    int h = r * Rows::kPerTap, w = s * Cols::kPerTap;
-    return {(Index(h) * Cols::kInputSize + w) * kChannels + channel, h, w};
+  static DEVICE Coord from_corner(Tap tap, int channel) {
+    int d = tap.t * Planes::kPerTap, h = tap.r * Rows::kPerTap, w = tap.s * Cols::kPerTap;
+    return {input_pixel_at(d, h, w) * kPixelStride + channel * kChannelStride, d, h, w};
+  }
+
+  static DEVICE Index input_pixel_at(Index d, int h, int w) {
+    return (d * Rows::kInputSize + h) * Cols::kInputSize + w;
   }
 
   static DEVICE bool in_padding(Coord window, Coord tap) {
-    return Rows::in_padding(window.h + tap.h) | Cols::in_padding(window.w + tap.w);
+    return Planes::in_padding(window.d + tap.d) | Rows::in_padding(window.h + tap.h) |
+           Cols::in_padding(window.w + tap.w);
   }
 
-  // Which pixel of the output this is. A dgrad phase's last row or column may lie outside dx.
+  // Which pixel of the output this is, through the batch. A dgrad phase's last ones may lie outside dx.
   DEVICE Predicated<Index> output_pixel(Index pixel, Index pixels) const {
     if constexpr (kPhases == 1) {
       return {pixel, pixel < pixels};
     } else {
       Pixel at = unravel(pixel);
-      int h = rows.first_output + at.row * Rows::kPhases, w = cols.first_output + at.col * Cols::kPhases;
-      return {(at.image * H::kSize + h) * W::kSize + w, pixel < pixels && h < H::kSize && w < W::kSize};
+      int d = planes.first_output + at.plane * Planes::kPhases;
+      int h = rows.first_output + at.row * Rows::kPhases;
+      int w = cols.first_output + at.col * Cols::kPhases;
+      bool inside = d < D::kSize && h < H::kSize && w < W::kSize;
+      return {((at.image * D::kSize + d) * H::kSize + h) * W::kSize + w, pixel < pixels && inside};
     }
   }
 };

@@ -13,7 +13,7 @@ constexpr int kMaxAccessBytes = 16;
 constexpr int kSectorBytes = 32;
 constexpr int kBankRowBytes = 128;  // 32 banks of 4 bytes
 
-// The registers of one access of 2, 4, 8 or 16 bytes.
+// So many bytes in registers. One access moves 2, 4, 8 or 16.
 template <int kBytes> struct Bits { unsigned word[ceil_div(kBytes, 4)]; };
 
 extern __shared__ __align__(1024) char smem[];
@@ -21,6 +21,7 @@ DEVICE unsigned smem_base() { return __cvta_generic_to_shared(smem); }
 
 // Gives zeros if not `valid`. It is volatile and coherent (not .nc), so the compiler keeps its place among barriers.
 template <int kBytes> DEVICE Bits<kBytes> ld_global(const void* from, bool valid = true) {
+  static_assert(kBytes <= kMaxAccessBytes);
   Bits<kBytes> bits = {};
   unsigned* w = bits.word;
 #define IF_VALID(flag, load) "{ .reg .pred p; setp.ne.b32 p, " flag ", 0; @p ld.global." load "; }"
@@ -38,6 +39,7 @@ template <int kBytes> DEVICE Bits<kBytes> ld_global(const void* from, bool valid
 }
 
 #define STORE(space, address)                                                                          \
+  static_assert(kBytes <= kMaxAccessBytes);                                                            \
   const unsigned* w = bits.word;                                                                       \
   if constexpr (kBytes == 16)                                                                          \
     asm volatile("st." space ".v4.b32 [%0], {%1, %2, %3, %4};"                                         \
@@ -103,6 +105,17 @@ template <bool kTransposed> DEVICE Bits<16> ldmatrix_x4(unsigned row) {
 DEVICE unsigned cvt_tf32(unsigned bits) {
   asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(__uint_as_float(bits)));
   return bits;
+}
+
+// Both are within 2 units in the last place, and flush subnormals to zero.
+DEVICE float ex2_approx(float x) {
+  asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
+}
+
+DEVICE float rcp_approx(float x) {
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
 }
 
 struct Half { unsigned short bits; };

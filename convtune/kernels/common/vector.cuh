@@ -1,4 +1,4 @@
-// Up to 16 bytes of Half, BFloat16 or float, packed in registers. All arithmetic is in float.
+// Elements of Half, BFloat16 or float, packed in registers. All arithmetic is in float.
 #pragma once
 #include "common/ptx.cuh"
 
@@ -25,7 +25,6 @@ template <class T> DEVICE unsigned round_pair(float first, float second) {
 
 template <class T, int kCount> struct Vector {
   static constexpr int kBytes = kCount * sizeof(T);
-  static_assert(kBytes <= kMaxAccessBytes);
   Bits<kBytes> bits;
 
   static DEVICE Vector load(const T* from, bool valid = true) { return {ld_global<kBytes>(from, valid)}; }
@@ -36,7 +35,7 @@ template <class T, int kCount> struct Vector {
 #pragma unroll
     for (int i = 0; i < ceil_div(kBytes, 4); ++i) {
       if constexpr (sizeof(T) == 4) result.bits.word[i] = __float_as_uint(values[i]);
-      else result.bits.word[i] = round_pair<T>(values[2 * i], kCount > 1 ? values[2 * i + 1] : 0.0f);
+      else result.bits.word[i] = round_pair<T>(values[2 * i], 2 * i + 1 < kCount ? values[2 * i + 1] : 0.0f);
     }
     return result;
   }
@@ -48,7 +47,8 @@ template <class T, int kCount> struct Vector {
       return __uint_as_float(i % 2 ? (bits.word[i / 2] & 0xffff0000) : (bits.word[i / 2] << 16));
     } else {
       float value;
-#define WIDEN(half) asm("{ .reg .b16 l, h; mov.b32 {l, h}, %1; cvt.f32.f16 %0, " half "; }" : "=f"(value) : "r"(bits.word[i / 2]))
+#define WIDEN(half)                                                                                    \
+  asm("{ .reg .b16 l, h; mov.b32 {l, h}, %1; cvt.f32.f16 %0, " half "; }" : "=f"(value) : "r"(bits.word[i / 2]))
       if (i % 2) WIDEN("h");
       else WIDEN("l");
 #undef WIDEN
@@ -59,6 +59,23 @@ template <class T, int kCount> struct Vector {
   DEVICE void widen(float* values) const {
 #pragma unroll
     for (int i = 0; i < kCount; ++i) values[i] = (*this)[i];
+  }
+
+  DEVICE void add_to(float* sums) const {
+#pragma unroll
+    for (int i = 0; i < kCount; ++i) sums[i] += (*this)[i];
+  }
+
+  // The kLength elements from `first` on, which must be a multiple of kLength.
+  template <int kLength> DEVICE Vector<T, kLength> slice(int first) const {
+    if constexpr (kLength == 1) {
+      return extract(first);
+    } else {
+      Vector<T, kLength> part;
+#pragma unroll
+      for (int i = 0; i < part.kBytes / 4; ++i) part.bits.word[i] = bits.word[first * sizeof(T) / 4 + i];
+      return part;
+    }
   }
 
   // Element `i`, with no conversion.

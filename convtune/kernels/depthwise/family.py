@@ -1,22 +1,29 @@
 """The family `depthwise`: direct convolution for groups of one input channel. See fprop_dgrad.cu and wgrad.cu."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from convtune.devices import Device, Gpu
+from convtune.devices import Device
 from convtune.devices.gpu import LINE_BYTES, SECTOR_BYTES, WARP
 from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
-from convtune.kernels.depthwise.tile_axis import TileAxis, largest_divisor
+from convtune.kernels.depthwise.thread_tile import (
+    MAX_CHUNK_TAPS,
+    MAX_UNROLLED_FMAS,
+    MAX_WGRAD_ACCUMULATORS,
+    ThreadTile,
+    TileAxis,
+    depthwise_refusal,
+)
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit
-from convtune.kernels.source import Instantiation, axis_type, element_type, index_type, op_constant
+from convtune.kernels.result import Result
+from convtune.kernels.source import Instantiation
 from convtune.plan import Argument, Array, Launch, Sizes, Work
-from convtune.problem import Conv, Problem, epilogue
-
-_MAX_UNROLLED_FMAS = 8192
+from convtune.problem import Problem, epilogue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,9 +41,7 @@ class Depthwise(GpuFamily):
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
-        if not isinstance(device, Gpu) or not isinstance(problem.shape, Conv):
-            return "it runs convolutions on GPUs"
-        return None if problem.conv.group_c == 1 else "it needs groups of one input channel"
+        return depthwise_refusal(problem, device)
 
     @property
     def is_dgrad(self) -> bool:
@@ -47,9 +52,14 @@ class Depthwise(GpuFamily):
         return self.problem.op == "wgrad"
 
     @cached_property
+    def tile(self) -> ThreadTile:
+        most = MAX_WGRAD_ACCUMULATORS // self.channels if self.is_wgrad else MAX_CHUNK_TAPS
+        return ThreadTile.of(self.problem, self.problem.conv.three_axes, self.tile_h, self.tile_w, most)
+
+    @property
     def axes(self) -> tuple[TileAxis, TileAxis]:
-        conv = self.problem.conv
-        return TileAxis(conv.rows, self.tile_h, self.is_dgrad), TileAxis(conv.cols, self.tile_w, self.is_dgrad)
+        """Those of a plane."""
+        return self.tile.rows, self.tile.cols
 
     @cached_property
     def threads(self) -> Sizes:
@@ -74,31 +84,15 @@ class Depthwise(GpuFamily):
         return ceil_div(self.problem.conv.group_k, self.channels) if self.is_dgrad else 1
 
     @cached_property
-    def chunk(self) -> tuple[Sizes, Sizes]:
-        """The taps that are unrolled together: a small filter whole, a large one by parts of a row."""
-        conv = self.problem.conv
-        most = 100 // self.channels if self.is_wgrad else 32
-        whole = conv.taps <= most
-        return np.where(whole, conv.r, 1), largest_divisor(conv.s, most)
-
-    @cached_property
-    def chunks(self) -> Sizes:
-        return self.problem.conv.taps // (self.chunk[0] * self.chunk[1])
-
-    @cached_property
     def accumulators(self) -> Sizes:
         if self.is_wgrad:
-            return self.chunk[0] * self.chunk[1] * self.channels
+            return self.tile.chunk_taps * self.channels
         return self.tile_h * self.tile_w * (self.channels_x if self.is_dgrad else self.channels)
-
-    @cached_property
-    def window(self) -> tuple[Sizes, Sizes]:
-        return self.axes[0].inputs(self.chunk[0]), self.axes[1].inputs(self.chunk[1])
 
     @cached_property
     def products(self) -> Sizes:
         """Per thread and chunk, as unrolled."""
-        return self.chunk[0] * self.chunk[1] * self.tile_h * self.tile_w * self.channels
+        return self.tile.chunk_taps * self.tile_h * self.tile_w * self.channels
 
     @cached_property
     def rectangle(self) -> tuple[Sizes, Sizes]:
@@ -113,13 +107,13 @@ class Depthwise(GpuFamily):
 
     @cached_property
     def tiles(self) -> Sizes:
-        return self.problem.conv.n * self.axes[0].tiles * self.axes[1].tiles
+        return self.problem.conv.n * self.tile.per_image
 
     @cached_property
     def blocks(self) -> Sizes:
         """Along x."""
         if self.is_wgrad:
-            return ceil_div(self.threads_c, self.block_c) * self.chunks
+            return ceil_div(self.threads_c, self.block_c) * self.tile.chunks
         down, across = (ceil_div(axis.tiles, n) for axis, n in zip(self.axes, self.rectangle, strict=True))
         groups = np.where(self.staged_w, self.problem.conv.n * down * across, ceil_div(self.tiles, self.block_tiles))
         return ceil_div(self.threads_c, self.block_c) * groups
@@ -143,9 +137,9 @@ class Depthwise(GpuFamily):
     @cached_property
     def registers(self) -> Sizes:
         words = ceil_div(self.input_width * self.problem.itemsize, 4)
-        converted = self.tile_h * self.window[1] * self.input_width * (self.problem.itemsize == 2) // 2
+        converted = self.tile_h * self.tile.window[1] * self.input_width * (self.problem.itemsize == 2) // 2
         gradients = self.tile_h * self.tile_w * self.channels if self.is_wgrad else self.channels
-        return self.accumulators + self.window[0] * self.window[1] * words + converted + gradients + 20
+        return self.accumulators + self.tile.window[0] * self.tile.window[1] * words + converted + gradients + 20
 
     def rules(self) -> Iterator[Rule]:
         conv, staged = self.problem.conv, self.staged_w > 0
@@ -157,17 +151,17 @@ class Depthwise(GpuFamily):
         )
         yield self.block_c <= self.threads, lambda: f"block_c is more than the block's {self.threads} threads"
         yield self.is_wgrad | (self.split_k == 1), lambda: "only wgrad is split"
-        can_stage = (conv.group_k == 1 and not self.is_wgrad) & self.axes[0].in_phase & self.axes[1].in_phase
+        can_stage = (conv.group_k == 1 and len(conv.axes) == 2 and not self.is_wgrad) & self.tile.in_phase
         yield (
             can_stage | (self.staged_w == 0),
-            lambda: "staging is for fprop, and for dgrad tiles of whole strides, with a multiplier of 1",
+            lambda: "staging is for fprop, and for dgrad tiles of whole strides, in 2-D with a multiplier of 1",
         )
         yield (
             staged * self.staged_w <= self.block_tiles,
             lambda: f"staged_w is more than the block's {self.block_tiles} tiles",
         )
         yield (
-            (self.accumulators + 32 <= register_limit(self.threads)) & (self.products <= _MAX_UNROLLED_FMAS),
+            (self.accumulators + 32 <= register_limit(self.threads)) & (self.products <= MAX_UNROLLED_FMAS),
             lambda: f"{self.accumulators} accumulators and {self.products} products are too many; use a smaller tile",
         )
         yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
@@ -176,7 +170,7 @@ class Depthwise(GpuFamily):
         conv = self.problem.conv
         yield self.registers <= np.minimum(register_limit(self.threads), 200)
         yield (self.tile_h < 2 * self.axes[0].outputs) & (self.tile_w < 2 * self.axes[1].outputs)
-        yield self.axes[0].in_phase & self.axes[1].in_phase
+        yield self.tile.in_phase
         # Blocks cover the channels evenly, in whole sectors, and leave few threads idle.
         yield 8 * self.threads_c >= 7 * round_up(self.threads_c, self.block_c)
         yield (self.segment_bytes % SECTOR_BYTES == 0) | (self.block_c == self.threads_c)
@@ -192,11 +186,12 @@ class Depthwise(GpuFamily):
 
     def kernel_work(self) -> list[Work]:
         conv, itemsize, staged = self.problem.conv, self.problem.itemsize, self.staged_w > 0
-        outputs, window = self.tile_h * self.tile_w, self.window[0] * self.window[1]
-        fmas = self.products / (self.axes[0].sparsity * self.axes[1].sparsity)
+        outputs, window = self.tile.outputs, self.tile.chunk[0] * self.tile.window[0] * self.tile.window[1]
+        fmas, result = self.tile.fmas * self.channels, Result.of(self.problem)
         blocks = self.blocks * self.split_k
-        steps = ceil_div(self.tiles, self.block_tiles * self.split_k) if self.is_wgrad else self.chunks * self.parts
-        others = outputs if self.is_wgrad else self.chunk[0] * self.chunk[1]  # vectors of dy, or of weights
+        chunks_met = np.maximum(self.tile.chunks / self.tile.planes.sparsity, 1)
+        steps = ceil_div(self.tiles, self.block_tiles * self.split_k) if self.is_wgrad else chunks_met * self.parts
+        others = outputs if self.is_wgrad else self.tile.chunk_taps  # vectors of dy, or of weights
         conversions = (window * self.input_width + others * self.channels) * (itemsize == 2)
         loading = (window + others) * np.where(staged, 1, 3) + 25
         vector_bytes = self.block_c * self.block_tiles * itemsize
@@ -204,22 +199,21 @@ class Depthwise(GpuFamily):
         patch_bytes = self.patch[0] * self.patch[1] * self.segment_bytes
         loads = np.where(staged, patch_bytes / steps, direct)
         # A block's tiles lie side by side and share their halos; those above and below it do not.
-        fresh_rows = np.minimum(self.window[0], self.axes[0].advance) / self.window[0]
-        fresh_cols = np.minimum(self.window[1], self.axes[1].advance) / self.window[1]
+        fresh_rows = np.minimum(self.tile.window[0], self.axes[0].advance) / self.tile.window[0]
+        fresh_cols = np.minimum(self.tile.window[1], self.axes[1].advance) / self.tile.window[1]
         stacked = np.maximum(self.block_tiles / self.axes[1].tiles, 1)
         fresh = fresh_cols * (fresh_rows + (1 - fresh_rows) / stacked)
         # L1 serves a line at a time, however little of it a warp wants.
         line_waste = np.maximum(LINE_BYTES / self.segment_bytes, 1)
         weight_reads = 0 if self.is_wgrad else self.warps * others * LINE_BYTES
-        result_bytes = split_sum.result_itemsize(self.problem, self.split_k)
+        result_bytes = split_sum.slab_itemsize(result, self.split_k)
         if self.is_wgrad:
             ending, stores = 4 * self.accumulators + 60, self.block_c * self.accumulators * result_bytes
         else:
             staging = (5 * self.filter_bytes / itemsize + 2 * patch_bytes) / self.threads
-            ending, stores = (
-                70 + 4 * self.accumulators + 3 * outputs + staging,
-                self.block_c * self.block_tiles * self.accumulators * itemsize,
-            )
+            ending = 70 + (4 + result.instructions(self.problem)) * self.accumulators + 3 * outputs + staging
+            passes = 1 + self.problem.fused.residual  # it is read as the output is written
+            stores = self.block_c * self.block_tiles * self.accumulators * itemsize * passes
         main = Work(
             kernel=self.problem.op,
             blocks=blocks,
@@ -239,7 +233,7 @@ class Depthwise(GpuFamily):
             stores=stores,
             footprint=self.problem.bytes + (self.split_k > 1) * self.split_k * 4.0 * self.problem.elements("w"),
         )
-        return [main, split_sum.work(self.problem, self.split_k)]
+        return [main, split_sum.work(self.problem, self.split_k, result)]
 
     @property
     def sum_length(self) -> int:
@@ -249,28 +243,14 @@ class Depthwise(GpuFamily):
         return self.problem.depth
 
     def instantiations(self) -> list[Instantiation]:
-        return split_sum.after(self._kernel, self.problem, self.split_k, self.problem.output)
+        return split_sum.after(self._kernel, self.problem, self.split_k, Result.of(self.problem))
 
-    def _kernel(self, result: str, out_dtype: str) -> Instantiation:
+    def _kernel(self, result: Result) -> Instantiation:
         problem, conv = self.problem, self.problem.conv
         constants = {
-            "kOp": op_constant(problem.op),
-            "Element": element_type(problem.dtype),
-            "Out": element_type(out_dtype),
-            "Index": index_type(problem.elements("x"), problem.elements("y"), self.split_k * problem.elements("w")),
-            "H": axis_type(conv.rows),
-            "W": axis_type(conv.cols),
-            "kChannelsX": conv.c,
-            "kMultiplier": conv.group_k,
-            "kThreads": self.threads,
+            **self.tile.constants(result, self.threads, self.split_k, int(self.shared_bytes)),
             "kThreadsC": self.block_c,
             "kVectorY": self.channels,
-            "kTileH": self.tile_h,
-            "kTileW": self.tile_w,
-            "kChunkR": self.chunk[0],
-            "kChunkS": self.chunk[1],
-            "kSplitK": self.split_k,
-            "kSmemBytes": int(self.shared_bytes),
             "kStagedW": self.staged_w,
             "kPatchH": np.maximum(self.patch[0], 1),
             "kPatchW": np.maximum(self.patch[1], 1),
@@ -279,26 +259,25 @@ class Depthwise(GpuFamily):
         }
         file, owners = ("wgrad.cu", self._wgrad_owners) if self.is_wgrad else ("fprop_dgrad.cu", self._owners)
         finishing = epilogue.ARGUMENTS if problem.has_epilogue else ()
-        arguments: tuple[Argument, ...] = (*problem.inputs, result, *finishing, conv.n)
+        arguments: tuple[Argument, ...] = (*problem.inputs, result.buffer, *finishing, conv.n)
         grid, shared_bytes = (int(self.blocks), self.split_k, 1), int(self.shared_bytes)
-        launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, problem.inputs, result, owners)
+        reads = (*problem.inputs, *result.reads(problem))
+        launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, reads, result.buffer, owners)
         return Instantiation(f"depthwise/{file}", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:
         (rows, cols), dims = self.axes, self.problem.shape.tensors[self.problem.output]
-        image, h, w, channel = np.unravel_index(elements, dims)
+        plane, h, w, channel = np.unravel_index(elements, (math.prod(dims[:-3]), *dims[-3:]))  # through the batch
         row, col, (down, across) = h // self.tile_h, w // self.tile_w, self.rectangle
         if self.staged_w:
-            pixel_block = (image * ceil_div(rows.tiles, down) + row // down) * ceil_div(
-                cols.tiles, across
-            ) + col // across
+            block_row = plane * ceil_div(rows.tiles, down) + row // down
+            pixel_block = block_row * ceil_div(cols.tiles, across) + col // across
         else:
-            pixel_block = ((image * rows.tiles + row) * cols.tiles + col) // self.block_tiles
+            pixel_block = ((plane * rows.tiles + row) * cols.tiles + col) // self.block_tiles
         per_block = self.block_c * dims[-1] // self.threads_c
         return pixel_block * ceil_div(dims[-1], per_block) + channel // per_block
 
     def _wgrad_owners(self, elements: Array) -> Array:
-        conv, (chunk_r, chunk_s) = self.problem.conv, self.chunk
-        split, k, r, s = np.unravel_index(elements, (self.split_k, conv.k, conv.r, conv.s))
-        chunk = r // chunk_r * (conv.s // chunk_s) + s // chunk_s
-        return split * self.blocks + k // (self.block_c * self.channels) * self.chunks + chunk
+        conv = self.problem.conv
+        split, k, tap = np.unravel_index(elements, (self.split_k, conv.k, conv.taps))
+        return split * self.blocks + k // (self.block_c * self.channels) * self.tile.chunks + self.tile.chunk_of(tap)

@@ -1,12 +1,9 @@
 // Depthwise fprop and dgrad, on FMAs. Threads run along the channels first, and then over tiles. A block keeps its
 // filters in shared memory as [tap][filter], and with kStagedW its patch of the input after them.
 
-#include "common/epilogue.cuh"
-#include "depthwise/constants.cuh"
-#include "depthwise/thread_tile.cuh"
+#include "depthwise/nhwc_window.cuh"
 
 constexpr int kVectorOut = kOp == kDgrad ? kVectorX : kVectorY;
-constexpr int kOutputChannels = kOp == kDgrad ? kChannelsX : kChannelsY;
 constexpr int kChannelBlocks = ceil_div(kOutputChannels, kThreadsC * kVectorOut);
 // In dgrad, the filters of one channel may take several vectors.
 constexpr int kParts = kOp == kDgrad ? const_max(kMultiplier / kVectorY, 1) : 1;
@@ -29,7 +26,7 @@ DEVICE void stage_filters(const Element* filters, int first_filter) {
   }
 }
 
-// A staged block is a rectangle of tiles in one image. This is the part of the input that it needs, halo included.
+// A staged block is a rectangle of tiles in one 2-D image. This is the part of the input that it needs, halo included.
 struct Patch {
   static constexpr int kAcross = const_max(kStagedW, 1), kDown = const_max(kTilesPerBlock / kAcross, 1);
   static constexpr int kBlocksAcross = ceil_div(TileCols::kTiles, kAcross);
@@ -41,14 +38,14 @@ struct Patch {
   ThreadTile corner;
 
   DEVICE explicit Patch(Index number)
-      : corner{number / kBlocksAcross / kBlocksDown, TileRows(number / kBlocksAcross % kBlocksDown * kDown),
-               TileCols(number % kBlocksAcross * kAcross), true} {}
+      : corner{number / kBlocksAcross / kBlocksDown, TilePlanes(0),
+               TileRows(number / kBlocksAcross % kBlocksDown * kDown), TileCols(number % kBlocksAcross * kAcross), true} {}
 
   DEVICE ThreadTile tile(int index, bool active) const {
     unsigned down = corner.rows.first / kTileH + index / kAcross % kDown;
     unsigned across = corner.cols.first / kTileW + index % kAcross;
     active &= (index < kDown * kAcross) & (down < TileRows::kTiles) & (across < TileCols::kTiles);
-    return {corner.image, TileRows(down), TileCols(across), active};
+    return {corner.image, corner.planes, TileRows(down), TileCols(across), active};
   }
 
   DEVICE void stage(const Element* input, int first_channel) const {
@@ -58,8 +55,8 @@ struct Patch {
     for (unsigned vector = threadIdx.x; vector < kVectors; vector += kThreads) {
       int channel = first_channel + vector % kPerPixel * kVector;
       int h = kPatchTop + int(vector / kPerPixel / kPatchW), w = kPatchLeft + int(vector / kPerPixel % kPatchW);
-      bool valid = corner.rows.has_input(h) & corner.cols.has_input(w) & (channel < kInputChannels);
-      Index pixel = corner.input_pixel() + Index(h) * TileCols::kInputs + w;
+      bool valid = corner.has_input(h, w) & (channel < kInputChannels);
+      Index pixel = corner.input_pixel(0) + Index(h) * TileCols::kInputs + w;
       const Element* from = input + (pixel * kInputChannels + channel);
       unsigned to = smem_base() + kFilterBytes + vector * kBytes;
       if constexpr (kHasCpAsync<kBytes>) cp_async<kBytes, false>(to, from, !valid);
@@ -68,20 +65,20 @@ struct Patch {
     cp_async_commit();
   }
 
-  DEVICE void read(Window& window, const ThreadTile& tile, int thread_c, int first_r, int first_s) const {
+  DEVICE void read(Window<InputVector>& window, const ThreadTile& tile, int thread_c, Tap first) const {
     constexpr int kBytes = InputVector::kBytes;
     int top = tile.rows.base - corner.rows.base - kPatchTop, left = tile.cols.base - corner.cols.base - kPatchLeft;
     unsigned own = smem_base() + kFilterBytes + ((top * kPatchW + left) * kThreadsC + thread_c) * kBytes;
-    window.fill(tile, first_r, first_s, [&](int h, int w) {
+    window.fill(tile, first, [&](int h, int w) {
       return InputVector{ld_shared<kBytes>(own + (h * kPatchW + w) * kThreadsC * kBytes)};
     });
   }
 };
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-depthwise(const Element* input, const Element* filters, Element* out, const Element* bias, const Element* residual, float low, float high, float slope,
-          long long batch) {
-  const Epilogue<Element, true> epilogue = {bias, low, high};
+depthwise(const Element* input, const Element* filters, Element* out, const Element* bias, const Element* residual,
+          float low, float high, float slope, long long batch) {
+  const EpilogueOp epilogue = {bias, residual, low, high, slope};
   int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;
   int first_channel = blockIdx.x % kChannelBlocks * kThreadsC * kVectorOut;
   int channel = first_channel + thread_c * kVectorOut;
@@ -92,32 +89,43 @@ depthwise(const Element* input, const Element* filters, Element* out, const Elem
   const auto tile = kStagedW ? patch.tile(tile_in_block, active)
                              : ThreadTile::numbered(number, active & (number < tiles));
   const Element* own_input = input + (kOp == kDgrad ? channel * kMultiplier : channel / kMultiplier);
+  const Index corner = tile.output_pixel() * kOutputChannels + channel;
+  auto from_corner = [](int i, int j) { return ((long long)i * TileCols::kOutputs + j) * kOutputChannels; };
 
   // The inputs are asked for first, so that their wait overlaps the filters'.
-  Window window;
+  Window<InputVector> window;
   if constexpr (kStagedW > 0) patch.stage(input, first_channel);
-  else if constexpr (kParts * kChunks == 1) window.load(tile, own_input, 0, 0);
-  auto own_bias = epilogue.load_bias<kVectorOut>(channel, active);
+  else if constexpr (kParts * kChunks == 1) load_window(window, tile, own_input, {});
+  Vector<Element, kVectorOut> own_bias = epilogue.load_bias<kVectorOut>(channel, active), residuals[kTileH][kTileW];
+  if constexpr (EpilogueOp::kHasResidual)
+    for_each_output([&](int i, int j) {
+      bool valid = tile.active & tile.has_output(i, j);
+      residuals[i][j] = epilogue.load_residual<kVectorOut>(corner + from_corner(i, j), valid);
+    });
   stage_filters(filters, kOp == kDgrad ? first_channel * kMultiplier : first_channel);
   if constexpr (kStagedW > 0) cp_async_wait<0>();
   __syncthreads();
 
   float acc[kTileH][kTileW][kVectorOut];
-  for_each_output([&](int i, int j) { own_bias.widen(acc[i][j]); });
+  for_each_output([&](int i, int j) {
+    own_bias.widen(acc[i][j]);
+    if constexpr (EpilogueOp::kHasResidual) residuals[i][j].add_to(acc[i][j]);
+  });
 
 #pragma unroll 1
   for (int turn = 0; turn < kParts * kChunks; ++turn) {
-    int part = turn / kChunks, first_r = turn % kChunks / kChunksS * kChunkR, first_s = turn % kChunksS * kChunkS;
-    if constexpr (kStagedW > 0) patch.read(window, tile, thread_c, first_r, first_s);
-    else if constexpr (kParts * kChunks > 1) window.load(tile, own_input + part * kVectorY, first_r, first_s);
+    const int part = turn / kChunks;
+    const Tap first = Tap::first_of_chunk(turn % kChunks);
+    if (!tile.has_plane(first.t)) continue;
+    if constexpr (kStagedW > 0) patch.read(window, tile, thread_c, first);
+    else if constexpr (kParts * kChunks > 1) load_window(window, tile, own_input + part * kVectorY, first);
     using Weights = Vector<Element, kVectorY>;
-    int first_weight = (first_r * W::kTaps + first_s) * kBlockFilters + (thread_c * kParts + part) * kVectorY;
     for_each_tap([&](int r, int s) {
-      int index = first_weight + (r * W::kTaps + s) * kBlockFilters;
+      int index = (first + Tap{0, r, s}).in_filter() * kBlockFilters + (thread_c * kParts + part) * kVectorY;
       float weights[kVectorY];
       Weights{ld_shared<Weights::kBytes>(smem_base() + index * int(sizeof(Element)))}.widen(weights);
       for_each_output([&](int i, int j) {
-        if (!tile.connects(i, first_r + r, j, first_s + s)) return;
+        if (!tile.connects(i, first.r + r, j, first.s + s)) return;
         const InputVector inputs = window.at(i, r, j, s);
 #pragma unroll
         for (int k = 0; k < kVectorY; ++k) {  // filter k reads channel c
@@ -129,9 +137,9 @@ depthwise(const Element* input, const Element* filters, Element* out, const Elem
     });
   }
 
-  Element* corner = out + (tile.output_pixel() * kOutputChannels + channel);
+  const auto results = epilogue.finish<Element, kTileH * kTileW * kVectorOut>(&acc[0][0][0]);
   for_each_output([&](int i, int j) {
-    auto result = epilogue.finish<Element, kVectorOut>(acc[i][j]);
-    if (tile.has_output(i, j)) result.store(corner + ((long long)i * TileCols::kOutputs + j) * kOutputChannels);
+    auto result = results.slice<kVectorOut>((i * kTileW + j) * kVectorOut);
+    if (tile.active & tile.has_output(i, j)) result.store(out + corner + from_corner(i, j));
   });
 }

@@ -1,18 +1,30 @@
-// A depthwise thread owns a few channels of a kTileH x kTileW tile of outputs, and keeps the window of inputs that
-// the tile needs in registers. In dgrad the input is dy and the output dx. In wgrad they are x and dy.
+// A depthwise thread owns a kTileH x kTileW tile of outputs in one plane, and keeps the window of inputs that the
+// tile needs in registers. In dgrad the input is dy and the output dx. In wgrad they are x and dy.
 #pragma once
-#include "common/vector.cuh"
 #include "depthwise/constants.cuh"
 
-constexpr int kVectorX = const_max(kVectorY / kMultiplier, 1);
 constexpr int kChannelsY = kChannelsX * kMultiplier;
 constexpr int kInputChannels = kOp == kDgrad ? kChannelsY : kChannelsX;
-constexpr int kFilterTaps = H::kTaps * W::kTaps;
-constexpr int kChunksS = W::kTaps / kChunkS, kChunks = H::kTaps / kChunkR * kChunksS;
-constexpr int kTilesPerBlock = kThreads / kThreadsC;
-static_assert(H::kTaps % kChunkR == 0 && W::kTaps % kChunkS == 0 && kChannelsY % kVectorY == 0);
+constexpr int kOutputChannels = kOp == kDgrad ? kChannelsX : kChannelsY;
+constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
+constexpr int kChunkTaps = kChunkT * kChunkR * kChunkS, kChunks = kFilterTaps / kChunkTaps;
+static_assert(D::kTaps % kChunkT == 0 && H::kTaps % kChunkR == 0 && W::kTaps % kChunkS == 0);
 
-using InputVector = Vector<Element, kOp == kDgrad ? kVectorY : kVectorX>;
+struct Tap {
+  int t, r, s;
+
+  static DEVICE Tap first_of_chunk(unsigned chunk) {
+    constexpr int kAcross = W::kTaps / kChunkS, kDown = H::kTaps / kChunkR;
+    return {int(chunk / kAcross / kDown * kChunkT), int(chunk / kAcross % kDown * kChunkR), int(chunk % kAcross * kChunkS)};
+  }
+
+  static DEVICE Tap in_chunk(unsigned number) {
+    return {int(number / kChunkS / kChunkR), int(number / kChunkS % kChunkR), int(number % kChunkS)};
+  }
+
+  DEVICE int in_filter() const { return (t * H::kTaps + r) * W::kTaps + s; }
+  DEVICE Tap operator+(Tap other) const { return {t + other.t, r + other.r, s + other.s}; }
+};
 
 // One axis of a tile. Everywhere, x's coordinate = y's * stride - pad + tap * dilation.
 template <class ConvAxis, int kTile> struct TileAxis {
@@ -59,27 +71,39 @@ template <class ConvAxis, int kTile> struct TileAxis {
   DEVICE bool has_output(int i) const { return kOutputs % kTile == 0 || first + i < kOutputs; }
 };
 
+using TilePlanes = TileAxis<D, 1>;
 using TileRows = TileAxis<H, kTileH>;
 using TileCols = TileAxis<W, kTileW>;
 
 struct ThreadTile {
   Index image;
+  TilePlanes planes;
   TileRows rows;
   TileCols cols;
   bool active;
 
-  static constexpr Index kPerImage = Index(TileRows::kTiles) * TileCols::kTiles;
+  static constexpr Index kPerImage = Index(TilePlanes::kTiles) * TileRows::kTiles * TileCols::kTiles;
 
   static DEVICE ThreadTile numbered(Index number, bool active) {
-    Index line = number / TileCols::kTiles;
-    return {line / TileRows::kTiles, TileRows(line % TileRows::kTiles), TileCols(number % TileCols::kTiles), active};
+    Index line = number / TileCols::kTiles, plane = line / TileRows::kTiles;
+    return {plane / TilePlanes::kTiles, TilePlanes(plane % TilePlanes::kTiles), TileRows(line % TileRows::kTiles),
+            TileCols(number % TileCols::kTiles), active};
   }
 
-  DEVICE Index input_pixel() const { return (image * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base; }
-  DEVICE Index output_pixel() const {
-    return (image * TileRows::kOutputs + rows.first) * TileCols::kOutputs + cols.first;
+  // Whether plane t of the filter meets a plane of the input, and the pixel there from which the inputs count.
+  DEVICE bool has_plane(int t) const { return planes.connects(0, t) & planes.has_input(planes.input(0, t)); }
+  DEVICE Index input_pixel(int t) const {
+    Index plane = image * TilePlanes::kInputs + planes.base + planes.input(0, t);
+    return (plane * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base;
   }
-  DEVICE bool has_output(int i, int j) const { return active & rows.has_output(i) & cols.has_output(j); }
+
+  DEVICE Index output_pixel() const {
+    Index plane = image * TilePlanes::kOutputs + planes.first;
+    return (plane * TileRows::kOutputs + rows.first) * TileCols::kOutputs + cols.first;
+  }
+
+  DEVICE bool has_input(int h, int w) const { return rows.has_input(h) & cols.has_input(w); }
+  DEVICE bool has_output(int i, int j) const { return rows.has_output(i) & cols.has_output(j); }
   DEVICE bool connects(int i, int r, int j, int s) const { return rows.connects(i, r) & cols.connects(j, s); }
 };
 
@@ -91,7 +115,7 @@ template <class Visit> DEVICE void for_each_output(Visit visit) {
     for (int j = 0; j < kTileW; ++j) visit(i, j);
 }
 
-// Calls visit(r, s) for each tap of a chunk.
+// Calls visit(r, s) for each tap of one plane of a chunk.
 template <class Visit> DEVICE void for_each_tap(Visit visit) {
 #pragma unroll
   for (int r = 0; r < kChunkR; ++r)
@@ -101,17 +125,17 @@ template <class Visit> DEVICE void for_each_tap(Visit visit) {
 
 // The inputs of one tile and chunk. Each is kept under its `first_user`. The other entries are never touched, so
 // they take no registers.
-struct Window {
-  InputVector entries[kTileH][kChunkR][kTileW][kChunkS];
+template <class Input> struct Window {
+  Input entries[kTileH][kChunkR][kTileW][kChunkS];
 
-  DEVICE const InputVector& at(int i, int r, int j, int s) const {
+  DEVICE const Input& at(int i, int r, int j, int s) const {
     auto row = TileRows::first_user(i, r);
     auto col = TileCols::first_user(j, s);
     return entries[row.i][row.tap][col.i][col.tap];
   }
 
   // read(h, w) gives an input, counted from the tile's `base`.
-  template <class Read> DEVICE void fill(const ThreadTile& tile, int first_r, int first_s, Read read) {
+  template <class Read> DEVICE void fill(const ThreadTile& tile, Tap first, Read read) {
 #pragma unroll
     for (int row = 0; row < kTileH * kChunkR; ++row) {
       int i = row / kChunkR, r = row % kChunkR;
@@ -120,17 +144,9 @@ struct Window {
       for (int col = 0; col < kTileW * kChunkS; ++col) {
         int j = col / kChunkS, s = col % kChunkS;
         if (TileCols::first_user(j, s).tap != s) continue;
-        entries[i][r][j][s] = tile.connects(i, first_r + r, j, first_s + s)
-            ? read(tile.rows.input(i, first_r + r), tile.cols.input(j, first_s + s)) : InputVector{};
+        entries[i][r][j][s] = tile.connects(i, first.r + r, j, first.s + s)
+            ? read(tile.rows.input(i, first.r + r), tile.cols.input(j, first.s + s)) : Input{};
       }
     }
-  }
-
-  DEVICE void load(const ThreadTile& tile, const Element* channels, int first_r, int first_s) {
-    const Element* base = channels + tile.input_pixel() * kInputChannels;
-    fill(tile, first_r, first_s, [&](int h, int w) {
-      bool valid = tile.active & tile.rows.has_input(h) & tile.cols.has_input(w);
-      return InputVector::load(base + ((long long)h * TileCols::kInputs + w) * kInputChannels, valid);
-    });
   }
 };

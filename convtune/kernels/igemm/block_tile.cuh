@@ -3,13 +3,13 @@
 #include "common/im2col.cuh"
 #include "igemm/constants.cuh"
 
+constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
+
 // Of one group.
-constexpr int kGemmN = kOp == kFprop   ? kGroupFilters
-                       : kOp == kDgrad ? kGroupChannels
-                                       : H::kTaps * W::kTaps * kGroupChannels;
+constexpr int kGemmN = kOp == kFprop ? kGroupFilters : kOp == kDgrad ? kGroupChannels : kFilterTaps * kGroupChannels;
 constexpr int kGroupInputs = kOp == kDgrad ? kGroupFilters : kGroupChannels;  // channels of the tensor that is gathered
 
-using Input = Im2col<Index, H, W, kOp == kDgrad, Index(kGroups) * kGroupInputs>;
+using Input = Im2col<Index, D, H, W, kOp == kDgrad, Index(kGroups) * kGroupInputs, kChannelsFirst>;
 using Offset = Predicated<Index>;
 
 // blockIdx.x counts tiles along N fastest, so that neighbouring blocks share their rows of A, then groups, and

@@ -9,32 +9,22 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from convtune.devices import Device, Gpu
-from convtune.devices.gpu import LINE_BYTES, MAX_GRID, WARP
-from convtune.dtypes import ITEMSIZE
+from convtune.devices.gpu import MAX_GRID, SECTOR_BYTES, WARP
 from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit, vector_width
 from convtune.kernels.igemm.gemm import Gemm
+from convtune.kernels.igemm.operands import Loader, operands_of, sector_overhead
 from convtune.kernels.packing import Packing
+from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
-from convtune.plan import Argument, Array, Launch, Sizes, Sweep, Work
+from convtune.plan import Array, Launch, Sizes, Sweep, Work
 from convtune.problem import Conv, Problem, epilogue
 
 _WARP_COUNTS = (1, 2, 4, 8, 16)
 _WARP_N_UNIT = 16
 _BOOKKEEPING_REGISTERS = 24
 _LONG_K = 512  # from here on, a block's time is that of its main loop
-
-
-class Loader(NamedTuple):
-    """One operand's way into shared memory, as `TileLoader` arranges it. Counts are per thread and k-tile."""
-
-    vector: int
-    threads_per_row: Sizes
-    accesses: Sizes
-    registers: Sizes
-    asynchronous: bool
-    requests: Sizes  # for the whole block
 
 
 class WarpMath(NamedTuple):
@@ -61,6 +51,9 @@ class ImplicitGemm(GpuFamily):
     warps_k: Sizes = parameter((1, 2, 4, 8), default=1)  # sliced-K: warps that share each k-tile's K
     # Whether the operands are first rewritten into a shape that suits the tiles. See packing/.
     pack: Sizes = parameter((0, 1), default=0, structural=True)
+    # What an NCHW problem transposes. 0: nothing in a 1x1 or 1-D layer, and otherwise the operands. 1: the operands.
+    # 2: the output too.
+    copies: Sizes = parameter((0, 1, 2), default=0, structural=True, added=True)
 
     @property
     @abstractmethod
@@ -88,6 +81,36 @@ class ImplicitGemm(GpuFamily):
         return Gemm(self.packing.packed)
 
     @cached_property
+    def can_gather_nchw(self) -> bool:
+        """The kernel could for any filter, but with taps in two directions it would lose to a transpose."""
+        problem = self.problem
+        activations = (problem.is_channels_first(name) for name in problem.inputs if name != "w")
+        return not self.pack and (problem.conv.taps == 1 or problem.conv.is_1d) and any(activations)
+
+    @cached_property
+    def can_store_nchw(self) -> bool:
+        output = self.problem.output
+        return (
+            self.problem.has_epilogue and self.problem.is_channels_first(output) and output not in self.packing.copied
+        )
+
+    @cached_property
+    def gathers_nchw(self) -> bool:
+        return self.can_gather_nchw and self.copies == 0
+
+    @cached_property
+    def result(self) -> Result:
+        if self.problem.output in self.packing.copied:
+            return self.packing.result
+        return Result.of(self.problem, channels_first=self.can_store_nchw and self.copies < 2)
+
+    def takes_nchw(self, tensor: str) -> bool:
+        if tensor in self.packing.copied:
+            return True
+        is_finished_output = tensor == self.problem.output and self.problem.has_epilogue
+        return self.result.channels_first if is_finished_output else self.gathers_nchw
+
+    @cached_property
     def threads(self) -> Sizes:
         return WARP * self.warps
 
@@ -112,20 +135,21 @@ class ImplicitGemm(GpuFamily):
 
     @cached_property
     def loaders(self) -> tuple[Loader, Loader]:
-        op, (run_a, run_b) = self.problem.op, self.gemm.contiguous
-        return self._loader(self.block_m, run_a, op != "wgrad"), self._loader(self.block_n, run_b, op == "fprop")
+        packed = self.gemm.problem
+        a, b = (
+            Loader.of(operand, packed, self.device, extent, self.block_k, self.threads)
+            for operand, extent in zip(
+                operands_of(packed, self.gathers_nchw), (self.block_m, self.block_n), strict=True
+            )
+        )
+        return a, b
 
-    def _loader(self, extent: Sizes, contiguous: int, k_major: bool) -> Loader:
-        itemsize = self.problem.itemsize
-        vector = int(vector_width(contiguous, itemsize))
-        rows, columns = (extent, self.block_k) if k_major else (self.block_k, extent)
-        panel = np.gcd(columns, LINE_BYTES // itemsize)
-        passes, panels = ceil_div(rows * panel, self.threads * vector), columns // panel
-        asynchronous = self.device.arch >= 80 and vector * itemsize >= 4
-        prefetched = 0 if asynchronous else passes * panels * ceil_div(vector * itemsize, 4)
-        requests = rows * columns / np.minimum(panel, max(contiguous, 16))
-        registers = 2 * (passes + panels) + prefetched
-        return Loader(vector, panel // vector, passes * panels, registers, asynchronous, requests)
+    @cached_property
+    def out_contiguous(self) -> int:
+        """How many elements of the output are contiguous, along M or N."""
+        if not self.result.channels_first:
+            return self.gemm.n
+        return self.problem.pixels_of(self.problem.output) if self.gemm.phases == 1 else 1
 
     @cached_property
     def stage_bytes(self) -> Sizes:
@@ -135,7 +159,10 @@ class ImplicitGemm(GpuFamily):
     def shared_bytes(self) -> Sizes:
         """The ring of stages, which store.cuh then reuses."""
         slices = (self.warps_k - 1) * self.block_m * self.block_n * 4
-        strips = self.warps // self.warps_k * self.warp_m_unit * (self.warp_tile[1] + 8) * 4
+        if self.result.channels_first:
+            strips = self.block_n // np.maximum(self.warp_tile[1], 1) * _WARP_N_UNIT * (self.block_m + 4) * 4
+        else:
+            strips = self.warps // self.warps_k * self.warp_m_unit * (self.warp_tile[1] + 8) * 4
         return np.maximum(self.stages * self.stage_bytes, np.maximum(slices, strips))
 
     @cached_property
@@ -159,6 +186,8 @@ class ImplicitGemm(GpuFamily):
 
     def rules(self) -> Iterator[Rule]:
         yield not self.pack or self.packing.changes, lambda: "pack=1 would change nothing in this shape"
+        differs = (True, self.can_gather_nchw, self.can_store_nchw)[self.copies]
+        yield differs, lambda: f"copies={self.copies} would change nothing in this problem"
         yield self.warps_k <= self.warps, lambda: f"warps_k={self.warps_k} is more than warps={self.warps}"
         yield (
             self.block_k % (self.fragment_k * self.warps_k) == 0,
@@ -179,7 +208,7 @@ class ImplicitGemm(GpuFamily):
             ),
         )
         yield (
-            np.maximum(*(loader.threads_per_row for loader in self.loaders)) <= self.threads,
+            np.maximum(*(loader.span // loader.vector for loader in self.loaders)) <= self.threads,
             lambda: "these channels are copied one at a time, and one warp cannot cover a row; use more warps",
         )
         yield from gpu_rules(self.device, self.tiles, self.shared_bytes)
@@ -213,17 +242,22 @@ class ImplicitGemm(GpuFamily):
         yield (blocks <= 32 * sms) | (self.block_m >= min(gemm.m, 64))
 
     def kernel_work(self) -> list[Work]:
-        return self.packing.around_work([self._gemm_work(), split_sum.work(self.gemm.problem, self.split_k)])
+        return self.packing.around_work(
+            [self._gemm_work(), split_sum.work(self.gemm.problem, self.split_k, self.result)]
+        )
 
     def _gemm_work(self) -> Work:
         gemm, packed, math = self.gemm, self.gemm.problem, self.warp_math
         blocks = self.tiles * gemm.phases * self.split_k
         k_tiles = gemm.mean_k_tiles(self.block_k, self.split_k)
         fragment_sets = self.warps * self.block_k // (self.fragment_k * self.warps_k)
-        area, out_bytes = self.block_m * self.block_n, split_sum.result_itemsize(packed, self.split_k)
-        per_access = 6 if packed.op == "wgrad" else 4
+        area, out_bytes = self.block_m * self.block_n, split_sum.slab_itemsize(self.result, self.split_k)
+        per_access = 6 if packed.op == "wgrad" or (self.gathers_nchw and packed.conv.taps > 1) else 4
         loading = sum(loader.accesses * (per_access + 2 * (not loader.asynchronous)) for loader in self.loaders)
-        storing = 12 * ceil_div(self.accumulators, vector_width(gemm.n, 4))
+        unsplit = self.split_k == 1
+        per_output = 2 + self.result.channels_first + unsplit * self.result.instructions(packed)
+        storing = 12 * ceil_div(self.accumulators, vector_width(self.out_contiguous, 4))
+        out_passes = 1 + unsplit * len(self.result.reads(packed))  # a residual is read as the output is written
         a_bytes, b_bytes = map(packed.touched_bytes, packed.inputs)
         return Work(
             kernel=packed.op,
@@ -240,18 +274,28 @@ class ImplicitGemm(GpuFamily):
             fmas=fragment_sets * math.fmas,
             instructions=fragment_sets * math.instructions + self.warps * (loading + 30),
             shared_traffic=fragment_sets * math.shared_traffic + self._write_traffic(),
-            loads=self.stage_bytes,
+            loads=sum(loader.bytes for loader in self.loaders),
             requests=sum(loader.requests for loader in self.loaders),
             l1_hits=self._l1_hits(),
-            fixed_instructions=self.warps * (120 + 4 * loading + 2 * self.accumulators + storing),
-            stores=area * out_bytes,
-            footprint=a_bytes + b_bytes + packed.elements(packed.output) * out_bytes * self.split_k,
+            fixed_instructions=self.warps * (120 + 4 * loading + per_output * self.accumulators + out_passes * storing),
+            stores=area * out_bytes * out_passes * self._store_overhead(out_bytes),
+            footprint=a_bytes + b_bytes + packed.elements(packed.output) * out_bytes * self.split_k * out_passes,
             sweep=Sweep(
                 row_length=ceil_div(gemm.n, self.block_n),
                 row_bytes=a_bytes / (packed.conv.groups * ceil_div(gemm.m, self.block_m) * self.split_k),
                 block_bytes=b_bytes / (packed.conv.groups * ceil_div(gemm.n, self.block_n) * self.split_k),
                 revisited=a_bytes * (gemm.phases > 1) + b_bytes / self.split_k,
             ),
+        )
+
+    def _store_overhead(self, itemsize: Sizes) -> Sizes:
+        """A dgrad phase has only every stride-th pixel of a row, and so of each sector."""
+        if not self.result.channels_first:
+            return 1
+        problem = self.problem
+        interleaved = np.minimum(problem.conv.cols.stride if problem.op == "dgrad" else 1, SECTOR_BYTES // itemsize)
+        return interleaved * sector_overhead(
+            self.block_m * itemsize, problem.pixels_of(problem.output) * problem.itemsize
         )
 
     def _write_traffic(self) -> Sizes:
@@ -271,18 +315,21 @@ class ImplicitGemm(GpuFamily):
         return self.k_tiles * self.block_k // self.warps_k + self.warps_k + self.split_k
 
     def instantiations(self) -> list[Instantiation]:
-        packing, packed = self.packing, self.gemm.problem
-        result = packing.name(packed.output)
-        return packing.around(split_sum.after(self._gemm, packed, self.split_k, result, packing.bias_width))
+        packing = self.packing
+        return packing.around(
+            split_sum.after(self._gemm, packing.packed, self.split_k, self.result, packing.bias_width)
+        )
 
-    def _gemm(self, result: str, out_dtype: str) -> Instantiation:
+    def _gemm(self, result: Result) -> Instantiation:
         gemm, packed, conv = self.gemm, self.gemm.problem, self.gemm.problem.conv
         constants = {
-            **gemm.constants(out_dtype),
+            **gemm.constants(result),
             "kGroups": conv.groups,
             "kGroupChannels": conv.group_c,
             "kGroupFilters": conv.group_k,
             "kGroupBiases": self.packing.bias_width,
+            "kChannelsFirst": self.gathers_nchw,
+            "kOutChannelsFirst": result.channels_first,
             "kTensorCores": self.tensor_cores,
             "kBlockM": self.block_m,
             "kBlockN": self.block_n,
@@ -294,21 +341,30 @@ class ImplicitGemm(GpuFamily):
             "kSplitK": self.split_k,
             "kVectorA": self.loaders[0].vector,
             "kVectorB": self.loaders[1].vector,
-            "kVectorOut": vector_width(gemm.n, ITEMSIZE[out_dtype]),
+            "kVectorOut": vector_width(self.out_contiguous, result.itemsize),
+            "kRowSpanA": self.loaders[0].span,
+            "kRowSpanB": self.loaders[1].span,
             "kRefills": packed.op == "wgrad" or self.k_tiles > self.stages,  # wgrad's K grows with the batch
             "kSmemBytes": self.shared_bytes,
         }
-        reads = tuple(map(self.packing.name, packed.inputs))
+        operands = tuple(map(self.packing.name, packed.inputs))
         slab_elements = packed.elements(packed.output) if self.split_k > 1 else 0
-        arguments: tuple[Argument, ...] = (*reads, result, *epilogue.ARGUMENTS, conv.n, slab_elements)
-        grid = (self.tiles, self.split_k, gemm.phases)
-        launch = Launch(packed.op, grid, self.threads, int(self.shared_bytes), arguments, reads, result, self._owners)
+        launch = Launch(
+            packed.op,
+            (self.tiles, self.split_k, gemm.phases),
+            self.threads,
+            int(self.shared_bytes),
+            (*operands, result.buffer, *epilogue.ARGUMENTS, conv.n, slab_elements),
+            (*operands, *result.reads(packed)),
+            result.buffer,
+            self._owners,
+        )
         return Instantiation("igemm/implicit_gemm.cu", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:
         gemm, packed = self.gemm, self.gemm.problem
         split, within = np.divmod(elements, packed.elements(packed.output))
-        m, n, group, phase = gemm.locate(within)
+        m, n, group, phase = gemm.locate(within, self.result.channels_first)
         tile = (m // self.block_m * packed.conv.groups + group) * ceil_div(gemm.n, self.block_n) + n // self.block_n
         return (phase * self.split_k + split) * self.tiles + tile
 

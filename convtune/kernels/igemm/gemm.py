@@ -9,7 +9,8 @@ from functools import cached_property
 import numpy as np
 
 from convtune.integers import ceil_div
-from convtune.kernels.source import Constants, axis_type, element_type, index_type, op_constant
+from convtune.kernels.result import Result
+from convtune.kernels.source import Constants, axis_types, index_type, op_constant
 from convtune.plan import Array, Sizes
 from convtune.problem import Problem
 
@@ -57,32 +58,28 @@ class Gemm:
             counts[math.prod(taps) * conv.group_k] += math.prod(phases)
         return counts
 
-    @property
-    def contiguous(self) -> tuple[int, int]:
-        """How many elements are contiguous in A, and in B."""
-        conv = self.problem.conv
-        return conv.group_c if self.problem.op == "fprop" else conv.group_k, conv.group_c
-
     def tiles(self, block_m: Sizes, block_n: Sizes) -> Sizes:
         return ceil_div(self.m, block_m) * self.problem.conv.groups * ceil_div(self.n, block_n)
 
     def mean_k_tiles(self, block_k: Sizes, split_k: Sizes) -> Sizes:
         return sum(count * ceil_div(k, block_k * split_k) for k, count in self.phases_by_k.items()) / self.phases
 
-    def constants(self, out_dtype: str) -> Constants:
+    def constants(self, result: Result) -> Constants:
         """Those that every implicit GEMM has."""
-        problem, conv = self.problem, self.problem.conv
+        problem = self.problem
         return {
             "kOp": op_constant(problem.op),
-            "Element": element_type(problem.dtype),
-            "Out": element_type(out_dtype),
-            "Index": index_type(*map(problem.elements, conv.tensors)),
-            "H": axis_type(conv.rows),
-            "W": axis_type(conv.cols),
+            **result.constants(problem),
+            "Index": index_type(*map(problem.elements, problem.tensors)),
+            **axis_types(problem.conv.three_axes),
         }
 
-    def locate(self, elements: Array) -> tuple[Array, Array, Array, Array]:
-        """The row, column, group and phase of each output element."""
+    def locate(self, elements: Array, channels_first: bool = False) -> tuple[Array, Array, Array, Array]:
+        """The row, column, group and phase of each output element. In wgrad, the columns lie in order in any layout."""
+        if channels_first:
+            pixels, channels = self.problem.pixels_of(self.problem.output), self.problem.conv.groups * self.n
+            image, channel, pixel = np.unravel_index(elements, (self.problem.conv.n, channels, pixels))
+            elements = (image * pixels + pixel) * channels + channel
         conv = self.problem.conv
         row, n = np.divmod(elements, self.n)
         if self.problem.op == "wgrad":

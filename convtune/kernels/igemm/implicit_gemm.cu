@@ -6,6 +6,7 @@
 //   wgrad   K        R S C    N P Q    dy   x
 //
 // Outside such tables, M, N and K are always the GEMM's, and the convolution's N and K are the batch and the filters.
+// A 3-D convolution has D before H W, T before R S, and Z before P Q.
 //
 // A block computes a kBlockM x kBlockN tile. Its k-tiles go by cp.async into a ring of kStages stages in swizzled
 // shared memory, and from there into two sets of register fragments, so that each MMA overlaps the loads for the
@@ -13,7 +14,6 @@
 //
 // Grid: (tiles, kSplitK, dgrad's phases). With split-K each split writes a slab of floats, for split_sum.cu.
 
-#include "common/epilogue.cuh"
 #include "igemm/constants.cuh"
 #include "igemm/block_tile.cuh"
 #include "igemm/fprop_dgrad.cuh"
@@ -28,15 +28,15 @@ using Gemm = conditional_t<kOp == kWgrad, Wgrad, FpropDgrad>;
 using TileA = SmemTile<Gemm::IteratorA::kKMajor, kBlockM>;
 using TileB = SmemTile<Gemm::IteratorB::kKMajor, kBlockN>;
 using Fragments = conditional_t<kTensorCores, MmaFragments<TileA, TileB>, SimtFragments<TileA, TileB>>;
-using GemmEpilogue = Epilogue<Element, kOp != kWgrad && kSplitK == 1>;
+using Strips = conditional_t<kOutChannelsFirst, ColumnStrips<Gemm, Fragments>, RowStrips<Gemm, Fragments>>;
 
 constexpr int kStageBytes = TileA::kBytes + TileB::kBytes;
 // The block takes a k-tile in k-groups. In each, every one of its kWarpsK slices has one set of fragments.
 constexpr int kKGroupSize = Fragments::kK * kWarpsK, kKGroups = kBlockK / kKGroupSize;
 static_assert(kBlockK % kKGroupSize == 0 && kStages >= 2);
-static_assert(kStages * kStageBytes <= kSmemBytes);
+static_assert(kStages * kStageBytes <= kSmemBytes && Strips::kBytes <= kSmemBytes);
 
-DEVICE void start_at_bias(Accumulators& acc, const BlockTile& tile, const WarpTile& warp, GemmEpilogue epilogue) {
+DEVICE void start_at_bias(Accumulators& acc, const BlockTile& tile, const WarpTile& warp, EpilogueOp epilogue) {
   float bias[kAccN] = {};
   if (epilogue.has_bias() && warp.k_slice == 0) {
 #pragma unroll
@@ -52,11 +52,11 @@ DEVICE void start_at_bias(Accumulators& acc, const BlockTile& tile, const WarpTi
 }
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias, const Element* residual, float low, float high, float slope,
-              long long batch, long long slab_elements) {
+implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias, const Element* residual, float low,
+              float high, float slope, long long batch, long long slab_elements) {
   const Gemm gemm(batch);
   const WarpTile warp;
-  const GemmEpilogue epilogue = {bias, low, high};
+  const EpilogueOp epilogue = {bias, residual, low, high, slope};
   TileLoader<Gemm, Gemm::IteratorA, TileA> loader_a(gemm, a);
   TileLoader<Gemm, Gemm::IteratorB, TileB> loader_b(gemm, b);
   // A k-tile past the end fills its stage with zeros and reads nothing, which spares the main loop a branch.
@@ -106,6 +106,8 @@ implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias,
 
   // Epilogue.
   if constexpr (kWarpsK > 1) reduce_k_slices(acc, warp);
-  Out* slab = out + (kSplitK > 1 ? blockIdx.y * slab_elements : 0);
-  if (warp.k_slice == 0) store_tile<Fragments>(acc, gemm, warp, epilogue, slab);
+  const Strips strips = {gemm, warp};
+  if (!strips.takes_part()) return;
+  if constexpr (EpilogueOp::kHasResidual) add_residual(acc, strips, epilogue);
+  store_tile(acc, strips, epilogue, out + (kSplitK > 1 ? blockIdx.y * slab_elements : 0));
 }

@@ -1,7 +1,7 @@
 // Takes the accumulators from registers to global memory. It reuses the stages' shared memory.
 #pragma once
-#include "common/vector.cuh"
 #include "igemm/block_tile.cuh"
+#include "igemm/strips.cuh"
 
 // Sliced-K: the other slices' warps hand their accumulators to the first, which adds them in a fixed order.
 DEVICE void reduce_k_slices(Accumulators& acc, const WarpTile& warp) {
@@ -30,38 +30,53 @@ DEVICE void reduce_k_slices(Accumulators& acc, const WarpTile& warp) {
   __syncthreads();
 }
 
-// A lane's accumulators are scattered in short runs. Each warp passes them through its own strip of shared
-// memory, a few rows at a time, so that it stores whole rows with wide vectors.
-template <class Fragments, class Gemm, class EpilogueOp>
-DEVICE void store_tile(Accumulators& acc, const Gemm& gemm, const WarpTile& warp, EpilogueOp epilogue, Out* out) {
-  constexpr int kRunM = Fragments::kRunM, kRunN = Fragments::kRunN;
-  constexpr int kRowsPerLane = const_max(kRunM, 2), kStripRows = kLanesM * kRowsPerLane;
-  constexpr int kPitch = kWarpN + 8;  // padded against bank conflicts
-  constexpr int kVectorsPerRow = kWarpN / kVectorOut, kStores = kStripRows * kVectorsPerRow / kWarpSize;
-  static_assert(kWarpsM * kWarpsN * kStripRows * kPitch * sizeof(Out) <= kSmemBytes);
-  auto address = [&](int row, int column) {
-    return smem_base() + ((warp.index * kStripRows + row) * kPitch + column) * unsigned(sizeof(Out));
+// The way of `store_tile`, backwards. Several strips' loads are issued together, so that they share one latency.
+template <class Strips>
+DEVICE void add_residual(Accumulators& acc, const Strips& strips, const EpilogueOp& epilogue) {
+  using Run = Vector<Element, Strips::kRun>;
+  constexpr int kLoadsInFlight = 16;
+  constexpr int kAhead = const_min(Strips::kCount, const_max(kLoadsInFlight / Strips::kTurns, 1));
+  Vector<Element, kVectorOut> loaded[kAhead][Strips::kTurns];
+  auto load = [&](int number) {
+#pragma unroll
+    for (int turn = 0; turn < Strips::kTurns; ++turn) {
+      Offset global = strips.slot(number, turn).global;
+      loaded[number % kAhead][turn] = epilogue.load_residual<kVectorOut>(global.offset, global.valid);
+    }
   };
 #pragma unroll
-  for (int strip = 0; strip < kWarpM / kStripRows; ++strip) {
+  for (int number = 0; number < kAhead; ++number) load(number);
 #pragma unroll
-    for (int i = 0; i < kRowsPerLane; ++i)
+  for (int number = 0; number < Strips::kCount; ++number) {
 #pragma unroll
-      for (int j = 0; j < kAccN; j += kRunN) {
-        int row = acc_coordinate<kLanesM, kRunM>(warp.lane / kLanesN, i);
-        int column = acc_coordinate<kLanesN, kRunN>(warp.lane % kLanesN, j);
-        st_shared(address(row, column), epilogue.template finish<Out, kRunN>(&acc[strip * kRowsPerLane + i][j]).bits);
-      }
-    __syncwarp();
-#pragma unroll(kVectorOut >= 4 ? kStores : 2)  // narrow stores are too many to unroll
-    for (int turn = 0; turn < kStores; ++turn) {
-      unsigned vector = turn * kWarpSize + warp.lane;
-      int row = vector / kVectorsPerRow, column = vector % kVectorsPerRow * kVectorOut;
-      auto bits = ld_shared<kVectorOut * sizeof(Out)>(address(row, column));
-      Offset target = gemm.output_row(warp.first_m + strip * kStripRows + row);
-      int n = gemm.tile.first_n + warp.first_n + column;
-      if (target.valid && (kGemmN % kBlockN == 0 || n < kGemmN)) st_global(out + (target.offset + n), bits);
+    for (int turn = 0; turn < Strips::kTurns; ++turn)
+      if (Slot slot = strips.slot(number, turn); slot.exists)
+        st_shared(slot.shared, loaded[number % kAhead][turn].bits);
+    if (number + kAhead < Strips::kCount) load(number + kAhead);
+    strips.sync();
+    strips.for_each_run(number, [&](int i, int j, unsigned shared) {
+      Run{ld_shared<Run::kBytes>(shared)}.add_to(&acc[i][j]);
+    });
+    strips.sync();
+  }
+}
+
+template <class Strips>
+DEVICE void store_tile(const Accumulators& acc, const Strips& strips, const EpilogueOp& epilogue, Out* out) {
+  const auto results = epilogue.finish<Out, kAccM * kAccN>(&acc[0][0]);
+#pragma unroll
+  for (int number = 0; number < Strips::kCount; ++number) {
+    strips.for_each_run(number, [&](int i, int j, unsigned shared) {
+      st_shared(shared, results.template slice<Strips::kRun>(i * kAccN + j).bits);
+    });
+    strips.sync();
+#pragma unroll(Strips::kTurns <= 8 || kVectorOut >= 4 ? Strips::kTurns : 2)  // narrow stores are too many to unroll
+    for (int turn = 0; turn < Strips::kTurns; ++turn) {
+      Slot slot = strips.slot(number, turn);
+      if (!slot.exists) break;
+      auto bits = ld_shared<kVectorOut * sizeof(Out)>(slot.shared);
+      if (slot.global.valid) st_global(out + slot.global.offset, bits);
     }
-    __syncwarp();
+    strips.sync();
   }
 }

@@ -5,7 +5,8 @@
   stride becomes 1. ResNet's 7x7 over 3 channels becomes a 4x4 over 12.
 - Narrow groups are merged, under a block-diagonal filter, until they are as wide as an mma.
 
-Small kernels copy the operands into that form and the result out of it, where the forms differ.
+Small kernels copy the operands into that form and the result out of it, where the forms differ. They take
+the problem's tensors in its own layout, so those need no transposes.
 """
 
 import math
@@ -14,23 +15,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
-from convtune.dtypes import ITEMSIZE
 from convtune.errors import InputError
 from convtune.integers import ceil_div, round_up
 from convtune.kernels.family import vector_width
+from convtune.kernels.result import Result
 from convtune.kernels.source import Constants, Instantiation, element_type, index_type
 from convtune.plan import Extent, Launch, Work
-from convtune.problem import Axis, Conv, Problem
+from convtune.problem import Axis, Conv, Problem, epilogue
 
 _MMA_WIDTH = 16
 _THREADS = 256
+_EXTENT_IN = {"x": "size", "w": "taps", "y": "out"}  # of an axis
 
 
 @dataclass(frozen=True)
 class Packing:
     problem: Problem
     packed: Problem
-    fold: tuple[int, int] = (1, 1)
+    fold: tuple[int, ...] = (1, 1, 1)  # along the depth, height and width
     merged: int = 1
 
     @staticmethod
@@ -42,17 +44,18 @@ class Packing:
         most = ceil_div(_MMA_WIDTH, min(conv.group_c, conv.group_k))
         merged = max(count for count in range(1, most + 1) if conv.groups % count == 0)
         width = merged * conv.group_c
-        down, across = (
+        fold = tuple(
             axis.stride if width < _MMA_WIDTH and axis.dilation == 1 and axis.stride <= axis.taps else 1
-            for axis in (conv.rows, conv.cols)
+            for axis in conv.three_axes
         )
         groups = conv.groups // merged
-        c, k = (groups * round_up(count, unit) for count in (down * across * width, merged * conv.group_k))
+        c, k = (groups * round_up(count, unit) for count in (math.prod(fold) * width, merged * conv.group_k))
+        axes = list(map(_folded, conv.three_axes, fold))[-len(conv.axes) :]
         try:
-            packed = Conv.from_axes(conv.n, c, k, _folded(conv.rows, down), _folded(conv.cols, across), groups)
+            packed = Conv(conv.n, c, k=k, groups=groups, axes=axes)
         except InputError:  # the zeros would take it past a limit on size
             return Packing(problem, problem)
-        return Packing(problem, replace(problem, shape=packed), (down, across), merged)
+        return Packing(problem, replace(problem, shape=packed), fold, merged)
 
     @property
     def changes(self) -> bool:
@@ -73,6 +76,13 @@ class Packing:
         """What the GEMM reads or writes in this tensor's place."""
         return f"packed_{tensor}" if tensor in self.copied else tensor
 
+    @cached_property
+    def result(self) -> Result:
+        """What the GEMM writes, if that is then unpacked. A residual has the plain form, so the unpacking adds it."""
+        output = self.problem.output
+        own = Result.of(self.problem)._replace(buffer=self.name(output))
+        return own.unfinished(own.buffer) if self.problem.fused.residual else own
+
     def around_work(self, gemm: Sequence[Work]) -> list[Work]:
         before = [self._work(name) for name in self.problem.inputs if name in self.copied]
         return [*before, *gemm, *(self._work(name) for name in self.copied if name == self.problem.output)]
@@ -84,70 +94,82 @@ class Packing:
     def _kernel(self, tensor: str) -> str:
         return f"unpack_{tensor}" if tensor == self.problem.output else f"pack_{tensor}"
 
-    def _vectors(self, tensor: str, itemsize: int) -> tuple[int, int]:
+    def _written(self, tensor: str) -> Result:
+        """By the copy of this tensor."""
+        if tensor != self.problem.output:
+            return Result(self.name(tensor), self.problem.storage, finished=False)
+        return Result.of(self.problem)._replace(finished=self.problem.fused.residual)
+
+    def _vectors(self, tensor: str) -> tuple[int, int]:
         """How many vectors the copy writes, and their width."""
         unpack = tensor == self.problem.output
         dims = (self.problem if unpack else self.packed).shape.tensors[tensor]
-        width = int(vector_width(math.prod(dims[1:]) if unpack else dims[-1], itemsize))
+        width = int(vector_width(math.prod(dims[1:]) if unpack else dims[-1], self._written(tensor).itemsize))
         return math.prod(dims) // width, width
 
+    def _packed_extent(self, tensor: str) -> Extent:
+        written = self.result if tensor == self.problem.output else self._written(tensor)
+        return Extent(self.packed.elements(tensor), written.itemsize)
+
     def _work(self, tensor: str) -> Work:
-        itemsize = ITEMSIZE[self.problem.dtype_of(tensor)]
-        vectors, width = self._vectors(tensor, itemsize)
-        moved = _THREADS * width * itemsize
+        problem, written, (vectors, width) = self.problem, self._written(tensor), self._vectors(tensor)
+        moved, plain_tensors = _THREADS * width * written.itemsize, (tensor, *written.reads(problem))
+        # From channels first to channels last, or back, a warp's elements lie in as many lines as it has channels.
+        lines = min(problem.tensors[tensor][-1], WARP) if problem.is_channels_first(tensor) else 1
         return Work(
             kernel=self._kernel(tensor),
-            on_weights=tensor == "w" and tensor in self.problem.inputs,
+            on_weights=tensor == "w" and tensor in problem.inputs,
             blocks=ceil_div(vectors, _THREADS),
             threads=_THREADS,
             registers=32,
-            instructions=_THREADS // WARP * (30 + 16 * width),
-            shared_traffic=width * moved,  # a thread gathers singly, and each turn passes over all its warp's bytes
-            loads=moved,
-            requests=moved / LINE_BYTES,
+            instructions=_THREADS // WARP * (30 + (16 + 8 * written.finished + written.instructions(problem)) * width),
+            # A thread gathers singly, and each turn passes over all its warp's bytes.
+            shared_traffic=width * max(moved, _THREADS // WARP * lines * LINE_BYTES),
+            loads=moved * len(plain_tensors),
+            requests=moved * len(plain_tensors) / LINE_BYTES,
             stores=moved,
-            footprint=(self.problem.elements(tensor) + self.packed.elements(tensor)) * itemsize,
+            footprint=sum(map(problem.bytes_of, plain_tensors)) + self._packed_extent(tensor).bytes,
         )
 
     def _copy(self, tensor: str) -> Instantiation:
-        unpack, dtype = tensor == self.problem.output, self.problem.dtype_of(tensor)
-        vectors, width = self._vectors(tensor, ITEMSIZE[dtype])
+        problem, written, (vectors, width) = self.problem, self._written(tensor), self._vectors(tensor)
+        unpack = tensor == problem.output
+        source, source_dtype = (self.name(tensor), self.result.dtype) if unpack else (tensor, problem.storage)
         constants = {
-            "Element": element_type(dtype),
-            "Index": index_type(self.problem.elements(tensor), self.packed.elements(tensor)),
+            **written.constants(problem),
+            "From": element_type(source_dtype),
+            "Index": index_type(problem.elements(tensor), self.packed.elements(tensor)),
             "kThreads": _THREADS,
             "kVector": width,
             "kUnpack": unpack,
             **self._geometry(tensor),
         }
-        source, target = (self.name(tensor), tensor) if unpack else (tensor, self.name(tensor))
         launch = Launch(
             self._kernel(tensor),
             (ceil_div(vectors, _THREADS), 1, 1),
             _THREADS,
             0,
-            (source, target, vectors),
-            (source,),
-            target,
+            (source, written.buffer, *epilogue.ARGUMENTS, vectors),
+            (source, *written.reads(problem)),
+            written.buffer,
             lambda elements: elements // (_THREADS * width),
         )
-        scratch = Extent(self.packed.elements(tensor), ITEMSIZE[dtype])
-        return Instantiation("packing/repack.cu", constants, (launch,), {self.name(tensor): scratch})
+        workspace = {self.name(tensor): self._packed_extent(tensor)}
+        return Instantiation("packing/repack.cu", constants, (launch,), workspace)
 
     def _geometry(self, tensor: str) -> Constants:
         conv, packed = self.problem.conv, self.packed.conv
-        _, h, w, channels = conv.tensors[tensor]
-        down, across = (1, 1) if tensor == "y" else self.fold
+        axes = {}
+        for name, plain_axis, packed_axis, fold in zip(
+            "DHW", conv.three_axes, packed.three_axes, self.fold, strict=True
+        ):
+            sizes = (getattr(axis, _EXTENT_IN[tensor]) for axis in (plain_axis, packed_axis))
+            shift = plain_axis.before if tensor == "x" and fold > 1 else 0
+            axes[name] = "FoldedAxis<{}, {}, {}, {}>".format(*sizes, 1 if tensor == "y" else fold, shift)
         return {
-            "kH": h,
-            "kW": w,
-            "kChannels": channels,
-            "kPackedH": packed.tensors[tensor][1],
-            "kPackedW": packed.tensors[tensor][2],
-            "kFoldH": down,
-            "kFoldW": across,
-            "kShiftH": conv.rows.before if tensor == "x" and down > 1 else 0,
-            "kShiftW": conv.cols.before if tensor == "x" and across > 1 else 0,
+            **axes,
+            "kChannels": conv.tensors[tensor][-1],
+            "kChannelsFirst": self.problem.is_channels_first(tensor),
             "kGroups": 1 if tensor == "w" else packed.groups,
             "kWidth": self.merged * (conv.group_k if tensor == "y" else conv.group_c),
             "kPackedWidth": packed.group_k if tensor == "y" else packed.group_c,

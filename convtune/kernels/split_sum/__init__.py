@@ -6,9 +6,9 @@ from collections.abc import Callable
 import numpy as np
 
 from convtune.devices.gpu import LINE_BYTES, WARP
-from convtune.dtypes import ITEMSIZE
 from convtune.integers import ceil_div
-from convtune.kernels.source import Instantiation, element_type, index_type
+from convtune.kernels.result import Result
+from convtune.kernels.source import Instantiation, index_type
 from convtune.plan import Extent, Launch, Sizes, Work
 from convtune.problem import Problem, epilogue
 
@@ -21,13 +21,14 @@ def _lanes(splits: Sizes) -> Sizes:
     return 1 << np.searchsorted([8, 16, 32], splits)
 
 
-def result_itemsize(problem: Problem, splits: Sizes) -> Sizes:
+def slab_itemsize(result: Result, splits: Sizes) -> Sizes:
     """Of what the kernel before it writes."""
-    return np.where(splits > 1, 4, ITEMSIZE[problem.dtype_of(problem.output)])
+    return np.where(splits > 1, 4, result.itemsize)
 
 
-def work(problem: Problem, splits: Sizes) -> Work:
-    elements, itemsize = problem.elements(problem.output), ITEMSIZE[problem.dtype_of(problem.output)]
+def work(problem: Problem, splits: Sizes, result: Result) -> Work:
+    elements, itemsize = problem.elements(problem.output), result.itemsize
+    residual_bytes = itemsize * len(result.reads(problem))
     lanes = _lanes(splits)
     per_block = _THREADS // lanes * 4
     loads = np.minimum(ceil_div(splits, lanes), _LOADS_AT_ONCE)
@@ -40,33 +41,34 @@ def work(problem: Problem, splits: Sizes) -> Work:
         instructions=_THREADS // WARP * 7 * loads,
         loads=_THREADS * 16 * loads,
         requests=_THREADS * 16 * loads / np.minimum(WARP // lanes * 16, LINE_BYTES),
-        fixed_instructions=_THREADS // WARP * (20 + 8 * np.log2(lanes) + 42 * problem.has_epilogue),
+        fixed_instructions=_THREADS
+        // WARP
+        * (20 + 8 * np.log2(lanes) + 42 * result.finished + 4 * result.instructions(problem)),
         stores=per_block * itemsize,
-        footprint=elements * (4.0 * splits + itemsize),
+        footprint=elements * (4.0 * splits + itemsize + residual_bytes),
     )
 
 
 def after(
-    main: Callable[[str, str], Instantiation], problem: Problem, splits: int, result: str, bias_width: int = 1
+    main: Callable[[Result], Instantiation], problem: Problem, splits: int, result: Result, bias_width: int = 1
 ) -> list[Instantiation]:
-    """`main` makes the kernel that is split, given the buffer that it is to write and that buffer's dtype."""
-    out_dtype, elements = problem.dtype_of(problem.output), problem.elements(problem.output)
+    """`main` makes the kernel that is split, given what it is to write."""
     if splits == 1:
-        return [main(result, out_dtype)]
-    vector = math.gcd(elements if problem.op == "wgrad" else elements // problem.conv.n, 4)
+        return [main(result)]
+    conv, elements = problem.conv, problem.elements(problem.output)
+    vector = math.gcd(elements if problem.op == "wgrad" else elements // conv.n, 4)
     lanes = int(_lanes(splits))
     per_block = _THREADS // lanes * vector
     constants = {
-        "Element": element_type(problem.dtype),
-        "Out": element_type(out_dtype),
+        **result.constants(problem),
         "Index": index_type(elements),
         "kThreads": _THREADS,
         "kVector": vector,
         "kSplits": splits,
         "kLanesPerVector": lanes,
-        "kHasEpilogue": problem.has_epilogue,
-        "kGroups": problem.conv.groups,
-        "kGroupWidth": problem.conv.group_k if problem.op == "fprop" else problem.conv.group_c,
+        "kChannelStride": problem.pixels_of(problem.output) if result.channels_first else 1,
+        "kGroups": conv.groups,
+        "kGroupWidth": conv.group_k if problem.op == "fprop" else conv.group_c,
         "kGroupBiases": bias_width,
     }
     launch = Launch(
@@ -74,10 +76,10 @@ def after(
         (ceil_div(elements, per_block), 1, 1),
         _THREADS,
         0,
-        ("slabs", result, *epilogue.ARGUMENTS, elements),
-        ("slabs",),
-        result,
+        ("slabs", result.buffer, *epilogue.ARGUMENTS, elements),
+        ("slabs", *result.reads(problem)),
+        result.buffer,
         lambda offsets: offsets // per_block,
     )
     reduction = Instantiation("split_sum/split_sum.cu", constants, (launch,), {"slabs": Extent(splits * elements, 4)})
-    return [main("slabs", "float32"), reduction]
+    return [main(result.unfinished("slabs")), reduction]

@@ -1,13 +1,13 @@
 // The reduction of split-K. It adds the float slabs in a fixed order, so that every run gives the same bits, and
 // then runs the epilogue.
 
-#include "common/epilogue.cuh"
 #include "split_sum/constants.cuh"
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* residual, float low, float high, float slope, long long slab_elements) {
+sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* residual, float low, float high,
+          float slope, long long slab_elements) {
   constexpr int kVectorsPerWarp = kWarpSize / kLanesPerVector;
-  const Epilogue<Element, kHasEpilogue> epilogue = {bias, low, high};
+  const EpilogueOp epilogue = {bias, residual, low, high, slope};
   int lane = threadIdx.x % kWarpSize, first_split = lane / kVectorsPerWarp;
   Index warp = (Index(blockIdx.x) * kThreads + threadIdx.x) / kWarpSize;
   Index first = (warp * kVectorsPerWarp + lane % kVectorsPerWarp) * kVector;
@@ -27,12 +27,13 @@ sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* resi
     for (int e = 0; e < kVector; ++e) acc[e] += __shfl_xor_sync(~0u, acc[e], distance);
   if (!valid || first_split > 0) return;
 
-  if constexpr (kHasEpilogue) {
+  if constexpr (EpilogueOp::kEnabled) {
 #pragma unroll
     for (int e = 0; e < kVector; ++e) {
-      unsigned channel = (first + e) % (kGroups * kGroupWidth);
+      unsigned channel = (first + e) / kChannelStride % (kGroups * kGroupWidth);
       acc[e] += epilogue.load_bias<1>(channel / kGroupWidth * kGroupBiases + channel % kGroupWidth % kGroupBiases)[0];
     }
   }
+  if constexpr (EpilogueOp::kHasResidual) epilogue.load_residual<kVector>(first, true).add_to(acc);
   epilogue.finish<Out, kVector>(acc).store(out + first);
 }

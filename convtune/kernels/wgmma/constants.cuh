@@ -2,13 +2,15 @@
 // 32x256x14x14:256x256x3x3:pad=1.
 #pragma once
 #include "common/axis.cuh"
-#include "common/ptx.cuh"
+#include "common/epilogue.cuh"
 
 // The problem. Tensors are NHWC and KRSC, in one group.
 constexpr Op kOp = kFprop;
 using Element = Half;
 using Out = Half;  // float for a slab of split-K
+using EpilogueOp = Epilogue<Element, true, false, kClamp>;  // enabled, with a residual, the activation
 using Index = Index32;
+using D = UnitAxis;  // the tensor maps are 2-D
 using H = Axis<14, 14, 3, 1, 1, 1>;  // size, out, taps, pad, stride, dilation
 using W = Axis<14, 14, 3, 1, 1, 1>;
 constexpr int kChannels = 256;  // of x

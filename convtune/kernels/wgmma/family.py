@@ -13,6 +13,7 @@ from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter
 from convtune.kernels.igemm.gemm import Gemm
+from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation, cuda_plan
 from convtune.kernels.wgmma.maps import PANEL, SWIZZLE_BYTES, operand_maps
 from convtune.plan import Argument, Array, Launch, Plan, Sizes, Sweep, Work
@@ -50,6 +51,8 @@ class Wgmma(GpuFamily):
         if not isinstance(problem.shape, Conv) or problem.itemsize != 2:
             return "it runs convolutions in float16 and bfloat16"
         conv = problem.conv
+        if len(conv.axes) > 2:
+            return "its tensor maps are 2-D"
         if conv.groups > 1:
             return "a TMA load of 64 channels would cross from one group into the next"
         if conv.c % 8 or conv.k % 8:
@@ -133,7 +136,9 @@ class Wgmma(GpuFamily):
         problem, gemm, area = self.problem, self.gemm, self.block_m * self.block_n
         mean_steps = sum(count * self.k_tiles(k) for k, count in gemm.phases_by_k.items()) / gemm.phases
         turns = ceil_div(self.work_tiles, self.blocks)
-        out_bytes = split_sum.result_itemsize(problem, self.split_k)
+        result, unsplit = Result.of(problem), self.split_k == 1
+        # A residual is read as the output is written.
+        out_bytes = split_sum.slab_itemsize(result, self.split_k) * (1 + unsplit * problem.fused.residual)
         operands = [problem.touched_bytes(name) for name in problem.inputs]
         main = Work(
             kernel=problem.op,
@@ -151,7 +156,8 @@ class Wgmma(GpuFamily):
             shared_traffic=self.block_m // _WGMMA_M * (_WGMMA_M + self.block_n) * SWIZZLE_BYTES + self.stage_bytes,
             loads=self.stage_bytes,
             requests=self.stage_bytes // LINE_BYTES,
-            fixed_instructions=turns * (4 * self.consumers * 100 + area // 32 * 3.5),
+            fixed_instructions=turns
+            * (4 * self.consumers * 100 + area // WARP * (3.5 + unsplit * result.instructions(problem))),
             stores=turns * area * out_bytes,
             footprint=sum(operands) + problem.elements(problem.output) * out_bytes * self.split_k,
             sweep=Sweep(
@@ -161,23 +167,23 @@ class Wgmma(GpuFamily):
                 revisited=operands[0] * (gemm.phases > 1) + operands[1] / self.split_k,
             ),
         )
-        return [main, split_sum.work(problem, self.split_k)]
+        return [main, split_sum.work(problem, self.split_k, result)]
 
     @property
     def sum_length(self) -> int:
         return self.k_tiles(self.gemm.k) * PANEL + self.split_k
 
     def instantiations(self) -> list[Instantiation]:
-        return split_sum.after(self._gemm, self.problem, self.split_k, self.problem.output, self.gemm.n)
+        return split_sum.after(self._gemm, self.problem, self.split_k, Result.of(self.problem), self.gemm.n)
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:
         return cuda_plan(parts, "sm_90a", self.sum_length)
 
-    def _gemm(self, result: str, out_dtype: str) -> Instantiation:
+    def _gemm(self, result: Result) -> Instantiation:
         problem, maps = self.problem, operand_maps(self.problem, self.block_m, self.block_n)
         lower_w, lower_h = next(each.lower for each in maps if each.is_im2col)
         constants = {
-            **self.gemm.constants(out_dtype),
+            **self.gemm.constants(result),
             "kChannels": problem.conv.c,
             "kFilters": problem.conv.k,
             "kLowerH": lower_h,
@@ -194,9 +200,10 @@ class Wgmma(GpuFamily):
         }
         claimed = _WARPGROUP * (_PRODUCER_REGISTERS + self.consumers * _CONSUMER_REGISTERS[self.consumers])
         slab_elements = problem.elements(problem.output)
-        arguments: tuple[Argument, ...] = (*maps, result, *epilogue.ARGUMENTS, problem.conv.n, slab_elements)
+        arguments: tuple[Argument, ...] = (*maps, result.buffer, *epilogue.ARGUMENTS, problem.conv.n, slab_elements)
         grid, threads = (int(self.blocks), 1, 1), _WARPGROUP * (self.consumers + 1)
-        launch = Launch(problem.op, grid, threads, self.shared_bytes, arguments, problem.inputs, result, self._owners)
+        reads = (*problem.inputs, *result.reads(problem))
+        launch = Launch(problem.op, grid, threads, self.shared_bytes, arguments, reads, result.buffer, self._owners)
         return Instantiation("wgmma/warp_specialized.cu", constants, (replace(launch, claimed_registers=claimed),))
 
     def _owners(self, elements: Array) -> Array:

@@ -62,7 +62,7 @@ DEVICE void mma_stage(Accumulators& acc, unsigned stage_address, int consumer) {
   wgmma_commit();
 }
 
-DEVICE void consume(const TileScheduler& scheduler, int warp, const GemmEpilogue& epilogue, Out* out,
+DEVICE void consume(const TileScheduler& scheduler, int warp, const EpilogueOp& epilogue, Out* out,
                     long long slab_elements) {
   const int consumer = warp / kWarpgroupWarps;
   PipelineState state;
@@ -96,7 +96,8 @@ DEVICE void consume(const TileScheduler& scheduler, int warp, const GemmEpilogue
 
 extern "C" __global__ void __launch_bounds__(kThreads, kBlocksPerSm)
 warp_specialized(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b, Out* out,
-                 const Element* bias, const Element* residual, float low, float high, float slope, long long batch, long long slab_elements) {
+                 const Element* bias, const Element* residual, float low, float high, float slope,
+                 long long batch, long long slab_elements) {
   int warp = __shfl_sync(~0u, threadIdx.x / kWarpSize, 0);  // tells the compiler that it is the same in every lane
   bool is_producer = threadIdx.x == kConsumers * kWarpgroupSize;
   if (is_producer) {
@@ -116,6 +117,6 @@ warp_specialized(const __grid_constant__ TensorMap a, const __grid_constant__ Te
     if (is_producer) produce(scheduler, a, b);
   } else {
     reg_alloc<kConsumerRegisters>();
-    consume(scheduler, warp, {bias, low, high}, out, slab_elements);
+    consume(scheduler, warp, {bias, residual, low, high, slope}, out, slab_elements);
   }
 }

@@ -31,7 +31,7 @@ constexpr int kChannelPanels = ceil_div(kInputChannels, kPanel);
 constexpr int kPanelsN = kOp == kWgrad ? H::kTaps * W::kTaps * kChannelPanels : ceil_div(kGemmN, kPanel);
 constexpr int kTilesN = ceil_div(kPanelsN * kPanel, kBlockN);
 
-using Input = Im2col<Index, H, W, kOp == kDgrad, kInputChannels>;
+using Input = Im2col<Index, D, H, W, kOp == kDgrad, kInputChannels>;
 using Offset = Predicated<Index>;
 
 // Work tiles are numbered (phase, split, tile), and block b takes b, b + gridDim.x, and so on.
@@ -77,10 +77,9 @@ struct WorkTile {
                     panel % kChannelPanels * kPanel);
       }
     } else {  // k-tiles are ordered (channel panel, r, s)
-      auto [line, s] = input.cols.divmod_taps(k_tile);
-      auto [channel_panel, r] = input.rows.divmod_taps(line);
-      int channel = channel_panel * kPanel, tap = input.rows.filter_tap(r) * W::kTaps + input.cols.filter_tap(s);
-      load_im2col(to, a, barrier, Input::unravel(first_m), r, s, channel);
+      auto [channel_panel, phase_tap] = input.divmod_taps(k_tile);
+      int channel = channel_panel * kPanel, tap = input.filter_tap(phase_tap);
+      load_im2col(to, a, barrier, Input::unravel(first_m), phase_tap.r, phase_tap.s, channel);
       if constexpr (kOp == kDgrad) {
 #pragma unroll
         for (int j = 0; j < kBlockN / kPanel; ++j)

@@ -1,0 +1,1 @@
+"""Depthwise convolution of NCHW tensors, where they lie."""
