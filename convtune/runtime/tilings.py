@@ -51,7 +51,8 @@ class Library:
                 record_miss(problem)
             plainer = [each for each in problem.plainer() if shelf.entries_for(each)]
             for lender in plainer:
-                if config := self._from_table(shelf, lender, problem, device):
+                config = self._from_table(shelf, lender, problem, device)
+                if config and (lender.layout == problem.layout or _suits_the_layout(config, problem, device)):
                     return config, "nearest"
             if shelf.users_tables_given and not (self.quiet or plainer):
                 miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
@@ -134,6 +135,14 @@ def search_command(problem: Problem, device: Device) -> str:
     words = ["convtune search", fields.pop("shape")]
     words += (f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}") for name, value in fields.items())
     return " ".join(words)
+
+
+def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
+    """A tiling that won with channels last says nothing of which tensors are worth transposing."""
+    ranking = Ranking.of(problem, device, default_spaces())
+    borrowed, best = (each.bind(problem, device) for each in (config, ranking.best()))
+    same_copies = borrowed.transposes.tensors == best.transposes.tensors
+    return same_copies or bool(predict(borrowed) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min())
 
 
 def _guess(problem: Problem, device: Device, shelf: _Shelf) -> tuple[Config, str]:

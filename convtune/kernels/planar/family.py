@@ -29,6 +29,7 @@ from convtune.problem import Problem, epilogue
 _RUN_SLACK = (
     4 * MAX_ACCESS_BYTES
 )  # the most that `Staged` adds to a run, to cover it with vectors and to align the next
+_FEW_REGISTERS = 128  # a block does not overlap its own loads, so an SM needs many of them
 _LONG_RUN_BYTES = 512  # a shorter run wastes a tenth of its sectors
 
 
@@ -174,7 +175,7 @@ class Planar(GpuFamily):
     @cached_property
     def registers(self) -> Sizes:
         window = self.tile.window[0] * self.tile.window[1]
-        return self.tile.outputs + self.is_wgrad * self.tile.chunk_taps + np.minimum(window, 32 + window // 4) + 20
+        return self.tile.outputs + self.is_wgrad * self.tile.chunk_taps + 3 * window // 4 + 24
 
     def rules(self) -> Iterator[Rule]:
         yield self.teams <= self.threads, lambda: f"a box's {self.teams} channels outnumber the {self.threads} threads"
@@ -192,6 +193,7 @@ class Planar(GpuFamily):
             (self.tile_h < 2 * tile.rows.outputs) & (self.tile_w < 2 * tile.cols.outputs) & (self.block_c < 2 * conv.c)
         )
         yield tile.in_phase
+        yield self.registers <= _FEW_REGISTERS
         yield self.turns < 2 * self.turns_taken  # else a smaller number makes the same kernel
         yield (self.block_c == 1) | (self.boxes == conv.n)
         yield self.staged[1].bytes >= _LONG_RUN_BYTES * self.staged[1].runs
