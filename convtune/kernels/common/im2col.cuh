@@ -99,6 +99,14 @@ struct Im2col {
 
   DEVICE int taps() const { return planes.taps * rows.taps * cols.taps; }
 
+  // The outermost axis that has taps takes what is left, which spares a division.
+  DEVICE Tap tap_numbered(unsigned number) const {
+    auto [line, s] = cols.divmod_taps(number);
+    if constexpr (Planes::kMaxTaps == 1) return {0, int(line), s};
+    auto [t, r] = rows.divmod_taps(line);
+    return {int(t), r, s};
+  }
+
   struct DivMod {
     unsigned quotient;
     Tap tap;
@@ -108,6 +116,7 @@ struct Im2col {
   DEVICE DivMod divmod_taps(unsigned index) const {
     auto [line, s] = cols.divmod_taps(index);
     auto [plane, r] = rows.divmod_taps(line);
+    if constexpr (Planes::kMaxTaps == 1) return {plane, {0, r, s}};
     auto [quotient, t] = planes.divmod_taps(plane);
     return {quotient, {t, r, s}};
   }

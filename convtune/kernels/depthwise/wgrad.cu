@@ -31,10 +31,12 @@ depthwise_wgrad(const Element* dy, const Element* x, Out* out, long long batch) 
       for_each_output([&](int i, int j) {
         // Past the edge of dy, a zero times an infinite x would spoil a tap that never reads it.
         if (!tile.has_output(i, j)) return;
+        float gradient[kVectorY];
+        gradients[i][j].widen(gradient);
         for_each_tap([&](int r, int s) {
           const InputVector inputs = window.at(i, r, j, s);
 #pragma unroll
-          for (int k = 0; k < kVectorY; ++k) acc[k][t][r][s] += gradients[i][j][k] * inputs[k / kMultiplier];
+          for (int k = 0; k < kVectorY; ++k) acc[k][t][r][s] += gradient[k] * inputs[k / kMultiplier];
         });
       });
     }

@@ -48,10 +48,11 @@ struct FpropDgrad {
       auto [channel, tap] = input.divmod_taps(k);
       return {tap, int(channel), 0, k >= tile.k_end};
     } else if constexpr (kGroupInputs % kBlockK == 0) {
-      auto [channel_block, tap] = input.divmod_taps(index);
+      // If the compiler knows that the index is small, it divides in 8 bits, which takes longer.
+      auto [channel_block, tap] = input.divmod_taps(keep_in_register(index));
       return {tap, int(channel_block * kBlockK), k_in_tile, index * kBlockK >= tile.k_end};
     } else {
-      return {input.divmod_taps(k / kGroupInputs).tap, int(k % kGroupInputs), 0, k >= tile.k_end};
+      return {input.tap_numbered(k / kGroupInputs), int(k % kGroupInputs), 0, k >= tile.k_end};
     }
   }
 
@@ -92,7 +93,9 @@ struct FpropDgrad {
       unsigned mask = 0;
       if constexpr (kUseMask) mask = (1u << at.tap.r) | (1u << (kFirstColBit + at.tap.s));
       if constexpr (kUseMask && Planes::kHasPadding) mask |= 1u << (kFirstPlaneBit + at.tap.t);
-      return {Input::from_corner(at.tap, at.channel + at.fixed_channel), at.past_end ? kPastEnd : mask};
+      Input::Coord tap = Input::from_corner(at.tap, at.channel);
+      tap.offset = keep_in_register(tap.offset) + at.fixed_channel;
+      return {tap, at.past_end ? kPastEnd : mask};
     }
 
     static DEVICE bool zfill(Part pixel, Part tap) {
@@ -119,7 +122,7 @@ struct FpropDgrad {
     static DEVICE Offset k_part(const FpropDgrad& gemm, Index k_tile, int k_in_tile) {
       FilterCoord at = gemm.filter_coord(k_tile, k_in_tile);
       Index moving = gemm.input.filter_tap(at.tap) * kTapStride + at.channel * kPerInputChannel;
-      return {moving + keep_in_register(at.fixed_channel * kPerInputChannel), !at.past_end};
+      return {keep_in_register(moving) + keep_in_register(at.fixed_channel * kPerInputChannel), !at.past_end};
     }
 
     static DEVICE bool zfill(Offset, Offset k) { return !k.valid; }

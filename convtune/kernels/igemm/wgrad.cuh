@@ -57,8 +57,10 @@ struct Wgrad {
     static DEVICE Input::Coord mn_part(const Wgrad& gemm, int column) {
       unsigned n = min(gemm.tile.first_n + column, kGemmN - (kKMajor ? 1 : kVector));
       unsigned tap = kChannelsFirst ? n % kFilterTaps : n / kGroupChannels;
+      // The same, written so that the compiler sees it if a whole tile has one tap.
+      if constexpr (!kChannelsFirst && kGroupChannels % kBlockN == 0) tap = unsigned(gemm.tile.first_n) / kGroupChannels;
       unsigned channel = kChannelsFirst ? n / kFilterTaps : n % kGroupChannels;
-      return Input::from_corner(gemm.input.divmod_taps(tap).tap, gemm.tile.group * kGroupChannels + channel);
+      return Input::from_corner(gemm.input.tap_numbered(tap), gemm.tile.group * kGroupChannels + channel);
     }
 
     static DEVICE Window k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {

@@ -122,7 +122,7 @@ class Packing:
             blocks=ceil_div(vectors, _THREADS),
             threads=_THREADS,
             registers=32,
-            instructions=_THREADS // WARP * (30 + (16 + 8 * written.finished + written.instructions(problem)) * width),
+            instructions=_THREADS // WARP * (30 + (17 + 8 * written.finished + written.instructions(problem)) * width),
             # A thread gathers singly, and each turn passes over all its warp's bytes.
             shared_traffic=width * max(moved, _THREADS // WARP * lines * LINE_BYTES),
             loads=moved * len(plain_tensors),
