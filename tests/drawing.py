@@ -67,7 +67,8 @@ def dtypes_of(kernel):
 def draw(seed, kernel, device, dtypes):
     """A problem that the family serves, and any one of its legal configs."""
     rng = np.random.default_rng([seed, *kernel.encode()])
-    ops = {"cpu_direct": CONV_OPS[:2], "cpu_winograd": CONV_OPS[:2], "cpu_wgrad": ("wgrad",)}.get(kernel, CONV_OPS)
+    forward_only = dict.fromkeys(("cpu_direct", "cpu_winograd", "cpu_im2col"), CONV_OPS[:2])
+    ops = {**forward_only, "cpu_wgrad": ("wgrad",)}.get(kernel, CONV_OPS)
     while True:
         try:
             if "mean" in kernel:

@@ -3,7 +3,9 @@
 from convtune.errors import unknown
 from convtune.kernels.cpu.depthwise import CpuDepthwise
 from convtune.kernels.cpu.direct import CpuDirect
+from convtune.kernels.cpu.im2col import CpuIm2col
 from convtune.kernels.cpu.mean import CpuMean
+from convtune.kernels.cpu.planar import CpuPlanar
 from convtune.kernels.cpu.wgrad import CpuWgrad
 from convtune.kernels.cpu.winograd import CpuWinograd
 from convtune.kernels.depthwise.family import Depthwise
@@ -13,22 +15,9 @@ from convtune.kernels.mean_grad.family import MeanGrad
 from convtune.kernels.planar.family import Planar
 from convtune.kernels.wgmma.family import Wgmma
 
-FAMILIES: dict[str, type[Family]] = {
-    family.name: family
-    for family in (
-        Mma,
-        Wgmma,
-        Simt,
-        Depthwise,
-        Planar,
-        MeanGrad,
-        CpuDirect,
-        CpuWinograd,
-        CpuWgrad,
-        CpuDepthwise,
-        CpuMean,
-    )
-}
+_GPU_FAMILIES = (Mma, Wgmma, Simt, Depthwise, Planar, MeanGrad)
+_CPU_FAMILIES = (CpuDirect, CpuWinograd, CpuIm2col, CpuWgrad, CpuDepthwise, CpuPlanar, CpuMean)
+FAMILIES: dict[str, type[Family]] = {family.name: family for family in (*_GPU_FAMILIES, *_CPU_FAMILIES)}
 
 
 def find_family(name: object) -> type[Family]:

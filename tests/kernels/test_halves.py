@@ -1,12 +1,11 @@
 """The CPU's conversions of 16-bit floats, against NumPy's and ml_dtypes'."""
 
-import ctypes
-
 import ml_dtypes
 import numpy as np
 import pytest
 
-from convtune.backends import cc
+from convtune.backends.base import Sequencer, load_steps
+from convtune.backends.cpu import native
 from convtune.devices import this_cpu
 from convtune.kernels.cpu.source import c_plan
 from convtune.kernels.layout.cpu import copy
@@ -19,8 +18,7 @@ def converted(values, dtype):
     result = np.empty(len(values), dtype)
     source, target = (View((len(values),), (1,), each.dtype.name) for each in (values, result))
     plan = c_plan([copy(source, target)], this_cpu().lanes)
-    arguments = (plan.launches[0].grid[0], 1, values.ctypes.data, result.ctypes.data, 1)
-    cc.load(plan.source).copy(*map(ctypes.c_long, arguments))
+    Sequencer(load_steps(native(), plan))({"source": values.ctypes.data, "target": result.ctypes.data})
     return result
 
 

@@ -16,7 +16,15 @@ from tests.kernels.places import GPU, backend_at
 
 CARDS = ("a100", "h100", "t4", "rtx5090")
 GPU_DRAWS = {"mma": 24, "wgmma": 12, "simt": 9, "depthwise": 18, "planar": 18, "mean_grad": 8}
-CPU_DRAWS = {"cpu_direct": 12, "cpu_winograd": 6, "cpu_wgrad": 8, "cpu_depthwise": 12, "cpu_mean": 4}
+CPU_DRAWS = {
+    "cpu_direct": 12,
+    "cpu_winograd": 6,
+    "cpu_im2col": 8,
+    "cpu_wgrad": 8,
+    "cpu_depthwise": 12,
+    "cpu_planar": 9,
+    "cpu_mean": 4,
+}
 
 
 def cases(draws):

@@ -20,6 +20,7 @@
 #define kFloatBytes 4L
 
 #define ROUND_UP(a, b) (((a) + (b) - 1) / (b) * (b))  // a macro, so that it may size an array
+#define KNOWN(condition) (__builtin_constant_p(condition) && (condition))  // to hold, as it is compiled
 #define COUNT(array) ((long)(sizeof(array) / sizeof(array[0])))
 
 INLINE long min(long a, long b) { return a < b ? a : b; }

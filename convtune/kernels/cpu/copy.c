@@ -1,7 +1,9 @@
 // Copies between any two layouts and dtypes:  target[index] = source[index], divided by `divisor` if kDivides.
 //
-// A piece is up to kPieceRows x kPieceCols of the first two axes, and a task is kPiecesPerTask pieces.
+// Loop 0, the columns, is the target's most contiguous. Loop 1, the rows, is the source's, if that is another.
+// A piece is a rectangle of those two, and a task is an equal share of the pieces. Strides are in elements.
 
+#include <stdarg.h>
 #include "cpu/copy_constants.h"
 #include "cpu/halves.h"
 #include "cpu/tasks.h"
@@ -26,34 +28,58 @@ INLINE void copy_element(const void* source, long from, void* target, long to, l
   else ((Bits16*)target)[to] = ((const Bits16*)source)[from];
 }
 
-// Pieces are numbered with axis 0 fastest.
-INLINE void copy_piece(long piece, const void* source, void* target, long divisor) {
-  const long across = ceil_div(kSizes[0], kPieceCols), down = ceil_div(kSizes[1], kPieceRows);
-  const long first_col = piece % across * kPieceCols, cols = chunk_length(kSizes[0], kPieceCols, first_col);
-  const long first_row = piece / across % down * kPieceRows, rows = chunk_length(kSizes[1], kPieceRows, first_row);
-  long from = kSourceOrigin + first_col * kSourceStrides[0] + first_row * kSourceStrides[1];
-  long to = kTargetOrigin + first_col * kTargetStrides[0] + first_row * kTargetStrides[1];
+typedef struct {
+  long size, source, target;  // the last two are strides
+} Loop;
+
+typedef struct {
+  long source_origin, target_origin;  // from the lowest address to the first element, if a stride is negative
+  long piece_cols, piece_rows, loop_count;
+  Loop loops[64];  // as many axes as NumPy allows
+} Nest;
+
+// Pieces are numbered with loop 0 fastest.
+INLINE void copy_piece(const Nest* nest, long piece, const void* source, void* target, long divisor) {
+  Loop cols = nest->loops[0], rows = nest->loops[1];
+  if (kSourceColsAdjoin || kSourceColsRepeat) cols.source = kSourceColsAdjoin;
+  if (kTargetColsAdjoin) cols.target = 1;
+  const long across = ceil_div(cols.size, nest->piece_cols), down = ceil_div(rows.size, nest->piece_rows);
+  const long first_col = piece % across * nest->piece_cols, width = min(nest->piece_cols, cols.size - first_col);
+  const long first_row = piece / across % down * nest->piece_rows, height = min(nest->piece_rows, rows.size - first_row);
+  long from = nest->source_origin + first_col * cols.source + first_row * rows.source;
+  long to = nest->target_origin + first_col * cols.target + first_row * rows.target;
   long rest = piece / across / down;
-  for (long axis = 2; axis < COUNT(kSizes); ++axis) {
-    from += rest % kSizes[axis] * kSourceStrides[axis];
-    to += rest % kSizes[axis] * kTargetStrides[axis];
-    rest /= kSizes[axis];
+  for (const Loop* loop = nest->loops + 2; loop < nest->loops + nest->loop_count; ++loop) {
+    from += rest % loop->size * loop->source;
+    to += rest % loop->size * loop->target;
+    rest /= loop->size;
   }
 
   if (kTransposesFloats) {  // the source's rows are the target's columns
-    transpose_piece((const float*)source + from, kSourceStrides[0], cols, rows, (float*)target + to, kTargetStrides[1]);
+    transpose_piece((const float*)source + from, cols.source, width, height, (float*)target + to, rows.target);
     return;
   }
-  for (long row = 0; row < rows; ++row)
+  for (long row = 0; row < height; ++row, from += rows.source, to += rows.target)
 #pragma omp simd
-    for (long col = 0; col < cols; ++col)
-      copy_element(source, from + row * kSourceStrides[1] + col * kSourceStrides[0], target,
-                   to + row * kTargetStrides[1] + col * kTargetStrides[0], divisor);
+    for (long col = 0; col < width; ++col)
+      copy_element(source, from + col * cols.source, target, to + col * cols.target, divisor);
 }
 
-KERNEL copy(long tasks, long threads, const void* source, void* target, long divisor) {
+// After the named arguments come the three fields of each loop.
+KERNEL copy(long tasks, long threads, const void* source, void* target, long divisor, long pieces, long source_origin,
+            long target_origin, long piece_cols, long piece_rows, long loop_count, ...) {
+  Nest nest = {source_origin, target_origin, piece_cols, piece_rows, loop_count, {{0, 0, 0}}};
+  va_list fields;
+  va_start(fields, loop_count);
+  for (Loop* loop = nest.loops; loop < nest.loops + loop_count; ++loop) {
+    loop->size = va_arg(fields, long);
+    loop->source = va_arg(fields, long);
+    loop->target = va_arg(fields, long);
+  }
+  va_end(fields);
+
   FOR_EACH_TASK(task, tasks, threads) {
-    for (long piece = task * kPiecesPerTask; piece < min((task + 1) * kPiecesPerTask, kPieces); ++piece)
-      copy_piece(piece, source, target, divisor);
+    for (long piece = task * pieces / tasks; piece < (task + 1) * pieces / tasks; ++piece)
+      copy_piece(&nest, piece, source, target, divisor);
   }
 }

@@ -128,7 +128,7 @@ class CpuDepthwise(CpuFamily):
         return conv.q + self.task_lines * conv.s * 2 + self.used_tasks if self.is_wgrad else conv.taps
 
     def instantiations(self) -> list[Instantiation]:
-        problem, conv, tasks = self.problem, self.problem.conv, self.used_tasks
+        problem, conv, tasks = self.problem, self.problem.conv, int(self.used_tasks)
         constants = {
             **self.problem_constants(),
             **segment_constants(problem),
@@ -138,7 +138,7 @@ class CpuDepthwise(CpuFamily):
         if self.is_wgrad:
             launches = (
                 c_launch("wgrad", tasks, ("y", "x"), "slabs", conv.n),
-                c_launch("split_sum", 1, ("slabs",), "w", int(tasks)),
+                c_launch("split_sum", 1, ("slabs",), "w", tasks),
             )
             slabs = Extent(tasks * conv.taps * round_up(conv.c, self.lanes), FLOAT_BYTES)
             return [Instantiation("cpu/depthwise_wgrad.c", constants, launches, {"slabs": slabs})]

@@ -74,7 +74,7 @@ INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __re
         const long offset = input_tap_offset(t, r, s) + first_in * kInChannelPitch;
         const long tap = tile->first_tap + filter_tap_offset(t, r, s);
         const OperandA a = {kPointerPerRow, tile->inputs, offset, kInChannelPitch};
-        const OperandB b = {pass->weights + tap * tap_pitch(), channel_pitch()};
+        const OperandB b = {pass->weights + tap * tap_pitch(), channel_pitch(), kTileV};
         microkernel(acc, pixels, channels, a, b, kPrefetchesWeights ? &next_panel : 0);
       }
   pass->next_panel = next_panel;

@@ -13,7 +13,17 @@ import numpy as np
 from convtune.devices import Device
 from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
-from convtune.kernels.cpu.family import BUSY_ACCUMULATORS, FLOAT_BYTES, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.family import (
+    BUSY_ACCUMULATORS,
+    COPIES_ALL,
+    COPIES_FEWEST,
+    COPIES_INPUTS,
+    FLOAT_BYTES,
+    CpuFamily,
+    RegisterTiled,
+    copies_parameter,
+    copies_rule,
+)
 from convtune.kernels.cpu.segments import segment_constants, segments_of
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
@@ -48,10 +58,15 @@ class CpuDirect(RegisterTiled):
     panels_outer: Sizes = parameter((0, 1))
     # When the weights are packed into panels. 0: never. 1: ahead, in a launch of their own. 2: in each task.
     pack: Sizes = parameter(tuple(_PACK_NAMES))
+    copies: int = copies_parameter(COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL)
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
         return CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad"))
+
+    def takes_nchw(self, tensor: str) -> bool:
+        """The weights are transposed as they are packed."""
+        return tensor == "w" or self.copies < (COPIES_ALL if tensor == self.problem.output else COPIES_INPUTS)
 
     @property
     def is_dgrad(self) -> bool:
@@ -63,8 +78,10 @@ class CpuDirect(RegisterTiled):
 
     @cached_property
     def pack_mode(self) -> Sizes:
-        """Prepared weights are always packed ahead, which costs a call nothing."""
-        return _PACK_AHEAD if self.problem.prepared else self.pack
+        """Prepared weights are always packed ahead, which costs a call nothing. Those in KCRS cannot go unpacked."""
+        if self.problem.prepared:
+            return _PACK_AHEAD
+        return self.pack + (self.pack == _PACK_NEVER) * _PACK_AHEAD if "w" in self.nchw_tensors else self.pack
 
     @cached_property
     def regions(self) -> Counter[PixelRegion]:
@@ -131,7 +148,14 @@ class CpuDirect(RegisterTiled):
         return conv.groups * (ceil_div(self.group_in, task_channels) if self.is_dgrad else self.panels)
 
     def rules(self) -> Iterator[Rule]:
+        yield copies_rule(self.problem, self.copies)
         yield from super().rules()
+        if self.problem.output in self.nchw_tensors:
+            sums_bytes = self.block_m * self.tile_m * self.panel * FLOAT_BYTES
+            yield (
+                (self.panels_outer == 1) & (sums_bytes <= _MAX_SCRATCH_BYTES),
+                lambda: "an NCHW output needs panels_outer=1, and a task's sums of one panel within 256 KiB",
+            )
         yield (
             (self.pack_mode != _PACK_NEVER) | (self.is_dgrad & (self.gemm_n % self.panel == 0)),
             lambda: "only dgrad, in whole panels, can leave weights unpacked",
@@ -182,6 +206,7 @@ class CpuDirect(RegisterTiled):
         # A step loads a row of B, an element of A for each pixel, and the pointers that have no register.
         pointers = np.maximum(self.tile_m - _POINTER_REGISTERS, 0)
         loads = steps * (self.tile_taps * (self.tile_v + pointers) + self.pixel_taps)
+        packed_bytes = (self.pack_mode == _PACK_IN_TASK) * self.blocks_m * self._weight_bytes
         output_accesses = 2 * self.passes * self._output_bytes / self.device.vector_bytes
         return CpuWork(
             kernel="convolve",
@@ -193,7 +218,7 @@ class CpuDirect(RegisterTiled):
             accesses=loads + output_accesses,
             # Starting and storing a tile costs about as much as three more calls of the microkernel.
             loops=conv.groups * self.panels * self.passes * (self.tile_taps + 3 * self.tiles),
-            copied_bytes=(self.pack_mode == _PACK_IN_TASK) * self.blocks_m * self._weight_bytes,
+            copied_bytes=packed_bytes + self._nchw_output_bytes(),
             jumps=self._jumps(),
             near_bytes=self._near_bytes(),
             far_bytes=self._far_bytes(),
@@ -258,6 +283,11 @@ class CpuDirect(RegisterTiled):
         # Every step misses in A if a tile's pixels outnumber the ways of the set that they share, and in B if unpacked.
         crowded = self.tile_m * self.l1.room(0, pitch) > self.l1.size
         misses = crowded * self.pixel_taps + (self.pack_mode == _PACK_NEVER) * self.tile_taps
+        if problem.inputs[0] in self.nchw_tensors:
+            # Each step reads another plane. L1 keeps a pass of those, from tap to tap, unless they crowd its sets.
+            plane_bytes = problem.bytes_of(problem.inputs[0]) // (problem.conv.n * groups * self.group_in)
+            planes_lost = self.l1.lost(self.pass_channels * self.l1.room(2 * LINE_BYTES, plane_bytes) + self.pass_bytes)
+            inputs, misses = 0, 4 * (self.tiles + planes_lost * self.tile_taps)
         return groups * inputs + outputs + self._steps_per_tap * misses * STRIDED_JUMP
 
     def instantiations(self) -> list[Instantiation]:

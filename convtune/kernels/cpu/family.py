@@ -19,7 +19,7 @@ from convtune.problem import Problem
 
 FLOAT_BYTES = 4
 # Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
-COPIES_NONE, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
+COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
 BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units busy
 
 
@@ -59,6 +59,14 @@ class CpuFamily(Family):
         if problem.dtype != "float32":
             return "a CPU computes every dtype with its float32 kernels, so tune float32"
         return None
+
+
+def copies_parameter(*allowed: int) -> Sizes:
+    return parameter(allowed, default=COPIES_ALL, structural=True, added=True)
+
+
+def copies_rule(problem: Problem, copies: int) -> Rule:
+    return problem.layout == "nchw" or copies == COPIES_ALL, lambda: "copies is for the layout nchw"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,6 +162,14 @@ class RegisterTiled(CpuFamily):
         """How often data that so many tasks use comes from beyond L2: once for each thread, and again if it is lost."""
         threads = np.minimum(tasks, self.device.threads)
         return threads + (tasks - threads) * self.l2.lost(working_set)
+
+    def _nchw_output_bytes(self) -> float:
+        """What nchw_output.h costs, as so many bytes packed. A strided dgrad's outputs are stored one by one."""
+        problem = self.problem
+        if problem.output not in self.nchw_tensors:
+            return 0
+        is_scattered = problem.op == "dgrad" and problem.conv.cols.stride > 1
+        return problem.bytes_of(problem.output) * (6 if is_scattered else 1)
 
     def _packing_work(self, tasks: Sizes, packed_bytes: Sizes) -> CpuWork:
         """A store first reads its line, and waits for that if L2 has lost it; longer still if L3 has."""

@@ -24,6 +24,9 @@ INLINE long output_offset(long image, long d, long h, long w) {
 
 INLINE long tap_number(long t, long r, long s) { return (t * kH.filter_size + r) * kW.filter_size + s; }
 
+// The convolution's own, in every op.
+INLINE long dilation(Axis axis) { return kIsDgrad ? -axis.per_tap * axis.output_step / axis.tap_step : axis.per_tap; }
+
 // 0 <= at < input_size, in one comparison: a negative number is a large unsigned one.
 INLINE bool is_inside(Axis axis, long at) { return (unsigned long)at < (unsigned long)axis.input_size; }
 INLINE bool in_input(long d, long h, long w) { return is_inside(kD, d) && is_inside(kH, h) && is_inside(kW, w); }
@@ -39,6 +42,11 @@ typedef struct {
 
 INLINE Grid output_grid(void) {
   const Grid grid = {kD.output_size, kH.output_size, kW.output_size};
+  return grid;
+}
+
+INLINE Grid filter_grid(void) {
+  const Grid grid = {kD.filter_size, kH.filter_size, kW.filter_size};
   return grid;
 }
 

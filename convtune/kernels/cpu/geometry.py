@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from convtune.kernels.source import Constants
-from convtune.problem import Axis, Problem
+from convtune.problem import Axis, Conv, Problem
 
 
 class KernelAxis(NamedTuple):
@@ -31,6 +31,11 @@ def group_channels(problem: Problem) -> tuple[int, int]:
     """Of the input and of the output."""
     conv = problem.conv
     return (conv.group_k, conv.group_c) if problem.op == "dgrad" else (conv.group_c, conv.group_k)
+
+
+def is_pointwise(conv: Conv) -> bool:
+    """Whether each pixel of the output reads the same pixel of the input, and no other."""
+    return all((axis.taps, axis.stride, axis.before, axis.after) == (1, 1, 0, 0) for axis in conv.axes)
 
 
 def sides(problem: Problem) -> tuple[str, str]:

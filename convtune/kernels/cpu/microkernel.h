@@ -21,10 +21,10 @@ typedef struct {
   long offset, pitch;
 } OperandA;
 
-// B[k][n] = start[k * pitch + n]
+// B[k][n] = start[k * pitch + n], for so many vectors of columns: kTileV at most.
 typedef struct {
   const float* start;
-  long pitch;
+  long pitch, vectors;
 } OperandB;
 
 // Brings in the B of a later call, a little at each step along K.
@@ -38,7 +38,7 @@ INLINE float element_of(OperandA a, long i, long k) {
   return a.pointers[k][a.offset + i * a.pitch];
 }
 
-// `rows`, a.indirection and a.pitch must be constants. So must be whether there is a prefetcher.
+// `rows`, a.indirection, a.pitch and b.vectors must be constants. So must be whether there is a prefetcher.
 INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, OperandB b, Prefetcher* prefetcher) {
 #pragma GCC unroll 2
   for (long k = 0; k < k_steps; ++k) {
@@ -50,10 +50,11 @@ INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, O
     if (a.indirection == kPointerPerK && a.pitch == 1) prefetch(a.pointers[k] + a.offset + kLineFloats);
 
     Vector b_row[kTileV];
-    UNROLLED for (long v = 0; v < kTileV; ++v) b_row[v] = keep_in_register(load(b.start + k * b.pitch + v * kLanes));
+    UNROLLED for (long v = 0; v < b.vectors; ++v)
+      b_row[v] = keep_in_register(load(b.start + k * b.pitch + v * kLanes));
     UNROLLED for (long i = 0; i < rows; ++i) {
       const float a_ik = element_of(a, i, k);
-      UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] += a_ik * b_row[v];
+      UNROLLED for (long v = 0; v < b.vectors; ++v) acc[i][v] += a_ik * b_row[v];
     }
   }
 }
@@ -67,6 +68,7 @@ INLINE void clear(Accumulators acc, long rows) {
 INLINE void store_row(float* out, const Vector row[kTileV], long width, bool adds, const float* addend) {
   UNROLLED for (long v = 0; v < kTileV; ++v) {
     const long n = v * kLanes;
+    if (n >= width) break;
     Vector sum = row[v];
     if (adds) sum += load_partial(addend + n, width - n);
     store_partial(out + n, sum, width - n);

@@ -28,11 +28,13 @@ INLINE void store(float* to, Vector vector) { __builtin_memcpy(to, &vector, size
 INLINE unsigned lanes_before(long end) { return (1u << max(min(end, kLanes), 0)) - 1; }
 
 INLINE Vector load_lanes(const float* from, long first, long end) {
+  if (KNOWN(first <= 0 && end >= kLanes)) return load(from);
   return __builtin_ia32_loadups512_mask(from, broadcast(0), lanes_before(end) & ~lanes_before(first));
 }
 
 INLINE void store_lanes(float* to, Vector vector, long first, long end) {
-  __builtin_ia32_storeups512_mask(to, vector, lanes_before(end) & ~lanes_before(first));
+  if (KNOWN(first <= 0 && end >= kLanes)) store(to, vector);
+  else __builtin_ia32_storeups512_mask(to, vector, lanes_before(end) & ~lanes_before(first));
 }
 
 #elif kLanes == 8 && defined(__AVX2__) && !defined(__SANITIZE_ADDRESS__)
@@ -43,6 +45,7 @@ INLINE IntVector lanes_before(long end) {
 }
 
 INLINE Vector load_lanes(const float* from, long first, long end) {
+  if (KNOWN(first <= 0 && end >= kLanes)) return load(from);
   return __builtin_ia32_maskloadps256((const Vector*)from, lanes_before(end) & ~lanes_before(first));
 }
 

@@ -23,7 +23,7 @@ INLINE void compute_tile(long filters, long first_filter, const Strip* strip, fl
     UNROLLED for (long n = 0; n < kPanel; n += kLanes) prefetch_to_write(out + i * kGemmN + n);
 
   const OperandA a = {kPointerPerK, strip->dy, first_filter * kOutChannelPitch, kOutChannelPitch};
-  const OperandB b = {(const float*)strip->x, kPanel};
+  const OperandB b = {(const float*)strip->x, kPanel, kTileV};
   Accumulators acc;
   clear(acc, filters);
   microkernel(acc, filters, strip->pixels, a, b, 0);
@@ -49,13 +49,15 @@ KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* s
     const long first_filter = block_m * kBlockM * kTileM, end_filter = min(first_filter + kBlockM * kTileM, kGroupOut);
     const long first_n = block_n * kBlockN * kPanel, end_n = min(first_n + kBlockN * kPanel, kGemmN);
     const long end_pixel = min((split + 1) * split_pixels, pixels);
+    const float* group_dy = dy + group * kGroupOut * kOutChannelPitch;
+    const float* group_x = x + group * kGroupIn * kInChannelPitch;
     float* dw = slabs + split * kSlabElements + group * kGroupOut * kGemmN;
 
     Strip strip;
     for (long done = 0; done < split_pixels; done += strip_pixels)
       for (long n = first_n; n < end_n; n += kPanel) {
         const long first = split * split_pixels + done, end = min(first + strip_pixels, end_pixel);
-        gather(&strip, dy + group * kGroupOut, x + group * kGroupIn, x_end, first, end, n);
+        gather(&strip, group_dy, group_x, x_end, first, end, n);
         compute_tiles(first_filter, end_filter, &strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
       }
   }

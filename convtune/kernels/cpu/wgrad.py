@@ -10,7 +10,16 @@ import numpy as np
 from convtune.devices import Device
 from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
-from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.family import (
+    COPIES_ALL,
+    COPIES_FEWEST,
+    FLOAT_BYTES,
+    CpuFamily,
+    RegisterTiled,
+    copies_parameter,
+    copies_rule,
+)
+from convtune.kernels.cpu.nchw_im2col import im2col_bytes, pointwise_constants
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.source import Instantiation
@@ -30,10 +39,14 @@ class CpuWgrad(RegisterTiled):
 
     block_k: Sizes = parameter(range(8, 2049, 8))  # pixels in a strip, at most. Each strip adds to the output.
     split_k: Sizes = parameter(range(1, 1025))  # tasks that share a tile's pixels. A second launch adds their results.
+    copies: int = copies_parameter(COPIES_FEWEST, COPIES_ALL)
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
         return CpuFamily.cpu_refusal(problem, device, ("wgrad",))
+
+    def takes_nchw(self, tensor: str) -> bool:
+        return self.copies == COPIES_FEWEST
 
     @cached_property
     def tiles(self) -> Sizes:
@@ -54,6 +67,7 @@ class CpuWgrad(RegisterTiled):
         return ceil_div(self.split_pixels, self.block_k)
 
     def rules(self) -> Iterator[Rule]:
+        yield copies_rule(self.problem, self.copies)
         yield from super().rules()
         strip_bytes = self.block_k * self.panel * FLOAT_BYTES
         yield strip_bytes <= _MAX_STRIP_BYTES, lambda: "a strip exceeds 128 KiB; lower block_k"
@@ -82,6 +96,8 @@ class CpuWgrad(RegisterTiled):
         strip_lost = l1.lost(strip_pixels * (row_bytes + 2 * LINE_BYTES))
         dy_pitch = conv.k * FLOAT_BYTES
         dy_lost_by_l1 = np.maximum(strip_lost, l1.lost(strip_pixels * l1.room(LINE_BYTES, dy_pitch)))
+        if "y" in self.nchw_tensors:  # a tile then reads a run along each filter's plane
+            dy_pitch, dy_lost_by_l1 = FLOAT_BYTES, self.tile_m * FLOAT_BYTES / LINE_BYTES
         near_bytes = steps * (dy_lost_by_l1 * LINE_BYTES + strip_lost * row_bytes) + gathered * row_bytes
 
         # From panel to panel, L2 should keep the task's part of dy, and from strip to strip its part of the output.
@@ -99,6 +115,7 @@ class CpuWgrad(RegisterTiled):
         # A step loads a row of B, a pointer, and an element of A for each filter.
         loads = steps * (self.tile_v + 1) + rows * self.group_out
         runs_per_row = 0.5 + self.panel / (self.group_in * conv.s)  # that the gather copies
+        staged_bytes = ("x" in self.nchw_tensors) * self.blocks_m * im2col_bytes(self.problem, self.lanes)
         return CpuWork(
             kernel="wgrad",
             blocks=self.tasks * self.split_k,
@@ -108,7 +125,7 @@ class CpuWgrad(RegisterTiled):
             chains=self.group_out / self.tiles * self.tile_v,
             accesses=loads + 2 * stored_bytes / self.device.vector_bytes,
             loops=gathered * runs_per_row + 2 * steps / strip_pixels,
-            copied_bytes=gathered * row_bytes,
+            copied_bytes=gathered * row_bytes + staged_bytes,
             awaited_bytes=x_reads * operands_lost,
             jumps=steps * dy_lost_by_l1 * STRIDED_JUMP + stored_bytes / row_bytes,
             near_bytes=near_bytes + 2 * stored_bytes,
@@ -123,6 +140,7 @@ class CpuWgrad(RegisterTiled):
         batch, elements = self.problem.conv.n, self.problem.elements("w")
         constants = {
             **self.gemm_constants(),
+            **(pointwise_constants(self.problem) if self.nchw_tensors else {}),
             "kBlockK": self.block_k,
             "kSplitK": self.split_k,
             "kSumsPerTask": _SUMS_PER_TASK,

@@ -1,8 +1,10 @@
 // The operands of wgrad.c. A strip is the im2col of x for up to kBlockK pixels and one panel of columns, where column
 // n is channel n % kGroupIn of tap n / kGroupIn. Pixels for which the whole panel is padding are left out.
+// In NCHW, the columns are in the order of KCRS.
 #pragma once
 #include "cpu/geometry.h"
 #include "cpu/microkernel.h"
+#include "cpu/nchw_im2col.h"
 #include "cpu/wgrad_constants.h"
 
 #define kGemmN (kTaps * kGroupIn)
@@ -25,8 +27,7 @@ static long find_runs(Run* runs, long first_n, long period) {
   const long end = first_n + chunk_length(kGemmN, kPanel, first_n);
   long count = 0, n = first_n;
   while (n < end) {
-    const Grid filter = {kD.filter_size, kH.filter_size, kW.filter_size};
-    const Pixel tap = unravel(n / kGroupIn, filter);
+    const Pixel tap = unravel(n / kGroupIn, filter_grid());
     const long d = tap.plane * kD.per_tap, h = tap.row * kH.per_tap, w = tap.col * kW.per_tap;
     const long columns = min(period - n % period, end - n);
     const Run run = {n - first_n, columns, d, h, w, input_offset(0, d, h, w) + n % kGroupIn};
@@ -47,8 +48,8 @@ INLINE void copy_run(const float* from, const float* x_end, long columns, bool i
 }
 
 // `dy` and `x` point to the group's first channels. Pixels are dy's, numbered through the batch.
-static void gather(Strip* strip, const float* dy, const float* x, const float* x_end, long first_pixel, long end_pixel,
-                   long first_n) {
+INLINE void gather_nhwc(Strip* strip, const float* dy, const float* x, const float* x_end, long first_pixel,
+                        long end_pixel, long first_n) {
   // A run is the channels of one tap. It may go on through a row of the filter, if those taps lie side by side in x
   // and the pixel's window is clear of the padding to the left and the right.
   const bool taps_adjoin = kGroups == 1 && kW.per_tap == 1;
@@ -76,9 +77,35 @@ static void gather(Strip* strip, const float* dy, const float* x, const float* x
     }
     // Columns past the last are never stored, but whatever lay here could be denormal, which is slow.
     for (long n = width; n < kPanel; n += kLanes) store(row + n, broadcast(0));
-    strip->dy[kept] = dy + number * kOutChannels;
+    strip->dy[kept] = dy + output_offset(pixel.image, pixel.plane, pixel.row, pixel.col);
     kept += !all_padding;
     advance(&pixel, output_grid());
   }
   strip->pixels = kept;
+}
+
+// The same from NCHW, whose im2col has the pixels along its rows, and so is transposed a block at a time.
+INLINE void gather_nchw(Strip* strip, const float* dy, const float* x, long first_pixel, long end_pixel, long first_n) {
+  const long width = chunk_length(kGemmN, kPanel, first_n);
+  const Range rows = {first_n, first_n + width};
+  strip->pixels = end_pixel - first_pixel;
+  for (long done = 0; done < strip->pixels; done += kPanel) {
+    const long pixels = min(kPanel, strip->pixels - done);
+    LINE_ALIGNED float block[kPanel * kPanel];
+    Columns columns;
+    find_columns(&columns, first_pixel + done, pixels);
+    im2col(x, &columns, rows, block);
+    for (long n = 0; n < kPanel; n += kLanes)
+      for (long i = 0; i < pixels; i += kLanes)
+        transpose_padded_square(block + n * kPanel + i, kPanel, width - n, pixels - i, &strip->x[done + i][n], kPanel);
+  }
+  Pixel pixel = unravel(first_pixel, output_grid());
+  for (long i = 0; i < strip->pixels; ++i, advance(&pixel, output_grid()))
+    strip->dy[i] = dy + output_offset(pixel.image, pixel.plane, pixel.row, pixel.col);
+}
+
+static void gather(Strip* strip, const float* dy, const float* x, const float* x_end, long first_pixel, long end_pixel,
+                   long first_n) {
+  if (kInputIsNchw || kWeightsAreKcrs) gather_nchw(strip, dy, x, first_pixel, end_pixel, first_n);
+  else gather_nhwc(strip, dy, x, x_end, first_pixel, end_pixel, first_n);
 }

@@ -138,7 +138,7 @@ NOINLINE void compute_tile(Scratch* scratch, long product, long tile, const floa
   const float* first_row = scratch->v + product * kProductPitch + tile * kTileM * kPatchPitch + first_k;
   UNROLLED for (long i = 0; i < kTileM; ++i) v_rows[i] = first_row + i * kPatchPitch;
   const OperandA a = {kPointerPerRow, v_rows, 0, 1};
-  const OperandB b = {u + first_k * kPanel, kPanel};
+  const OperandB b = {u + first_k * kPanel, kPanel, kTileV};
   // Each of the task's tiles brings in a share of the next product's U.
   const float* share = b.start + kProductWeights + tile * k_steps * kPanel / kBlockM;
   Prefetcher next_product = {(const char*)share, ceil_div(kPanel * kFloatBytes, kBlockM)};

@@ -10,7 +10,15 @@ import numpy as np
 from convtune.devices import Device
 from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import LINE_BYTES
-from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.family import (
+    COPIES_ALL,
+    COPIES_FEWEST,
+    FLOAT_BYTES,
+    CpuFamily,
+    RegisterTiled,
+    copies_parameter,
+    copies_rule,
+)
 from convtune.kernels.cpu.geometry import group_channels
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule
@@ -32,6 +40,8 @@ class CpuWinograd(RegisterTiled):
 
     name = "cpu_winograd"
 
+    copies: int = copies_parameter(COPIES_FEWEST, COPIES_ALL)  # the input is always copied
+
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
         if refusal := CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad")):
@@ -45,6 +55,9 @@ class CpuWinograd(RegisterTiled):
         if conv.planes.taps > _MAX_TAP_PLANES:
             return f"it takes at most {_MAX_TAP_PLANES} taps in depth"
         return None
+
+    def takes_nchw(self, tensor: str) -> bool:
+        return tensor == "w" or (tensor == self.problem.output and self.copies == COPIES_FEWEST)
 
     @cached_property
     def gemm_k(self) -> int:
@@ -74,6 +87,7 @@ class CpuWinograd(RegisterTiled):
         return _PRODUCTS * self.block_m * self.tile_m * ((self.gemm_k + self.panel) * FLOAT_BYTES + LINE_BYTES)
 
     def rules(self) -> Iterator[Rule]:
+        yield copies_rule(self.problem, self.copies)
         yield from super().rules()
         yield self.scratch_bytes <= _MAX_SCRATCH_BYTES, lambda: "a task's patches exceed 768 KiB; lower block_m"
 
@@ -100,7 +114,7 @@ class CpuWinograd(RegisterTiled):
             chains=self.tile_m * self.tile_v,
             accesses=steps * (self.tile_m + self.tile_v + 1),  # A, B and a prefetch
             loops=2 * calls,
-            copied_bytes=_PRODUCTS / _OUTPUT_SIDE**2 * transformed_bytes + 2 * output_bytes,
+            copied_bytes=_PRODUCTS / _OUTPUT_SIDE**2 * transformed_bytes + 2 * output_bytes + self._nchw_output_bytes(),
             awaited_bytes=u_bytes * np.minimum(self.blocks_m, self.device.threads) * l2.lost(u_bytes),
             near_bytes=a_bytes + u_bytes * np.where(u_stays, self.blocks_m, self.tiles),
             far_bytes=u_bytes * u_reads + transformed_bytes + 2 * output_bytes + l2.lost(self.scratch_bytes) * a_bytes,

@@ -1,5 +1,6 @@
 """Copies on a CPU. See cpu/transpose.c and cpu/copy.c."""
 
+import itertools
 import math
 
 from convtune.devices import Cpu
@@ -48,24 +49,18 @@ def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PE
     else:
         cols = min(inner.size, grain)
         rows = min(outer[0].size, grain // cols)
-    sizes, source_strides, target_strides = zip(inner, *outer, strict=True)
-    pieces = ceil_div(sizes[0], cols) * ceil_div(sizes[1], rows) * math.prod(sizes[2:])
-    pieces_per_task = ceil_div(grain, rows * cols)
+    pieces = ceil_div(inner.size, cols) * ceil_div(outer[0].size, rows) * math.prod(loop.size for loop in outer[1:])
     plain_floats = source.dtype == target.dtype == "float32" and divisor == 1
     constants = {
         "kSourceDtype": _DTYPE_NAMES[source.dtype],
         "kTargetDtype": _DTYPE_NAMES[target.dtype],
         "kDivides": divisor != 1,
-        "kSizes": sizes,
-        "kSourceStrides": source_strides,
-        "kTargetStrides": target_strides,
-        "kSourceOrigin": source.origin,
-        "kTargetOrigin": target.origin,
+        "kSourceColsAdjoin": inner.source == 1,
+        "kTargetColsAdjoin": inner.target == 1,
+        "kSourceColsRepeat": inner.source == 0,
         "kTransposesFloats": transposes and plain_floats and source_inner.source == inner.target == 1,
-        "kPieceRows": rows,
-        "kPieceCols": cols,
-        "kPieces": pieces,
-        "kPiecesPerTask": pieces_per_task,
     }
-    launch = c_launch("copy", ceil_div(pieces, pieces_per_task), ("source",), "target", divisor)
+    nest = (source.origin, target.origin, cols, rows, 1 + len(outer), *itertools.chain(inner, *outer))
+    tasks = ceil_div(pieces, ceil_div(grain, rows * cols))
+    launch = c_launch("copy", tasks, ("source",), "target", divisor, pieces, *map(int, nest))
     return Instantiation("cpu/copy.c", constants, (launch,))
