@@ -2,16 +2,19 @@
 
 import fcntl
 import os
+import re
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from convtune.errors import InputError
+from convtune.errors import InputError, Unavailable
 from convtune.strict_yaml import parse_yaml
 
 MAX_FILE_BYTES = 32 << 20
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_WINDOWS_ENCODINGS = ["cp1252", "utf_16", "utf_16_le"]  # what Excel, Notepad and PowerShell write, besides UTF-8
 
 
 def shipped(folder: str) -> Path:
@@ -60,15 +63,41 @@ def exclusive(path: Path) -> Iterator[None]:
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(limit + 1)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
-    if len(text) > limit:
+    if len(data) > limit:
         raise InputError(f"{path} is larger than the limit of {limit >> 20} MiB; split it")
+    if (text := decoded(data)) is None:
+        raise InputError(f"{path} is not UTF-8, UTF-16 or Windows-1252 text; save it as UTF-8")
     return text
+
+
+def decoded(data: bytes) -> str | None:
+    """With every line ending as \\n. None if it is not text."""
+    text = None
+    if b"\0" not in data[:2]:  # or it is UTF-16, whose ASCII would pass for UTF-8
+        with suppress(UnicodeDecodeError):
+            text = data.decode("utf-8-sig")
+    if text is None:
+        text = _decoded_from_windows(data)
+    return text and text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded_from_windows(data: bytes) -> str | None:
+    try:
+        from charset_normalizer import from_bytes
+    except ImportError:
+        raise Unavailable("reading text that is not UTF-8 needs a package: pip install charset-normalizer") from None
+    encodings = _WINDOWS_ENCODINGS if b"\0" in data else _WINDOWS_ENCODINGS[:1]
+    # A list of shapes is mostly digits and punctuation, which its usual threshold takes for noise.
+    match = from_bytes(data, cp_isolation=encodings, threshold=100).best()
+    return str(match) if match and not _CONTROL.search(str(match)) else None
+
+
+def is_yaml(name: str | Path) -> bool:
+    return str(name).lower().endswith((".yaml", ".yml"))
 
 
 def read_yaml(path: Path, limit: int = MAX_FILE_BYTES) -> Any:

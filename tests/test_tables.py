@@ -79,7 +79,8 @@ def test_limits_on_size_and_encoding(tmp_path):
     with pytest.raises(InputError, match="limit of 32 MiB"):
         read(tmp_path, "#" * (MAX_FILE_BYTES + 1))
     with pytest.raises(InputError, match="save it as UTF-8"):
-        read(tmp_path, FORMAT_1.encode("utf-16"))
+        read(tmp_path, FORMAT_1.encode("utf-32"))
+    assert read(tmp_path, FORMAT_1.encode("utf-16")) == read(tmp_path, FORMAT_1)
 
 
 def test_writing_is_sorted_and_reads_back(tmp_path):

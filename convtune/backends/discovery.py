@@ -12,6 +12,7 @@ from convtune.backends.cpu import Native, native
 from convtune.backends.emulated import Emulated
 from convtune.devices import Device, Gpu, cards, describes, find_card, this_cpu
 from convtune.errors import InputError, Unavailable
+from convtune.files import is_yaml
 
 if TYPE_CHECKING:
     from convtune.backends.cuda import Cuda
@@ -44,7 +45,7 @@ def resolve(text: str | None) -> list[Target]:
         return resolve("cuda" if has_gpu() else DEFAULT_CARD)
     if text == "cpu":
         return [Target(this_cpu(), "cpu")]
-    if not text.startswith("cuda") or text.endswith((".yaml", ".yml")):
+    if not text.startswith("cuda") or is_yaml(text):
         return [Target(find_card(text))]
     if not re.fullmatch(r"cuda(:all)?|cuda:[0-9]{1,4}(,(cuda:)?[0-9]{1,4})*", text):
         raise InputError(f"unknown device {text!r}; GPUs are cuda, cuda:1, cuda:0,cuda:1 or cuda:all")

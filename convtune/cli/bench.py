@@ -8,7 +8,16 @@ from typing import Any
 from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
-from convtune.cli.display import counted, microseconds, notice, op_text, print_json, print_table, progress_bar
+from convtune.cli.display import (
+    counted,
+    microseconds,
+    notice,
+    op_text,
+    print_json,
+    print_left_out,
+    print_table,
+    progress_bar,
+)
 from convtune.errors import InputError, Unavailable
 from convtune.problem import Problem
 from convtune.shapes import Selection
@@ -26,18 +35,19 @@ def run(
     **selectors: Any,
 ) -> int:
     selection = Selection(**selectors)
-    layers, target = selection.layers(skipped), resolve(device)[0]
+    listing, target = selection.listing(skipped), resolve(device)[0]
     if target.place is None:
         raise InputError(f"bench measures, so it needs --device cuda or cpu; {device} only names a card")
     if find_spec("torch") is None:
         raise Unavailable("bench compares with PyTorch: pip install 'convtune[torch]'")
-    problems = [job.problem for job in selection.jobs_on(layers, target.device)]
+    problems = [job.problem for job in selection.jobs_on(listing.layers, target.device)]
     with closing(Series(target, tables=tables, untuned=untuned, kernels=kernels, log=log)) as series:
         standings = Standings.of(series.setting, _race(series, problems))
     if as_json:
         print_json(standings.to_fields())
     elif standings.races:
         _print_results(standings)
+        print_left_out(listing.left_out)
     return FAILED if standings.failures else 0
 
 

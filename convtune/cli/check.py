@@ -6,7 +6,7 @@ from typing import Any
 
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
-from convtune.cli.display import counted, print_json, progress_bar
+from convtune.cli.display import counted, print_json, print_left_out, progress_bar
 from convtune.cli.junit import junit_xml
 from convtune.errors import InputError
 from convtune.files import write_atomically
@@ -14,7 +14,7 @@ from convtune.shapes import Selection
 from convtune.tuning.check import Options, check_files, find_gaps, read_tables
 from convtune.tuning.findings import Findings, TableReport
 
-_NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogues", "out_dtype", "prepared")
+_NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogue", "out_dtype", "prepared")
 
 
 def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:
@@ -26,9 +26,9 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
         raise InputError(
             "--op, --dtype, --batch and their like say what --covers SOURCE must find, and it is not given"
         )
-    layers = selection.layers(skipped)
+    listing = selection.listing(skipped)
     tables = read_tables(paths, device)
-    gaps = find_gaps(tables, selection, layers) if layers else None
+    gaps = find_gaps(tables, selection, listing.layers) if listing.layers else None
     with progress_bar() as bar:
         task = bar.add_task("checking", total=sum(len(table.entries) for table in tables.values()))
         findings = Findings(check_files(tables, options, lambda _: bar.advance(task)), gaps)
@@ -41,6 +41,7 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
             _print_table_report(table)
         for gap in findings.gaps or ():
             print(f"FAIL {gap}")
+        print_left_out(listing.left_out)
         print("passed" if findings.passed else "FAILED")
     return 0 if findings.passed else FAILED
 

@@ -82,5 +82,10 @@ def microseconds(time: float) -> str:
     return f"{time:.1f}" if time >= 10 else f"{time:.2f}"
 
 
+def print_left_out(layers: int) -> None:
+    if layers:
+        print(f"{counted(layers, 'more layer')} skipped, and not in any total")
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -24,7 +24,7 @@ def run(
     as_json: bool,
     **selectors: Any,
 ) -> None:
-    if dest.suffix in (".yaml", ".yml", ".json", ".py") and not dest.is_dir():
+    if dest.suffix.lower() in (".yaml", ".yml", ".json", ".py") and not dest.is_dir():
         raise InputError(f"DEST is a folder, which gets a file for each device; {dest} looks like a file")
     store, wanted = Store(storage, create=False), Selection(**selectors).matcher(skipped)
     winners = choose_winners(store.winners(), wanted, device)

@@ -76,12 +76,19 @@ def _epilogue(context: click.Context, option: click.Parameter, text: str | None)
     return text
 
 
-def _input_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, ...] | None:
-    if text is None:
-        return None
-    if not re.fullmatch(r"[1-9][0-9]{0,8}([xX,][1-9][0-9]{0,8}){0,2}", text):
-        raise click.BadParameter(f"expected a size such as 224, 480x640 or 16x112x112, not {text!r}")
+def _dims(text: str, most: int, examples: str) -> tuple[int, ...]:
+    if not re.fullmatch(rf"[1-9][0-9]{{0,8}}([xX,][1-9][0-9]{{0,8}}){{0,{most - 1}}}", text):
+        raise click.BadParameter(f"expected a size such as {examples}, not {text!r}")
     return tuple(map(int, re.split("[xX,]", text)))
+
+
+def _input_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, ...] | None:
+    return None if text is None else _dims(text, 3, "224, 480x640 or 16x112x112")
+
+
+def _data_sizes(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[Any, ...]:
+    named = (text.rpartition("=") for text in given)
+    return tuple((name, _dims(size, 8 if name else 3, "200 or TENSOR=1x192x200")) for name, _, size in named)
 
 
 def complete_source(context: click.Context, option: click.Parameter, start: str) -> list[CompletionItem]:
@@ -131,6 +138,14 @@ sizing = together(
         callback=_input_size,
         metavar="[Dx][Hx]W",
         help="Rescale a network, or fix a model's dynamic size. One number is for every axis.",
+    ),
+    click.option(
+        "--data-size",
+        "data_sizes",
+        multiple=True,
+        callback=_data_sizes,
+        metavar="[TENSOR=]SIZE",
+        help="Where an ONNX model's sizes depend on its data: the unknown sides, or one tensor's whole shape.",
     ),
 )
 variants = together(

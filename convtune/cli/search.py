@@ -13,6 +13,7 @@ from convtune.cli.display import (
     notice,
     op_text,
     print_json,
+    print_left_out,
     print_table,
     progress_bar,
     short_config,
@@ -40,7 +41,7 @@ def run(
 ) -> int:
     limits = {name: others.pop(name) for name in ("trials", "timeout", "sampler", "seed", "fresh")}
     selection = Selection(**others)
-    layers = selection.layers(choosing.skipped)
+    listing = selection.listing(choosing.skipped)
     if not scheduler:
         choosing.remark_on_predictions(device)
     store = Store(storage)
@@ -49,14 +50,15 @@ def run(
         for evaluator in evaluators:
             basis = evaluator.basis
             settings = Settings.choosing(kernels, space, basis.card is not None, **limits)
-            jobs = selection.jobs_on(layers, basis.device)
+            jobs = selection.jobs_on(listing.layers, basis.device)
             outcomes = _search(jobs, settings, evaluator, store)
             results += [JobResult(job, basis.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
     if as_json:
-        print_json({"results": rows, "totals": totals(results)})
+        print_json({"results": rows, "totals": totals(results), "skipped": listing.left_out})
     elif any(result.outcome.entry for result in results):
         _print_results(rows, totals(results))
+        print_left_out(listing.left_out)
         notice("Next: convtune export tables")
     failures = [result.outcome.failure for result in results]
     if all(isinstance(failure, IllegalConfig) for failure in failures):

@@ -6,7 +6,7 @@ from convtune.cli.choosing import skipped
 from convtune.cli.display import counted, print_json, print_table
 from convtune.errors import InputError
 from convtune.problem import Variant
-from convtune.shapes import Selection, distinct_layers, writers
+from convtune.shapes import Listing, Selection, distinct_layers, read_source, writers
 from convtune.shapes.networks import NAMES
 
 
@@ -15,7 +15,8 @@ def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:
         raise InputError("give --json or --csv, not both")
     if not selectors["sources"]:
         return _list_networks(as_json)
-    rows = _rows(Selection(**selectors))
+    listing = Selection(**selectors).listing(skipped)
+    rows = _rows(listing)
     if as_json or as_csv:
         return print((writers.to_json if as_json else writers.to_csv)(rows).rstrip("\r\n"))
     stated = [name for name in ("op", "dtype", *Variant._fields) if any(name in row for row in rows)]
@@ -24,11 +25,12 @@ def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:
     print_table(columns, cells)
     total = writers.totals(rows)
     layers = counted(total["layers"], "layer")
-    return print(f"\n{layers}, {total['distinct']:,} distinct, {total['flops'] / 1e9:,.2f} GFLOP")
+    left_out = f"; {listing.left_out:,} more skipped" if listing.left_out else ""
+    return print(f"\n{layers}, {total['distinct']:,} distinct, {total['flops'] / 1e9:,.2f} GFLOP{left_out}")
 
 
-def _rows(selection: Selection) -> list[dict[str, Any]]:
-    return [writers.describe(*each) for each in distinct_layers(selection.layers(skipped))]
+def _rows(listing: Listing) -> list[dict[str, Any]]:
+    return [writers.describe(*each) for each in distinct_layers(listing.layers)]
 
 
 def _cells(row: dict[str, Any], stated: list[str]) -> list[object]:
@@ -41,7 +43,7 @@ def _cells(row: dict[str, Any], stated: list[str]) -> list[object]:
 def _list_networks(as_json: bool) -> None:
     rows = []
     for name in NAMES:
-        total = writers.totals(_rows(Selection([name])))
+        total = writers.totals(_rows(read_source(name)))
         rows.append({"name": name, "layers": total["layers"], "distinct": total["distinct"]})
     if as_json:
         print_json(rows)

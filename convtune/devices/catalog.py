@@ -11,13 +11,15 @@ from typing import Any
 from convtune.devices.cpu import Cpu
 from convtune.devices.gpu import Gpu, architecture
 from convtune.errors import InputError, excerpt, unknown
-from convtune.files import read_yaml
+from convtune.files import is_yaml, read_yaml
+from convtune.numerals import number_in
 from convtune.problem import Problem
 from convtune.schema import Schema, fields_of
 
 Device = Gpu | Cpu
 
 NAME_PATTERN = "[a-z0-9][a-z0-9_.-]{0,79}"  # a name becomes a file name
+_ARCH = re.compile(r"(?:sm|compute|cc)?[_ -]?([0-9]{1,2})\.?([0-9])[af]?", re.IGNORECASE)  # sm_86, sm_90a or 8.6
 SPEC_SCHEMAS = {kind: Schema(kind.__name__.lower(), fields_of(kind, without=["name"])) for kind in (Gpu, Cpu)}
 
 
@@ -36,7 +38,7 @@ def built_in_cards() -> dict[str, Gpu]:
 
 def find_card(name: str) -> Gpu:
     """By its name, or by the path of a YAML file that describes one card."""
-    if name.endswith((".yaml", ".yml")):
+    if is_yaml(name):
         described = read_cards(Path(name))
         if len(described) != 1:
             raise InputError(f"{name} has {len(described)} cards; put it in CONVTUNE_DEVICES and name one")
@@ -52,9 +54,28 @@ def read_cards(path: Path) -> dict[str, Gpu]:
     try:
         if not isinstance(document, dict):
             raise InputError("expected a mapping from each card's name to its figures")
-        return {name: _build(Gpu, name, spec) for name, spec in document.items()}
+        described = [_build(Gpu, str(name).lower(), _as_figures(spec)) for name, spec in document.items()]
+        if len({card.name for card in described}) < len(described):
+            raise InputError("two cards have names that differ only in their letters' case")
+        return {card.name: card for card in described}
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+
+
+def _as_figures(spec: object) -> object:
+    """A card's figures as people copy them from a data sheet. What makes no sense is left for the schema to name."""
+    if not isinstance(spec, dict):
+        return spec
+    figures = dict(spec)
+    if arch := _ARCH.fullmatch(str(spec.get("arch"))):
+        figures["arch"] = int(arch[1] + arch[2])
+    if isinstance(spec.get("products"), str):
+        figures["products"] = [spec["products"]]
+    for name in ("sms", "clock_mhz", "tensor_tflops", "dram_gbs", "l2_mib", "memory_gib"):
+        if isinstance(spec.get(name), str) or name == "sms":
+            number = number_in(str(spec.get(name)))
+            figures |= {} if number is None else {name: number}
+    return figures
 
 
 def identify(product: str, arch: int, sms: int, **figures: float) -> Gpu:
@@ -138,6 +159,6 @@ def _build(kind: type[Device], name: object, spec: object) -> Any:
 
 
 def _checked_name(name: object) -> str:
-    if not isinstance(name, str) or not re.fullmatch(NAME_PATTERN, name) or name.endswith((".yaml", ".yml")):
+    if not isinstance(name, str) or not re.fullmatch(NAME_PATTERN, name) or is_yaml(name):
         raise InputError(f"a device's name is lower-case letters, digits and `_.-`, not {excerpt(name)}")
     return name

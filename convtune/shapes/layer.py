@@ -1,5 +1,6 @@
 """What a source of shapes yields."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ from convtune.errors import InputError
 from convtune.problem import Problem, Shape, Variant, check_op, ops_of
 
 MAX_COUNT = 10**9
+DataSizes = Sequence[
+    tuple[str, tuple[int, ...]]
+]  # for a model whose sizes depend on its data: by tensor, or "" for any
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,8 @@ class Layer:
 class Listing:
     layers: list[Layer] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)  # what convtune cannot run, each with its place and why
+    left_out: int = 0  # how many layers those are
+    remarks: list[str] = field(default_factory=list)  # on what was read, but perhaps not as it was meant
 
 
 class Sizing(NamedTuple):
@@ -49,7 +55,8 @@ class Sizing(NamedTuple):
     batch: int | None = None
     input_size: tuple[int, ...] | None = None
 
-    def innermost(self, rank: int) -> tuple[int, ...]:
-        """The sizes that it gives to the last of so many axes. One number is for them all."""
-        given = self.input_size or ()
-        return given * rank if len(given) == 1 else given[len(given) - min(rank, len(given)) :]
+
+def innermost(size: tuple[int, ...] | None, rank: int) -> tuple[int, ...]:
+    """What a size on the command line gives to the last of so many axes. One number is for them all."""
+    given = size or ()
+    return given * rank if len(given) == 1 else given[len(given) - min(rank, len(given)) :]

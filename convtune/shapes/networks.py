@@ -8,7 +8,7 @@ from convtune.errors import InputError
 from convtune.problem import Axis, ConvOptions
 from convtune.problem.options import Numbers, per_axis
 from convtune.problem.shapes import joined
-from convtune.shapes.layer import Layer, Sizing
+from convtune.shapes.layer import Layer, innermost
 
 
 class Features(NamedTuple):
@@ -206,7 +206,7 @@ class Network(NamedTuple):
         channels, own = self.input
         if any(size > 1 for size in (input_size or ())[: -len(own)]):
             raise InputError(f"it is {len(own)}-D, so give a size such as {joined(own, 'x')}")
-        given = Sizing(input_size=input_size).innermost(len(own))
+        given = innermost(input_size, len(own))
         net = _Builder(self.batch, Features(channels, (*own[: len(own) - len(given)], *given)))
         self.build(net)
         return net.layers

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from convtune.devices import Device, check_fits
-from convtune.errors import InputError
+from convtune.errors import InputError, warn
 from convtune.problem import Mean, Problem, Variant
-from convtune.shapes.layer import Layer, Sizing
+from convtune.shapes.layer import DataSizes, Layer, Listing, Sizing
 from convtune.shapes.networks import NETWORKS
 from convtune.shapes.sources import read_source
 
@@ -35,6 +35,7 @@ class Selection:
     epilogue: str | None = None
     out_dtype: str | None = None
     prepared: bool = False
+    data_sizes: DataSizes = ()
 
     @property
     def variants(self) -> list[Variant]:
@@ -42,18 +43,26 @@ class Selection:
         return [common._replace(layout=layout) for layout in self.layouts] or [common]
 
     def layers(self, on_skip: Callable[[str], object]) -> list[Layer]:
+        return self.listing(on_skip).layers
+
+    def listing(self, on_skip: Callable[[str], object]) -> Listing:
+        """Of all the sources. What they skip and remark on is said as they are read."""
         sizing = Sizing(self.batches[0] if self.batches else None, self.input_size)
         layers: list[Layer] = []
+        left_out = 0
         for source in self.sources:
-            listing = read_source(source, sizing)
+            listing = read_source(source, sizing, self.data_sizes)
             for note in listing.skipped:
                 on_skip(note)
+            for remark in listing.remarks:
+                warn(remark)
             if not listing.layers:
                 raise InputError(f"{source} has no shape that convtune can run")
             layers += listing.layers
-        if not self.batches and self.data_parallel == 1:
-            return layers
-        return [self._at_batch(each, batch or each.shape.n) for batch in self.batches or [0] for each in layers]
+            left_out += listing.left_out
+        if self.batches or self.data_parallel > 1:
+            layers = [self._at_batch(each, batch or each.shape.n) for batch in self.batches or [0] for each in layers]
+        return Listing(layers, left_out=left_out * max(len(self.batches), 1))
 
     def jobs(self, layers: Iterable[Layer], default_dtype: str) -> list[Job]:
         names: defaultdict[Problem, dict[str, None]] = defaultdict(dict)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from convtune.errors import InputError, excerpt, unknown
 from convtune.shapes import readers
-from convtune.shapes.layer import Listing, Sizing
+from convtune.shapes.layer import DataSizes, Listing, Sizing
 from convtune.shapes.networks import LISTS, NAMES, NETWORKS
 
 _AS_GIVEN = Sizing()
 
 
-def read_source(source: str, sizing: Sizing = _AS_GIVEN) -> Listing:
+def read_source(source: str, sizing: Sizing = _AS_GIVEN, data_sizes: DataSizes = ()) -> Listing:
     """A network's name wins over a file of that name, which can be given as ./name."""
     network, _, layer = source.partition("/")
     if source.lower() in NAMES:
@@ -20,7 +20,7 @@ def read_source(source: str, sizing: Sizing = _AS_GIVEN) -> Listing:
     if source == "-":
         return readers.read_standard_input(sizing)
     if os.path.exists(source):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        return readers.read_file(Path(source), sizing)
+        return readers.read_file(Path(source), sizing, data_sizes)
     if network.lower() in NAMES:
         layers = {each.name: each for each in _network(network.lower(), sizing).layers}
         if layer not in layers:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from convtune.errors import InputError
+from convtune.files import is_yaml
 from convtune.tables.entry import Doubt, Entry
 from convtune.tables.merging import Meeting, merge_into
 from convtune.tables.table import Table, read_table, table_files
@@ -38,7 +39,7 @@ def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:
     for file in table_files(paths):
         table = read_table(file)
         by_device[table.device.name][file.resolve()] = table
-    to_folder = output is not None and (output.is_dir() or output.suffix not in (".yaml", ".yml"))
+    to_folder = output is not None and (output.is_dir() or not is_yaml(output))
     if len(by_device) > 1 and not to_folder:
         raise InputError(f"the tables are for {', '.join(by_device)}, and a file holds one device; give -o a folder")
     for name, tables in by_device.items():

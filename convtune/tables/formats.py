@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from convtune.problem import Mean, Problem, Shape
+from convtune.problem import Conv, Mean, Problem, Shape
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 
@@ -19,7 +19,7 @@ class Format(NamedTuple):
 _MODULE_HEAD = '''"""Tilings for {device}, written by `convtune export --format python`.
 
 A key is str((input, filter, (top, bottom, left, right), stride, dilation)). The filter's channels are
-per group, so the number of groups is input[1] // filter[1]. A mean's key is str((input, axes)).
+per group, so the number of groups is input[1] // filter[1]. A mean's key is str((input, axes)).{ranks}
 A value lists the parameters that PARAMETERS names for the kernel that KERNELS gives under the same key.
 """
 
@@ -57,7 +57,9 @@ def to_python(table: Table) -> str:
     for entry in table.sorted_entries():
         sections[_section_name(entry.problem)].append(entry)
     families = _listed_parameters(table)
-    lines = [_MODULE_HEAD.format(device=table.device.name), "PARAMETERS = {"]
+    has_volumes = any(isinstance(each.shape, Conv) and each.shape.rank == 3 for each in table.entries)
+    ranks = "\nIn 3-D each part starts with the depth, and the pads with front and back." if has_volumes else ""
+    lines = [_MODULE_HEAD.format(device=table.device.name, ranks=ranks), "PARAMETERS = {"]
     lines += [*(f"    {kernel!r}: {names}," for kernel, names in sorted(families.items())), "}"]
     for name, entries in sections.items():
         lines += ["", f"{name} = {{"]

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from convtune.problem import CHOICES, Variant
+from convtune.problem.epilogue import FUNCTIONS
 from convtune.schema import Field, expecting, fields_of, published
 
 
@@ -44,6 +45,8 @@ def problem_fields() -> dict[str, Field]:
     """`Problem` checks their values, since it can suggest the nearest."""
     shape = Annotated[str, published(pattern="^[0-9]+(x[0-9]+)*:")]
     fields = {"op": Field(str), "dtype": Field(str), "shape": Field(shape), **fields_of(Variant)}
+    epilogue = Annotated[str, published(enum=[*FUNCTIONS, "residual", *(f"residual+{each}" for each in FUNCTIONS)])]
+    fields["epilogue"] = Field(epilogue, required=False)
     for name, choices in CHOICES.items():
         if fields[name].kind is str:
             fields[name] = fields[name]._replace(kind=Annotated[str, published(enum=list(choices))])

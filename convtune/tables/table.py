@@ -11,8 +11,8 @@ from msgspec import Meta
 from convtune.devices import Device, from_spec, to_spec
 from convtune.devices.catalog import NAME_PATTERN
 from convtune.errors import InputError
-from convtune.files import read_yaml, write_atomically
-from convtune.problem import Problem
+from convtune.files import is_yaml, read_yaml, write_atomically
+from convtune.problem import Conv, Problem
 from convtune.schema import Field, Schema, expecting, published
 from convtune.tables.entry import Entry
 
@@ -41,7 +41,7 @@ class Table:
     def to_document(self) -> dict[str, Any]:
         spec = to_spec(self.device)
         entries = [entry.to_fields() for entry in self.sorted_entries()]
-        version = FORMAT if any(problem.variant.to_fields() for problem in self.entries) else 1
+        version = FORMAT if any(map(_needs_format_2, self.entries)) else 1
         return {"format": version, "device": self.device.name, **({"spec": spec} if spec else {}), "entries": entries}
 
     def to_yaml(self) -> str:
@@ -89,8 +89,8 @@ def table_files(paths: Iterable[Path]) -> list[Path]:
 
 def _tables_in(folder: Path) -> list[Path]:
     visible = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    tables = [path for path in visible if path.suffix in (".yaml", ".yml")]
-    return tables or [path for path in visible if path.suffix == ".json"]
+    tables = [path for path in visible if is_yaml(path)]
+    return tables or [path for path in visible if path.suffix.lower() == ".json"]
 
 
 def _header(document: object) -> tuple[Table, list[object]]:
@@ -106,3 +106,7 @@ def _label(fields: object) -> str:
     known = [fields.get(name) for name in ("op", "dtype", "shape")] if isinstance(fields, dict) else []
     words = [word[:80] for word in known if isinstance(word, str) and word.isprintable()]
     return f" ({' '.join(words)})" if words else ""
+
+
+def _needs_format_2(problem: Problem) -> bool:
+    return bool(problem.variant.to_fields()) or (isinstance(problem.shape, Conv) and problem.shape.rank == 3)

@@ -34,7 +34,7 @@ def update(
         before = table.to_document() if path.exists() else None
         result = change(table)
         if table.to_document() != before:
-            write_atomically(path, FORMATS["json" if path.suffix == ".json" else "yaml"].render(table))
+            write_atomically(path, FORMATS["json" if path.suffix.lower() == ".json" else "yaml"].render(table))
         if module:
             write_atomically(module, FORMATS["python"].render(table))
     return table, result

@@ -6,8 +6,9 @@ from typing import Any
 
 import torch
 
-from convtune.problem import Conv, ConvOptions, make_conv
-from convtune.torch.modules import explicit_padding
+from convtune.problem import Conv, ConvOptions
+
+_LAYERS = tuple(getattr(torch.nn, f"Conv{kind}{rank}d") for kind in ("", "Transpose") for rank in (1, 2, 3))
 
 
 def shapes(model: Any, example: Any) -> list[str]:
@@ -22,7 +23,7 @@ def shapes(model: Any, example: Any) -> list[str]:
         x = arguments[0] if arguments else keywords["input"]
         counts[f"{_transposed(layer, x, output)} op=dgrad" if layer.transposed else str(_forward(layer, x))] += 1
 
-    layers = [each for each in model.modules() if isinstance(each, torch.nn.Conv2d | torch.nn.ConvTranspose2d)]
+    layers = [each for each in model.modules() if isinstance(each, _LAYERS)]
     hooks = [layer.register_forward_hook(note, with_kwargs=True) for layer in layers]
     modes = {module: module.training for module in model.modules()}
     try:
@@ -40,18 +41,22 @@ def shapes(model: Any, example: Any) -> list[str]:
     return [line if count == 1 else f"{line} count={count}" for line, count in counts.items()]
 
 
+def _batched_dims(layer: Any, x: Any) -> tuple[int, ...]:
+    return (1, *x.shape)[-layer.weight.dim() :]
+
+
 def _forward(layer: Any, x: Any) -> Conv:
-    (n, c, h, w), padding = (1, *x.shape)[-4:], explicit_padding(layer)
-    if layer.padding_mode != "zeros":
-        h, w, padding = h + sum(padding[:2]), w + sum(padding[2:]), [0]
-    return make_conv(
-        (n, c, h, w), tuple(layer.weight.shape), layer.stride, tuple(padding), layer.dilation, layer.groups
-    )
+    dims, weights = _batched_dims(layer, x), tuple(layer.weight.shape)
+    options = ConvOptions(layer.stride, layer.padding, layer.dilation, layer.groups)
+    if layer.padding_mode != "zeros":  # another op pads first
+        sizes = (axis.before + axis.size + axis.after for axis in options.axes(dims[2:], weights[2:]))
+        dims, options = (*dims[:2], *sizes), options._replace(padding=0)
+    return options.conv(dims, weights)
 
 
 def _transposed(layer: Any, x: Any, output: Any) -> Conv:
     """The convolution whose input gradient it is."""
-    dims, options = (1, *x.shape)[-4:], ConvOptions(layer.stride, layer.padding, layer.dilation, layer.groups)
+    dims, options = _batched_dims(layer, x), ConvOptions(layer.stride, layer.padding, layer.dilation, layer.groups)
     least = (axis.transposed().size for axis in options.axes(dims[2:], layer.kernel_size))
-    output_padding = [side - size for side, size in zip(output.shape[-2:], least, strict=True)]
+    output_padding = [side - size for side, size in zip(output.shape[2 - len(dims) :], least, strict=True)]
     return options.transposed(dims, tuple(layer.weight.shape), output_padding)

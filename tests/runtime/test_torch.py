@@ -151,3 +151,19 @@ def test_listed_shapes_are_those_that_the_runtime_looks_up(folder, monkeypatch):
     converted(images())
     listed, seen = as_json("shapes", *lines), as_json("shapes", "seen.txt")
     assert [(row["shape"], row.get("op", "fprop")) for row in listed] == [(row["shape"], row["op"]) for row in seen]
+
+
+def test_shapes_at_every_rank():
+    nn = torch.nn
+    signal = nn.Sequential(nn.Conv1d(2, 4, 5, padding="same", groups=2), nn.ConvTranspose1d(4, 2, 3, 2, 1, 1))
+    volume = nn.Sequential(
+        nn.Conv3d(2, 4, 3, padding=(1, 0, 1), padding_mode="replicate"), nn.ConvTranspose3d(4, 2, 2, 2)
+    )
+    assert convtune.torch.shapes(signal, torch.ones(2, 9)) == [
+        "1x2x1x9:4x1x1x5:pad=0,2:groups=2",
+        "1x2x1x18:4x2x1x3:pad=0,1:stride=1,2 op=dgrad",
+    ]
+    assert convtune.torch.shapes(volume, torch.ones(3, 2, 4, 5, 6)) == [
+        "3x2x6x5x8:4x2x3x3x3",
+        "3x2x8x6x12:4x2x2x2x2:stride=2 op=dgrad",
+    ]

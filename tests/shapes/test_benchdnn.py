@@ -19,6 +19,9 @@ SMALL = "ic3ih9oc4kh3"
         ("ic3ih32oc4oh16kh7sh2ph3", "2x3x32x32:4x3x7x7:pad=3:stride=2"),
         ("ic3ih8oc4oh4kh1sh2", "2x3x8x8:4x3x1x1:stride=2"),
         ("ic3iw20oc4kw5sw2pw1", "2x3x1x20:4x3x1x5:pad=0,1:stride=1,2"),
+        ("ic3id5oc4kd3pd1", "2x3x5x5x5:4x3x3x3x3:pad=1"),
+        ("g2ic4id5ih6iw7oc4od5kd3kh1kw2sw2dh1", "2x4x5x6x7:4x2x3x1x2:pad=1,0,0:stride=1,1,2:dilation=1,2,1:groups=2"),
+        ("--deconv ic8id4oc2kd2sd2", "2x2x8x8x8:8x2x2x2x2:stride=2"),
     ],
 )
 def test_descriptor(read, descriptor, shape):
@@ -68,7 +71,6 @@ def test_deconvolution_is_the_forward_convolutions_dgrad(read):
 @pytest.mark.parametrize(
     ("line", "kept", "reason"),
     [
-        (f"ic3id5oc4kd3 {SMALL}", 1, "3-D"),
         ("ic3ih9oc4oh3kh3", 0, "negative top"),
         ("ic1iw4294967311oc1kw1", 0, "2^30"),
         (f"--dt=u8:s8:u8,f32 {SMALL}", 1, "u8:s8:u8"),
@@ -106,7 +108,7 @@ def test_malformed(read, line, cause):
 
 
 def test_an_include_shares_the_settings_and_reports_its_own_lines(read, tmp_path):
-    (tmp_path / "inner").write_text(f"{SMALL}\nic3id5oc4kd3\n--dt=f16\n")
+    (tmp_path / "inner").write_text(f"{SMALL}\nic3ih9oc4oh3kh3\n--dt=f16\n")
     listing = read("--dir=BWD_D --batch=inner\n--batch=inner\n")
     assert passes(listing) == [("dgrad", None), ("dgrad", "float16")]
     assert "inner, line 2" in listing.skipped[0]
@@ -125,3 +127,8 @@ def test_includes_are_bounded(read, tmp_path, levels, width, limit):
     (tmp_path / f"level{levels}").write_text("")
     with pytest.raises(InputError, match=limit):
         read("--batch=level0")
+
+
+def test_a_depth_needs_both_other_axes_or_neither(read):
+    with pytest.raises(InputError, match="both a height and a width"):
+        read("ic3id5ih5oc4kd3kh3")

@@ -45,6 +45,14 @@ def test_an_untidy_file_reads_as_a_clean_one(read):
         ("./bin/MIOpenDriver conv -n 1 -c 2 -H 5 -W 5 -k 4 -y 1 -x 1 -F 1", "1x2x5x5:4x2x1x1", ""),
         (AKG_KEY, AKG_SHAPE, ""),
         (AKG_KEY.replace(" ", "") + " name=a", AKG_SHAPE, "a"),
+        ("1x2x8x8x8:4x1x3x3x3:groups=2 name=a", "1x2x8x8x8:4x1x3x3x3:groups=2", "a"),
+        ("1x2x8:4x2x3:pad=2,0", "1x2x1x8:4x2x1x3:pad=0,0,2,0", ""),
+        ("((1, 2, 8), (4, 1, 3), (1, 1), (2,), (1,))", "1x2x1x8:4x1x1x3:pad=0,1:stride=1,2:groups=2", ""),
+        (
+            "((1,2,6,7,8),(4,2,1,2,3),(0,1,2,3,4,5),(1,2,3),(1,1,1))",
+            "1x2x6x7x8:4x2x1x2x3:pad=0,1,2,3,4,5:stride=1,2,3",
+            "",
+        ),
         (f"'{AKG_KEY}',", AKG_SHAPE, ""),
     ],
 )
@@ -68,10 +76,10 @@ def test_formats_mix(read):
 
 
 def test_what_cannot_run_is_skipped_by_line(read):
-    listing = read(f"{SHAPE} dtype=int8\n1x2x8x8x8:4x2x3x3x3\n{SHAPE}\n")
+    listing = read(f"{SHAPE} dtype=int8\n{SHAPE} dtype=fp8\n{SHAPE}\n")
     assert shapes(listing) == [SHAPE]
     assert "shapes.txt, line 1: int8" in listing.skipped[0]
-    assert "shapes.txt, line 2: a 3-D" in listing.skipped[1]
+    assert "shapes.txt, line 2: fp8" in listing.skipped[1]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +130,7 @@ def test_the_limit_counts_what_options_multiply(read, monkeypatch):
 )
 def test_a_binary_file(read, name, message):
     with pytest.raises(InputError, match=message):
-        read(b"\xff\xfe\x00\x80", name)
+        read(bytes(range(255, -1, -1)), name)
 
 
 @pytest.mark.parametrize(
@@ -143,8 +151,24 @@ def test_content_decides_where_there_is_no_suffix(read, monkeypatch, text):
     assert shapes(read_source("-")) == shapes(read(text, "list")) == [SHAPE]
 
 
-@pytest.mark.parametrize(("data", "message"), [(b"\nx", "standard input, line 2"), (b"\xff", "UTF-8")])
+@pytest.mark.parametrize(("data", "message"), [(b"\nx", "standard input, line 2"), (b"\x08\x07\x12\xff", "UTF-8")])
 def test_bad_standard_input(monkeypatch, data, message):
     pipe(monkeypatch, data)
     with pytest.raises(InputError, match=message):
         read_source("-")
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-8-sig"])
+@pytest.mark.parametrize("name", ["é", "Größe “µ” €", "ÄÖÜ ÉÈ ñ"])
+@pytest.mark.parametrize(
+    "form", ["name;shape;;;;;;\r\n{name};{shape};;;;;;\r\n", '{shape} name="{name}"', "- {shape} name='{name}'"]
+)
+def test_text_as_windows_saves_it(read, monkeypatch, encoding, name, form):
+    pipe(monkeypatch, data := form.format(name=name, shape=SHAPE).encode(encoding))
+    assert fields(read(data)) == fields(read_source("-")) == [(SHAPE, name, 1, None, None)]
+
+
+def test_many_skips_for_one_reason_are_one_notice(read):
+    listing = read(f"{SHAPE}\n" + f"{SHAPE} dtype=int8\n" * 60)
+    assert (len(listing.skipped), listing.left_out) == (1, 60)
+    assert "line 2 and 59 more: int8" in listing.skipped[0]

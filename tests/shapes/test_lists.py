@@ -58,10 +58,10 @@ def test_scale_sim(read):
 
 
 def test_rows_that_cannot_run(read):
-    rows = "4,8x8x8,8,3,\n4,8,8,3,int8\n4,8,8,3,"
+    rows = "4,8,8,3,double\n4,8,8,3,int8\n4,8,8,3,"
     listing = read(f"C,size,K,kernel_size,dtype\n{rows}", "a.csv")
     assert shapes(listing) == ["1x4x8x8:8x4x3x3"]
-    assert "line 2: a 3-D" in listing.skipped[0]
+    assert "line 2: double" in listing.skipped[0]
     assert "line 3: int8" in listing.skipped[1]
 
 
@@ -79,7 +79,7 @@ def test_rows_that_cannot_run(read):
         (f"{HEADER},stide", "Did you mean stride"),
         (f"{HEADER}\n\n2,4,9,9,8,3", "line 3: column 'S' is empty"),
         (f"{HEADER}\n2,4.5,9,9,8,3,3", "line 2: column 'C' must be a whole number"),
-        (f'{HEADER}\n2,"1,024",9,9,8,3,3', "column 'C' must be a whole number"),
+        (f'{HEADER}\n2,"1,02",9,9,8,3,3', "column 'C' must be a whole number"),
         (f"{HEADER}\n2,=2*2,9,9,8,3,3", "column 'C' must be a whole number"),
         (f"{HEADER},P\n2,4,9,9,8,3,3,9", "'P' is 9, but .* 7"),
         (f"{HEADER},groups\n2,4,9,9,8,3,3,3", "3 groups"),

@@ -49,6 +49,18 @@ def test_transposed_mode_swaps_the_passes(read):
     assert [each.op for each in listing.layers] == ["dgrad", "fprop", "wgrad"]
 
 
+@pytest.mark.parametrize(
+    ("flags", "shape"),
+    [
+        ("--spatial_dim 3", "2x4x32x10x10:8x4x3x3x3"),
+        ("-_ 3 -! 9 -@ 2 -$ 1 -# 2 -^ 3 -g 2", "2x4x9x10x10:8x2x2x3x3:pad=1,0,0:stride=2,1,1:dilation=3,1,1:groups=2"),
+        ("-_ 3 --in_d 4 --conv_stride_d 2 -% 1 -m trans", "2x8x10x12x12:4x8x3x3x3:stride=2,1,1"),
+    ],
+)
+def test_three_dimensions(read, flags, shape):
+    assert shapes(read(f"MIOpenDriver conv {SMALL} -F 1 {flags}")) == [shape]
+
+
 def test_a_log(read):
     prefix = "MIOpen(HIP): Command [LogCmdConvolution] ./bin/MIOpenDriver"
     lines = [
@@ -57,13 +69,12 @@ def test_a_log(read):
         f"{prefix} convfp16 {SMALL} -F 4",
         f"{prefix} poolfp16 -M 0 --input 1x2x3x3",
         f"{prefix} convint8 {SMALL}",
-        f"{prefix} conv {SMALL} --spatial_dim 3",
         f"{prefix} convfp16 {SMALL} --in_cast_type fp8",
         "---------",
     ]
     listing = read("\n".join(lines), "train.log")
     assert passes(listing) == [("wgrad", "float16")]
-    notes = ["1 and 1 more: no shape", "4: MIOpenDriver 'poolfp16'", "5: int8", "6: a 3-D", "7: --in_cast_type"]
+    notes = ["1 and 1 more: no shape", "4: MIOpenDriver 'poolfp16'", "5: int8", "6: --in_cast_type"]
     for note, expected in zip(listing.skipped, notes, strict=True):
         assert f"train.log, line {expected}" in note
 

@@ -127,5 +127,5 @@ def test_a_batch_must_divide_among_the_devices():
 def test_a_source_with_nothing_to_run_says_why():
     notes = []
     with pytest.raises(InputError, match="no shape that convtune can run"):
-        Selection(["ic3id5oc4kd3"]).layers(notes.append)
-    assert "3-D" in notes[0]
+        Selection([f"{SHAPE} dtype=int8"]).layers(notes.append)
+    assert "int8" in notes[0]

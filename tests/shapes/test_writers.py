@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from convtune.problem import parse_shape
+from convtune.problem import Variant, parse_shape
 from convtune.shapes import Layer
 from convtune.shapes.writers import describe, to_csv, to_json
 
@@ -45,6 +45,8 @@ def test_what_is_not_stated_is_left_out():
 def test_round_trip(read, write, name):
     layers = [Layer(CONV, each, count) for count, each in enumerate(NAMES, 1)]
     layers += [Layer(CONV, op="wgrad", dtype="tf32"), Layer(MEAN), Layer(MEAN, op="mean_grad")]
+    for shape in ("2x4x9:8x2x3:pad=2,0:groups=2", "2x4x5x6x7:8x4x1x2x3:pad=0,1,2,3,4,5:stride=1,2,3"):
+        layers.append(Layer(parse_shape(shape), op="dgrad", variant=Variant("nchw", "residual+gelu_tanh")))
     listing = read(write(rows(layers)), name)
     assert listing.layers == layers
     assert not listing.skipped

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from convtune.errors import InputError, Unavailable
-from convtune.files import MAX_FILE_BYTES, read_text
-from convtune.shapes.layer import Listing, Sizing
-from convtune.shapes.readers import document, lines, miopen, sheet
+from convtune.files import MAX_FILE_BYTES, decoded, read_text
+from convtune.shapes.layer import DataSizes, Listing, Sizing
+from convtune.shapes.readers import document, lines, miopen, python_table, sheet
 from convtune.tables.table import read_table, table_files
 
 _STANDARD_INPUT = "standard input"
@@ -20,13 +20,13 @@ _CONVERSIONS = {
 }
 
 
-def read_file(path: Path, sizing: Sizing) -> Listing:
+def read_file(path: Path, sizing: Sizing, data_sizes: DataSizes = ()) -> Listing:
     suffix = path.suffix.lower()
     if path.is_dir():
         problems = [problem for each in table_files([path]) for problem in read_table(each).entries]
         return document.listing_of(problems, str(path))
     if suffix == ".onnx":
-        return _read_onnx(path, sizing)
+        return _read_onnx(path, sizing, data_sizes)
     if suffix in _CONVERSIONS:
         raise InputError(f"cannot read {path}; {_CONVERSIONS[suffix]}")
     if suffix in _BY_SUFFIX:
@@ -38,11 +38,9 @@ def read_standard_input(sizing: Sizing) -> Listing:
     data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{_STANDARD_INPUT} is larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{_STANDARD_INPUT} is not UTF-8 text; give an ONNX model by its path") from None
-    return _read_by_content(text.replace("\r\n", "\n").replace("\r", "\n"), _STANDARD_INPUT, sizing)
+    if (text := decoded(data)) is None:
+        raise InputError(f"{_STANDARD_INPUT} is not UTF-8 or other text; give an ONNX model by its path")
+    return _read_by_content(text, _STANDARD_INPUT, sizing)
 
 
 def read_argument(text: str) -> Listing:
@@ -57,6 +55,8 @@ def recognises(word: str) -> bool:
 
 
 def _read_by_content(text: str, origin: str, sizing: Sizing, path: Path | None = None) -> Listing:
+    if python_table.recognises(text):
+        return python_table.read(text, origin)
     first = _FIRST_LINE.search(text)
     if first and not lines.recognises(first[1]) and not miopen.has_command(text):
         if not first[1].startswith(("[", "{", "- ")) and sheet.recognises(text):
@@ -66,9 +66,9 @@ def _read_by_content(text: str, origin: str, sizing: Sizing, path: Path | None =
     return lines.read(text, origin, path)
 
 
-def _read_onnx(path: Path, sizing: Sizing) -> Listing:
+def _read_onnx(path: Path, sizing: Sizing, data_sizes: DataSizes) -> Listing:
     if importlib.util.find_spec("onnx") is None:
         raise Unavailable(f"reading {path} needs the onnx package: pip install 'convtune[onnx]'")
     from convtune.shapes.readers import onnx_model
 
-    return onnx_model.read(path, sizing)
+    return onnx_model.read(path, sizing, data_sizes)

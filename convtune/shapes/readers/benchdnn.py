@@ -63,7 +63,7 @@ class Reader:
                 else:
                     self._add(descriptor.read_descriptor(word, self._transposed))
             except UnsupportedLayer as reason:
-                self._found.skip(str(reason))
+                self._found.skip(str(reason), layers=not word.startswith("-"))
 
     def _apply(self, name: str, value: str) -> None:
         if not _is_known(name):

@@ -38,12 +38,16 @@ _HEADINGS = {
     "pad_w": "pw",
     "output_h": "p oh ho hout",
     "output_w": "q ow wo wout",
-    "size_d": "d depth",
-    "kernel_d": "kd",
-    "transposed": "transposed transpose",
-    **{f"pad_{side}": f"pad{side} padding{side}" for side in ("top", "bottom", "left", "right")},
+    "size_d": "d depth di din",
+    "kernel_d": "kd kt fd",
+    "transposed": "transposed transpose istransposed deconv",
+    "outpad": "outputpadding outputpad outpad",
+    **{f"pad_{side}": f"pad{side} padding{side}" for side in ("front", "back", "top", "bottom", "left", "right")},
 }
-# Each of these also makes a heading with h, w, height or width after it.
+# These often mean something else, so they count only in a list that is 3-D, or that has no other size.
+_IN_3D = {"id": "size_d", "t": "kernel_d", "sd": "stride_d", "dd": "dilation_d", "pd": "pad_d", "od": "output_d"}
+_LENGTHS = ("l", "lin", "len", "length", "inlength", "inputlength", "seqlen", "sequencelength", "samples")
+# Each of these also makes a heading with d, h, w, depth, height or width after it.
 _STEMS = {
     "size": "in input image ifmap",
     "kernel": "kernel kernelsize filter fil",
@@ -51,8 +55,10 @@ _STEMS = {
     "dilation": "dilation",
     "pad": "pad padding",
     "output": "out output ofmap",
+    "outpad": "outputpadding outputpad outpad",
 }
 _SIDES = {"h": ("h", "height"), "w": ("w", "width"), "d": ("d", "depth")}
+_CHANNEL_DEPTHS = ("outdepth", "outputdepth", "ofmapdepth")  # which TensorFlow's users say for channels
 _FIELD_OF = {
     **{
         stem + ending: f"{field}_{side}"
@@ -60,26 +66,30 @@ _FIELD_OF = {
         for stem in stems.split()
         for side, endings in _SIDES.items()
         for ending in endings
-        if f"{field}_{side}" in _HEADINGS
+        if stem + ending not in _CHANNEL_DEPTHS
     },
     **{heading: field for field, headings in _HEADINGS.items() for heading in headings.split()},
 }
 
-PAD_SIDES = ("pad_top", "pad_bottom", "pad_left", "pad_right")
+PAD_SIDES = ("pad_front", "pad_back", "pad_top", "pad_bottom", "pad_left", "pad_right")
 LABELS = ("name", "count", "op", "dtype", *Variant._fields)
 
-# The ways to give each part of a shape. A list uses one of them, whole.
+# The ways to give each part of a shape. A list uses one of them, whole, but a 1-D one needs nothing for a height.
+# What a depth needs is checked in the rows that have one.
 _WAYS: dict[str, list[tuple[str, ...]]] = {
     "channels": [("channels",)],
     "filters": [("filters",)],
     **{part: [(f"{part}_h", f"{part}_w"), (part,)] for part in ("size", "kernel", "stride", "dilation")},
-    "pad": [("pad_h", "pad_w"), ("pad",), PAD_SIDES],
+    "pad": [("pad_h", "pad_w"), ("pad",), PAD_SIDES[2:]],
 }
+_OF_HEIGHT = ("size_h", "kernel_h", "stride_h", "dilation_h", "pad_h", "pad_top", "pad_bottom")
 _REQUIRED = ("channels", "size", "filters", "kernel")
 _DEFAULTED = ("batch", "groups", "stride", "dilation", "pad")
 _USUAL_HEADING = {
     "channels": "C (in_channels)",
     "filters": "K (out_channels)",
+    "size_d": "D (depth)",
+    "kernel_d": "T (kernel depth)",
     "size_h": "H (height)",
     "size_w": "W (width)",
     "kernel_h": "R (kernel height)",
@@ -93,7 +103,13 @@ class Columns:
     positions: dict[str, int]  # of each field that has a column
 
     def heading(self, field: str) -> str:
+        if field not in self.positions:
+            raise InputError(f"no column gives {_USUAL_HEADING.get(field, field)}")
         return self.headings[self.positions[field]]
+
+    @property
+    def is_1d(self) -> bool:
+        return "size_w" in self.positions and not any(field in self.positions for field in _OF_HEIGHT)
 
     @property
     def is_scale_sim(self) -> bool:
@@ -133,12 +149,18 @@ def _positions(headings: Sequence[str]) -> dict[str, int]:
                 f"columns {first + 1} ({excerpt(headings[first])}) and {position + 1} ({excerpt(heading)}) "
                 f"both give {_USUAL_HEADING.get(field, field)}, which is ambiguous; rename one"
             )
+    plain = {_plain(heading.partition("(")[0]): position for position, heading in enumerate(headings)}
+    if positions.keys() & {"size_d", "kernel_d"}:
+        positions = {field: plain[heading] for heading, field in _IN_3D.items() if heading in plain} | positions
+    lengths = [plain[heading] for heading in _LENGTHS if heading in plain]
+    if lengths and not positions.keys() & {"shape", "size", "size_h", "size_w"}:
+        positions["size_w"] = lengths[0]
     return positions
 
 
 def _check_shape_alone(columns: Columns) -> None:
     for field in columns.positions:
-        if field not in ("shape", "output_h", "output_w", *LABELS):
+        if field not in ("shape", *LABELS) and not field.startswith(("output", "outpad")):
             raise _ambiguous(columns, "shape", field)
 
 
@@ -151,7 +173,7 @@ def _check_complete(columns: Columns) -> None:
             raise _ambiguous(columns, used[0][1][0], used[1][1][0])
         if not used and part not in _REQUIRED:
             continue
-        needed = used[0][0] if used else ways[0]
+        needed = [field for field in (used[0][0] if used else ways[0]) if not (columns.is_1d and field in _OF_HEIGHT)]
         missing += [_USUAL_HEADING.get(field, field) for field in needed if field not in columns.positions]
     if missing:
         raise InputError(f"no column gives {', '.join(missing)}")

@@ -5,7 +5,7 @@ import re
 from convtune.errors import InputError, excerpt
 from convtune.problem import MAX_EXTENT, Axis, Conv
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.collector import UnsupportedLayer, three_dimensional
+from convtune.shapes.readers.collector import UnsupportedLayer
 from convtune.shapes.readers.values import clean_name
 
 _ENTRY = re.compile(r"(g|mb|[io]c|[iokspd][dhw])([0-9]{1,18}+)_*+", re.IGNORECASE)
@@ -21,13 +21,11 @@ def recognises(word: str) -> bool:
 def read_descriptor(word: str, transposed: bool = False) -> Layer:
     entries, name = _entries(word.rstrip(",;"))
     _require(entries, "ic", "oc")
-    if _has_axis(entries, "d"):
-        raise three_dimensional()
     if max(entries.values()) > MAX_EXTENT:
         raise UnsupportedLayer("a dimension past convtune's limit of 2^30")
-    rows, cols = _axes(entries, transposed)
+    axes = [_axis(entries, side, transposed) for side in _sides(entries)]
     c, k = (entries["oc"], entries["ic"]) if transposed else (entries["ic"], entries["oc"])
-    conv = Conv.from_axes(entries.get("mb", _DEFAULT_BATCH), c, k, rows, cols, entries.get("g", 1))
+    conv = Conv(entries.get("mb", _DEFAULT_BATCH), c, k=k, groups=entries.get("g", 1), axes=axes)
     if count := _COUNT.search(name):
         return Layer(conv, name[: count.start()], int(count[1]))
     return Layer(conv, name)
@@ -52,13 +50,12 @@ def _has_axis(entries: dict[str, int], side: str) -> bool:
     return any(entries.get(kind + side) for kind in "iokpd") or entries.get(f"s{side}", 1) != 1
 
 
-def _axes(entries: dict[str, int], transposed: bool) -> tuple[Axis, Axis]:
-    """With no w the problem is square, and with no h it is 1-D."""
-    if not _has_axis(entries, "w"):
-        rows = _axis(entries, "h", transposed)
-        return rows, rows
-    rows = _axis(entries, "h", transposed) if _has_axis(entries, "h") else Axis(1, 1)
-    return rows, _axis(entries, "w", transposed)
+def _sides(entries: dict[str, int]) -> str:
+    """The letter of each axis. With d alone the problem is a cube, with h alone a square, and with w alone 1-D."""
+    given = "".join(side for side in "dhw" if _has_axis(entries, side))
+    if given in ("dh", "dw"):
+        raise InputError("a benchdnn descriptor with a depth needs both a height and a width, or neither")
+    return {"d": "ddd", "h": "hh", "": "hh"}.get(given, given)
 
 
 def _axis(entries: dict[str, int], side: str, transposed: bool) -> Axis:

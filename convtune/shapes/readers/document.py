@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -35,12 +35,18 @@ def read(text: str, origin: str, sizing: Sizing) -> Listing:
         key, entries = _entries(document, found)
     found.expect(len(entries), origin)
     places = _Places(text, origin, key)
+    filled = set(filter(None, map(field_of, _keys_with_values(entries))))
     for index, entry in enumerate(entries):
         try:
-            found.add(_layer(entry, sizing))
+            layer, remarks = _layer(entry, sizing, filled)
+            found.add(layer)
         except (InputError, UnsupportedLayer):
             with found.at(places.of(index)):
                 raise
+            continue
+        for remark in remarks:
+            with found.at(places.of(index)):
+                found.remark(remark)
     return found.listing
 
 
@@ -85,12 +91,19 @@ def _entries(document: object, found: Collector) -> tuple[str | None, list[objec
     return keys[0], document[keys[0]]
 
 
-def _layer(entry: object, sizing: Sizing) -> Layer:
+def _keys_with_values(entries: list[object]) -> set[str]:
+    mappings = (entry for entry in entries if isinstance(entry, dict))
+    return {str(key) for entry in mappings for key, value in entry.items() if value not in (None, "")}
+
+
+def _layer(entry: object, sizing: Sizing, filled: Container[str]) -> tuple[Layer, Iterable[str]]:
+    """And the remarks on it."""
     if isinstance(entry, str):
-        return notation.read_line(entry.strip())
+        return notation.read_line(entry.strip()), ()
     if not isinstance(entry, dict):
         raise InputError(f"expected a shape or a mapping, not {excerpt(entry)}")
-    return Record(columns_of(tuple(map(str, entry))), list(entry.values())).layer(sizing)
+    record = Record(columns_of(tuple(map(str, entry))), list(entry.values()))
+    return record.layer(sizing), record.remarks(filled)
 
 
 class _Places:

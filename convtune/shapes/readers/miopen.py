@@ -5,7 +5,7 @@ import re
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem import Axis, Conv, ConvOptions
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.collector import UnsupportedLayer, three_dimensional, unsupported_dtype
+from convtune.shapes.readers.collector import UnsupportedLayer, unsupported_dtype
 from convtune.shapes.readers.values import FORWARD_OP, whole_number
 
 _COMMAND = re.compile(r"MIOpenDriver(?:\.exe)?:?[ \t]++(conv\w*+|\w++(?=[ \t]++-))", re.IGNORECASE)
@@ -19,17 +19,23 @@ _OP_BITS = {"fprop": 1, "dgrad": 2, "wgrad": 4}
 _FLAGS = {
     "batchsize": ("n", "100"),
     "in_channels": ("c", "3"),
+    "in_d": ("!", "32"),
     "in_h": ("H", "32"),
     "in_w": ("W", "32"),
     "out_channels": ("k", "32"),
+    "fil_d": ("@", "3"),
     "fil_h": ("y", "3"),
     "fil_w": ("x", "3"),
+    "pad_d": ("$", "0"),
     "pad_h": ("p", "0"),
     "pad_w": ("q", "0"),
+    "conv_stride_d": ("#", "1"),
     "conv_stride_h": ("u", "1"),
     "conv_stride_w": ("v", "1"),
+    "dilation_d": ("^", "1"),
     "dilation_h": ("l", "1"),
     "dilation_w": ("j", "1"),
+    "trans_output_pad_d": ("%", "0"),
     "trans_output_pad_h": ("Y", "0"),
     "trans_output_pad_w": ("X", "0"),
     "group_count": ("g", "1"),
@@ -42,11 +48,11 @@ _FLAGS = {
     "out_cast_type": ("T", "-1"),
 }
 _OTHER_LONG_FLAGS = """
-    in_d fil_d pad_d conv_stride_d dilation_d trans_output_pad_d in_layout fil_layout out_layout
+    in_layout fil_layout out_layout
     pad_val bias iter verify verification_cache time wall search printconv dump_output in_data weights
     in_bias dout_data solution gpualloc tensor_vect vector_length math_type tuning_policy
 """
-_OTHER_SHORT_FLAGS = "!@$#^%IfOrbiVCtwsPodeaDSGZL"
+_OTHER_SHORT_FLAGS = "IfOrbiVCtwsPodeaDSGZL"
 _SPELLINGS = {
     **{f"--{name}": name for name in (*_FLAGS, *_OTHER_LONG_FLAGS.split())},
     **{f"-{short}": name for name, (short, _) in _FLAGS.items()},
@@ -99,8 +105,6 @@ def _flags(text: str) -> dict[str, str]:
 
 
 def _check_supported(flags: dict[str, str]) -> None:
-    if _choice(flags, "spatial_dim", ("2", "3")) == "3":
-        raise three_dimensional()
     for name in ("in_cast_type", "wei_cast_type", "out_cast_type"):
         if flags[name] != _DEFAULTS[name]:
             raise UnsupportedLayer(f"--{name} is {excerpt(flags[name])}; convtune does not cast its operands")
@@ -113,12 +117,16 @@ def _ops(mask: int) -> list[str]:
 
 
 def _forward(flags: dict[str, str]) -> Conv:
-    rows, cols = _axis(flags, "h"), _axis(flags, "w")
+    (n, c, k), axes = _channels(flags), [_axis(flags, side) for side in _sides(flags)]
     pad_mode = _choice(flags, "pad_mode", ("default", "same", "valid"))
     # The driver applies a pad mode only to a filter that is not dilated.
-    if pad_mode != "default" and (rows.span, cols.span) == (rows.taps, cols.taps):
-        rows, cols = _padded(rows, pad_mode), _padded(cols, pad_mode)
-    return Conv.from_axes(*_channels(flags), rows, cols, _groups(flags))
+    if pad_mode != "default" and all(axis.span == axis.taps for axis in axes):
+        axes = [_padded(axis, pad_mode) for axis in axes]
+    return Conv(n, c, k=k, groups=_groups(flags), axes=axes)
+
+
+def _sides(flags: dict[str, str]) -> str:
+    return "dhw" if _choice(flags, "spatial_dim", ("2", "3")) == "3" else "hw"
 
 
 def _axis(flags: dict[str, str], side: str) -> Axis:
@@ -140,8 +148,8 @@ def _transposed(flags: dict[str, str]) -> Conv:
     (n, c, k), groups = _channels(flags), _groups(flags)
     if k % groups:
         raise InputError(f"{k} output channels do not divide into {groups} groups")
-    sizes, taps, pads, _, stride, dilation = zip(_axis(flags, "h"), _axis(flags, "w"), strict=True)
-    extra = (_number(flags, "trans_output_pad_h"), _number(flags, "trans_output_pad_w"))
+    sizes, taps, pads, _, stride, dilation = zip(*(_axis(flags, side) for side in _sides(flags)), strict=True)
+    extra = [_number(flags, f"trans_output_pad_{side}") for side in _sides(flags)]
     return ConvOptions(stride, pads, dilation, groups).transposed((n, c, *sizes), (c, k // groups, *taps), extra)
 
 

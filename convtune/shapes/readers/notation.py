@@ -3,9 +3,9 @@
 import re
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem import Shape, Variant
+from convtune.problem import Shape, Variant, parse_shape
 from convtune.shapes.layer import Layer
-from convtune.shapes.readers.values import clean_name, dtype_named, op_named, shape_of, variant_of, whole_number
+from convtune.shapes.readers.values import clean_name, dtype_named, op_named, variant_of, whole_number
 
 _START = re.compile(r"\d++(?:(?:x\d++)++(?::|$)|:mean=)", re.IGNORECASE)
 _SHAPE = re.compile(r"[^\s#]*")
@@ -20,7 +20,7 @@ def recognises(line: str) -> bool:
 
 def read_line(line: str) -> Layer:
     rest = _SHAPE.sub("", line, count=1)
-    return with_fields(shape_of(line.removesuffix(rest).rstrip(",;")), rest)
+    return with_fields(parse_shape(line.removesuffix(rest).rstrip(",;")), rest)
 
 
 def with_fields(shape: Shape, text: str) -> Layer:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from onnx import numpy_helper
 from onnx.reference import ReferenceEvaluator
 
-from convtune.shapes.readers.onnx_conv import Tensor
+from convtune.shapes.readers.onnx_graph import Tensor
 
 _MAX_ELEMENTS = 64
 _ARITHMETIC = (

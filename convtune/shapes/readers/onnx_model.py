@@ -2,47 +2,67 @@
 
 import math
 import re
-from collections import ChainMap
 from collections.abc import Iterator
 from pathlib import Path
 
 import onnx
-import onnx.inliner
 from google.protobuf.message import DecodeError  # type: ignore[import, unused-ignore]
 
 from convtune.errors import InputError, excerpt
-from convtune.shapes.layer import Listing, Sizing
-from convtune.shapes.readers.collector import Collector, UnsupportedLayer
-from convtune.shapes.readers.onnx_conv import Tensor, UnknownShape, read_node
-from convtune.shapes.readers.onnx_folding import Folder
+from convtune.problem.shapes import joined
+from convtune.shapes.layer import DataSizes, Listing, Sizing, innermost
+from convtune.shapes.readers.collector import Collector
+from convtune.shapes.readers.onnx_conv import UnknownShape, read_node
+from convtune.shapes.readers.onnx_graph import Site
+from convtune.shapes.readers.onnx_inference import Inference
 from convtune.shapes.readers.values import clean_name
 
 _CONVOLUTION = re.compile(r"conv(?!er)", re.IGNORECASE)
 _MAX_SHAPE_ELEMENTS = 1024  # a larger constant is a weight, and no shape depends on its values
-_MAX_FOLDING_ROUNDS = 200
-_ONNX_ERRORS = (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError)
+_MAX_COLOURS = 4
 
 
-def read(path: Path, sizing: Sizing) -> Listing:
-    found = Collector()
+def read(path: Path, sizing: Sizing, data_sizes: DataSizes) -> Listing:
+    found, symbols = Collector(), dict[str, int]()
     with found.at(str(path)):
         model = _load(path)
-        unknown = _fix_inputs(model.graph, sizing)
-        model = _resolved(_inferred(model))
-    for node, tensors in _convolutions(model.graph, ChainMap()):
-        name = clean_name(str(node.name or next(iter(node.output), node.op_type)))
-        with found.at(f"{path}, node {name}"):
+        dynamic = _fix_inputs(model.graph, sizing, symbols)
+        inference = Inference(model, symbols, data_sizes)
+        convolutions = [site for site in inference.run() if _is_convolution(site.node)]
+        if inference.assumed:
+            shapes = (f"{excerpt(name)} as {joined(dims, 'x')}" for name, dims in inference.assumed.items())
+            found.remark(f"--data-size takes {', '.join(shapes)}")
+    unsized = []
+    for site in convolutions:
+        with found.at(f"{path}, node {_name(site)}"):
             try:
-                found.add(read_node(node, name, tensors))
+                found.add(read_node(site, _name(site)))
             except UnknownShape as error:
-                if unknown:
-                    raise InputError(f"{error}, since {'; '.join(unknown)}") from None
-                raise UnsupportedLayer(f"{error}: ONNX's shape inference does not reach it") from None
-    for function in model.functions:
-        if any(_is_convolution(node) for node in function.node):
+                if dynamic:
+                    raise InputError(f"{error}, since {'; '.join(dynamic)}") from None
+                unsized.append((site, str(error)))
+    if unsized:
+        with found.at(f"{path}, node {_name(unsized[0][0])}"):
+            found.skip(_sizing_advice(*unsized[0], len(unsized) - 1), layers=len(unsized))
+    for function in inference.model.functions:
+        if count := sum(map(_is_convolution, function.node)):
             with found.at(f"{path}, function {clean_name(function.name)}"):
-                found.skip("it holds a convolution, but ONNX cannot inline it")
+                found.skip("it holds a convolution, but ONNX cannot inline it", layers=count)
     return found.listing
+
+
+def _name(site: Site) -> str:
+    return clean_name(str(site.node.name or next(iter(site.node.output), site.node.op_type)))
+
+
+def _sizing_advice(site: Site, what: str, others: int) -> str:
+    operands = [*site.node.input, "", ""]
+    name, also = operands[site.input(0).is_known], f", as are those of {others:,} more layers" if others else ""
+    bare = "" if site.input(0).is_known else "--data-size N for the unknown sides, or "
+    return (
+        f"{what}{also}. It depends on the data, or on an operator that ONNX cannot follow: "
+        f"give {bare}the whole shape as --data-size {excerpt(f'{name}=NxCx...', 200)}"
+    )
 
 
 def _load(path: Path) -> onnx.ModelProto:
@@ -62,108 +82,58 @@ def _load(path: Path) -> onnx.ModelProto:
     return model
 
 
-def _inferred(model: onnx.ModelProto) -> onnx.ModelProto:
-    try:
-        if model.functions:
-            model = onnx.inliner.inline_local_functions(model)
-        return onnx.shape_inference.infer_shapes(model, data_prop=True)
-    except _ONNX_ERRORS as error:
-        raise InputError(f"ONNX cannot infer its shapes: {excerpt(str(error), 300)}") from None
-
-
-def _resolved(model: onnx.ModelProto) -> onnx.ModelProto:
-    """Each round of folding lets inference reach further, and so gives the next round more shapes."""
-    folder = Folder(model)
-    for _ in range(_MAX_FOLDING_ROUNDS):
-        if _is_resolved(model.graph) or not folder.fold(model.graph, _tensors(model.graph)):
-            break
-        model = _inferred(model)
-    return model
-
-
-def _is_resolved(graph: onnx.GraphProto) -> bool:
-    return all(
-        tensors.get(name, Tensor()).is_known
-        for node, tensors in _convolutions(graph, ChainMap())
-        for name in node.input[:2]
-        if node.op_type in ("Conv", "ConvTranspose")
-    )
-
-
-def _fix_inputs(graph: onnx.GraphProto, sizing: Sizing) -> list[str]:
-    """Returns a remark on each dimension that is still unknown."""
+def _fix_inputs(graph: onnx.GraphProto, sizing: Sizing, symbols: dict[str, int]) -> list[str]:
+    """Notes in `symbols` what it gave to each dynamic dimension. Returns a remark on each that is still unknown."""
     weights = {tensor.name for tensor in graph.initializer}
     inputs = [each for each in graph.input if each.name not in weights and each.type.HasField("tensor_type")]
     if sizing.input_size:
-        _check_resizable(inputs, sizing.innermost(2))
-    for value in (*graph.input, *graph.value_info, *graph.output):
+        _check_resizable(inputs, sizing.input_size)
+    for value in graph.input:
         for dim in value.type.tensor_type.shape.dim:
             if dim.dim_value < 0:  # some exporters' mark of a dynamic dimension
                 dim.ClearField("dim_value")
-    return [remark for value in inputs for remark in _fix_input(value, sizing)]
+    return [remark for value in inputs for remark in _fix_input(value, sizing, symbols)]
 
 
-def _fix_input(value: onnx.ValueInfoProto, sizing: Sizing) -> Iterator[str]:
+def _fix_input(value: onnx.ValueInfoProto, sizing: Sizing, symbols: dict[str, int]) -> Iterator[str]:
     if not value.type.tensor_type.HasField("shape"):
         yield f"input {excerpt(value.name)} has no shape; export the model with one"
     dims = list(value.type.tensor_type.shape.dim)
-    spatial = _spatial_axes(dims)
-    sizes = dict(zip(reversed(spatial), reversed(sizing.innermost(len(spatial))), strict=False))
+    spatial = _spatial_axes([dim.dim_value for dim in dims])
+    sizes = dict(zip(reversed(spatial), reversed(innermost(sizing.input_size, len(spatial))), strict=False))
     for axis, dim in enumerate(dims):
         if dim.dim_value:
             continue
         if size := sizing.batch if axis == 0 else sizes.get(axis):
+            symbols[dim.dim_param] = size
             dim.dim_value = size
             continue
         label = f" ({excerpt(dim.dim_param)})" if dim.dim_param else ""
-        remedies = {**dict.fromkeys(spatial, "give --input-size"), 0: "give --batch"}
+        remedies = {**dict.fromkeys(spatial, f"give --input-size{' DxHxW' * (len(spatial) == 3)}"), 0: "give --batch"}
         remedy = remedies.get(axis, "export it fixed")
         yield f"dimension {axis}{label} of input {excerpt(value.name)} is dynamic: {remedy}"
 
 
-def _spatial_axes(dims: list[onnx.TensorShapeProto.Dimension]) -> list[int]:
-    """Height and width of an image, channels first or last; the length of a signal."""
-    dynamic = [axis for axis, dim in enumerate(dims) if axis and dim.dim_value < 1]
-    if len(dims) == 4:
-        return [1, 2] if dynamic == [1, 2] else [2, 3]
-    return dynamic[-1:] if len(dims) < 4 else []
+def _spatial_axes(dims: list[int]) -> list[int]:
+    """The sides of an image or a volume, channels first or last; the length of a signal."""
+    dynamic = [axis for axis, size in enumerate(dims) if axis and size < 1]
+    if len(dims) not in (4, 5):
+        return dynamic[-1:] if len(dims) < 4 else []
+    if len(dynamic) == len(dims) - 2 and (len(dims) == 5 or dynamic == [1, 2]):  # a clip may be frames, then channels
+        return dynamic
+    has_colours_last = 0 < dims[-1] <= _MAX_COLOURS and not 0 < dims[1] <= _MAX_COLOURS and len(dims) == 5
+    return list(range(1, len(dims) - 1) if has_colours_last else range(2, len(dims)))
 
 
 def _check_resizable(inputs: list[onnx.ValueInfoProto], input_size: tuple[int, ...]) -> None:
-    shapes = [[dim.dim_value for dim in each.type.tensor_type.shape.dim] for each in inputs]
-    is_dynamic = any(size < 1 for dims in shapes for size in dims[1:])
-    if not is_dynamic and not any(list(input_size) in (dims[-2:], dims[1:3]) for dims in shapes):
-        raise InputError("its input size is fixed, so --input-size cannot change it; export it as dynamic")
-
-
-def _convolutions(
-    graph: onnx.GraphProto, outer: ChainMap[str, Tensor]
-) -> Iterator[tuple[onnx.NodeProto, ChainMap[str, Tensor]]]:
-    """Each with the tensors in its scope. Every branch and loop body counts once."""
-    tensors = outer.new_child(_tensors(graph))
-    for node in graph.node:
-        if _is_convolution(node):
-            yield node, tensors
-        for attribute in node.attribute:
-            for subgraph in [attribute.g] if attribute.HasField("g") else attribute.graphs:
-                yield from _convolutions(subgraph, tensors)
+    """A size that the model has already is no error."""
+    for value in inputs:
+        dims = [dim.dim_value for dim in value.type.tensor_type.shape.dim]
+        given = list(innermost(input_size, max(len(dims) - 2, 1)))
+        if any(size < 1 for size in dims[1:]) or given in (dims[-len(given) :], dims[-len(given) - 1 : -1]):
+            return
+    raise InputError("its input size is fixed, so --input-size cannot change it; export it as dynamic")
 
 
 def _is_convolution(node: onnx.NodeProto) -> bool:
     return bool(_CONVOLUTION.search(str(node.op_type)))  # protobuf gives bytes for damaged text
-
-
-def _tensors(graph: onnx.GraphProto) -> dict[str, Tensor]:
-    tensors = {}
-    for value in (*graph.output, *graph.value_info, *graph.input):
-        kind = value.type.tensor_type
-        dims = tuple(max(dim.dim_value, 0) for dim in kind.shape.dim)
-        if dims or value.name not in tensors:
-            tensors[value.name] = Tensor(dims, kind.elem_type)
-    for constant in graph.initializer:
-        tensors[constant.name] = Tensor(tuple(constant.dims), constant.data_type)
-    for node in graph.node:
-        if node.op_type == "DequantizeLinear":
-            for name in node.output:
-                tensors[name] = tensors.get(name, Tensor())._replace(dequantised=True)
-    return tensors

@@ -10,15 +10,19 @@ from typing import NamedTuple
 
 from convtune.errors import InputError, excerpt
 from convtune.shapes.layer import Listing, Sizing
-from convtune.shapes.readers.collector import MAX_SHAPES, Collector, UnsupportedLayer
+from convtune.shapes.readers.collector import MAX_SHAPES, Collector
 from convtune.shapes.readers.columns import LABELS, Columns, columns_of, field_of
 from convtune.shapes.readers.record import Record
+from convtune.shapes.readers.totals import Totals, is_labelled
 from convtune.shapes.writers import unguarded
 
 _DELIMITERS = "\t;,"  # a comma last, since the shapes in a sheet of one column may hold commas
 _MAX_TITLE_ROWS = 50
 _MAX_COLUMNS = 16_384  # as in Excel
-_DECIMAL_COMMA = re.compile(r"[0-9]++,0++")
+_DECIMAL_COMMA = re.compile(r"[0-9]++,(?!000$)0++")
+# Where semicolons part the cells, a comma is the decimal mark, and a point parts thousands.
+_THREE_DECIMALS = re.compile(r"[0-9]++,000")
+_POINTED_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.(?!000$)[0-9]{3}(?:\.[0-9]{3})*+")
 _SINGLE_NUMBERS = ("batch", "channels", "filters", "size_h", "size_w")
 
 
@@ -45,10 +49,38 @@ def read(text: str, origin: str, sizing: Sizing) -> Listing:
         columns = columns_of(tuple(cell.strip() for cell in header.row.cells))
     rows = list(islice(_data_rows(text, origin, header), MAX_SHAPES + 1))
     found.expect(len(rows), origin)
+    records = []
     for row in rows:
         with found.at(f"{origin}, line {row.line}"):
-            found.add(_record(columns, row.cells).layer(sizing))
+            records.append(_record(columns, row.cells, header.delimiter))
+    totals, filled = Totals(records), {field for record in records for field in record.values}
+    for row, record in zip(rows, records, strict=True):
+        with found.at(f"{origin}, line {row.line}"):
+            _read_row(found, record, row.cells, totals, sizing, filled)
     return found.listing
+
+
+def _read_row(
+    found: Collector, record: Record, cells: list[str], totals: Totals, sizing: Sizing, filled: set[str]
+) -> None:
+    labelled, first_cell = is_labelled(cells), next((cell.strip() for cell in cells if cell.strip()), "")
+    if _is_title(record, cells):
+        totals.end_section()
+        return found.skip(f"a row with no shape in it, {excerpt(first_cell)}")
+    layer = None
+    if not totals.is_summary(record, labelled):
+        with suppress(*[InputError] if labelled else []):
+            layer = record.layer(sizing)
+    if layer is None:
+        totals.end_section()
+        return found.skip(f"a row that sums up the others, {excerpt(first_cell)}")
+    totals.add(record)
+    found.add(layer)
+    for remark in record.remarks(filled):
+        found.remark(remark)
+    if labelled and "shape" not in record.values:
+        found.remark("it is named like a total, but its numbers are not one; it is read as a layer")
+    return None
 
 
 def _find_header(text: str) -> _Header | None:
@@ -82,8 +114,10 @@ def _data_rows(text: str, origin: str, header: _Header) -> Iterator[_Row]:
             yield row
 
 
-def _record(columns: Columns, raw_cells: list[str]) -> Record:
+def _record(columns: Columns, raw_cells: list[str], delimiter: str) -> Record:
     cells = [cell.strip() for cell in raw_cells]
+    if delimiter == ";":
+        cells = list(map(_without_continental_marks, cells))
     if (name := columns.positions.get("name", len(cells))) < len(cells):
         cells[name] = unguarded(raw_cells[name])
     if _has_decimal_commas(columns, cells):
@@ -91,10 +125,14 @@ def _record(columns: Columns, raw_cells: list[str]) -> Record:
     if columns.is_scale_sim:
         _join_second_stride(columns, cells)
     _check_overflow(columns, cells)
-    record = Record(columns, cells)
-    if _is_title(record, cells):
-        raise UnsupportedLayer(f"a row with no shape in it, {excerpt(next(filter(None, cells), ''))}")
-    return record
+    return Record(columns, cells)
+
+
+def _without_continental_marks(cell: str) -> str:
+    """16,000 may be sixteen there, so it becomes 16.000, which is refused as it is everywhere."""
+    if _THREE_DECIMALS.fullmatch(cell):
+        return cell.replace(",", ".")
+    return cell.replace(".", "") if _POINTED_THOUSANDS.fullmatch(cell) else cell
 
 
 def _has_decimal_commas(columns: Columns, cells: list[str]) -> bool:
@@ -120,7 +158,7 @@ def _check_overflow(columns: Columns, cells: list[str]) -> None:
 
 
 def _is_title(record: Record, cells: list[str]) -> bool:
-    """A section's name or a row of totals, between the layers."""
-    filled = [cell for cell in cells if cell]
+    """A section's name, or a total of the counts alone, between the layers."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
     is_lone_text = len(filled) == 1 and not filled[0][0].isdecimal() and "shape" not in record.values
     return is_lone_text or all(field in LABELS for field in record.values)

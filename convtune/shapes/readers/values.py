@@ -5,12 +5,10 @@ from collections.abc import Mapping
 
 from convtune.dtypes import check_dtype
 from convtune.errors import InputError, excerpt, printable
-from convtune.problem import Shape, Variant, check_op, parse_shape
-from convtune.shapes.readers.collector import three_dimensional, unsupported_dtype
+from convtune.numerals import number_in
+from convtune.problem import Variant, check_op
+from convtune.shapes.readers.collector import unsupported_dtype
 
-# Not three zeros: 1.000 is a thousand in much of the world.
-_WHOLE = re.compile(r"([-+]?[0-9]{1,18})(?:\.(?:0{1,2}|0{4,18}))?")
-_VOLUME = re.compile(r"\d++(?:x\d++){4}:\d++(?:x\d++){4}(?::|$)", re.IGNORECASE)
 _OTHER_DTYPE = re.compile(r"(q?u?int|[ius]|bf|fp?|float)(4|8|64)(_?e\dm\d\w*)?|(u?int|[ius])(16|32)|double")
 _DTYPES = {
     **dict.fromkeys(("f16", "fp16", "half"), "float16"),
@@ -25,23 +23,17 @@ _OPS = {
 # What each pass of a transposed convolution is for the forward convolution whose output is its input.
 FORWARD_OP = {"fprop": "dgrad", "dgrad": "fprop", "wgrad": "wgrad"}
 _VARIANT_WORDS = {
-    **dict.fromkeys(("channels_last", "nwc", "ndhwc"), "nhwc"),
-    **dict.fromkeys(("channels_first", "contiguous", "contiguous_format", "ncw", "ncdhw"), "nchw"),
+    **dict.fromkeys(("channels_last", "channels_last_3d", "nwc", "nlc", "ndhwc"), "nhwc"),
+    **dict.fromkeys(("channels_first", "contiguous", "contiguous_format", "ncw", "ncl", "ncdhw"), "nchw"),
     **dict.fromkeys(("yes", "1"), "true"),
     **dict.fromkeys(("no", "0"), "false"),
 }
 
 
 def whole_number(what: str, value: object) -> int:
-    if not (match := _WHOLE.fullmatch(str(value).strip())):
+    if not isinstance(number := number_in(str(value)), int):
         raise InputError(f"{what} must be a whole number, not {excerpt(value)}")
-    return int(match[1])
-
-
-def shape_of(text: str) -> Shape:
-    if _VOLUME.match(text):
-        raise three_dimensional()
-    return parse_shape(text)
+    return number
 
 
 def op_named(text: str) -> str:
@@ -60,6 +52,8 @@ def variant_of(fields: Mapping[str, object]) -> Variant:
     stated = {name: str(fields[name]).strip() for name in Variant._fields if name in fields}
     if "out_dtype" in stated:
         stated["out_dtype"] = dtype_named(stated["out_dtype"])
+    if "epilogue" in stated:
+        stated["epilogue"] = stated["epilogue"].replace(" ", "")
     return Variant.from_fields({name: _variant_word(text) for name, text in stated.items()})
 
 

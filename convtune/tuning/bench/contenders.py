@@ -16,19 +16,19 @@ TimedCall = Callable[[], Any]
 Tensors = dict[str, Any]
 
 
-class _Activation(NamedTuple):
+class _PeerActivation(NamedTuple):
     eager: Callable[[Any], Any]  # in place wherever PyTorch offers that
     post_op: tuple[str, list[float], str]  # oneDNN's name for it, its numbers, and its algorithm
 
 
 _ACTIVATIONS = {
-    CLAMP: _Activation(lambda tensor: tensor, ("none", [], "")),
-    "silu": _Activation(partial(functional.silu, inplace=True), ("swish", [], "")),
-    "gelu": _Activation(functional.gelu, ("gelu", [], "none")),
-    "gelu_tanh": _Activation(partial(functional.gelu, approximate="tanh"), ("gelu", [], "tanh")),
-    "hardswish": _Activation(partial(functional.hardswish, inplace=True), ("hardswish", [], "")),
-    "sigmoid": _Activation(torch.sigmoid_, ("sigmoid", [], "")),
-    "leaky_relu": _Activation(partial(functional.leaky_relu, inplace=True), ("leaky_relu", [0.01], "")),
+    CLAMP: _PeerActivation(lambda tensor: tensor, ("none", [], "")),
+    "silu": _PeerActivation(partial(functional.silu, inplace=True), ("swish", [], "")),
+    "gelu": _PeerActivation(functional.gelu, ("gelu", [], "none")),
+    "gelu_tanh": _PeerActivation(partial(functional.gelu, approximate="tanh"), ("gelu", [], "tanh")),
+    "hardswish": _PeerActivation(partial(functional.hardswish, inplace=True), ("hardswish", [], "")),
+    "sigmoid": _PeerActivation(torch.sigmoid_, ("sigmoid", [], "")),
+    "leaky_relu": _PeerActivation(partial(functional.leaky_relu, inplace=True), ("leaky_relu", [0.01], "")),
 }
 
 
