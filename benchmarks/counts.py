@@ -4,8 +4,9 @@ Machine code is read from the compiler's output, and the rest is counted in the 
 blocks of the tilings that the runtime picks for an H100.
 """
 
+import itertools
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 import sass
@@ -32,10 +33,15 @@ def shapes_of(network):
     return list(dict.fromkeys(layer.shape for layer in read_source(network).layers))
 
 
-def counted(shape, op, blocks=8):
+def chosen_plan(problem):
+    tiling = convtune.lookup(problem.shape, problem.op, problem.dtype, "h100", layout=problem.layout)
+    return Config.of(tiling.config).plan(problem, H100)
+
+
+def counted(shape, op, blocks=8, **fields):
     """The main launch's counters, and what to multiply them by for its whole grid."""
-    problem = Problem(shape, op)
-    plan = Config.of(convtune.lookup(shape, op, device="h100").config).plan(problem, H100)
+    problem = Problem(shape, op, **fields)
+    plan = chosen_plan(problem)
     counters, ran = count_blocks(plan, Indexing(problem, np.random.default_rng(0)), blocks)[op]
     return counters, next(math.prod(each.grid) for each in plan.launches if each.kernel == op) / ran
 
@@ -49,11 +55,30 @@ def transpose_efficiency(dims, dtype):
         yield backend.counters["transpose"].sector_efficiency
 
 
+def print_nchw_counts():
+    """Of the unit-stride 1x1 and depthwise layers."""
+    layers = defaultdict(list)
+    for shape in dict.fromkeys(shapes_of("resnet50") + shapes_of("mobilenet_v2")):
+        if shape.stride == (1, 1) and shape.h >= 14 and (shape.taps == 1 or shape.group_c == 1):
+            layers["1x1" if shape.taps == 1 else "depthwise", "14x14" if shape.h == 14 else "larger"].append(shape)
+    for ((kind, size), shapes), dtype, op in itertools.product(layers.items(), ("float16", "tf32"), CONV_OPS):
+        shares = [counted(shape, op, 4, dtype=dtype, layout="nchw")[0].sector_efficiency for shape in shapes]
+        plans = [chosen_plan(Problem(shape, op, dtype, "nchw")) for shape in shapes]
+        launches = max(sum(each.kernel != "split_sum" for each in plan.launches) for plan in plans)
+        print(
+            f"NCHW {kind}, {size}, {dtype} {op}: {min(shares):.0%} to {max(shares):.0%} of sectors used in "
+            f"{len(shapes)} layers, and at most {launches} launch besides split-K's"
+        )
+
+
 def main():
-    for op in CONV_OPS:
-        plan = Config.of(TILE).plan(Problem(parse_shape("32x256x14x14:256x256x3x3:pad=1"), op), find_card("a100"))
+    for text, op in itertools.product(
+        ("32x256x14x14:256x256x3x3:pad=1", "8x128x8x28x28:128x128x3x3x3:pad=1"), CONV_OPS
+    ):
+        plan = Config.of(TILE).plan(Problem(parse_shape(text), op), find_card("a100"))
         loop = sass.main_loop(sass.disassemble(compile_cuda(plan.source, plan.target).code), "HMMA")
-        print(f"{op}: {len(loop) / sass.count(loop, 'HMMA'):.2f} SASS instructions per HMMA")
+        print(f"{text} {op}: {len(loop) / sass.count(loop, 'HMMA'):.2f} SASS instructions per HMMA")
+    print_nchw_counts()
 
     entries = [each for path in table_files([shipped("tables")]) for each in read_table(path).entries.values()]
     print(f"shipped winners that spill: {sum(each.spills > 0 for each in entries)} of {len(entries)}")

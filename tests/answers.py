@@ -7,47 +7,51 @@ from convtune.problem import parse_shape
 
 
 def _padded(conv, x):
-    top, bottom, left, right = conv.pad
-    return np.pad(x, ((0, 0), (0, 0), (top, max(bottom, 0)), (left, max(right, 0))))
+    return np.pad(x, ((0, 0), (0, 0), *((axis.before, max(axis.after, 0)) for axis in conv.axes)))
+
+
+def _dims(conv, tensor):
+    outer, *spatial, channels = conv.tensors[tensor]
+    return outer, channels, *spatial
 
 
 def _taps(conv):
-    """For each group and tap: its filters, its channels, and the part of the padded input that it meets."""
+    """For each group and tap: its filters, its part of the weights, and the part of the padded input that it meets."""
     for group in range(conv.groups):
         filters = slice(group * conv.group_k, (group + 1) * conv.group_k)
         channels = slice(group * conv.group_c, (group + 1) * conv.group_c)
-        for r, s in np.ndindex(conv.r, conv.s):
-            rows = slice(r * conv.dilation[0], r * conv.dilation[0] + conv.p * conv.stride[0], conv.stride[0])
-            cols = slice(s * conv.dilation[1], s * conv.dilation[1] + conv.q * conv.stride[1], conv.stride[1])
-            yield filters, r, s, (slice(None), channels, rows, cols)
+        for tap in np.ndindex(*(axis.taps for axis in conv.axes)):
+            starts = [(axis, t * axis.dilation) for axis, t in zip(conv.axes, tap, strict=True)]
+            met = (slice(start, start + axis.out * axis.stride, axis.stride) for axis, start in starts)
+            yield filters, (filters, slice(None), *tap), (slice(None), channels, *met)
 
 
 def fprop(conv, x, w):
-    x, y = _padded(conv, x.astype(float)), np.zeros((len(x), conv.k, conv.p, conv.q))
-    for filters, r, s, part in _taps(conv):
-        y[:, filters] += np.einsum("nchw,kc->nkhw", x[part], w[filters, :, r, s].astype(float))
+    x, y = _padded(conv, x.astype(float)), np.zeros((len(x), *_dims(conv, "y")[1:]))
+    for filters, weights, part in _taps(conv):
+        y[:, filters] += np.einsum("nc...,kc->nk...", x[part], w[weights].astype(float))
     return y
 
 
 def dgrad(conv, dy, w):
-    dx = _padded(conv, np.zeros((len(dy), conv.c, conv.h, conv.w)))
-    for filters, r, s, part in _taps(conv):
-        dx[part] += np.einsum("nkhw,kc->nchw", dy[:, filters].astype(float), w[filters, :, r, s].astype(float))
-    return dx[:, :, conv.pad[0] :, conv.pad[2] :][:, :, : conv.h, : conv.w]
+    dx = _padded(conv, np.zeros((len(dy), *_dims(conv, "x")[1:])))
+    for filters, weights, part in _taps(conv):
+        dx[part] += np.einsum("nk...,kc->nc...", dy[:, filters].astype(float), w[weights].astype(float))
+    return dx[..., *(slice(axis.before, axis.before + axis.size) for axis in conv.axes)]
 
 
 def wgrad(conv, x, dy):
-    x, dw = _padded(conv, x.astype(float)), np.zeros((conv.k, conv.group_c, conv.r, conv.s))
-    for filters, r, s, part in _taps(conv):
-        dw[filters, :, r, s] = np.einsum("nkhw,nchw->kc", dy[:, filters].astype(float), x[part])
+    x, dw = _padded(conv, x.astype(float)), np.zeros(_dims(conv, "w"))
+    summed = (0, *range(2, x.ndim))
+    for filters, weights, part in _taps(conv):
+        dw[weights] = np.tensordot(dy[:, filters].astype(float), x[part], (summed, summed))
     return dw
 
 
 def operands(text, dtype="float32", seed=0):
     """The shape, and C-contiguous x, w and dy of -1, 0 and 1, whose sums are exact."""
     conv, rng = parse_shape(text), np.random.default_rng(seed)
-    sizes = [(conv.n, conv.c, conv.h, conv.w), (conv.k, conv.group_c, conv.r, conv.s), (conv.n, conv.k, conv.p, conv.q)]
-    return conv, *(rng.integers(-1, 2, size).astype(numpy_dtype(dtype)) for size in sizes)
+    return conv, *(rng.integers(-1, 2, _dims(conv, name)).astype(numpy_dtype(dtype)) for name in "xwy")
 
 
 def options(conv):
@@ -55,7 +59,7 @@ def options(conv):
 
 
 def channels_last(array):
-    return np.ascontiguousarray(array.transpose(0, 2, 3, 1)).transpose(0, 3, 1, 2)
+    return np.moveaxis(np.ascontiguousarray(np.moveaxis(array, 1, -1)), -1, 1)
 
 
 def assert_equal(actual, expected):

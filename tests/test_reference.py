@@ -16,24 +16,7 @@ SHAPES = [
 
 
 def nhwc(array):
-    return array.transpose(0, 2, 3, 1)
-
-
-def references(conv, x, w, dy):
-    tensors = {"x": nhwc(x), "w": nhwc(w), "y": nhwc(dy)}
-    return [reference.compute(Problem(conv, op), tensors).transpose(0, 3, 1, 2) for op in CONV_OPS]
-
-
-@pytest.mark.parametrize("text", SHAPES)
-def test_against_pytorch(text):
-    torch = pytest.importorskip("torch", reason="PyTorch is not installed")
-    conv, *arrays = answers.operands(text)
-    x, w, dy = (torch.tensor(each, dtype=torch.float64, requires_grad=True) for each in arrays)
-    padded = torch.nn.functional.pad(x, conv.pad[2:] + conv.pad[:2])
-    y = torch.nn.functional.conv2d(padded, w, None, conv.stride, 0, conv.dilation, conv.groups)
-    y.backward(dy)
-    for ours, theirs in zip(references(conv, *arrays), (y, x.grad, w.grad), strict=True):
-        answers.assert_equal(ours, theirs.detach().numpy())
+    return np.moveaxis(array, 1, -1)
 
 
 @pytest.mark.parametrize("text", SHAPES)

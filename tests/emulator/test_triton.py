@@ -1,5 +1,6 @@
 """Triton's PTX is known to be right on hardware, so it cannot share a mistake with the emulator."""
 
+import math
 import re
 
 import ml_dtypes
@@ -11,6 +12,7 @@ from tests.emulator.harness import small_integers
 triton = pytest.importorskip("triton")
 
 import triton.language as tl  # noqa: E402
+from triton.language.extra import libdevice  # noqa: E402
 
 from tests.emulator.triton_harness import compile_triton  # noqa: E402
 
@@ -138,6 +140,43 @@ def test_integer_arithmetic():
     expected += [x >> y % 32, x % 2**32 >> y % 32, x << y % 32]
     np.testing.assert_array_equal(results, np.array(expected).astype(np.int32))
     for opcode in ("div.s32", "rem.s32", "mul.hi.s32", "shr.s32", "shr.u32", "shl.b32"):
+        assert kernel.has(opcode), opcode
+
+
+@triton.jit
+def special_functions(inputs, results, count, block: tl.constexpr):
+    index = tl.arange(0, block)
+    x = tl.load(inputs + index)
+    tl.store(results + index, tl.exp2(x))
+    tl.store(results + count + index, tl.sigmoid(x))
+    tl.store(results + 2 * count + index, tl.erf(x))
+    tl.store(results + 3 * count + index, libdevice.tanh(x))
+    tl.store(results + 4 * count + index, libdevice.saturatef(x))
+    tl.store(results + 5 * count + index, tl.sqrt(tl.abs(x)))
+    tl.store(results + 6 * count + index, tl.rsqrt(tl.abs(x)))
+    tl.store(results + 7 * count + index, libdevice.fast_log2f(tl.abs(x)))
+
+
+def test_the_instructions_of_activations():
+    """NVIDIA's own erf and tanh are polynomials around them, and come right only if they mean what hardware's do."""
+    count, types = 1024, {"inputs": "*fp32", "results": "*fp32", "count": "i32"}
+    kernel = compile_triton(special_functions, types, {"block": count}, enable_reflect_ftz=False)
+    x = np.random.default_rng(0).normal(0, 3, count).astype(np.float32)
+    x[:7] = 0, 1e-30, -60, 60, np.inf, -np.inf, np.nan
+    results = np.zeros((8, count), np.float32)
+
+    kernel.run((1, 1, 1), x, results, np.int32(count))
+
+    x = x.astype(float)
+    expected = [2**x, 1 / (1 + np.exp(-x)), list(map(math.erf, x)), np.tanh(x), np.nan_to_num(x).clip(0, 1)]
+    with np.errstate(divide="ignore"):
+        expected += [abs(x) ** 0.5, abs(x) ** -0.5, np.log2(abs(x))]
+    np.testing.assert_allclose(results, expected, rtol=4e-6)
+    for opcode in (
+        r"cvt\.sat",
+        r"div\.full",
+        *(rf"\b{name}\.approx" for name in ("ex2", "rcp", "sqrt", "rsqrt", "lg2")),
+    ):
         assert kernel.has(opcode), opcode
 
 

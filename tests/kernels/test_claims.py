@@ -63,8 +63,8 @@ class Block(NamedTuple):
 
 
 @cache
-def counted(text, op, settings, dtype="float16", most_blocks=256):
-    problem, config = Problem(parse_shape(text), op, dtype), Config.of(parse_settings(settings))
+def counted(text, op, settings, dtype="float16", most_blocks=256, **variant):
+    problem, config = Problem(parse_shape(text), op, dtype, **variant), Config.of(parse_settings(settings))
     plan = config.plan(problem, H100)
     cubin = compile_cuda(plan.source, plan.target)
     counts = count_blocks(plan, Indexing(problem, np.random.default_rng(0)), most_blocks)
@@ -196,6 +196,24 @@ def test_depthwise(op):
     assert 0.95 <= passed / (claim.steps * claim.shared_traffic) <= 1.25
     # The claim holds a whole window in registers, and the compiler may load it in parts.
     assert 0.65 <= block.registers / claim.registers <= 1
+
+
+@every_op
+def test_planar(op):
+    settings = f"kernel=planar,tile_h=7,tile_w=2,block_c=4,warps=4,turns=2,split_k={2 if op == 'wgrad' else 1}"
+    block = counted("4x16x28x28:16x1x3x3:pad=1:groups=16", op, settings, layout="nchw")[op]
+    claim = block.claim
+    check_arithmetic_and_bytes(block)
+    assert 1.1 <= block.instruction_ratio <= 1.65
+    assert 0.7 <= block.shared_bytes / (claim.steps * claim.shared_traffic) <= 1.3  # conflicts are only estimated
+    assert 0.65 <= block.registers / claim.registers <= 1.2
+
+
+@every_op
+def test_a_gemm_on_nchw_planes_that_start_within_a_sector(op):
+    block = counted("32x128x14x14:128x128x1x1", op, MMA, most_blocks=4, layout="nchw")[op]
+    assert SECTOR * block.sectors == pytest.approx(block.claim.steps * block.claim.loads, rel=0.05)
+    assert 0.9 <= block.instruction_ratio <= 1.65
 
 
 @pytest.mark.parametrize(("splits", "request_bytes"), [(8, 128), (64, 64)])

@@ -53,9 +53,12 @@ def test_the_mma_main_loop_has_no_bank_conflicts_and_wide_accesses(op, dtype, ti
     assert list(counters.stores.bytes_by_width) == [16]
 
 
-@pytest.mark.parametrize(("op", "most"), [("fprop", 2.5), ("dgrad", 2.5), ("wgrad", 4.0)])
-def test_instructions_per_hmma(op, most):
-    _, cubin = compiled("32x256x14x14:256x256x3x3:pad=1", op, "a100", TILE)
+@every_op
+@pytest.mark.parametrize(
+    ("text", "most"), [("32x256x14x14:256x256x3x3:pad=1", 2.5), ("8x128x8x28x28:128x128x3x3x3:pad=1", 2.7)]
+)
+def test_instructions_per_hmma(text, op, most):
+    _, cubin = compiled(text, op, "a100", TILE)
     loop = sass.main_loop(sass.disassemble(cubin.code), "HMMA")
     assert sass.count(loop, "HMMA") == 64
     assert len(loop) / 64 <= most

@@ -1,16 +1,22 @@
-"""Random shapes with random legal configs, against the reference. sweep.py goes on far longer."""
+"""Random shapes with random legal configs, against the reference, and that against PyTorch.
+
+sweep.py goes on far longer.
+"""
 
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from convtune import reference
 from convtune.devices.cpu import cpu_features
 from convtune.kernels.registry import FAMILIES
 from convtune.kernels.space import shipped_space
 from convtune.tuning.validation import Validator
+from convtune.tuning.validation.cases import Indexing, Rounding
 from tests.drawing import draw, dtypes_of
 from tests.kernels.places import GPU, backend_at
 
@@ -25,6 +31,7 @@ CPU_DRAWS = {
     "cpu_planar": 9,
     "cpu_mean": 4,
 }
+CONVOLVING = [kernel for kernel in GPU_DRAWS | CPU_DRAWS if "mean" not in kernel]
 
 
 def cases(draws):
@@ -43,11 +50,42 @@ def test_every_family_is_drawn_and_has_a_search_space():
         assert shipped_space(name).keys() == family.parameters().keys()
 
 
+def home_of(kernel, seed):
+    if kernel in CPU_DRAWS:
+        return "cpu"
+    return "h100" if kernel == "wgmma" else CARDS[seed % len(CARDS)]
+
+
+def drawn(kernel):
+    seeds = range((GPU_DRAWS | CPU_DRAWS)[kernel])
+    return [draw(seed, kernel, backend_at(home_of(kernel, seed)).device, dtypes_of(kernel))[0] for seed in seeds]
+
+
+@pytest.mark.parametrize("kernel", CONVOLVING)
+def test_pytorch_gives_the_answers_that_these_kernels_are_held_to(kernel):
+    pytorch = pytest.importorskip("tests.pytorch_answers", reason="PyTorch is not installed")
+    for problem in drawn(kernel):
+        for case in (Indexing(problem, np.random.default_rng(0)), Rounding(problem, np.random.default_rng(0))):
+            ours = reference.finished(problem, case.tensors, reference.whole(problem), case.activation)
+            tensors = {name: tensor[(slice(None),) * len(tensor.dims)] for name, tensor in case.tensors.items()}
+            np.testing.assert_allclose(ours, pytorch.finished(problem, tensors, case.activation), 1e-10, 1e-12)
+
+
+@pytest.mark.parametrize("kernel", CONVOLVING)
+def test_a_family_is_drawn_in_every_rank_and_layout_and_with_epilogues(kernel):
+    problems = drawn(kernel)
+    ranks = {1 if problem.conv.is_1d else len(problem.conv.axes) for problem in problems}
+    assert ranks >= {"wgmma": {1, 2}, "cpu_winograd": {2}}.get(kernel, {1, 2, 3})
+    assert "nchw" in {problem.layout for problem in problems}
+    if forward := [problem.fused for problem in problems if problem.has_epilogue]:
+        assert {each.residual for each in forward} == {False, True}
+        assert len({each.function for each in forward}) > 1
+
+
 @pytest.mark.parametrize("place", ["emulator", GPU])
 @pytest.mark.parametrize(("kernel", "seed"), cases(GPU_DRAWS))
 def test_gpu_families(kernel, seed, place):
-    card = "h100" if kernel == "wgmma" else CARDS[seed % len(CARDS)]
-    check(kernel, seed, backend_at(card if place == "emulator" else place, kernel))
+    check(kernel, seed, backend_at(home_of(kernel, seed) if place == "emulator" else place, kernel))
 
 
 @pytest.mark.parametrize(("kernel", "seed"), cases(CPU_DRAWS))

@@ -48,8 +48,7 @@ struct FpropDgrad {
       auto [channel, tap] = input.divmod_taps(k);
       return {tap, int(channel), 0, k >= tile.k_end};
     } else if constexpr (kGroupInputs % kBlockK == 0) {
-      // If the compiler knows that the index is small, it divides in 8 bits, which takes longer.
-      auto [channel_block, tap] = input.divmod_taps(keep_in_register(index));
+      auto [channel_block, tap] = input.divmod_taps(index);
       return {tap, int(channel_block * kBlockK), k_in_tile, index * kBlockK >= tile.k_end};
     } else {
       return {input.tap_numbered(k / kGroupInputs), int(k % kGroupInputs), 0, k >= tile.k_end};

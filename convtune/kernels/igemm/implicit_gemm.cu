@@ -61,6 +61,7 @@ implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias,
   TileLoader<Gemm, Gemm::IteratorB, TileB> loader_b(gemm, b);
   // A k-tile past the end fills its stage with zeros and reads nothing, which spares the main loop a branch.
   auto load_stage = [&](unsigned stage_offset, Index k_tile) {
+    k_tile = keep_in_register(k_tile);  // knowing it to be small, the compiler would divide it in 8 bits, more slowly
     loader_a.load(smem_base() + stage_offset, k_tile);
     loader_b.load(smem_base() + stage_offset + TileA::kBytes, k_tile);
   };

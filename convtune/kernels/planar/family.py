@@ -223,7 +223,7 @@ class Planar(GpuFamily):
         result_bytes = split_sum.slab_itemsize(result, self.split_k)
         stores = self.teams * tile.chunk_taps * result_bytes if self.is_wgrad else outputs.bytes
         vector_bytes = math.gcd(problem.bytes_of("x") // problem.conv.n, MAX_ACCESS_BYTES)
-        staging = 12 * (loads + (not self.is_wgrad) * stores) / (WARP * vector_bytes)
+        staging = 20 * (loads + (not self.is_wgrad) * stores) / (WARP * vector_bytes)
         steps = ceil_div(self.boxes, self.split_k) if self.is_wgrad else 1
         blocks, fmas = self.blocks * self.split_k, WARP * warp_turns * chunks * tile.fmas
         summing = (
@@ -242,7 +242,7 @@ class Planar(GpuFamily):
             shared_traffic=warp_turns * (reads + tile.outputs) * LINE_BYTES * self._bank_conflicts + loads,
             loads=loads,
             requests=loads / LINE_BYTES + inputs.runs,
-            fixed_instructions=self.warps * 30 + self.is_wgrad * summing,
+            fixed_instructions=self.warps * 60 + self.is_wgrad * summing,
             stores=stores,
             footprint=problem.bytes + (self.split_k > 1) * self.split_k * 4.0 * problem.elements("w"),
         )

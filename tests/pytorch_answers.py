@@ -1,0 +1,29 @@
+"""A problem's answer by PyTorch, in float64. Arrays have their channels last, as the reference's do."""
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+FUNCTIONS = {
+    "clamp": lambda y, activation: y.clamp(activation.low, activation.high),
+    "leaky_relu": lambda y, activation: functional.leaky_relu(y, activation.slope),
+    "gelu_tanh": lambda y, _: functional.gelu(y, approximate="tanh"),
+    "gelu": lambda y, _: functional.gelu(y),
+    "silu": lambda y, _: functional.silu(y),
+    "hardswish": lambda y, _: functional.hardswish(y),
+    "sigmoid": lambda y, _: torch.sigmoid(y),
+}
+
+
+def finished(problem, arrays, activation):
+    conv = problem.conv
+    given = {name: np.zeros(dims) for name, dims in conv.tensors.items()} | arrays
+    x, w, dy = (torch.tensor(given[name].astype(float)).movedim(-1, 1).requires_grad_() for name in "xwy")
+    padded = functional.pad(x, [side for axis in reversed(conv.axes) for side in (axis.before, axis.after)])
+    convolve = functional.conv3d if len(conv.axes) == 3 else functional.conv2d
+    y = convolve(padded, w, None, conv.stride, 0, conv.dilation, conv.groups)
+    y.backward(dy)
+    result = {"y": y, "x": x.grad, "w": w.grad}[problem.output].detach().movedim(1, -1)
+    for name in arrays.keys() & {"bias", "residual"}:
+        result = result + torch.tensor(arrays[name].astype(float))
+    return FUNCTIONS[activation.function](result, activation).numpy()
