@@ -1,6 +1,7 @@
 """The way from the runtime and the commands to a real GPU. `test_runtime.py` runs most of it on the stand-in."""
 
 import json
+import runpy
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,11 +10,13 @@ import pytest
 import convtune
 from convtune.backends.discovery import resolve
 from convtune.tables.table import read_table
+from tests import answers
 from tests.commands import finish, start
 from tests.gpu_path.samples import SMALL, SPLIT, STEM, WGMMA, WIDE, Sample, emitted_module
 
 pytestmark = pytest.mark.gpu
 OPS = ["fprop", "dgrad", "wgrad"]
+VOLUME = "2x8x4x6x6:16x8x3x3x3:pad=1"
 
 
 @pytest.fixture
@@ -67,6 +70,27 @@ def test_a_bias_and_an_activation_reach_the_kernel(cupy):
     x, w = map(sample.in_cupy().get, "xw")
     sample.check(convtune.conv2d(x, w, cupy.asarray(bias), padding=1, activation="relu6").get())
     sample.check(convtune.Conv2d(w, cupy.asarray(bias), padding=1, activation="relu6")(x).get())
+
+
+def fused_volume():
+    """NCDHW x, w and residual, and their answer through a leaky ReLU of slope 0.5."""
+    conv, x, w, residual = answers.operands(VOLUME, "float16")
+    total = answers.fprop(conv, x, w) + residual
+    return (x, w, residual), np.where(total < 0, total / 2, total)
+
+
+def test_a_volume_is_added_to_its_residual_in_place(cupy):
+    arrays, answer = fused_volume()
+    x, w, residual = map(cupy.asarray, arrays)
+    convtune.conv3d(x, w, padding=1, residual=residual, activation=("leaky_relu", 0.5), out=residual)
+    answers.assert_equal(residual.get(), answer)
+
+
+def test_an_emitted_module_takes_a_residual_and_a_slope(cupy, folder):
+    fields = ("--layout", "nchw", "--epilogue", "residual+leaky_relu")
+    finish(start("kernel", VOLUME, *fields, "--device", "cuda", "--emit", "python", "-o", "fused.py"))
+    arrays, answer = fused_volume()
+    answers.assert_equal(runpy.run_path("fused.py")["run"](*map(cupy.asarray, arrays), slope=0.5).get(), answer)
 
 
 def test_a_transposed_convolution():

@@ -39,7 +39,8 @@ struct Patch {
 
   DEVICE explicit Patch(Index number)
       : corner{number / kBlocksAcross / kBlocksDown, TilePlanes(0),
-               TileRows(number / kBlocksAcross % kBlocksDown * kDown), TileCols(number % kBlocksAcross * kAcross), true} {}
+               TileRows(number / kBlocksAcross % kBlocksDown * kDown), TileCols(number % kBlocksAcross * kAcross),
+               true} {}
 
   DEVICE ThreadTile tile(int index, bool active) const {
     unsigned down = corner.rows.first / kTileH + index / kAcross % kDown;

@@ -15,7 +15,8 @@ struct Tap {
 
   static DEVICE Tap first_of_chunk(unsigned chunk) {
     constexpr int kAcross = W::kTaps / kChunkS, kDown = H::kTaps / kChunkR;
-    return {int(chunk / kAcross / kDown * kChunkT), int(chunk / kAcross % kDown * kChunkR), int(chunk % kAcross * kChunkS)};
+    int plane = chunk / kAcross / kDown, row = chunk / kAcross % kDown, col = chunk % kAcross;
+    return {plane * kChunkT, row * kChunkR, col * kChunkS};
   }
 
   static DEVICE Tap in_chunk(unsigned number) {

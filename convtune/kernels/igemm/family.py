@@ -9,12 +9,13 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from convtune.devices import Device, Gpu
-from convtune.devices.gpu import MAX_GRID, SECTOR_BYTES, WARP
+from convtune.devices.gpu import MAX_GRID, WARP
 from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit, vector_width
 from convtune.kernels.igemm.gemm import Gemm
-from convtune.kernels.igemm.operands import Loader, operands_of, sector_overhead
+from convtune.kernels.igemm.layouts import Layouts
+from convtune.kernels.igemm.operands import Loader, operands_of
 from convtune.kernels.packing import Packing
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
@@ -81,34 +82,15 @@ class ImplicitGemm(GpuFamily):
         return Gemm(self.packing.packed)
 
     @cached_property
-    def can_gather_nchw(self) -> bool:
-        """The kernel could for any filter, but with taps in two directions it would lose to a transpose."""
-        problem = self.problem
-        activations = (problem.is_channels_first(name) for name in problem.inputs if name != "w")
-        return not self.pack and (problem.conv.taps == 1 or problem.conv.is_1d) and any(activations)
+    def layouts(self) -> Layouts:
+        return Layouts(self.problem, self.packing, self.copies)
 
-    @cached_property
-    def can_store_nchw(self) -> bool:
-        output = self.problem.output
-        return (
-            self.problem.has_epilogue and self.problem.is_channels_first(output) and output not in self.packing.copied
-        )
-
-    @cached_property
-    def gathers_nchw(self) -> bool:
-        return self.can_gather_nchw and self.copies == 0
-
-    @cached_property
+    @property
     def result(self) -> Result:
-        if self.problem.output in self.packing.copied:
-            return self.packing.result
-        return Result.of(self.problem, channels_first=self.can_store_nchw and self.copies < 2)
+        return self.layouts.result
 
     def takes_nchw(self, tensor: str) -> bool:
-        if tensor in self.packing.copied:
-            return True
-        is_finished_output = tensor == self.problem.output and self.problem.has_epilogue
-        return self.result.channels_first if is_finished_output else self.gathers_nchw
+        return self.layouts.takes_nchw(tensor)
 
     @cached_property
     def threads(self) -> Sizes:
@@ -136,13 +118,11 @@ class ImplicitGemm(GpuFamily):
     @cached_property
     def loaders(self) -> tuple[Loader, Loader]:
         packed = self.gemm.problem
-        a, b = (
-            Loader.of(operand, packed, self.device, extent, self.block_k, self.threads)
-            for operand, extent in zip(
-                operands_of(packed, self.gathers_nchw), (self.block_m, self.block_n), strict=True
-            )
+        a, b = operands_of(packed, self.layouts.gathers_nchw)
+        return (
+            Loader.of(a, packed, self.device, self.block_m, self.block_k, self.threads),
+            Loader.of(b, packed, self.device, self.block_n, self.block_k, self.threads),
         )
-        return a, b
 
     @cached_property
     def out_contiguous(self) -> int:
@@ -186,8 +166,7 @@ class ImplicitGemm(GpuFamily):
 
     def rules(self) -> Iterator[Rule]:
         yield not self.pack or self.packing.changes, lambda: "pack=1 would change nothing in this shape"
-        differs = (True, self.can_gather_nchw, self.can_store_nchw)[self.copies]
-        yield differs, lambda: f"copies={self.copies} would change nothing in this problem"
+        yield self.layouts.is_distinct, lambda: f"copies={self.copies} would change nothing in this problem"
         yield self.warps_k <= self.warps, lambda: f"warps_k={self.warps_k} is more than warps={self.warps}"
         yield (
             self.block_k % (self.fragment_k * self.warps_k) == 0,
@@ -252,7 +231,7 @@ class ImplicitGemm(GpuFamily):
         k_tiles = gemm.mean_k_tiles(self.block_k, self.split_k)
         fragment_sets = self.warps * self.block_k // (self.fragment_k * self.warps_k)
         area, out_bytes = self.block_m * self.block_n, split_sum.slab_itemsize(self.result, self.split_k)
-        per_access = 6 if packed.op == "wgrad" or (self.gathers_nchw and packed.conv.taps > 1) else 4
+        per_access = 6 if packed.op == "wgrad" or (self.layouts.gathers_nchw and packed.conv.taps > 1) else 4
         loading = sum(loader.accesses * (per_access + 2 * (not loader.asynchronous)) for loader in self.loaders)
         unsplit = self.split_k == 1
         per_output = 2 + self.result.channels_first + unsplit * self.result.instructions(packed)
@@ -278,7 +257,7 @@ class ImplicitGemm(GpuFamily):
             requests=sum(loader.requests for loader in self.loaders),
             l1_hits=self._l1_hits(),
             fixed_instructions=self.warps * (120 + 4 * loading + per_output * self.accumulators + out_passes * storing),
-            stores=area * out_bytes * out_passes * self._store_overhead(out_bytes),
+            stores=area * out_bytes * out_passes * self.layouts.store_overhead(self.block_m, out_bytes),
             footprint=a_bytes + b_bytes + packed.elements(packed.output) * out_bytes * self.split_k * out_passes,
             sweep=Sweep(
                 row_length=ceil_div(gemm.n, self.block_n),
@@ -286,16 +265,6 @@ class ImplicitGemm(GpuFamily):
                 block_bytes=b_bytes / (packed.conv.groups * ceil_div(gemm.n, self.block_n) * self.split_k),
                 revisited=a_bytes * (gemm.phases > 1) + b_bytes / self.split_k,
             ),
-        )
-
-    def _store_overhead(self, itemsize: Sizes) -> Sizes:
-        """A dgrad phase has only every stride-th pixel of a row, and so of each sector."""
-        if not self.result.channels_first:
-            return 1
-        problem = self.problem
-        interleaved = np.minimum(problem.conv.cols.stride if problem.op == "dgrad" else 1, SECTOR_BYTES // itemsize)
-        return interleaved * sector_overhead(
-            self.block_m * itemsize, problem.pixels_of(problem.output) * problem.itemsize
         )
 
     def _write_traffic(self) -> Sizes:
@@ -328,7 +297,7 @@ class ImplicitGemm(GpuFamily):
             "kGroupChannels": conv.group_c,
             "kGroupFilters": conv.group_k,
             "kGroupBiases": self.packing.bias_width,
-            "kChannelsFirst": self.gathers_nchw,
+            "kChannelsFirst": self.layouts.gathers_nchw,
             "kOutChannelsFirst": result.channels_first,
             "kTensorCores": self.tensor_cores,
             "kBlockM": self.block_m,

@@ -58,7 +58,8 @@ struct Wgrad {
       unsigned n = min(gemm.tile.first_n + column, kGemmN - (kKMajor ? 1 : kVector));
       unsigned tap = kChannelsFirst ? n % kFilterTaps : n / kGroupChannels;
       // The same, written so that the compiler sees it if a whole tile has one tap.
-      if constexpr (!kChannelsFirst && kGroupChannels % kBlockN == 0) tap = unsigned(gemm.tile.first_n) / kGroupChannels;
+      if constexpr (!kChannelsFirst && kGroupChannels % kBlockN == 0)
+        tap = unsigned(gemm.tile.first_n) / kGroupChannels;
       unsigned channel = kChannelsFirst ? n / kFilterTaps : n % kGroupChannels;
       return Input::from_corner(gemm.input.tap_numbered(tap), gemm.tile.group * kGroupChannels + channel);
     }

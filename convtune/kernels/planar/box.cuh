@@ -20,7 +20,8 @@ using StagedOutput =
     Staged<kOutputChannels, TilePlanes::kOutputs, TileRows::kOutputs, TileCols::kOutputs, kTeams, kBoxPlanes, kBoxRows>;
 
 struct Box {
-  static constexpr int kDown = ceil_div(TileRows::kTiles, kBoxTileRows), kDeep = ceil_div(TilePlanes::kTiles, kBoxPlanes);
+  static constexpr int kDown = ceil_div(TileRows::kTiles, kBoxTileRows);
+  static constexpr int kDeep = ceil_div(TilePlanes::kTiles, kBoxPlanes);
   static constexpr int kTiles = kBoxPlanes * kBoxTileRows * TileCols::kTiles;  // for each team
   static constexpr Index kPerImage = Index(kDeep) * kDown;  // for the same channels
 

@@ -36,10 +36,11 @@ planar(const Element* input, const Element* filters, Element* out, const Element
   for (unsigned number = threadIdx.x % kTeamSize; number < Box::kTiles && team < channels; number += kTeamSize) {
     const ThreadTile tile = box.tile(number);
     if (!tile.active) continue;
+    auto output_address = [&](int i, int j) { return box.address(outputs, team, tile, i, j); };
     float acc[kTileH][kTileW], own_bias = epilogue.has_bias() ? read_float(biases.address(team)) : 0.0f;
     for_each_output([&](int i, int j) {
       acc[i][j] = own_bias;
-      if (EpilogueOp::kHasResidual && tile.has_output(i, j)) acc[i][j] += read_float(box.address(outputs, team, tile, i, j));
+      if (EpilogueOp::kHasResidual && tile.has_output(i, j)) acc[i][j] += read_float(output_address(i, j));
     });
 
 #pragma unroll 1
@@ -59,7 +60,7 @@ planar(const Element* input, const Element* filters, Element* out, const Element
 
     const auto results = epilogue.finish<Element, kTileH * kTileW>(&acc[0][0]);
     for_each_output([&](int i, int j) {
-      if (tile.has_output(i, j)) st_shared(box.address(outputs, team, tile, i, j), results.extract(i * kTileW + j).bits);
+      if (tile.has_output(i, j)) st_shared(output_address(i, j), results.extract(i * kTileW + j).bits);
     });
   }
   __syncthreads();
