@@ -3,7 +3,7 @@
 import json
 from statistics import geometric_mean
 
-from convtune.problem import parse_shape
+from convtune.problem import Problem, parse_shape
 
 _LARGE_BYTES = 20e6
 
@@ -29,6 +29,19 @@ def share_of_copy_bandwidth(rows, session):
         rate = geometric_mean(rates)
         share = f", {rate / json.loads(path.read_text())['dram_gbs']:.0%} of copy bandwidth" if path.exists() else ""
         yield f"{len(rates)} layers over 20 MB, {op}: {rate:.0f} GB/s{share}"
+
+
+def at_defaults(rows, session):
+    """For float32, PyTorch lets cuDNN use TF32 unless it is told not to, and convtune uses it only if it is told to."""
+    exact = {row["shape"]: row["time_us"]["convtune"] for row in rows if row["dtype"] == "float32"}
+    with_tf32 = (row for row in rows if row["dtype"] == "tf32" and row["shape"] in exact)
+    if speedups := [row["time_us"]["peer"] / exact[row["shape"]] for row in with_tf32]:
+        yield f"each side at its defaults, our float32 against the peer's TF32: {geometric_mean(speedups):.2f}x its speed"
+
+
+def each_layer(rows, session):
+    for row in rows:
+        yield f"{Problem.from_fields(row)}: {row['speedup']:.2f}x the peer's speed"
 
 
 def _by_op(rows, column):

@@ -130,7 +130,7 @@ def _working_families(session):
 
 
 def _errors(rows):
-    return ["{shape} op={op} dtype={dtype}: {error}".format(**row) for row in rows if "error" in row]
+    return [f"{Problem.from_fields(row)}: {row['error']}" for row in rows if "error" in row]
 
 
 def _tally(counts):

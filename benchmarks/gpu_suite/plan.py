@@ -2,7 +2,7 @@
 
 A step is anything with a `name` and a `run(session)` that returns an `Outcome`. It starts its work through
 `session.command`, which stops it when the call is over, and the next call runs it again. So a long step saves
-what it has as it goes, in `session.journal` or a store. For more layers, one `compared` line is enough.
+what it has as it goes, in `session.journal` or a store. For more layers, one `compared` or `tuned` line is enough.
 """
 
 from dataclasses import replace
@@ -21,6 +21,10 @@ class Size(NamedTuple):
     dense: list[str]  # sources
     depthwise: list[str]  # sources, of which the depthwise layers are taken
     means: list[str]
+    volumes: list[str]  # these and the next three keep their own batches
+    depthwise_volumes: list[str]
+    unusual: list[str]  # where cuDNN is known to be weak
+    fused: list[str]
     batches: tuple[int, int, int]  # the smallest, the usual and the largest
     trials: int
     random_problems: int  # for each family
@@ -32,9 +36,22 @@ FULL = Size(
     dense=["resnet50"],
     depthwise=["mobilenet_v2"],
     means=["32x7x7x2048:mean=1,2", "32x56x56x96:mean=1,2", "32x512x28x28:mean=2,3"],
+    volumes=["r3d_18"],
+    depthwise_volumes=[
+        "8x56x16x56x56:56x1x3x3x3:pad=1:groups=56",
+        "8x216x16x14x14:216x1x3x3x3:pad=1:groups=216",
+        "8x64x32x32x32:64x1x5x5x5:pad=2:groups=64",
+    ],
+    unusual=[
+        "32x512x1000:512x1x31:pad=15:groups=512",
+        "32x256x4096:256x1x127:pad=126,0:groups=256",
+        "32x3x224x224:768x3x16x16:stride=16",
+        "8x3x16x224x224:768x3x2x16x16:stride=2,16,16",
+    ],
+    fused=["resnet50/layer1.0.conv3", "resnet50/layer3.1.conv2", "resnet50/layer4.0.conv3"],
     batches=(1, 32, 256),
     trials=16,
-    random_problems=24,
+    random_problems=16,
     sanitized_draws=6,
     tests=None,
 )
@@ -42,6 +59,10 @@ SMALL = Size(
     dense=["1x64x5x5:64x64x3x3:pad=1"],
     depthwise=["1x16x6x6:16x1x3x3:pad=1:groups=16"],
     means=["1x4x4x16:mean=1,2"],
+    volumes=["1x16x3x4x4:16x16x3x3x3:pad=1"],
+    depthwise_volumes=["1x8x3x4x4:8x1x3x3x3:pad=1:groups=8"],
+    unusual=["1x8x40:8x1x15:pad=7:groups=8", "1x3x8x8:16x3x4x4:stride=4"],
+    fused=["1x16x5x5:32x16x1x1"],
     batches=(1, 2, 3),
     trials=2,
     random_problems=1,
@@ -68,18 +89,21 @@ def steps(target, size):
     device, on_gpu = target.device, isinstance(target.device, Gpu)
     smallest, usual, largest = size.batches
 
-    def problems(shapes, batch, ops=CONV_OPS, dtypes=("float16",)):
-        listed = (Problem(shape.with_batch(batch), op, dtype) for dtype in dtypes for op in ops for shape in shapes)
+    def problems(shapes, batch=None, ops=CONV_OPS, dtypes=("float16",), **variant):
+        shapes = [shape.with_batch(batch or shape.n) for shape in shapes]
+        listed = (Problem(shape, op, dtype, **variant) for dtype in dtypes for op in ops for shape in shapes)
         return list(dict.fromkeys(replace(each, dtype=device.kernel_dtype(each.dtype)) for each in listed))
 
     def here(on_a_gpu, on_a_cpu):
         return on_a_gpu if on_gpu else on_a_cpu
 
-    def compared(name, problems, layout="nhwc", figures=()):
-        problems = [replace(problem, layout=layout) for problem in problems]
-        yield Bench(f"bench shipped: {name}", problems, tuned=False, figures=figures)
+    def tuned(name, problems, figures=()):
         yield Search(f"search: {name}", problems, size.trials)
         yield Bench(f"bench tuned: {name}", problems, tuned=True, figures=figures)
+
+    def compared(name, problems, figures=()):
+        yield Bench(f"bench shipped: {name}", problems, tuned=False, figures=figures)
+        yield from tuned(name, problems, figures)
 
     dense = _shapes(size.dense)
     depthwise = problems([shape for shape in _shapes(size.depthwise) if shape.group_c == 1], usual)
@@ -103,7 +127,15 @@ def steps(target, size):
         yield RandomTrials(f"random trials: {family}", served, size.trials, family, size.random_problems)
     yield from compared("depthwise", depthwise, figures=[figures.share_of_copy_bandwidth])
     yield from compared(f"dense at batch {smallest}", problems(dense, smallest), figures=[figures.stem])
-    yield from compared("float32 in NCHW", problems(dense, usual, ["fprop"], ["float32", "tf32"]), "nchw")
+    single = problems(dense, usual, ["fprop"], ["float32", "tf32"], layout="nchw")
+    yield from compared("float32 in NCHW", single, figures=[figures.at_defaults])
+
+    yield from tuned("3-D dense", problems(_shapes(size.volumes), ops=["fprop"]), figures=[figures.stem])
+    volumes = _shapes(size.depthwise_volumes)
+    yield from tuned("3-D depthwise", problems(volumes, layout="nchw") + problems(volumes, ops=["fprop"]))
+    unusual = problems(_shapes(size.unusual), ops=["fprop"], layout="nchw")
+    fused = problems(_shapes(size.fused), ops=["fprop"], epilogue="residual+silu")
+    yield from tuned("long filters, patches and epilogues", unusual + fused, figures=[figures.each_layer])
     yield from compared(f"dense at batch {largest}", problems(dense, largest), figures=[figures.stem, figures.wide_3x3])
 
 

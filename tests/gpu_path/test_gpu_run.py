@@ -160,3 +160,12 @@ def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(s
 
     assert "winners: mean_grad 1" in finish(start("out", *options, "--retry", **stand_in()), DONE)
     assert len(records("out", "sanitized")) == 2 * 5 + 1
+
+
+def test_the_figure_for_defaults_sets_our_float32_against_their_tf32(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    from gpu_suite.figures import at_defaults
+
+    times = {"float32": {"convtune": 40, "peer": 50}, "tf32": {"convtune": 9, "peer": 10}}
+    (line,) = at_defaults([{"shape": "a", "dtype": dtype, "time_us": each} for dtype, each in times.items()], None)
+    assert "0.25x" in line
