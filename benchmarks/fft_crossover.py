@@ -32,9 +32,8 @@ def main():
             ours = partial(convolve, x[None], np.flip(h).copy()[None, None], padding="full")
             theirs = [partial(function, x, h) for function in (signal.fftconvolve, signal.oaconvolve)]
             np.testing.assert_allclose(ours()[0], theirs[0](), atol=1e-2)
-            print(
-                f"  side {side:4}: convtune {least_ms(ours):7.2f} ms, the faster FFT {min(map(least_ms, theirs)):7.2f} ms"
-            )
+            direct_ms, fft_ms = least_ms(ours), min(map(least_ms, theirs))
+            print(f"  side {side:4}: convtune {direct_ms:7.2f} ms, the faster FFT {fft_ms:7.2f} ms")
 
 
 if __name__ == "__main__":

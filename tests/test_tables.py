@@ -5,6 +5,7 @@ import yaml
 
 from convtune.errors import InputError
 from convtune.files import MAX_FILE_BYTES, write_atomically
+from convtune.kernels.config import Config
 from convtune.kernels.space import read_overlays, shipped_space
 from convtune.tables.formats import FORMATS
 from convtune.tables.merging import merge_into
@@ -106,7 +107,8 @@ def test_the_python_format_tells_groups_apart(tmp_path):
     module = runpy.run_path(tmp_path / "h100.py")
     key = str(((1, 64, 56, 56), (64, 64, 3, 3), (1, 1, 1, 1), (1, 1), (1, 1)))
     names = module["PARAMETERS"][module["KERNELS"]["DGRAD_FLOAT16"][key]]
-    assert dict(zip(names, module["DGRAD_FLOAT16"][key], strict=True)) == dense.config.all_values()
+    values = dict(zip(names, module["DGRAD_FLOAT16"][key], strict=True))
+    assert Config.of({"kernel": dense.config.kernel, **values}) == dense.config
     assert list(module["DGRAD_FLOAT16"]) == [key.replace("(64, 64, 3", "(64, 32, 3"), key]
 
 

@@ -36,7 +36,7 @@ def at_defaults(rows, session):
     exact = {row["shape"]: row["time_us"]["convtune"] for row in rows if row["dtype"] == "float32"}
     with_tf32 = (row for row in rows if row["dtype"] == "tf32" and row["shape"] in exact)
     if speedups := [row["time_us"]["peer"] / exact[row["shape"]] for row in with_tf32]:
-        yield f"each side at its defaults, our float32 against the peer's TF32: {geometric_mean(speedups):.2f}x its speed"
+        yield f"at each side's defaults, our float32 against TF32: {geometric_mean(speedups):.2f}x the peer's speed"
 
 
 def each_layer(rows, session):
