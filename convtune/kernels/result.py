@@ -10,7 +10,7 @@ from convtune.problem import Problem
 class Result(NamedTuple):
     buffer: str
     dtype: str
-    finished: bool  # by the problem's epilogue
+    runs_epilogue: bool
     channels_first: bool = False
 
     @classmethod
@@ -19,18 +19,18 @@ class Result(NamedTuple):
         return cls(problem.output, problem.dtype_of(problem.output), problem.has_epilogue, channels_first)
 
     def unfinished(self, buffer: str) -> "Result":
-        return self._replace(buffer=buffer, dtype="float32", finished=False)
+        return self._replace(buffer=buffer, dtype="float32", runs_epilogue=False)
 
     @property
     def itemsize(self) -> int:
         return ITEMSIZE[self.dtype]
 
     def reads(self, problem: Problem) -> tuple[str, ...]:
-        return ("residual",) if self.finished and problem.fused.residual else ()
+        return ("residual",) if self.runs_epilogue and problem.fused.residual else ()
 
     def constants(self, problem: Problem) -> Constants:
-        activation = "k" + problem.fused.function.title().replace("_", "") if self.finished else "kClamp"
-        flags = ", ".join(str(flag).lower() for flag in (self.finished, bool(self.reads(problem))))
+        activation = "k" + problem.fused.function.title().replace("_", "") if self.runs_epilogue else "kClamp"
+        flags = ", ".join(str(flag).lower() for flag in (self.runs_epilogue, bool(self.reads(problem))))
         return {
             "Element": element_type(problem.dtype),
             "Out": element_type(self.dtype),
@@ -39,7 +39,7 @@ class Result(NamedTuple):
 
     def instructions(self, problem: Problem) -> int:
         """That the epilogue takes for each output, beyond those of a bias and a clamp."""
-        if not self.finished:
+        if not self.runs_epilogue:
             return 0
         return _ACTIVATION_INSTRUCTIONS[problem.fused.function] + 3 * problem.fused.residual
 

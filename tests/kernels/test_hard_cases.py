@@ -7,8 +7,9 @@ from convtune.devices import find_card
 from convtune.errors import IllegalConfig
 from convtune.model import best_config
 from convtune.problem import CONV_OPS, Problem, parse_shape
+from convtune.tuning.validation import Validator
 from tests.kernels.hard_cases import SHAPES, depthwise
-from tests.kernels.places import GPU, validate
+from tests.kernels.places import GPU, backend_at, validate
 
 every_op = pytest.mark.parametrize("op", CONV_OPS)
 every_kind = pytest.mark.parametrize("text", SHAPES.values(), ids=SHAPES)
@@ -76,6 +77,19 @@ def test_a_tensor_past_two_billion_elements_on_hardware():
 
 def test_wgrad_past_two_billion_elements():
     assert validate("1x2048x1025x1025:16x2048x1x1:stride=32", "wgrad", "h100") == "emulator-sample"
+
+
+@pytest.mark.parametrize("text", ["2x264x2048x2048:8x264x1x1", "3x24x128x512x512:24x1x3x3x3:pad=1:groups=24"])
+def test_nchw_past_two_billion_elements(text):
+    problem, backend = Problem(parse_shape(text), layout="nchw", epilogue="residual"), backend_at("h100")
+    config = best_config(problem, backend.device)
+    assert len(config.plan(problem, backend.device).launches) == 1
+    assert Validator(problem, backend, 0).check_indexing(config) == "emulator-sample"
+
+
+def test_a_depthwise_window_that_starts_two_billion_elements_into_the_padding():
+    text = "1x1024x4x4096:1024x1x1x1:pad=1024,0:stride=1024,1:groups=1024"
+    assert validate(text, "fprop", "h100", kernel="depthwise", tile_h=1).startswith("emulator")
 
 
 def test_offsets_are_64_bit_only_where_needed():

@@ -1,7 +1,7 @@
 // The epilogue of every kernel:  out = activation(accumulator + bias + residual), in float, rounded once.
 //
-// A kernel starts its accumulators at `load_bias`, so the load overlaps its prologue and no add is left for the end.
-// It adds `load_residual` to them too, at either end. The residual may be the output itself.
+// A kernel adds the bias and the residual itself, and then calls `finish`. One with a main loop starts its accumulators
+// at the bias, so that the load overlaps its prologue. The residual may be the output itself.
 #pragma once
 #include "common/activation.cuh"
 #include "common/vector.cuh"

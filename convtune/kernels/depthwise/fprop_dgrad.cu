@@ -57,7 +57,7 @@ struct Patch {
       int channel = first_channel + vector % kPerPixel * kVector;
       int h = kPatchTop + int(vector / kPerPixel / kPatchW), w = kPatchLeft + int(vector / kPerPixel % kPatchW);
       bool valid = corner.has_input(h, w) & (channel < kInputChannels);
-      Index pixel = corner.input_pixel(0) + Index(h) * TileCols::kInputs + w;
+      Index pixel = Index(corner.input_pixel(0)) + Index(h) * TileCols::kInputs + w;
       const Element* from = input + (pixel * kInputChannels + channel);
       unsigned to = smem_base() + kFilterBytes + vector * kBytes;
       if constexpr (kHasCpAsync<kBytes>) cp_async<kBytes, false>(to, from, !valid);

@@ -93,8 +93,9 @@ struct ThreadTile {
 
   // Whether plane t of the filter meets a plane of the input, and the pixel there from which the inputs count.
   DEVICE bool has_plane(int t) const { return planes.connects(0, t) & planes.has_input(planes.input(0, t)); }
-  DEVICE Index input_pixel(int t) const {
-    Index plane = image * TilePlanes::kInputs + planes.base + planes.input(0, t);
+  // That may lie far outside a tensor with much padding, so it has 64 bits.
+  DEVICE long long input_pixel(int t) const {
+    long long plane = image * TilePlanes::kInputs + planes.base + planes.input(0, t);
     return (plane * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base;
   }
 

@@ -37,10 +37,10 @@ def operands_of(problem: Problem, channels_first: bool) -> tuple[Operand, Operan
     return Operand(True, pixels, along_pixels=True), gathered
 
 
-def sector_overhead(run_bytes: Sizes, plane_bytes: int) -> Sizes:
-    """The bytes of the sectors that runs of pixels touch, over their own. A run also ends where its plane does."""
-    wasted = SECTOR_BYTES - math.gcd(plane_bytes, SECTOR_BYTES)  # by the average run
-    return 1 + wasted / run_bytes + wasted / plane_bytes
+def sector_overhead(run_bytes: Sizes, channel_bytes: int) -> Sizes:
+    """The bytes of the sectors that runs of pixels touch, over their own. A run also ends where its channel does."""
+    wasted = SECTOR_BYTES - math.gcd(channel_bytes, SECTOR_BYTES)  # by the average run
+    return 1 + wasted / run_bytes + wasted / channel_bytes
 
 
 class Loader(NamedTuple):

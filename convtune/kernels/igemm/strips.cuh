@@ -52,8 +52,8 @@ template <class Gemm, class Fragments> struct RowStrips {
   }
 };
 
-// For channels first. A strip is 16 columns of every warp's tile, transposed. The whole block shares it, so that a
-// channel's run is all of kBlockM pixels: a run may start within a sector, and a short one would waste much of it.
+// For channels first. A strip is 16 columns of every warp's tile, transposed. The whole block shares it, so that each
+// channel goes out as kBlockM pixels together: they may start within a sector, and fewer would waste much of it.
 template <class Gemm, class Fragments> struct ColumnStrips {
   static constexpr int kRun = 1;
   static constexpr int kWarpColumns = 16, kColumnsPerLane = kWarpColumns / kLanesN, kColumns = kWarpsN * kWarpColumns;

@@ -97,8 +97,8 @@ class Packing:
     def _written(self, tensor: str) -> Result:
         """By the copy of this tensor."""
         if tensor != self.problem.output:
-            return Result(self.name(tensor), self.problem.storage, finished=False)
-        return Result.of(self.problem)._replace(finished=self.problem.fused.residual)
+            return Result(self.name(tensor), self.problem.storage, runs_epilogue=False)
+        return Result.of(self.problem)._replace(runs_epilogue=self.problem.fused.residual)
 
     def _vectors(self, tensor: str) -> tuple[int, int]:
         """How many vectors the copy writes, and their width."""
@@ -116,13 +116,16 @@ class Packing:
         moved, plain_tensors = _THREADS * width * written.itemsize, (tensor, *written.reads(problem))
         # From channels first to channels last, or back, a warp's elements lie in as many lines as it has channels.
         lines = min(problem.tensors[tensor][-1], WARP) if problem.is_channels_first(tensor) else 1
+        per_element = 17 + 8 * written.runs_epilogue + written.instructions(problem)
         return Work(
             kernel=self._kernel(tensor),
             on_weights=tensor == "w" and tensor in problem.inputs,
             blocks=ceil_div(vectors, _THREADS),
             threads=_THREADS,
             registers=32,
-            instructions=_THREADS // WARP * (30 + (17 + 8 * written.finished + written.instructions(problem)) * width),
+            instructions=_THREADS
+            // WARP
+            * (30 + per_element * width),
             # A thread gathers singly, and each turn passes over all its warp's bytes.
             shared_traffic=width * max(moved, _THREADS // WARP * lines * LINE_BYTES),
             loads=moved * len(plain_tensors),

@@ -64,7 +64,7 @@ template <class Gathered> DEVICE Vector<Out, kVector> finish(Gathered gathered, 
     float sums[kVector];
 #pragma unroll
     for (int e = 0; e < kVector; ++e) sums[e] = gathered[e] + epilogue.load_bias<1>(plain_channel(first + e))[0];
-    epilogue.load_residual<kVector>(first, true).add_to(sums);
+    if constexpr (EpilogueOp::kHasResidual) epilogue.load_residual<kVector>(first, true).add_to(sums);
     return epilogue.finish<Out, kVector>(sums);
   } else {
     return gathered;

@@ -81,7 +81,7 @@ class Planar(GpuFamily):
     tile_w: Sizes = parameter(range(1, 17))
     block_c: Sizes = parameter(range(1, 257))  # a block's channels of x. Its threads are shared evenly among them.
     warps: Sizes = parameter(range(1, 33))  # in a block
-    turns: Sizes = parameter(range(1, 65))  # a thread's tiles, at most. A channel with more is cut into several boxes.
+    turns: Sizes = parameter(range(1, 65))  # a thread's tiles in a box, which is one whole row of them or more
     split_k: Sizes = parameter(range(1, 4097), default=1)  # wgrad's blocks along the boxes
 
     @staticmethod

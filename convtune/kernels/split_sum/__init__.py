@@ -43,7 +43,7 @@ def work(problem: Problem, splits: Sizes, result: Result) -> Work:
         requests=_THREADS * 16 * loads / np.minimum(WARP // lanes * 16, LINE_BYTES),
         fixed_instructions=_THREADS
         // WARP
-        * (20 + 8 * np.log2(lanes) + 42 * result.finished + 4 * result.instructions(problem)),
+        * (20 + 8 * np.log2(lanes) + 42 * result.runs_epilogue + 4 * result.instructions(problem)),
         stores=per_block * itemsize,
         footprint=elements * (4.0 * splits + itemsize + residual_bytes),
     )

@@ -9,7 +9,7 @@ sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* resi
   constexpr int kVectorsPerWarp = kWarpSize / kLanesPerVector;
   const EpilogueOp epilogue = {bias, residual, low, high, slope};
   int lane = threadIdx.x % kWarpSize, first_split = lane / kVectorsPerWarp;
-  Index warp = (Index(blockIdx.x) * kThreads + threadIdx.x) / kWarpSize;
+  Index warp = Index(blockIdx.x) * (kThreads / kWarpSize) + threadIdx.x / kWarpSize;
   Index first = (warp * kVectorsPerWarp + lane % kVectorsPerWarp) * kVector;
   bool valid = first < Index(slab_elements);
 
