@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 _THOUSANDS = "[,'_ \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}\N{RIGHT SINGLE QUOTATION MARK}]"
 _GROUPED = re.compile(rf"[-+]?[1-9][0-9]{{0,2}}({_THOUSANDS})[0-9]{{3}}(?:\1[0-9]{{3}}){{0,4}}(?:\.[0-9]{{1,18}})?")
@@ -10,6 +11,7 @@ _SCIENTIFIC = re.compile(r"[-+]?[0-9]{1,18}(?:[.,][0-9]{0,18})?[eE][-+]?[0-9]{1,
 _PLAIN = re.compile(r"[-+]?[0-9]{1,18}(?:\.(?!000$)[0-9]{1,18})?")
 
 
+@lru_cache(maxsize=4096)  # a sheet is mostly the same few numbers
 def number_in(text: str) -> int | float | None:
     """From 32, 32.0, 3.2E+01, 1,024 or 1 024. It is an int if it is whole, and None if the text is no number."""
     text = text.strip()
