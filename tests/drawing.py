@@ -29,7 +29,7 @@ def draw_axes(rng):
     if rng.random() < 1 / 6:
         return [Axis(axis.size + axis.size % 2, 1) for axis in axes]
     if rank == 1 and rng.random() < 0.25:
-        return [axes[0]._replace(taps=pick(rng, 16, 31, 39, 128)).padded_same()]
+        return [axes[0]._replace(taps=pick(rng, 16, 31, 39, 41, 127)).padded_same()]
     return axes
 
 

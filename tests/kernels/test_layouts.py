@@ -24,7 +24,7 @@ SIMT = "kernel=simt,block_m=64,block_n=32,block_k=16,warps=2,stages=2,split_k=1"
 POINTWISE, LINE = "3x24x14x14:40x24x1x1", "2x12x75:24x6x5:pad=3:stride=2:groups=2"
 STEM, VOLUME = "2x3x5x12x12:12x3x3x7x7:pad=1,3,3:stride=1,2,2", "2x8x5x6x7:16x8x3x3x3:pad=1:stride=2,1,2"
 DEPTHWISE_VOLUME = "2x6x7x10x9:12x1x3x3x3:pad=1:stride=2,2,1:groups=6"
-LONG_DEPTHWISE = "2x5x301:5x1x39:pad=19:groups=5"
+LONG_DEPTHWISE = "2x5x301:5x1x127:pad=63:groups=5"
 PLANAR = "kernel=planar,tile_h=2,tile_w=1,warps=1,turns=1"
 
 
@@ -49,6 +49,13 @@ WAYS = [
     *((DEPTHWISE_VOLUME, op, f"{PLANAR},block_c=2,split_k=1", [op]) for op in CONV_OPS),
     (DEPTHWISE_VOLUME, "dgrad", "kernel=planar,tile_h=3,tile_w=3,block_c=1,warps=1,turns=1", ["dgrad"]),
     (LONG_DEPTHWISE, "fprop", f"{PLANAR},block_c=1", ["fprop"]),
+    (LONG_DEPTHWISE, "wgrad", "kernel=depthwise,split_k=1", ["transpose_y", "transpose_x", "wgrad"]),
+    (
+        LONG_DEPTHWISE,
+        "dgrad",
+        "kernel=depthwise,staged_w=2",
+        ["transpose_y", "transpose_residual", "dgrad", "transpose_x"],
+    ),
     (LONG_DEPTHWISE, "wgrad", f"{PLANAR},block_c=1,split_k=3", ["wgrad", "split_sum"]),
 ]
 

@@ -24,6 +24,6 @@ DEVICE void store_block_sums(const float* acc, int team, int member, int first_f
     unsigned filter = first_filter + i / kChunkTaps;
     Tap tap = first + Tap::in_chunk(i % kChunkTaps);
     Index offset = (Index(blockIdx.y) * kChannelsY + filter) * kFilterTaps + tap.in_filter();
-    if (filter < kChannelsY) Vector<Out, 1>::rounded(&total).store(out + offset);
+    if (filter < kChannelsY && tap.exists()) Vector<Out, 1>::rounded(&total).store(out + offset);
   }
 }

@@ -121,7 +121,7 @@ depthwise(const Element* input, const Element* filters, Element* out, const Elem
     if constexpr (kStagedW > 0) patch.read(window, tile, thread_c, first);
     else if constexpr (kParts * kChunks > 1) load_window(window, tile, own_input + part * kVectorY, first);
     using Weights = Vector<Element, kVectorY>;
-    for_each_tap([&](int r, int s) {
+    for_each_tap(first, [&](int r, int s) {
       int index = (first + Tap{0, r, s}).in_filter() * kBlockFilters + (thread_c * kParts + part) * kVectorY;
       float weights[kVectorY];
       Weights{ld_shared<Weights::kBytes>(smem_base() + index * int(sizeof(Element)))}.widen(weights);

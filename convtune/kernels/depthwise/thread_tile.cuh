@@ -7,20 +7,26 @@ constexpr int kChannelsY = kChannelsX * kMultiplier;
 constexpr int kInputChannels = kOp == kDgrad ? kChannelsY : kChannelsX;
 constexpr int kOutputChannels = kOp == kDgrad ? kChannelsX : kChannelsY;
 constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
-constexpr int kChunkTaps = kChunkT * kChunkR * kChunkS, kChunks = kFilterTaps / kChunkTaps;
-static_assert(D::kTaps % kChunkT == 0 && H::kTaps % kChunkR == 0 && W::kTaps % kChunkS == 0);
+constexpr int kChunksDown = ceil_div(H::kTaps, kChunkR), kChunksAcross = ceil_div(W::kTaps, kChunkS);
+constexpr int kChunkTaps = kChunkT * kChunkR * kChunkS, kChunks = D::kTaps / kChunkT * kChunksDown * kChunksAcross;
+static_assert(D::kTaps % kChunkT == 0);
 
 struct Tap {
   int t, r, s;
 
   static DEVICE Tap first_of_chunk(unsigned chunk) {
-    constexpr int kAcross = W::kTaps / kChunkS, kDown = H::kTaps / kChunkR;
-    int plane = chunk / kAcross / kDown, row = chunk / kAcross % kDown, col = chunk % kAcross;
+    int plane = chunk / kChunksAcross / kChunksDown, row = chunk / kChunksAcross % kChunksDown;
+    int col = chunk % kChunksAcross;
     return {plane * kChunkT, row * kChunkR, col * kChunkS};
   }
 
   static DEVICE Tap in_chunk(unsigned number) {
     return {int(number / kChunkS / kChunkR), int(number / kChunkS % kChunkR), int(number % kChunkS)};
+  }
+
+  // A last chunk may pass the end of the filter.
+  DEVICE bool exists() const {
+    return (H::kTaps % kChunkR == 0 || r < H::kTaps) && (W::kTaps % kChunkS == 0 || s < W::kTaps);
   }
 
   DEVICE int in_filter() const { return (t * H::kTaps + r) * W::kTaps + s; }
@@ -117,12 +123,13 @@ template <class Visit> DEVICE void for_each_output(Visit visit) {
     for (int j = 0; j < kTileW; ++j) visit(i, j);
 }
 
-// Calls visit(r, s) for each tap of one plane of a chunk.
-template <class Visit> DEVICE void for_each_tap(Visit visit) {
+// Calls visit(r, s) for each tap of one plane of the chunk that starts at `first`, counted from that.
+template <class Visit> DEVICE void for_each_tap(Tap first, Visit visit) {
 #pragma unroll
   for (int r = 0; r < kChunkR; ++r)
 #pragma unroll
-    for (int s = 0; s < kChunkS; ++s) visit(r, s);
+    for (int s = 0; s < kChunkS; ++s)
+      if ((first + Tap{0, r, s}).exists()) visit(r, s);
 }
 
 // The inputs of one tile and chunk. Each is kept under its `first_user`. The other entries are never touched, so
@@ -146,8 +153,9 @@ template <class Input> struct Window {
       for (int col = 0; col < kTileW * kChunkS; ++col) {
         int j = col / kChunkS, s = col % kChunkS;
         if (TileCols::first_user(j, s).tap != s) continue;
-        entries[i][r][j][s] = tile.connects(i, first.r + r, j, first.s + s)
-            ? read(tile.rows.input(i, first.r + r), tile.cols.input(j, first.s + s)) : Input{};
+        const Tap tap = first + Tap{0, r, s};
+        bool is_used = tap.exists() && tile.connects(i, tap.r, j, tap.s);
+        entries[i][r][j][s] = is_used ? read(tile.rows.input(i, tap.r), tile.cols.input(j, tap.s)) : Input{};
       }
     }
   }

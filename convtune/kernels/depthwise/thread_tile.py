@@ -96,9 +96,9 @@ class ThreadTile:
         """A chunk has at most so many taps: a small filter whole, then a plane of it, and then part of a row."""
         t, r, s = (axis.taps for axis in axes)
         chunk_t = np.where((problem.op == "wgrad") & (t * r * s <= most), t, 1)
-        chunk_r = largest_divisor(r, most) if axes[2] == UNIT_AXIS else np.where(r * s <= most, r, 1)
+        chunk_r = _chunk_length(r, most) if axes[2] == UNIT_AXIS else np.where(r * s <= most, r, 1)
         planes, rows, cols = map(TileAxis, axes, (1, height, width), [problem.op == "dgrad"] * 3)
-        return cls(problem, planes, rows, cols, (chunk_t, chunk_r, largest_divisor(s, most)))
+        return cls(problem, planes, rows, cols, (chunk_t, chunk_r, _chunk_length(s, most)))
 
     @property
     def outputs(self) -> Sizes:
@@ -118,7 +118,7 @@ class ThreadTile:
 
     @cached_property
     def chunks(self) -> Sizes:
-        return self.problem.conv.taps // self.chunk_taps
+        return math.prod(map(ceil_div, self._taps, self.chunk))
 
     @cached_property
     def window(self) -> tuple[Sizes, Sizes]:
@@ -130,11 +130,15 @@ class ThreadTile:
         """For one channel and chunk."""
         return self.chunk_taps * self.outputs / (self.rows.sparsity * self.cols.sparsity)
 
+    @property
+    def _taps(self) -> list[int]:
+        return [each.axis.taps for each in (self.planes, self.rows, self.cols)]
+
     def chunk_of(self, tap: Array) -> Array:
         """Given its number in the filter."""
-        taps, chunk = [each.axis.taps for each in (self.planes, self.rows, self.cols)], np.zeros_like(tap)
-        for at, size, step in zip(np.unravel_index(tap, taps), taps, self.chunk, strict=True):
-            chunk = chunk * (size // step) + at // step
+        chunk = np.zeros_like(tap)
+        for at, size, step in zip(np.unravel_index(tap, self._taps), self._taps, self.chunk, strict=True):
+            chunk = chunk * ceil_div(size, step) + at // step
         return chunk
 
     def constants(self, result: Result, threads: int, split_k: int, shared_bytes: int) -> Constants:
@@ -156,7 +160,9 @@ class ThreadTile:
         }
 
 
-def largest_divisor(number: int, limit: Sizes) -> Sizes:
-    """Up to `limit`, which is at most 100."""
-    divisors = np.array([each for each in range(1, min(number, 100) + 1) if number % each == 0])
-    return divisors[np.searchsorted(divisors, limit, side="right") - 1]
+def _chunk_length(taps: int, most: Sizes) -> Sizes:
+    """A divisor, so that no tap needs a test. But if all are short, a nearly equal share."""
+    divisors = np.array([each for each in range(1, min(taps, MAX_WGRAD_ACCUMULATORS) + 1) if taps % each == 0])
+    divisor = divisors[np.searchsorted(divisors, most, side="right") - 1]
+    share = ceil_div(taps, ceil_div(taps, most))
+    return np.where(3 * divisor >= share, divisor, share)

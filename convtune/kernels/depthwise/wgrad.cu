@@ -33,7 +33,7 @@ depthwise_wgrad(const Element* dy, const Element* x, Out* out, long long batch) 
         if (!tile.has_output(i, j)) return;
         float gradient[kVectorY];
         gradients[i][j].widen(gradient);
-        for_each_tap([&](int r, int s) {
+        for_each_tap(first, [&](int r, int s) {
           const InputVector inputs = window.at(i, r, j, s);
 #pragma unroll
           for (int k = 0; k < kVectorY; ++k) acc[k][t][r][s] += gradient[k] * inputs[k / kMultiplier];

@@ -123,9 +123,7 @@ class Packing:
             blocks=ceil_div(vectors, _THREADS),
             threads=_THREADS,
             registers=32,
-            instructions=_THREADS
-            // WARP
-            * (30 + per_element * width),
+            instructions=_THREADS // WARP * (30 + per_element * width),
             # A thread gathers singly, and each turn passes over all its warp's bytes.
             shared_traffic=width * max(moved, _THREADS // WARP * lines * LINE_BYTES),
             loads=moved * len(plain_tensors),

@@ -50,7 +50,7 @@ planar(const Element* input, const Element* filters, Element* out, const Element
       if (!tile.has_plane(first.t)) continue;
       Window<float> window;
       box.read(window, inputs, kOp == kDgrad ? filter : filter / kMultiplier, tile, first);
-      for_each_tap([&](int r, int s) {
+      for_each_tap(first, [&](int r, int s) {
         float weight = read_float(weights.address(filter, 0, 0, (first + Tap{0, r, s}).in_filter()));
         for_each_output([&](int i, int j) {
           if (tile.connects(i, first.r + r, j, first.s + s)) acc[i][j] += window.at(i, r, j, s) * weight;

@@ -41,7 +41,7 @@ planar_wgrad(const Element* dy, const Element* x, Out* out, long long batch) {
         for_each_output([&](int i, int j) {
           // Past the edge of dy, a zero times an infinite x would spoil a tap that never reads it.
           if (!tile.has_output(i, j)) return;
-          for_each_tap([&](int r, int s) { acc[t][r][s] += gradients[i][j] * window.at(i, r, j, s); });
+          for_each_tap(first, [&](int r, int s) { acc[t][r][s] += gradients[i][j] * window.at(i, r, j, s); });
         });
       }
     }
