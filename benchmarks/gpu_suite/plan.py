@@ -51,7 +51,7 @@ FULL = Size(
     fused=["resnet50/layer1.0.conv3", "resnet50/layer3.1.conv2", "resnet50/layer4.0.conv3"],
     batches=(1, 32, 256),
     trials=16,
-    random_problems=16,
+    random_problems=14,
     sanitized_draws=6,
     tests=None,
 )
@@ -108,9 +108,9 @@ def steps(target, size):
     dense = _shapes(size.dense)
     depthwise = problems([shape for shape in _shapes(size.depthwise) if shape.group_c == 1], usual)
     means = [Problem(parse_shape(text), "mean_grad", device.default_dtype) for text in size.means]
-    families = _work_of_each_family(
-        device, [problems(dense, usual, dtypes=["float32"]), problems(dense, usual), depthwise, means]
-    )
+    kinds = [problems(dense, usual, dtypes=["float32"]), problems(dense, usual), depthwise]
+    in_nchw = [[replace(problem, layout="nchw") for problem in kind] for kind in kinds]
+    families = _work_of_each_family(device, [*kinds, means, *in_nchw])
 
     if "wgmma" in families:  # bare loads, such as of a box larger than its tensor, tell why that family would fail
         yield Tests("tests: TMA", ("-m", "gpu", "tests/emulator/test_im2col.py"), size.tests, seconds=KERNEL_SECONDS)

@@ -146,7 +146,7 @@ def test_every_step_on_the_stand_in_with_a_family_that_faults(start, stand_in):
     assert summary.endswith("Broken families: wgmma\nFailed: kernels: wgmma; tests: convtune.torch\nUnfinished: none\n")
     assert len(list(Path("out").iterdir())) == 8
     families = {trial["config"].split(",")[0] for trial in trials("out")}
-    assert families == {f"kernel={name}" for name in ("mma", "simt", "depthwise", "mean_grad")}
+    assert families == {f"kernel={name}" for name in ("mma", "simt", "depthwise", "planar", "mean_grad")}
     assert {"launch_us", "l2_gbs", "dram_gbs", "sm_clock_mhz"} <= json.loads(Path("out/probes.json").read_text()).keys()
 
 
@@ -159,7 +159,7 @@ def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(s
     assert '"pooled": false' in log.read_text()
 
     assert "winners: mean_grad 1" in finish(start("out", *options, "--retry", **stand_in()), DONE)
-    assert len(records("out", "sanitized")) == 2 * 5 + 1
+    assert len(records("out", "sanitized")) == 2 * 6 + 1
 
 
 def test_the_figure_for_defaults_sets_our_float32_against_their_tf32(monkeypatch):
