@@ -28,7 +28,7 @@ CPU_DRAWS = {
     "cpu_im2col": 8,
     "cpu_wgrad": 8,
     "cpu_depthwise": 12,
-    "cpu_planar": 9,
+    "cpu_planar": 12,
     "cpu_mean": 4,
 }
 CONVOLVING = [kernel for kernel in GPU_DRAWS | CPU_DRAWS if "mean" not in kernel]
