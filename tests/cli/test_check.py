@@ -85,7 +85,7 @@ def test_a_slower_config_fails():
 
 
 def test_new_spills_fail_unless_the_compiler_is_another():
-    spilling = entry("1x63x8x8:64x63x3x3", tiling=SPILLING, **MEASURED)
+    spilling = entry("1x63x8x8:64x63x3x3:pad=1", tiling=SPILLING, **MEASURED)
     write_table(TABLE, replace(spilling, compiler=nvrtc.version()))
     assert "FAIL" in (output := convtune("check", "tables", "--sample", 0, status=1).stdout)
     assert "it spills" in output
