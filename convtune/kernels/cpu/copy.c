@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
   long source_origin, target_origin;  // from the lowest address to the first element, if a stride is negative
   long piece_cols, piece_rows, loop_count;
-  Loop loops[64];  // as many axes as NumPy allows
+  const Loop* loops;
 } Nest;
 
 // Pieces are numbered with loop 0 fastest.
@@ -45,7 +45,8 @@ INLINE void copy_piece(const Nest* nest, long piece, const void* source, void* t
   if (kTargetColsAdjoin) cols.target = 1;
   const long across = ceil_div(cols.size, nest->piece_cols), down = ceil_div(rows.size, nest->piece_rows);
   const long first_col = piece % across * nest->piece_cols, width = min(nest->piece_cols, cols.size - first_col);
-  const long first_row = piece / across % down * nest->piece_rows, height = min(nest->piece_rows, rows.size - first_row);
+  const long first_row = piece / across % down * nest->piece_rows;
+  const long height = min(nest->piece_rows, rows.size - first_row);
   long from = nest->source_origin + first_col * cols.source + first_row * rows.source;
   long to = nest->target_origin + first_col * cols.target + first_row * rows.target;
   long rest = piece / across / down;
@@ -68,15 +69,16 @@ INLINE void copy_piece(const Nest* nest, long piece, const void* source, void* t
 // After the named arguments come the three fields of each loop.
 KERNEL copy(long tasks, long threads, const void* source, void* target, long divisor, long pieces, long source_origin,
             long target_origin, long piece_cols, long piece_rows, long loop_count, ...) {
-  Nest nest = {source_origin, target_origin, piece_cols, piece_rows, loop_count, {{0, 0, 0}}};
+  Loop loops[loop_count];
   va_list fields;
   va_start(fields, loop_count);
-  for (Loop* loop = nest.loops; loop < nest.loops + loop_count; ++loop) {
+  for (Loop* loop = loops; loop < loops + loop_count; ++loop) {
     loop->size = va_arg(fields, long);
     loop->source = va_arg(fields, long);
     loop->target = va_arg(fields, long);
   }
   va_end(fields);
+  const Nest nest = {source_origin, target_origin, piece_cols, piece_rows, loop_count, loops};
 
   FOR_EACH_TASK(task, tasks, threads) {
     for (long piece = task * pieces / tasks; piece < (task + 1) * pieces / tasks; ++piece)

@@ -9,8 +9,6 @@
 #include "cpu/epilogue.h"
 #include "cpu/tasks.h"
 
-#define kSharedTaps 7L  // of a row of the filter, which are unrolled together and so share their loads
-
 // From [channel][tap] to [tap][channel]. It is one task.
 KERNEL pack_w(long tasks, long threads, const float* w, float* packed) {
   for (long tap = 0; tap < kTaps; ++tap)
@@ -38,24 +36,14 @@ typedef struct {
   Epilogue epilogue;
 } Operands;
 
-// Adds some taps of one row of the filter. If `taps` is a constant, each input is loaded once for all that read it.
-INLINE void add_taps(Vector acc[kTileW], long pixels, long taps, const float* input, const float* weights) {
+// Taps that are unrolled together load each input once for all that read it.
+INLINE void add_filter_row(Vector acc[kTileW], long pixels, long taps, const float* input, const float* weights) {
 #pragma GCC unroll 7
   for (long s = 0; s < taps; ++s) {
     const Vector weight = load(weights + s * kW.tap_step * kChannels);
     UNROLLED for (long j = 0; j < pixels; ++j)
       acc[j] += weight * load(input + (j * kW.per_pixel + s * kW.per_tap) * kChannels);
   }
-}
-
-INLINE void add_filter_row(Vector acc[kTileW], long pixels, long taps, const float* input, const float* weights) {
-  if (kW.filter_size > kSharedTaps && pixels > 1)
-    for (; taps >= kSharedTaps; taps -= kSharedTaps) {
-      add_taps(acc, pixels, kSharedTaps, input, weights);
-      input += input_tap_offset(0, 0, kSharedTaps);
-      weights += filter_tap_offset(0, 0, kSharedTaps) * kChannels;
-    }
-  add_taps(acc, pixels, taps, input, weights);
 }
 
 NOINLINE void activate_tile(long pixels, float* output, Epilogue epilogue) {
@@ -102,20 +90,21 @@ INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, 
   if (kActivation != kClamp) activate_tile(pixels, output, epilogue);
 }
 
+// What does not fill a tile goes to a row's first piece, or from the middle segment on to its last.
+INLINE bool takes_rest(Lines lines, long segment) {
+  return lines.piece == (segment < COUNT(kColSegments) / 2 ? 0 : lines.pieces - 1);
+}
+
 INLINE void compute_row(Row row, Lines lines, Operands operands) {
   FOR_EACH_COL_SEGMENT(index) {
     const Segment cols = kColSegments[index];
-    const long tiles = ceil_div(cols.outputs, kTileW), whole_tiles = cols.outputs / kTileW;
-    const long end = start_of(lines.piece + 1, lines.pieces, tiles, index);
-    for (long tile = start_of(lines.piece, lines.pieces, tiles, index); tile < end; ++tile) {
-      if (whole_tiles > 0 && tile < whole_tiles) {
-        compute_tile(kTileW, row, &cols, tile * kTileW, operands);
-      } else if (!kColSegmentsAreConstants) {
-        for (long j = tile * kTileW; j < cols.outputs; ++j) compute_tile(1, row, &cols, j, operands);
-      } else if (whole_tiles < tiles) {
-        compute_tile(cols.outputs % kTileW, row, &cols, tile * kTileW, operands);
-      }
-    }
+    const long tiles = cols.outputs / kTileW, rest = cols.outputs % kTileW;
+    const long end = start_of(lines.piece + 1, lines.pieces, tiles);
+    for (long tile = start_of(lines.piece, lines.pieces, tiles); tile < end; ++tile)
+      compute_tile(kTileW, row, &cols, tile * kTileW, operands);
+    if (rest == 0 || !takes_rest(lines, index)) continue;
+    if (kColSegmentsAreConstants) compute_tile(rest, row, &cols, tiles * kTileW, operands);
+    else for (long j = tiles * kTileW; j < cols.outputs; ++j) compute_tile(1, row, &cols, j, operands);
   }
 }
 

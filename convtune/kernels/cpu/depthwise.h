@@ -25,17 +25,14 @@ typedef struct {
 
 INLINE Lines lines_of(long task, long tasks, long batch) {
   const long lines = batch * kD.output_size * kH.output_size;
-  const long share = ceil_div(lines, tasks), pieces = ceil_div(tasks, lines), first = task / pieces * share;
+  const long share = ceil_div(lines, tasks), pieces = kW.output_size > kLeastPiece ? ceil_div(tasks, lines) : 1;
+  const long first = task / pieces * share;
   const Lines own = {first, min(first + share, lines), task % pieces, pieces};
   return own;
 }
 
-// Where a piece starts among the `count` parts of a column segment. The row's first segments go to its first piece
-// if they cannot be shared, and its last ones to the last.
-INLINE long start_of(long piece, long pieces, long count, long segment) {
-  if (piece == 0 || piece == pieces) return piece == 0 ? 0 : count;
-  return 2 * segment < COUNT(kColSegments) ? ceil_div(piece * count, pieces) : piece * count / pieces;
-}
+// Where a piece starts among the `count` parts of a column segment.
+INLINE long start_of(long piece, long pieces, long count) { return piece * count / pieces; }
 
 // The taps that one row of the output meets in depth and height, and what it reads through the first.
 typedef struct {

@@ -19,7 +19,7 @@ from convtune.kernels.source import Instantiation
 from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import CONV_OPS, Problem, epilogue
 
-_LEAST_PIECE = 32  # pixels of a row that are worth a task
+_LEAST_PIECE = 128  # pixels of a row that are worth a task
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,6 +132,7 @@ class CpuDepthwise(CpuFamily):
         constants = {
             **self.problem_constants(),
             **segment_constants(problem),
+            "kLeastPiece": _LEAST_PIECE,
             "kTileW": self.tile_w,
             "kPrefetchesNextRow": bool(self.prefetch),
         }

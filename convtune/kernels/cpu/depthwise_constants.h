@@ -4,4 +4,5 @@
 #include "cpu/basics.h"
 
 #define kTileW 4L  // accumulators: for neighbouring pixels of a row or, in wgrad, for neighbouring taps
+#define kLeastPiece 128L  // a row of no more pixels is never shared among tasks
 #define kPrefetchesNextRow false  // wgrad never does

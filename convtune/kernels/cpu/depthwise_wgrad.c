@@ -47,8 +47,8 @@ KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* s
           float* slab_row = slab + (row.first_tap + filter_tap_offset(t, r, 0)) * kTapPitch;
           FOR_EACH_COL_SEGMENT(index) {
             const Segment cols = kColSegments[index];
-            const long first = start_of(lines.piece, lines.pieces, cols.outputs, index);
-            const long end = start_of(lines.piece + 1, lines.pieces, cols.outputs, index);
+            const long first = start_of(lines.piece, lines.pieces, cols.outputs);
+            const long end = start_of(lines.piece + 1, lines.pieces, cols.outputs);
             if (first < end) add_segment(cols, first, end, dy + row.output, x_row, slab_row);
           }
         }

@@ -42,18 +42,16 @@ INLINE void pack_panel_from_kcrs(const float* group_w, long first_out, long firs
                                   kTaps - tap, packed + tap * tap_pitch() + c * kPanel + n, tap_pitch());
       continue;
     }
-    for (long first = 0; first < channels; first += kLanes) {
-      // The weights of kLanes channels, as [channel][tap], are transposed a square at a time.
-      const long count = min(kLanes, channels - first) * kTaps;
-      float* to = packed + first * kPanel + n;
-      for (long at = 0, c = 0, tap = 0; at < count; at += kLanes) {
-        Vector square[kLanes];
-        transpose_padded_square(filters + (first_in + first) * kTaps + at, filter_pitch, width - n, count - at,
-                                (float*)square, kLanes);
-        for (long i = 0; i < min(kLanes, count - at); ++i) {
-          store(to + tap * tap_pitch() + c * kPanel, square[i]);
-          if (++tap == kTaps) tap = 0, ++c;
-        }
+    // Whole lines of each filter are transposed at a time, and their floats then go each to its own tap.
+    for (long at = 0; at < channels * kTaps; at += kLanes) {
+      const long count = min(kLanes, channels * kTaps - at);
+      Vector square[kLanes];
+      transpose_padded_square(filters + first_in * kTaps + at, filter_pitch, width - n, count, (float*)square, kLanes);
+      float* to = packed + at % kTaps * tap_pitch() + at / kTaps * kPanel + n;
+      for (long i = 0, tap = at % kTaps; i < count; ++i) {
+        store(to, square[i]);
+        tap = tap + 1 < kTaps ? tap + 1 : 0;
+        to += tap > 0 ? tap_pitch() : kPanel - (kTaps - 1) * tap_pitch();
       }
     }
   }
@@ -81,11 +79,7 @@ static inline void pack_panel(const float* group_w, long first_out, long first_i
     for (long run = 0; run < runs; ++run) {
       const float* from = group_w + ((first_out + n) * kTaps + run) * kGroupIn + first_in;
       float* to = packed + run * tap_pitch() + n;
-      for (long k = 0; k < run_length; k += kLanes) {
-        if (kGroupOut % kPanel == 0 && k + kLanes <= run_length)
-          transpose_square(from + k, kTaps * kGroupIn, to + k * kPanel, kPanel);
-        else
-          transpose_padded_square(from + k, kTaps * kGroupIn, width - n, run_length - k, to + k * kPanel, kPanel);
-      }
+      for (long k = 0; k < run_length; k += kLanes)
+        transpose_padded_square(from + k, kTaps * kGroupIn, width - n, run_length - k, to + k * kPanel, kPanel);
     }
 }

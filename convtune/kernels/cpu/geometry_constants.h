@@ -2,7 +2,7 @@
 // fprop of 1x64x14x14:64x64x3x3:pad=1.
 //
 // The input is the tensor that the filter slides over, and the output has a pixel for each place where it stops.
-// They are x and y in fprop, dy and dx in dgrad, and x and dy in wgrad. Channels come last, unless it says otherwise below.
+// They are x and y in fprop, dy and dx in dgrad, and x and dy in wgrad. Channels come last, unless stated below.
 #pragma once
 #include "cpu/basics.h"
 

@@ -88,7 +88,8 @@ NOINLINE void compute_tile(long first_out, const Pass* pass, Prefetcher prefetch
 // foresees. So in a pointwise layer, where a step along K is a plane, the first tiles each take a line of the next one.
 INLINE Prefetcher prefetcher_for(long n, const float* next_panel, const float* next_filters) {
   const long panel_lines = ceil_div(kPanel, kLineFloats);
-  const Prefetcher inputs = {(const char*)(next_panel + (n + 1) * kLineFloats - 1 - kInPixels), kInPixels * kFloatBytes};
+  const float* line = next_panel + (n + 1) * kLineFloats - 1;
+  const Prefetcher inputs = {(const char*)(line - kInPixels), kInPixels * kFloatBytes};
   const Prefetcher weights = {(const char*)next_filters, kPrefetchesWeights ? kTileM * kFloatBytes : 0};
   return kIsPointwise && n < panel_lines && !kPrefetchesWeights ? inputs : weights;
 }

@@ -20,6 +20,7 @@ from convtune.plan import CpuWork, Sizes
 from convtune.problem import Problem, epilogue
 
 _MAX_STRIP_BYTES = 512 << 10  # it lives on a thread's stack
+_UNFORESEEN_BYTES = 512  # at the start of a run
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +102,10 @@ class CpuIm2col(RegisterTiled):
         output_visits = 1 + (self.passes - 1) * lost_by_pass
         # In dgrad each step along K takes a few weights from another line.
         strided_steps = (problem.op == "dgrad") * rows * self.tiles * self.panels
+        # Hardware follows a filter's weights once it has seen a few lines, but not a panel's lines through the planes.
+        short_runs = np.minimum(_UNFORESEEN_BYTES * self.panel / self.strip_bytes, 1)
+        awaited_weights = weight_bytes * weight_reads * np.where(self.prefetches_weights, 0, short_runs)
+        awaited_inputs = (0 if is_pointwise(conv) else 4) * input_bytes * input_reads
         a_bytes = a_loads * FLOAT_BYTES + strided_steps * LINE_BYTES
         return [
             CpuWork(
@@ -113,7 +118,7 @@ class CpuIm2col(RegisterTiled):
                 accesses=a_loads + b_loads + 2 * self.passes * output_bytes / self.device.vector_bytes,
                 loops=4.0 * conv.groups * self.tiles * self.panels * self.passes,
                 copied_bytes=self.blocks_m * im2col_bytes(problem, self.lanes),
-                awaited_bytes=np.logical_not(self.prefetches_weights) * weight_bytes * weight_reads * lost_by_panel,
+                awaited_bytes=awaited_inputs + awaited_weights,
                 jumps=self.passes * output_bytes / (self.panel * FLOAT_BYTES) + 4 * STRIDED_JUMP * strided_steps,
                 near_bytes=a_bytes + b_bytes + 2 * self.passes * output_bytes,
                 far_bytes=weight_bytes * weight_reads + input_bytes * input_reads + 2 * output_bytes * output_visits,

@@ -36,7 +36,9 @@ INLINE void find_columns(Columns* columns, long first_pixel, long pixels) {
 }
 
 // The channels that have this tap among `rows`.
-INLINE Range channels_with(long tap, Range rows) { return range_inside(tap - rows.first, kTaps, rows.end - rows.first); }
+INLINE Range channels_with(long tap, Range rows) {
+  return range_inside(tap - rows.first, kTaps, rows.end - rows.first);
+}
 
 // One tap of one span, for some channels. `to` is for the first of them.
 INLINE void copy_span(const float* input, const Span* span, Pixel tap, Range channels, float* to) {

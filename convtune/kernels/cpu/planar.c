@@ -22,7 +22,9 @@
 typedef Vector Accumulators[kTileH][kTileV];
 
 // Whether a place is an element of the input, and not padding or one of dgrad's zeros.
-INLINE bool is_element(Axis axis, long at) { return at % axis.output_step == 0 && is_inside(axis, at / axis.output_step); }
+INLINE bool is_element(Axis axis, long at) {
+  return at % axis.output_step == 0 && is_inside(axis, at / axis.output_step);
+}
 
 // With `is_clear`, a constant, the caller knows that no lane meets the padding.
 INLINE Vector load_window(const float* row, long start, bool is_clear) {
@@ -84,7 +86,8 @@ INLINE void compute_tile(Pixel at, bool is_clear, const float* input, const floa
 
 // The other functions are too long to be compiled for every accumulator. Whole rows join into fewer vectors.
 NOINLINE void activate_tile(Pixel at, float* output, const Epilogue* epilogue) {
-  const long rows = chunk_length(kH.output_size, kTileH, at.row), cols = chunk_length(kW.output_size, kTileCols, at.col);
+  const long rows = chunk_length(kH.output_size, kTileH, at.row);
+  const long cols = chunk_length(kW.output_size, kTileCols, at.col);
   const long runs = kW.output_size <= kTileCols ? 1 : rows;
   for (long i = 0; i < runs; ++i) activate_in_place(*epilogue, output + i * kW.output_size, rows / runs * cols);
 }

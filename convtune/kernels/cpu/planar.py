@@ -110,8 +110,8 @@ class CpuPlanar(CpuFamily):
             masked = np.where(across > 1, np.minimum(2 / across, 1), not self.unrolls_taps)
             masks, stores = masked * taps / self.tap_rows * self.tile_v, self.tiles * accumulators
             loops = 2 * self.tiles + (not self.unrolls_taps) * taps / self.tap_rows / 4
-        # An unaligned vector lies in two lines, and a stride above 2 is loaded a float at a time.
-        accesses_per_load = 2 * stride if stride <= 2 else 4 * self.lanes
+        # An unaligned vector costs half as much again, and a stride above 2 is loaded a float at a time.
+        accesses_per_load = 1.5 * stride if stride <= 2 else 4 * self.lanes
         return [
             CpuWork(
                 kernel="wgrad" if self.is_wgrad else "convolve",
@@ -120,7 +120,7 @@ class CpuPlanar(CpuFamily):
                 useful=conv.flops / (2 * fmas * self.lanes),
                 fmas=fmas,
                 chains=accumulators,
-                accesses=loads * accesses_per_load + 4 * (masks + stores),
+                accesses=loads * accesses_per_load + 2 * masks + 4 * stores,
                 loops=loops,
                 near_bytes=conv.planes.taps * problem.bytes,
                 far_bytes=problem.bytes,

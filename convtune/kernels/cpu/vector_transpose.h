@@ -88,19 +88,20 @@ INLINE void transpose_square(const float* from, long from_pitch, float* to, long
   }
 }
 
-// For a square that may reach past the `rows` and `cols` that are left. Each of its columns that exists becomes a
-// whole vector, with zeros for the missing rows.
-NOINLINE void transpose_padded_square(const float* from, long from_pitch, long rows, long cols, float* to,
-                                      long to_pitch) {
+// For a square that reaches past the `rows` and `cols` that are left. Each of its columns that exists becomes a whole
+// vector, with zeros for the missing rows.
+NOINLINE void transpose_cut_square(const float* from, long from_pitch, long rows, long cols, float* to, long to_pitch) {
   Vector square[kLanes];
-  if (rows < kLanes || cols < kLanes) {
-    for (long i = 0; i < kLanes; ++i) square[i] = i < rows ? load_lanes(from + i * from_pitch, 0, cols) : broadcast(0);
-    from = (const float*)square;
-    from_pitch = kLanes;
-  }
-  const bool is_narrow = cols < kLanes;
-  transpose_square(from, from_pitch, is_narrow ? (float*)square : to, is_narrow ? kLanes : to_pitch);
-  for (long col = 0; is_narrow && col < cols; ++col) store(to + col * to_pitch, square[col]);
+  for (long i = 0; i < kLanes; ++i) square[i] = i < rows ? load_lanes(from + i * from_pitch, 0, cols) : broadcast(0);
+  transpose_vectors(square);
+  for (long col = 0; col < min(cols, kLanes); ++col) store(to + col * to_pitch, square[col]);
+}
+
+// For a square that may be whole or cut.
+INLINE void transpose_padded_square(const float* from, long from_pitch, long rows, long cols, float* to,
+                                    long to_pitch) {
+  if (rows >= kLanes && cols >= kLanes) transpose_square(from, from_pitch, to, to_pitch);
+  else transpose_cut_square(from, from_pitch, rows, cols, to, to_pitch);
 }
 
 // How much of a side squares should cover. The last may overlap the one before it, but not for the sake of a sliver.

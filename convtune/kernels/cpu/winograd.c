@@ -61,8 +61,10 @@ INLINE void load_filters(const float* w, long first_in, long first_out, Vector f
       const float* from = w + (first_in + c) * kTaps * kOutChannels;
       for (long tap = 0; tap < kTaps; tap += kWeightsAreKcrs ? kLanes : 1) {
         float* to = (float*)&filters[c][tap];
-        if (kWeightsAreKcrs) transpose_padded_square(from + first_out * kTaps + tap, kTaps, outputs, kTaps - tap, to, kLanes);
-        else store(to, load_partial(from + tap * kOutChannels + first_out, outputs));
+        if (kWeightsAreKcrs)
+          transpose_cut_square(from + first_out * kTaps + tap, kTaps, outputs, kTaps - tap, to, kLanes);
+        else
+          store(to, load_partial(from + tap * kOutChannels + first_out, outputs));
       }
     }
     return;
@@ -161,6 +163,24 @@ INLINE long staged_row(long patch, long patches, long i) {
   return (i / kOutputSide * patches + patch) * kOutputSide + i % kOutputSide;
 }
 
+// Asks for the part-th of kProducts parts of what a panel will read of the residual, which `residual` points to.
+INLINE void prefetch_residual(const float* residual, long first_patch, long patches, long part) {
+  if (kOutputIsNchw) {  // a part is some channels, and a line has several patches
+    const long line_patches = kLineFloats / kOutputSide;
+    for (long j = 0; j < patches + line_patches - 1; j += line_patches) {
+      const Pixel patch = unravel(first_patch + min(j, patches - 1), patch_grid());
+      for (long i = 0; i < kPatchPixels; i += kOutputSide)
+        for (long n = part; n < kPanel; n += kProducts) prefetch_to_l2(residual + place_of(patch, i) + n * kOutPixels);
+    }
+    return;
+  }
+  for (long j = part; j < patches; j += kProducts) {
+    const Pixel patch = unravel(first_patch + j, patch_grid());
+    for (long i = 0; i < kPatchPixels; ++i)
+      for (long n = 0; n < kPanel; n += kLineFloats) prefetch_to_l2(residual + place_of(patch, i) + n);
+  }
+}
+
 // Turns the products into outputs, for the panel that starts at channel `first_out`.
 INLINE void finish_panel(Scratch* scratch, long first_patch, long patches, long first_out, float* output,
                          Epilogue epilogue) {
@@ -168,7 +188,7 @@ INLINE void finish_panel(Scratch* scratch, long first_patch, long patches, long 
   output += first_out * kOutChannelPitch;
   Pixel patch = unravel(first_patch, patch_grid());
   for (long j = 0; j < patches; ++j, advance(&patch, patch_grid())) {
-    for (long v = 0; v < kTileV; ++v) {
+    UNROLLED for (long v = 0; v < kTileV; ++v) {
       const long n = v * kLanes;
       const Vector bias = load_bias(epilogue, first_out + n, width - n);
       Vector sums[kPatchPixels];
@@ -205,9 +225,12 @@ KERNEL convolve(long tasks, long threads, const float* input, const float* weigh
       for (long i = 0; i < tiles * kTileM; ++i)
         transform_patch(input, first_patch + i, i < patches, t, scratch.v + i * kPatchPitch + t * kInChannels);
     for (long panel = first_panel; panel < min(first_panel + kBlockN, kPanels); ++panel) {
-      for (long product = 0; product < kProducts; ++product)
+      for (long product = 0; product < kProducts; ++product) {
+        if (kHasResidual)
+          prefetch_residual(residual + panel * kPanel * kOutChannelPitch, first_patch, patches, product);
         for (long tile = 0; tile < tiles; ++tile)
           compute_tile(&scratch, product, tile, weights + panel * kPanelWeights + product * kProductWeights, taps);
+      }
       finish_panel(&scratch, first_patch, patches, panel * kPanel, output, epilogue);
     }
   }

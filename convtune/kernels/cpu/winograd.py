@@ -9,7 +9,7 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.integers import ceil_div
-from convtune.kernels.cpu.caches import LINE_BYTES
+from convtune.kernels.cpu.caches import LAST_LEVEL_BYTES, LINE_BYTES
 from convtune.kernels.cpu.family import (
     COPIES_ALL,
     COPIES_FEWEST,
@@ -103,6 +103,7 @@ class CpuWinograd(RegisterTiled):
         # One product's part of a panel serves all a task's tiles from L1, if it leaves room for them.
         u_stays = self.gemm_k * self.panel * FLOAT_BYTES <= 0.6 * self.l1.size
         u_reads = self._far_reads(self.blocks_m, u_bytes + self.scratch_bytes)
+        from_dram = u_reads * np.maximum(u_bytes - 2 * LAST_LEVEL_BYTES, 0)  # which prefetches do not hide
         # Each block_n transforms the inputs for itself, and for each tap in depth.
         transformed_bytes = self.blocks_n * problem.conv.planes.taps * input_bytes
         convolve = CpuWork(
@@ -115,7 +116,7 @@ class CpuWinograd(RegisterTiled):
             accesses=steps * (self.tile_m + self.tile_v + 1),  # A, B and a prefetch
             loops=2 * calls,
             copied_bytes=_PRODUCTS / _OUTPUT_SIDE**2 * transformed_bytes + 2 * output_bytes + self._nchw_output_bytes(),
-            awaited_bytes=u_bytes * np.minimum(self.blocks_m, self.device.threads) * l2.lost(u_bytes),
+            awaited_bytes=u_bytes * np.minimum(self.blocks_m, self.device.threads) * l2.lost(u_bytes) + from_dram,
             near_bytes=a_bytes + u_bytes * np.where(u_stays, self.blocks_m, self.tiles),
             far_bytes=u_bytes * u_reads + transformed_bytes + 2 * output_bytes + l2.lost(self.scratch_bytes) * a_bytes,
         )

@@ -22,8 +22,9 @@ def transpose(batch: int, rows: int, cols: int, dtype: str) -> Instantiation:
 
 
 def transpose_work(device: Cpu, batch: int, rows: int, cols: int, dtype: str) -> CpuWork:
-    elements = batch * rows * cols
-    return CpuWork(kernel="transpose", blocks=_tasks(elements), copied_bytes=4 * elements, far_bytes=12 * elements)
+    """Its reads or its writes go across many planes at once, so nothing fetches those ahead."""
+    size, tasks = 4 * batch * rows * cols, _tasks(batch * rows * cols)
+    return CpuWork(kernel="transpose", blocks=tasks, copied_bytes=size, awaited_bytes=4 * size, far_bytes=3 * size)
 
 
 def _tasks(elements: int) -> int:
