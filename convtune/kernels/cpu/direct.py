@@ -287,7 +287,7 @@ class CpuDirect(RegisterTiled):
             # Each step reads another plane. L1 keeps a pass of those, from tap to tap, unless they crowd its sets.
             plane_bytes = problem.bytes_of(problem.inputs[0]) // (problem.conv.n * groups * self.group_in)
             planes_lost = self.l1.lost(self.pass_channels * self.l1.room(2 * LINE_BYTES, plane_bytes) + self.pass_bytes)
-            inputs, misses = 0, 2 * self.tiles + 4 * planes_lost * self.tile_taps
+            inputs, misses = 0, self.tiles + 4 * planes_lost * self.tile_taps
         return groups * inputs + outputs + self._steps_per_tap * misses * STRIDED_JUMP
 
     def instantiations(self) -> list[Instantiation]:

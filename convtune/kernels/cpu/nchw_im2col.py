@@ -2,11 +2,14 @@
 
 import math
 
+from convtune.integers import ceil_div
 from convtune.kernels.cpu.geometry import KernelAxis, is_pointwise, sides
 from convtune.kernels.source import Constants
 from convtune.problem import Axis, Problem
 
 _BYTES_PER_LOAD = 16  # that could be packed in the time of one load of a span, and its share of the store
+_BYTES_PER_VISIT = 80  # and in the time of clipping it to the input
+_CHANNELS_AT_ONCE = 8
 
 
 def pointwise_constants(problem: Problem) -> Constants:
@@ -24,4 +27,6 @@ def im2col_bytes(problem: Problem, lanes: int) -> float:
     pixels = math.prod(rows) * width
     spans = pixels / lanes + (0 if is_pointwise(conv) or width % lanes == 0 else pixels / width)
     loads = conv.cols.stride if conv.cols.stride <= 2 else min(lanes, width)
-    return spans * loads * _BYTES_PER_LOAD * conv.taps * problem.tensors[input_name][-1]
+    channels = problem.tensors[input_name][-1]
+    visits = conv.groups * ceil_div(channels // conv.groups, _CHANNELS_AT_ONCE)
+    return spans * conv.taps * (channels * loads * _BYTES_PER_LOAD + visits * _BYTES_PER_VISIT)

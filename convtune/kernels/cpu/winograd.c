@@ -213,8 +213,11 @@ KERNEL convolve(long tasks, long threads, const float* input, const float* weigh
                 const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, residual, output, low, high, slope};
   FOR_EACH_TASK(task, tasks, threads) {
-    const long blocks_n = ceil_div(kPanels, kBlockN);
-    const long first_patch = task / blocks_n * kBlockPatches, first_panel = task % blocks_n * kBlockN;
+    // Tasks are numbered so that a thread has its own part of the larger operand, which it has itself just written.
+    const long blocks_n = ceil_div(kPanels, kBlockN), blocks_m = tasks / blocks_n;
+    const bool by_weights = kPanels * kPanelWeights > batch * (kInPixels * kInChannels + kOutPixels * kOutChannels);
+    const long first_patch = (by_weights ? task % blocks_m : task / blocks_n) * kBlockPatches;
+    const long first_panel = (by_weights ? task / blocks_m : task % blocks_n) * kBlockN;
     const Grid grid = patch_grid();
     const long patches = min(kBlockPatches, batch * grid.planes * grid.rows * grid.cols - first_patch);
     const long tiles = ceil_div(patches, kTileM);

@@ -103,7 +103,10 @@ class CpuWinograd(RegisterTiled):
         # One product's part of a panel serves all a task's tiles from L1, if it leaves room for them.
         u_stays = self.gemm_k * self.panel * FLOAT_BYTES <= 0.6 * self.l1.size
         u_reads = self._far_reads(self.blocks_m, u_bytes + self.scratch_bytes)
-        from_dram = u_reads * np.maximum(u_bytes - 2 * LAST_LEVEL_BYTES, 0)  # which prefetches do not hide
+        # Where U is the larger operand, threads take whole blocks of it. Prefetches do not hide it if it is in DRAM.
+        owners = np.where(u_bytes > input_bytes + output_bytes, self.blocks_n, 1)
+        readers = np.minimum(self.blocks_m, ceil_div(self.device.threads, owners))
+        awaited_reads = readers * l2.lost(u_bytes) + 2 * u_reads * (u_bytes > 2 * LAST_LEVEL_BYTES)
         # Each block_n transforms the inputs for itself, and for each tap in depth.
         transformed_bytes = self.blocks_n * problem.conv.planes.taps * input_bytes
         convolve = CpuWork(
@@ -116,7 +119,7 @@ class CpuWinograd(RegisterTiled):
             accesses=steps * (self.tile_m + self.tile_v + 1),  # A, B and a prefetch
             loops=2 * calls,
             copied_bytes=_PRODUCTS / _OUTPUT_SIDE**2 * transformed_bytes + 2 * output_bytes + self._nchw_output_bytes(),
-            awaited_bytes=u_bytes * np.minimum(self.blocks_m, self.device.threads) * l2.lost(u_bytes) + from_dram,
+            awaited_bytes=u_bytes * awaited_reads,
             near_bytes=a_bytes + u_bytes * np.where(u_stays, self.blocks_m, self.tiles),
             far_bytes=u_bytes * u_reads + transformed_bytes + 2 * output_bytes + l2.lost(self.scratch_bytes) * a_bytes,
         )
