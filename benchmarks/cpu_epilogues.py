@@ -14,14 +14,15 @@ from convtune.problem import LAYOUTS, Problem, parse_shape
 from convtune.tuning.timing import Arena
 
 LAYERS = ((64, 56), (128, 28), (256, 14), (512, 7))  # channels, and the side of the image
-ROUNDS = 41
+RACES = 7  # each on fresh buffers, since where their pages fall can change a time by half
+ROUNDS = 11
 
 
 def extra_cost(fused: Problem) -> float:
     cpu = native()
     plans = [best_config(each, cpu.device).plan(each, cpu.device) for each in (replace(fused, epilogue=None), fused)]
-    bare_timing, fused_timing = Arena(cpu, fused).time(plans, ROUNDS)
-    return fused_timing.median_us / bare_timing.median_us - 1
+    races = (Arena(cpu, fused).time(plans, ROUNDS) for _ in range(RACES))
+    return statistics.median(with_it.median_us / bare.median_us for bare, with_it in races) - 1
 
 
 @click.command(help=__doc__)
