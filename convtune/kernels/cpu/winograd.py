@@ -104,7 +104,7 @@ class CpuWinograd(RegisterTiled):
         u_stays = self.gemm_k * self.panel * FLOAT_BYTES <= 0.6 * self.l1.size
         u_reads = self._far_reads(self.blocks_m, u_bytes + self.scratch_bytes)
         # Where U is the larger operand, threads take whole blocks of it. Prefetches do not hide it if it is in DRAM.
-        owners = np.where(u_bytes > input_bytes + output_bytes, self.blocks_n, 1)
+        owners: Sizes = np.where(u_bytes > input_bytes + output_bytes, self.blocks_n, 1)
         readers = np.minimum(self.blocks_m, ceil_div(self.device.threads, owners))
         awaited_reads = readers * l2.lost(u_bytes) + 2 * u_reads * (u_bytes > 2 * LAST_LEVEL_BYTES)
         # Each block_n transforms the inputs for itself, and for each tap in depth.
