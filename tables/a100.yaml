@@ -5,24 +5,24 @@ entries:
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 256, block_n: 64, block_k: 16, warps: 4, stages: 6, split_k: 1, pack: 1}
-  time_us: 103.4
+  time_us: 103.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3e4364de
+  fingerprint: sha256:bce617de
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c258758954cba141
+  code_hash: sha256:3a0dee2f9bbc8593
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 192, block_n: 96, block_k: 32, warps: 8, stages: 4, split_k: 1, pack: 1}
-  time_us: 62.47
+  time_us: 62.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f9f206b3
+  fingerprint: sha256:53167b1f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6bd8058a00ffa3af
+  code_hash: sha256:8f11beb71c9dcb19
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -30,10 +30,10 @@ entries:
   time_us: 17.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5011ce39
+  fingerprint: sha256:1adf3012
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:127da4bd9f1e6c47
+  code_hash: sha256:f9ef76852b8546a4
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -41,10 +41,10 @@ entries:
   time_us: 40.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cfada15f
+  fingerprint: sha256:9b8971a4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2d5688062c91cd89
+  code_hash: sha256:6d300db40f133f19
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -52,10 +52,10 @@ entries:
   time_us: 46.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3e13a370
+  fingerprint: sha256:35442c7d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c8ffd008a09f2cf2
+  code_hash: sha256:c6de4ace2827ebc4
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -63,10 +63,10 @@ entries:
   time_us: 130.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:616d351e
+  fingerprint: sha256:cc4f5f2d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2193fb0cd727d0e7
+  code_hash: sha256:839c267f3049fcff
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -74,10 +74,10 @@ entries:
   time_us: 33.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:907f5e63
+  fingerprint: sha256:121a498b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:045e3997b51f7b9d
+  code_hash: sha256:534c3ed345e96b1c
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -85,10 +85,10 @@ entries:
   time_us: 28.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:43b9410a
+  fingerprint: sha256:de0e950d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1f5dc8ebd859c446
+  code_hash: sha256:14d4173ec442c980
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -96,10 +96,10 @@ entries:
   time_us: 35.11
   timing: predicted
   validated: emulator
-  fingerprint: sha256:add89bc0
+  fingerprint: sha256:8ce1f02e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7f2f87a7853b59f4
+  code_hash: sha256:8e60fadcfea3698a
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -107,10 +107,10 @@ entries:
   time_us: 49.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b47f0dc4
+  fingerprint: sha256:92245259
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8c1dcd63d0c72663
+  code_hash: sha256:dbe2ed670cc7d4a0
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -118,10 +118,10 @@ entries:
   time_us: 34.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a76d286
+  fingerprint: sha256:aedb13a4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6b6eaad7f34cac2e
+  code_hash: sha256:bd6c2987e7584592
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -129,10 +129,10 @@ entries:
   time_us: 21.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59a9a656
+  fingerprint: sha256:6e185646
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a95f88f8297fce40
+  code_hash: sha256:2e11460f1503e7c7
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -140,10 +140,10 @@ entries:
   time_us: 34.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6168a99d
+  fingerprint: sha256:bdc1d72b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:20af1144f5be6113
+  code_hash: sha256:7638b5f671e4e650
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -151,10 +151,10 @@ entries:
   time_us: 39.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc76e950
+  fingerprint: sha256:a7ab6180
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7b50d2ab96a12e9d
+  code_hash: sha256:dd3b2b0e91165c7c
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -162,10 +162,10 @@ entries:
   time_us: 52.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5d57827b
+  fingerprint: sha256:4f470a4c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:23ade18dfbc9453b
+  code_hash: sha256:fbfeedfdfd34f46e
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -173,10 +173,10 @@ entries:
   time_us: 41.97
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93532e4c
+  fingerprint: sha256:ab070cfd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f1023892059b99af
+  code_hash: sha256:612c9cb4e18db6c0
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -184,10 +184,10 @@ entries:
   time_us: 49.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6da64b9f
+  fingerprint: sha256:5308c6b4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:70a46817151243e6
+  code_hash: sha256:58a095a2c94f4f89
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -195,10 +195,10 @@ entries:
   time_us: 72.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c56ffc70
+  fingerprint: sha256:ab8c3f03
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:06d20d79e82f20f4
+  code_hash: sha256:5cc20373c5fd9447
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -206,10 +206,10 @@ entries:
   time_us: 41.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c396c107
+  fingerprint: sha256:7a7e4289
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:13e79a7862668af2
+  code_hash: sha256:9e8a8ecba38be922
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -217,10 +217,10 @@ entries:
   time_us: 17.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b8133bbe
+  fingerprint: sha256:c220614e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cc7434c700c984ae
+  code_hash: sha256:9322c80f2fd4d571
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -228,10 +228,10 @@ entries:
   time_us: 41.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e40e7385
+  fingerprint: sha256:b2ea0657
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:319c61e14eb105f0
+  code_hash: sha256:239fcd72bf19fa52
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -239,10 +239,10 @@ entries:
   time_us: 22.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:825baff3
+  fingerprint: sha256:5cf8a05f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2a3f63910bae1f6e
+  code_hash: sha256:805c5d53e7f30496
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -250,10 +250,10 @@ entries:
   time_us: 36.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e14cf31
+  fingerprint: sha256:4c65ed0a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ae3942b07e77e05f
+  code_hash: sha256:993e15c4c35d1cc6
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -261,10 +261,10 @@ entries:
   time_us: 34.69
   timing: predicted
   validated: emulator
-  fingerprint: sha256:02a242b3
+  fingerprint: sha256:98219508
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:72f92a61c7f84c00
+  code_hash: sha256:b167002dcad67767
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -272,10 +272,10 @@ entries:
   time_us: 18.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11db8481
+  fingerprint: sha256:3e7cbc91
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e2f62dc1a0a42ff5
+  code_hash: sha256:a2c47374585f332e
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -283,10 +283,10 @@ entries:
   time_us: 31.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:edaee49a
+  fingerprint: sha256:d04cc9f3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:99fcbb4acc36e91d
+  code_hash: sha256:dc9dbdc110cf17cb
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -294,10 +294,10 @@ entries:
   time_us: 31.12
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db1a6506
+  fingerprint: sha256:9fac7fe8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4ca39b54d5538ede
+  code_hash: sha256:291de16570455478
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -305,7 +305,7 @@ entries:
   time_us: 21.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4dc8c2c
+  fingerprint: sha256:9a7dc000
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2a59835156d99ccb
+  code_hash: sha256:6f4a7844a54685fe

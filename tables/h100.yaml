@@ -8,10 +8,10 @@ entries:
   time_us: 5.072
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a09a7c7
+  fingerprint: sha256:62a3c2c7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6d6b56b2aebf169f
+  code_hash: sha256:c81f10bba202ab88
 - op: fprop
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
@@ -19,10 +19,10 @@ entries:
   time_us: 5.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dae2b798
+  fingerprint: sha256:415d6648
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:12fa3f64f7ff15b9
+  code_hash: sha256:47fcbceb716210a7
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
@@ -30,10 +30,10 @@ entries:
   time_us: 2.646
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e57af2c5
+  fingerprint: sha256:236acb38
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:77a93cb9ab7dece7
+  code_hash: sha256:53a2c1960552543a
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
@@ -41,10 +41,10 @@ entries:
   time_us: 3.648
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db723641
+  fingerprint: sha256:8c498db1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:78f22cc9b91d62d1
+  code_hash: sha256:9e48fcf20d1254f3
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -52,10 +52,10 @@ entries:
   time_us: 2.979
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dfa50e72
+  fingerprint: sha256:c955077b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:13b63cc8b71af9f4
+  code_hash: sha256:62e6c6efda0e8013
 - op: fprop
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
@@ -63,10 +63,10 @@ entries:
   time_us: 7.268
   timing: predicted
   validated: emulator
-  fingerprint: sha256:067ab8cd
+  fingerprint: sha256:0d93e69c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4761b4571cf113e7
+  code_hash: sha256:eea18fe45b84aad5
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
@@ -74,10 +74,10 @@ entries:
   time_us: 3.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ae6669a
+  fingerprint: sha256:74057329
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:53f31fc7d552bdbd
+  code_hash: sha256:d9197de7c7eedd65
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
@@ -85,10 +85,10 @@ entries:
   time_us: 2.995
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87ddc33a
+  fingerprint: sha256:7f12d4ff
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:672a24d20cf5bf81
+  code_hash: sha256:cacf83f7798bac26
 - op: fprop
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
@@ -96,10 +96,10 @@ entries:
   time_us: 3.994
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37fdb032
+  fingerprint: sha256:6f202a6d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fdfd0bb2d79e1da1
+  code_hash: sha256:a996331ad5bb38f9
 - op: fprop
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
@@ -107,10 +107,10 @@ entries:
   time_us: 4.918
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c28e56e0
+  fingerprint: sha256:1408925a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:17d2542f40edb0ab
+  code_hash: sha256:45e539d14b5262a9
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
@@ -118,10 +118,10 @@ entries:
   time_us: 4.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6b4df42
+  fingerprint: sha256:6192cf96
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:948c11abbd0c5fa0
+  code_hash: sha256:595bfb485a9520a3
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
@@ -129,10 +129,10 @@ entries:
   time_us: 3.032
   timing: predicted
   validated: emulator
-  fingerprint: sha256:577fbe5f
+  fingerprint: sha256:b3d2ed3e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:657485b584478152
+  code_hash: sha256:9d26a68d5c3631d1
 - op: fprop
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
@@ -140,10 +140,10 @@ entries:
   time_us: 4.834
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab8ab9f1
+  fingerprint: sha256:5f053496
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:129eb1a7b9d488bb
+  code_hash: sha256:8ff112ed78c14188
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
@@ -151,10 +151,10 @@ entries:
   time_us: 3.021
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e695bba
+  fingerprint: sha256:70b02820
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c9ea05ee9007c484
+  code_hash: sha256:dba7066c276836e0
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
@@ -162,10 +162,10 @@ entries:
   time_us: 3.321
   timing: predicted
   validated: emulator
-  fingerprint: sha256:094dc1a2
+  fingerprint: sha256:30c04e90
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:9dbfe30484b640c0
+  code_hash: sha256:7b528bec3f39c491
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
@@ -173,10 +173,10 @@ entries:
   time_us: 3.413
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b341321e
+  fingerprint: sha256:446542ea
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c03620f601425d2f
+  code_hash: sha256:77ae24d0c3e67415
 - op: fprop
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
@@ -184,10 +184,10 @@ entries:
   time_us: 5.999
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3dd6eb67
+  fingerprint: sha256:de355fdb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:180928f6f9f76e5e
+  code_hash: sha256:0613288c198f79b9
 - op: fprop
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
@@ -195,10 +195,10 @@ entries:
   time_us: 6.256
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f267ca65
+  fingerprint: sha256:69601341
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bb31c935cf414d00
+  code_hash: sha256:6f7dff1766772a6f
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
@@ -206,10 +206,10 @@ entries:
   time_us: 6.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:761c830a
+  fingerprint: sha256:202521e0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4d3dfcc919c872eb
+  code_hash: sha256:8609e2e4f3a49c2a
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
@@ -217,10 +217,10 @@ entries:
   time_us: 3.245
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19aaba54
+  fingerprint: sha256:0cf25c15
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c1d723db0d627edd
+  code_hash: sha256:31a091e78bd37fb4
 - op: fprop
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
@@ -228,10 +228,10 @@ entries:
   time_us: 6.254
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2abb4b6
+  fingerprint: sha256:d37a8bfa
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b8c1a7e22cfdb0eb
+  code_hash: sha256:2d71b8bab113ae18
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
@@ -239,10 +239,10 @@ entries:
   time_us: 3.145
   timing: predicted
   validated: emulator
-  fingerprint: sha256:43c5f1bd
+  fingerprint: sha256:960f6f36
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d032d64a47f67cd8
+  code_hash: sha256:48bcc47c659758d9
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
@@ -250,10 +250,10 @@ entries:
   time_us: 3.586
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1de7b9d7
+  fingerprint: sha256:02aa68cb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:51211dedcb2a70c4
+  code_hash: sha256:15e5e3e3754396ee
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
@@ -261,10 +261,10 @@ entries:
   time_us: 3.588
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dc283a74
+  fingerprint: sha256:4f2805d6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ecd55e20fe4a1da8
+  code_hash: sha256:01293d4efe4f0ac0
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
@@ -272,10 +272,10 @@ entries:
   time_us: 3.445
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd294a8e
+  fingerprint: sha256:aa9ce116
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3eb8e703cb2ca8cc
+  code_hash: sha256:9f426ba0885e84e3
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
@@ -283,10 +283,10 @@ entries:
   time_us: 3.874
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f52bfaea
+  fingerprint: sha256:7a1b3d6a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0b80a3c53c59f505
+  code_hash: sha256:f81090fa499da171
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
@@ -294,10 +294,10 @@ entries:
   time_us: 4.066
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f09aae9
+  fingerprint: sha256:e22e22c0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4279b2e5e11775ad
+  code_hash: sha256:3c7df891a3c6b534
 - op: fprop
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
@@ -305,10 +305,10 @@ entries:
   time_us: 4.083
   timing: predicted
   validated: emulator
-  fingerprint: sha256:787e6252
+  fingerprint: sha256:25c103d9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:18f792ae54e54c95
+  code_hash: sha256:a7146a87f9575959
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:32x3x3x3:pad=1:stride=2
@@ -316,32 +316,32 @@ entries:
   time_us: 19.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cbda64fe
+  fingerprint: sha256:59f59ee8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:10375f399e87043d
+  code_hash: sha256:5ea51e008dc2113b
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 256, block_n: 64, block_k: 16, warps: 4, stages: 6, split_k: 1, pack: 1}
-  time_us: 56.82
+  time_us: 56.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:260c7ecc
+  fingerprint: sha256:dc898843
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:15ba716432ecb30a
+  code_hash: sha256:c0aa391c1394724e
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 192, block_n: 96, block_k: 16, warps: 4, stages: 6, split_k: 1, pack: 1}
-  time_us: 35.11
+  time_us: 35.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8bcc13e5
+  fingerprint: sha256:f33b8860
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:010fb9bd0f836f61
+  code_hash: sha256:77b88cc26e4fc883
 - op: fprop
   dtype: float16
   shape: 32x16x112x112:96x16x1x1
@@ -349,10 +349,10 @@ entries:
   time_us: 34.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a73feba
+  fingerprint: sha256:a1620a24
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:df79eea0a607080c
+  code_hash: sha256:07d55cdc8940f4fc
 - op: fprop
   dtype: float16
   shape: 32x24x56x56:144x24x1x1
@@ -360,10 +360,10 @@ entries:
   time_us: 14.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f8c0153
+  fingerprint: sha256:eed3f0c2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:be97f915c911f740
+  code_hash: sha256:d789515560aac0d2
 - op: fprop
   dtype: float16
   shape: 32x32x28x28:192x32x1x1
@@ -371,10 +371,10 @@ entries:
   time_us: 5.718
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3cdd00e2
+  fingerprint: sha256:6e975b24
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d0130c6ba1f55f0c
+  code_hash: sha256:73a9dce45800b528
 - op: fprop
   dtype: float16
   shape: 32x32x112x112:16x32x1x1
@@ -382,10 +382,10 @@ entries:
   time_us: 15.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:122077f4
+  fingerprint: sha256:050a3433
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:053cae3a3d6b5e0f
+  code_hash: sha256:31639778ce24830d
 - op: fprop
   dtype: float16
   shape: 32x32x112x112:32x1x3x3:pad=1:groups=32
@@ -393,10 +393,10 @@ entries:
   time_us: 20.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69544c10
+  fingerprint: sha256:46e06d09
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1db0ebb5b30cb77c
+  code_hash: sha256:bbc16bc369ccda50
 - op: fprop
   dtype: float16
   shape: 32x64x14x14:384x64x1x1
@@ -404,10 +404,10 @@ entries:
   time_us: 4.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:866f22e0
+  fingerprint: sha256:3a06518c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c6385c6a2c85f468
+  code_hash: sha256:ff65e3a773cf5aaa
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -415,10 +415,10 @@ entries:
   time_us: 10.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c4dbee20
+  fingerprint: sha256:a8c5096d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f5ce32fbbe9ff58c
+  code_hash: sha256:e4665a703feac73d
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -426,10 +426,10 @@ entries:
   time_us: 21.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:881d3e26
+  fingerprint: sha256:3083f565
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:07fe63f8812e18e3
+  code_hash: sha256:ce5af32958103132
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -437,10 +437,10 @@ entries:
   time_us: 26.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e6fe99ea
+  fingerprint: sha256:7bc0c79b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4a622ba7a5d5f8d6
+  code_hash: sha256:906b252dfacea569
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:384x64x1x1
@@ -448,10 +448,10 @@ entries:
   time_us: 36.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:357334c8
+  fingerprint: sha256:45794c6b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:429b4d29e7bdd677
+  code_hash: sha256:82f0080fe2911401
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:384x64x4x4:stride=4
@@ -459,10 +459,10 @@ entries:
   time_us: 14.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:929e746c
+  fingerprint: sha256:8b94e435
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2d6fd08e9a6ddf31
+  code_hash: sha256:892ad15e0c2bf96e
 - op: fprop
   dtype: float16
   shape: 32x96x14x14:576x96x1x1
@@ -470,10 +470,10 @@ entries:
   time_us: 5.414
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1030f349
+  fingerprint: sha256:00308ffc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:42372ac1669e0bf7
+  code_hash: sha256:eca3feaaa71a2422
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -481,10 +481,10 @@ entries:
   time_us: 68.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee5011d0
+  fingerprint: sha256:a32b25bb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:dbf43723b3ac7ce5
+  code_hash: sha256:86cbd0e41d5d0ac5
 - op: fprop
   dtype: float16
   shape: 32x96x56x56:24x96x1x1
@@ -492,10 +492,10 @@ entries:
   time_us: 10.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6c0aa59
+  fingerprint: sha256:e8b9d0c0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:22bac9ea8c275469
+  code_hash: sha256:0c25fefdbecdb3e8
 - op: fprop
   dtype: float16
   shape: 32x96x112x112:96x1x3x3:pad=1:stride=2:groups=96
@@ -503,10 +503,10 @@ entries:
   time_us: 35.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cbdf581
+  fingerprint: sha256:286ae54d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8ad0a18a6019117b
+  code_hash: sha256:15030639e4bdb5eb
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -514,10 +514,10 @@ entries:
   time_us: 18.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0a563af
+  fingerprint: sha256:09f31ca1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:17a95ed996bc15e7
+  code_hash: sha256:cc9c55f7b2e9d65e
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:384x128x1x1
@@ -525,10 +525,10 @@ entries:
   time_us: 12.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bbd037e
+  fingerprint: sha256:da3e1f2a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5c282c1d9e68eb5b
+  code_hash: sha256:939efb95577be6a5
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -536,10 +536,10 @@ entries:
   time_us: 15.85
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3da180fc
+  fingerprint: sha256:21a0edf7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1b333dd0071b0962
+  code_hash: sha256:b987ff6919423b49
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -547,10 +547,10 @@ entries:
   time_us: 19.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fed8cfb4
+  fingerprint: sha256:98516220
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:998c6104c076725f
+  code_hash: sha256:ac87a9993478a317
 - op: fprop
   dtype: float16
   shape: 32x144x28x28:32x144x1x1
@@ -558,10 +558,10 @@ entries:
   time_us: 4.728
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5691b403
+  fingerprint: sha256:d37676fc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:dc9c56467de466cd
+  code_hash: sha256:33a43396239cef98
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:24x144x1x1
@@ -569,32 +569,32 @@ entries:
   time_us: 13.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af547f5c
+  fingerprint: sha256:c3faec8c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ba5c3099ea173bd8
+  code_hash: sha256:09bcc12cdad85077
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:144x1x3x3:pad=1:stride=2:groups=144
   config: {kernel: depthwise, channels: 4, tile_h: 1, tile_w: 7, block_c: 36, warps: 8}
-  time_us: 14.25
+  time_us: 14.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:20fd5aab
+  fingerprint: sha256:fe9b6d43
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5bb20dd803e78a24
+  code_hash: sha256:49429f83ce9c7e4a
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:144x1x3x3:pad=1:groups=144
   config: {kernel: depthwise, channels: 4, tile_h: 3, tile_w: 4, block_c: 12, warps: 2}
-  time_us: 23.16
+  time_us: 23.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3a2d198f
+  fingerprint: sha256:af10f99c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:27aad274ecd1eede
+  code_hash: sha256:2cda93e88ef0f94e
 - op: fprop
   dtype: float16
   shape: 32x160x7x7:960x160x1x1
@@ -602,10 +602,10 @@ entries:
   time_us: 4.084
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b8576945
+  fingerprint: sha256:1c000a24
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7d05b7d02bec8586
+  code_hash: sha256:c205ed8545f9ea8a
 - op: fprop
   dtype: float16
   shape: 32x192x14x14:64x192x1x1
@@ -613,10 +613,10 @@ entries:
   time_us: 3.199
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74f15cb6
+  fingerprint: sha256:3b562f1f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:85bd43dab6f70948
+  code_hash: sha256:fde63eeecb645b9f
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:32x192x1x1
@@ -624,10 +624,10 @@ entries:
   time_us: 5.531
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87dc00ca
+  fingerprint: sha256:80deb90a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d309c6fa28c5705c
+  code_hash: sha256:65c0a6cc487cbfc0
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:192x1x3x3:pad=1:stride=2:groups=192
@@ -635,10 +635,10 @@ entries:
   time_us: 5.773
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18043d43
+  fingerprint: sha256:8a59003f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b1fef2e1c298ba68
+  code_hash: sha256:2a51cad0a543f127
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:192x1x3x3:pad=1:groups=192
@@ -646,10 +646,10 @@ entries:
   time_us: 8.711
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eaeb7645
+  fingerprint: sha256:0eb48a41
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7bb9b85c8a41c1ba
+  code_hash: sha256:28434180dd55da80
 - op: fprop
   dtype: float16
   shape: 32x256x7x7:1024x256x1x1
@@ -657,10 +657,10 @@ entries:
   time_us: 5.365
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c83b5a5e
+  fingerprint: sha256:d1bb153a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bed1a4f04bea2611
+  code_hash: sha256:77bea37dfc6be408
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -668,10 +668,10 @@ entries:
   time_us: 23.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b309c82
+  fingerprint: sha256:1a4324b8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d941b6e956bb2373
+  code_hash: sha256:9792491a81982c11
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -679,10 +679,10 @@ entries:
   time_us: 19.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b35793b7
+  fingerprint: sha256:0944fae0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1e825baa755944d9
+  code_hash: sha256:23f286ca5b5d2aef
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1:stride=2
@@ -690,10 +690,10 @@ entries:
   time_us: 10.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:57ec8f96
+  fingerprint: sha256:4214a9bd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:73f95062773257c1
+  code_hash: sha256:29643d470720663c
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:384x256x1x1
@@ -701,10 +701,10 @@ entries:
   time_us: 6.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e764bf2
+  fingerprint: sha256:3646aece
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f52666e8a68c6afc
+  code_hash: sha256:87b13bab61225c85
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -712,10 +712,10 @@ entries:
   time_us: 12.11
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a155f1f8
+  fingerprint: sha256:396e7651
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6df1b4f843bd79b1
+  code_hash: sha256:f36e0a1637320703
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -723,10 +723,10 @@ entries:
   time_us: 19.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9d0bcfa9
+  fingerprint: sha256:764a79f9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b1e659df0ad136b5
+  code_hash: sha256:39d46c70264bf7a2
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -734,10 +734,10 @@ entries:
   time_us: 24.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:624804da
+  fingerprint: sha256:b92b3715
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:42db30b1310cec7e
+  code_hash: sha256:7de1a048ac1a84e0
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -745,10 +745,10 @@ entries:
   time_us: 30.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f994a3e5
+  fingerprint: sha256:91ae93f1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6605f2f8edef5f09
+  code_hash: sha256:8f15047ad19420ac
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -756,10 +756,10 @@ entries:
   time_us: 21.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2d336f8
+  fingerprint: sha256:e133af53
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:32f3e156359cf1ac
+  code_hash: sha256:1de965cb6fce4635
 - op: fprop
   dtype: float16
   shape: 32x320x7x7:1280x320x1x1
@@ -767,10 +767,10 @@ entries:
   time_us: 6.075
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d40152a0
+  fingerprint: sha256:98fa7b9e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:20a1993d8d657bae
+  code_hash: sha256:85f37370619f4f3b
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -778,10 +778,10 @@ entries:
   time_us: 27.65
   timing: predicted
   validated: emulator
-  fingerprint: sha256:21d43151
+  fingerprint: sha256:5cd460ff
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:36e51ac76bbf1eb4
+  code_hash: sha256:266abe5697c4bfe0
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -789,10 +789,10 @@ entries:
   time_us: 33.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3a5fa81a
+  fingerprint: sha256:3c61b04f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7eea453d8bab4596
+  code_hash: sha256:29767d169093197b
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:64x384x1x1
@@ -800,10 +800,10 @@ entries:
   time_us: 4.052
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aedce78d
+  fingerprint: sha256:408cc234
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:78dd611ea481d934
+  code_hash: sha256:4477af32f9acadda
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:96x384x1x1
@@ -811,10 +811,10 @@ entries:
   time_us: 4.519
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f3e1d568
+  fingerprint: sha256:34ed30a8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3d5f56998505ef90
+  code_hash: sha256:9c581f455c35f5e3
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:128x384x1x1
@@ -822,10 +822,10 @@ entries:
   time_us: 4.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b2dc5ffa
+  fingerprint: sha256:722408ab
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f5e3e50878ff266b
+  code_hash: sha256:b554e8057ff2415f
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:256x384x1x1
@@ -833,10 +833,10 @@ entries:
   time_us: 6.059
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bad0d7ec
+  fingerprint: sha256:74781efa
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0a15f4da5c498270
+  code_hash: sha256:ebeb1ccad1a55593
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:384x1x3x3:pad=1:groups=384
@@ -844,10 +844,10 @@ entries:
   time_us: 5.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e18c400b
+  fingerprint: sha256:b429d35e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0db355496cedc224
+  code_hash: sha256:f58640c724717428
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -855,10 +855,10 @@ entries:
   time_us: 27.62
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b9e8c707
+  fingerprint: sha256:cd6a5ec3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6af7cee075c5b25c
+  code_hash: sha256:f41ad521ad39e844
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -866,10 +866,10 @@ entries:
   time_us: 12.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a57e5f39
+  fingerprint: sha256:19079a9b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:171355de8c746420
+  code_hash: sha256:e362e19ac2beda2e
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -877,10 +877,10 @@ entries:
   time_us: 27.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b12e27d6
+  fingerprint: sha256:23ba2a31
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e310b0e0f7917ce4
+  code_hash: sha256:c2fd54abcdb3fe61
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -888,10 +888,10 @@ entries:
   time_us: 13.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0c7b241c
+  fingerprint: sha256:6d738a44
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b2012e8d03a80bb7
+  code_hash: sha256:0055249aa76939f7
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -899,10 +899,10 @@ entries:
   time_us: 20.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbe0821b
+  fingerprint: sha256:6a36b060
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3d08a8d8596660a5
+  code_hash: sha256:58eab53e4ec13c7a
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -910,10 +910,10 @@ entries:
   time_us: 18.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c63d8a85
+  fingerprint: sha256:8f1af52c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:80847f711cc7ad09
+  code_hash: sha256:087d4984dde885e9
 - op: fprop
   dtype: float16
   shape: 32x576x7x7:160x576x1x1
@@ -921,10 +921,10 @@ entries:
   time_us: 3.786
   timing: predicted
   validated: emulator
-  fingerprint: sha256:761024d7
+  fingerprint: sha256:a5905ecb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e4107fb8d471d408
+  code_hash: sha256:780261a6ca1b1ecc
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:96x576x1x1
@@ -932,10 +932,10 @@ entries:
   time_us: 5.498
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1d8bdd68
+  fingerprint: sha256:e2110816
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:db458d6a058bb549
+  code_hash: sha256:7047ccbe317b046c
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:576x1x3x3:pad=1:stride=2:groups=576
@@ -943,10 +943,10 @@ entries:
   time_us: 4.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:922bbb3b
+  fingerprint: sha256:026e704b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:224f8267a245efa0
+  code_hash: sha256:d2489a8d097ee07c
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:576x1x3x3:pad=1:groups=576
@@ -954,10 +954,10 @@ entries:
   time_us: 7.012
   timing: predicted
   validated: emulator
-  fingerprint: sha256:faa5a354
+  fingerprint: sha256:6a01fbce
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:66c01b4310b0eacc
+  code_hash: sha256:a3ae8749ab7b2e94
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:160x960x1x1
@@ -965,10 +965,10 @@ entries:
   time_us: 4.767
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2472754e
+  fingerprint: sha256:4742cfcb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:41c98f7e2df2b33a
+  code_hash: sha256:6c08ae29a9cbdfe8
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:320x960x1x1
@@ -976,10 +976,10 @@ entries:
   time_us: 5.865
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c27dd00
+  fingerprint: sha256:83072d1c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a12c045088dc5883
+  code_hash: sha256:9f170b23fe44cd69
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:960x1x3x3:pad=1:groups=960
@@ -987,10 +987,10 @@ entries:
   time_us: 3.874
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3086c172
+  fingerprint: sha256:1eebde71
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ef17ddbbb3a66870
+  code_hash: sha256:ec9db5fb2fd2607e
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -998,10 +998,10 @@ entries:
   time_us: 11.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb014397
+  fingerprint: sha256:159f7843
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fa548c96b688d4b9
+  code_hash: sha256:af5777da0572a55c
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -1009,10 +1009,10 @@ entries:
   time_us: 17.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:22811e9c
+  fingerprint: sha256:eea86662
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7d0271f36ac3ad74
+  code_hash: sha256:b39fe8501144ac7a
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:1024x1024x1x1:stride=2
@@ -1020,10 +1020,10 @@ entries:
   time_us: 12.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5e7dbaba
+  fingerprint: sha256:6104b7ed
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:055272754eb6ca80
+  code_hash: sha256:e12479c59049d623
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -1031,10 +1031,10 @@ entries:
   time_us: 20.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2072e9a
+  fingerprint: sha256:41c850cc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ff9bd383ff8c8e04
+  code_hash: sha256:4241965bb109bc27
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -1042,32 +1042,32 @@ entries:
   time_us: 14.69
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f0301edc
+  fingerprint: sha256:55b9c70d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ac17191cd354b4a9
+  code_hash: sha256:b7de4d53026e6f32
 - op: dgrad
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 64, block_n: 16, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2, pack: 1}
-  time_us: 9.806
+  time_us: 9.819
   timing: predicted
   validated: emulator
-  fingerprint: sha256:85634753
+  fingerprint: sha256:20753db7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:73fe2c25a51861c4
+  code_hash: sha256:04abb1626520ca3b
 - op: dgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 32, block_n: 48, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4, pack: 1}
-  time_us: 8.571
+  time_us: 8.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a98d7b0
+  fingerprint: sha256:dab3cd8c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c75991bfb64da682
+  code_hash: sha256:0a7ea53cc19c123a
 - op: dgrad
   dtype: float16
   shape: 1x6x14x14:16x6x5x5
@@ -1075,10 +1075,10 @@ entries:
   time_us: 2.882
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0fcd2f52
+  fingerprint: sha256:6159e19c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:73469e4a1e0ffd0d
+  code_hash: sha256:486b4b4818e16d23
 - op: dgrad
   dtype: float16
   shape: 1x16x224x224:64x16x7x7:pad=3:stride=2
@@ -1086,10 +1086,10 @@ entries:
   time_us: 8.769
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f931fe37
+  fingerprint: sha256:e2016a5e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3267547cf2270c2b
+  code_hash: sha256:0376c14ab4b4af96
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
@@ -1097,10 +1097,10 @@ entries:
   time_us: 2.658
   timing: predicted
   validated: emulator
-  fingerprint: sha256:13b14757
+  fingerprint: sha256:90f1954d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:40d6c7249af629db
+  code_hash: sha256:79c5a7766fe31536
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
@@ -1108,10 +1108,10 @@ entries:
   time_us: 3.689
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89f5c44c
+  fingerprint: sha256:6689987d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e75625b508eae243
+  code_hash: sha256:b180e8685d9ff2cf
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -1119,10 +1119,10 @@ entries:
   time_us: 3.066
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d03766e0
+  fingerprint: sha256:463c840a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cd04ad346bf8f0fb
+  code_hash: sha256:97521e5a746e2ef0
 - op: dgrad
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
@@ -1130,10 +1130,10 @@ entries:
   time_us: 8.292
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09fabb3a
+  fingerprint: sha256:06a2fb98
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d9c4846409004cf8
+  code_hash: sha256:0c176fb6c62fb5a5
 - op: dgrad
   dtype: float16
   shape: 1x96x28x28:256x96x5x5:pad=2
@@ -1141,10 +1141,10 @@ entries:
   time_us: 8.434
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bdf4631b
+  fingerprint: sha256:411988c0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ead389d18d1e2dc0
+  code_hash: sha256:95b70375d86f117d
 - op: dgrad
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
@@ -1152,10 +1152,10 @@ entries:
   time_us: 4.005
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a86618eb
+  fingerprint: sha256:bf8d1bcc
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:21ceb2e477c42932
+  code_hash: sha256:2c53f30a2a9ba8bd
 - op: dgrad
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
@@ -1163,10 +1163,10 @@ entries:
   time_us: 3.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6236631
+  fingerprint: sha256:8d401918
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:daf7b689ef9d78d9
+  code_hash: sha256:a36e79e951fddd85
 - op: dgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=0,1,0,1:stride=2
@@ -1174,10 +1174,10 @@ entries:
   time_us: 3.582
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad991fc4
+  fingerprint: sha256:5351b7fe
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4243ea6f5df136ea
+  code_hash: sha256:a89f8bdd7dd6d9a5
 - op: dgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
@@ -1185,10 +1185,10 @@ entries:
   time_us: 3.582
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3cfbdcd
+  fingerprint: sha256:1876508c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4594606c84c6131c
+  code_hash: sha256:038fd89c1260f9d1
 - op: dgrad
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
@@ -1196,10 +1196,10 @@ entries:
   time_us: 6.091
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e78efd0f
+  fingerprint: sha256:00b92b5f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1ead58e2081c1970
+  code_hash: sha256:ffaa6c7e94d3ec60
 - op: dgrad
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
@@ -1207,10 +1207,10 @@ entries:
   time_us: 4.907
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4dce5580
+  fingerprint: sha256:82f13592
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4f9163112d6baa6e
+  code_hash: sha256:ec71347bd66fbca9
 - op: dgrad
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
@@ -1218,10 +1218,10 @@ entries:
   time_us: 3.538
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd369213
+  fingerprint: sha256:2f1f505f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e7139822b6694fd2
+  code_hash: sha256:4d7101020d8f33a1
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=0,1,0,1:stride=2
@@ -1229,10 +1229,10 @@ entries:
   time_us: 3.976
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f9e97dc5
+  fingerprint: sha256:743e951b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:55183292256ca827
+  code_hash: sha256:ee0726ae498515fc
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1
@@ -1240,10 +1240,10 @@ entries:
   time_us: 7.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d9cbe3a8
+  fingerprint: sha256:fc82b58a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:dbd492a73b563abc
+  code_hash: sha256:2f5fda48015ae700
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
@@ -1251,10 +1251,10 @@ entries:
   time_us: 3.976
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7c521e7d
+  fingerprint: sha256:2dd90276
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0ee79ff1a76556af
+  code_hash: sha256:5a3db99a4b6480a0
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
@@ -1262,10 +1262,10 @@ entries:
   time_us: 2.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1780f90
+  fingerprint: sha256:297bec0f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:864bb1b2605d16af
+  code_hash: sha256:b9891338db1dccae
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
@@ -1273,10 +1273,10 @@ entries:
   time_us: 3.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7450327
+  fingerprint: sha256:40ec339b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e7cafd076f0ebb97
+  code_hash: sha256:3ae5d87c2c447d4b
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1:stride=2
@@ -1284,10 +1284,10 @@ entries:
   time_us: 2.825
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8042a223
+  fingerprint: sha256:3fa3f471
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:975b241cc2971527
+  code_hash: sha256:7e9939fadd7f553e
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
@@ -1295,10 +1295,10 @@ entries:
   time_us: 3.846
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2fe11cde
+  fingerprint: sha256:019402c8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4167f839446bc7d0
+  code_hash: sha256:5b2c6e3d48352cd0
 - op: dgrad
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
@@ -1306,10 +1306,10 @@ entries:
   time_us: 5.095
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e6ab22c2
+  fingerprint: sha256:d3970edf
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:04406732903346f1
+  code_hash: sha256:aaa5bdec412227e6
 - op: dgrad
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
@@ -1317,10 +1317,10 @@ entries:
   time_us: 6.512
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4d32c393
+  fingerprint: sha256:2b362d65
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3fe537c9e91ca668
+  code_hash: sha256:82604c3a2c8d4782
 - op: dgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
@@ -1328,10 +1328,10 @@ entries:
   time_us: 6.249
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6048aff
+  fingerprint: sha256:2aa22e02
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c85154f5fc57c9fc
+  code_hash: sha256:98a688b9bfa40eeb
 - op: dgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
@@ -1339,10 +1339,10 @@ entries:
   time_us: 4.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b53c68fe
+  fingerprint: sha256:0cf7511d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ea24778069a5e94a
+  code_hash: sha256:c226208ed5ee96e8
 - op: dgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=0,1,0,1:stride=2
@@ -1350,10 +1350,10 @@ entries:
   time_us: 4.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c65e0324
+  fingerprint: sha256:94402e31
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2e283ec2b738025c
+  code_hash: sha256:6cf57f7737732b52
 - op: dgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
@@ -1361,10 +1361,10 @@ entries:
   time_us: 4.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dea6aeb7
+  fingerprint: sha256:9c436e02
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:18cb355cb31df5df
+  code_hash: sha256:8519955d3110af30
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
@@ -1372,10 +1372,10 @@ entries:
   time_us: 2.954
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18887742
+  fingerprint: sha256:89f53859
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6d3d68b63955c0a0
+  code_hash: sha256:746bb7f8a30787c4
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
@@ -1383,10 +1383,10 @@ entries:
   time_us: 3.413
   timing: predicted
   validated: emulator
-  fingerprint: sha256:25454647
+  fingerprint: sha256:709ffb58
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ae09110287fdc337
+  code_hash: sha256:006b23f9c1e72d6c
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1:stride=2
@@ -1394,10 +1394,10 @@ entries:
   time_us: 2.854
   timing: predicted
   validated: emulator
-  fingerprint: sha256:97f22659
+  fingerprint: sha256:2e27f20f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3b160a5913ef766c
+  code_hash: sha256:db7e83dd4a9b81ec
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
@@ -1405,10 +1405,10 @@ entries:
   time_us: 4.268
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2bc38374
+  fingerprint: sha256:133a396c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b84333f509224e83
+  code_hash: sha256:364d28350223defb
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
@@ -1416,10 +1416,10 @@ entries:
   time_us: 3.06
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5f92d655
+  fingerprint: sha256:ea877c75
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4901521b148fead8
+  code_hash: sha256:f5a0471e4219ae9a
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
@@ -1427,10 +1427,10 @@ entries:
   time_us: 3.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6c1094e
+  fingerprint: sha256:5535335a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:03a585ba37ec948e
+  code_hash: sha256:fd3fd02f74e18f79
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1:stride=2
@@ -1438,10 +1438,10 @@ entries:
   time_us: 3.063
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6b701f4
+  fingerprint: sha256:3a29f0d3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:20fd59b4e426b902
+  code_hash: sha256:08c3bf9be334f68d
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
@@ -1449,10 +1449,10 @@ entries:
   time_us: 5.345
   timing: predicted
   validated: emulator
-  fingerprint: sha256:423f19ea
+  fingerprint: sha256:1c37c11c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cee915ee9e9f01d6
+  code_hash: sha256:535a11ca5216bcdf
 - op: dgrad
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
@@ -1460,10 +1460,10 @@ entries:
   time_us: 3.284
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6fe91300
+  fingerprint: sha256:1e9ec834
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:aa66a69fa6aabd00
+  code_hash: sha256:ff1293feff3580b6
 - op: dgrad
   dtype: float16
   shape: 32x3x32x32:6x3x5x5
@@ -1471,43 +1471,43 @@ entries:
   time_us: 4.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2da93f4c
+  fingerprint: sha256:7548106b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:974d555dd6b99c1a
+  code_hash: sha256:134bbf7815b3d6e8
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=2,3,2,3:stride=2
   config: {kernel: mma, block_m: 256, block_n: 16, block_k: 64, warps: 2, stages: 3, split_k: 1, pack: 1}
-  time_us: 92.45
+  time_us: 92.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6cd56d93
+  fingerprint: sha256:7ac15c91
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7c22c8419e883fb6
+  code_hash: sha256:c0e2dc8ec920cc8d
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 256, block_n: 16, block_k: 64, warps: 2, stages: 3, split_k: 1, pack: 1}
-  time_us: 92.45
+  time_us: 92.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3499796b
+  fingerprint: sha256:ee7ef74a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:be2a139fa52470a9
+  code_hash: sha256:79148404a33c33e1
 - op: dgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 128, block_n: 48, block_k: 32, warps: 2, stages: 5, split_k: 1, pack: 1}
-  time_us: 47.04
+  time_us: 47.13
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c3911db3
+  fingerprint: sha256:7fff4863
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:af5ca3134b7f6a3f
+  code_hash: sha256:eec5432ec796fe01
 - op: dgrad
   dtype: float16
   shape: 32x6x14x14:16x6x5x5
@@ -1515,10 +1515,10 @@ entries:
   time_us: 3.315
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3554d7d4
+  fingerprint: sha256:cf966d4c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f051e615551e7949
+  code_hash: sha256:07aacacea8a8654e
 - op: dgrad
   dtype: float16
   shape: 32x16x224x224:64x16x7x7:pad=3:stride=2
@@ -1526,10 +1526,10 @@ entries:
   time_us: 227.2
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:28a3b268
+  fingerprint: sha256:18dd27b6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5874d975666f1ae8
+  code_hash: sha256:f3ce968abbe3b782
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -1537,10 +1537,10 @@ entries:
   time_us: 10.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a6a29b8
+  fingerprint: sha256:68ab2a61
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:471b61ca08d74f66
+  code_hash: sha256:6b5ad21fef343554
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -1548,10 +1548,10 @@ entries:
   time_us: 21.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fecdb661
+  fingerprint: sha256:e5c34e21
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2841308cdb14793f
+  code_hash: sha256:211a01d6ca22d50d
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -1559,10 +1559,10 @@ entries:
   time_us: 24.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9a6fc0da
+  fingerprint: sha256:0cf136a2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3d4fd9d6c6cc456c
+  code_hash: sha256:459fdd97ae2edb11
 - op: dgrad
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -1570,10 +1570,10 @@ entries:
   time_us: 72.06
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e86d7bd9
+  fingerprint: sha256:bdaee440
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b0669b997bcc63e2
+  code_hash: sha256:27cad78f6b9ab429
 - op: dgrad
   dtype: float16
   shape: 32x96x28x28:256x96x5x5:pad=2
@@ -1581,10 +1581,10 @@ entries:
   time_us: 72.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d2dbe6e6
+  fingerprint: sha256:64990174
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:deb3bb9747d14d9c
+  code_hash: sha256:3d5e5e8bf8a2b8cb
 - op: dgrad
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -1592,10 +1592,10 @@ entries:
   time_us: 18.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:06e91f88
+  fingerprint: sha256:a482e899
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c914846b923b7459
+  code_hash: sha256:e7f943877cd7072a
 - op: dgrad
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -1603,10 +1603,10 @@ entries:
   time_us: 13.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2a84c06
+  fingerprint: sha256:462aeef4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:73e75beb6efe6042
+  code_hash: sha256:e260554c3349e394
 - op: dgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=0,1,0,1:stride=2
@@ -1614,10 +1614,10 @@ entries:
   time_us: 22.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:36ef3817
+  fingerprint: sha256:38510762
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6477baf8073e5490
+  code_hash: sha256:63a204582babf4f7
 - op: dgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -1625,10 +1625,10 @@ entries:
   time_us: 22.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03f26d0b
+  fingerprint: sha256:c94781a9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7fa2e95fa3da8002
+  code_hash: sha256:b6b05af5e7d9e6c9
 - op: dgrad
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -1636,10 +1636,10 @@ entries:
   time_us: 27.65
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e72df6e4
+  fingerprint: sha256:b8b3f335
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d0711feba82bbd7a
+  code_hash: sha256:70484c74412f9e87
 - op: dgrad
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -1647,10 +1647,10 @@ entries:
   time_us: 19.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5e46b8e6
+  fingerprint: sha256:ec33a3d6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b5984a4c50982a5f
+  code_hash: sha256:00c40f6306eddf47
 - op: dgrad
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -1658,10 +1658,10 @@ entries:
   time_us: 11.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd7749b7
+  fingerprint: sha256:89da9c51
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fc14edb44c467bb6
+  code_hash: sha256:73d366c8c87eb583
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=0,1,0,1:stride=2
@@ -1669,10 +1669,10 @@ entries:
   time_us: 20.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a593de12
+  fingerprint: sha256:19354970
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e25cc835055a444b
+  code_hash: sha256:303a2e4cc6526ea3
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1
@@ -1680,10 +1680,10 @@ entries:
   time_us: 65.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:541d0b0f
+  fingerprint: sha256:8ed4159f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:88bfd48a00e0e898
+  code_hash: sha256:82886b2eb38c753a
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -1691,10 +1691,10 @@ entries:
   time_us: 20.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6f106a0
+  fingerprint: sha256:edc7fb4b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f26181df005adec0
+  code_hash: sha256:3bf08233b11cfc25
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -1702,10 +1702,10 @@ entries:
   time_us: 26.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7635911d
+  fingerprint: sha256:b0f8ac22
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d943aa08d1ea8a27
+  code_hash: sha256:14344d74a9f52130
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -1713,10 +1713,10 @@ entries:
   time_us: 32.63
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7ffe116
+  fingerprint: sha256:5d5a3b72
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:160b734a41a8cbcc
+  code_hash: sha256:495ec27e8017706f
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1:stride=2
@@ -1724,10 +1724,10 @@ entries:
   time_us: 23.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62286c98
+  fingerprint: sha256:fb4961a6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:57a3b910093f6bbd
+  code_hash: sha256:d05fe290936ac47c
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -1735,10 +1735,10 @@ entries:
   time_us: 32.68
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86e469c9
+  fingerprint: sha256:3064aa95
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:232ab5e690a9d2a1
+  code_hash: sha256:2b3a33aee160fca1
 - op: dgrad
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -1746,10 +1746,10 @@ entries:
   time_us: 23.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:278d4fba
+  fingerprint: sha256:f73666d0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:95172f340d49e1fd
+  code_hash: sha256:096e005bc4f5a674
 - op: dgrad
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -1757,10 +1757,10 @@ entries:
   time_us: 33.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a42f701a
+  fingerprint: sha256:da559998
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4bb41c7f0994cb1e
+  code_hash: sha256:914bed75f4ffeebc
 - op: dgrad
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -1768,10 +1768,10 @@ entries:
   time_us: 27.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87f796c0
+  fingerprint: sha256:18edcc84
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6da06e7b52fed282
+  code_hash: sha256:e0389164c3963b71
 - op: dgrad
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -1779,10 +1779,10 @@ entries:
   time_us: 14.69
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a6075fd
+  fingerprint: sha256:e5b2b5eb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:37671aefb05743d0
+  code_hash: sha256:316f4dce313f5038
 - op: dgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=0,1,0,1:stride=2
@@ -1790,10 +1790,10 @@ entries:
   time_us: 23.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f80bc9f6
+  fingerprint: sha256:71f5c25f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b27abb7687deeb3f
+  code_hash: sha256:fa6b6c63e72eda64
 - op: dgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -1801,10 +1801,10 @@ entries:
   time_us: 23.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c108dac
+  fingerprint: sha256:2d53e8cd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6cdbe336750cc9a8
+  code_hash: sha256:43ce980ed010aa06
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -1812,10 +1812,10 @@ entries:
   time_us: 15.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1bdbe85
+  fingerprint: sha256:e59bdf52
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:870e9147257257df
+  code_hash: sha256:25b12d2b2a926d91
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -1823,10 +1823,10 @@ entries:
   time_us: 21.63
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb662062
+  fingerprint: sha256:815ea394
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7d88ece3945f9008
+  code_hash: sha256:fb7c98ec0be3aaec
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1:stride=2
@@ -1834,10 +1834,10 @@ entries:
   time_us: 13.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:663a4296
+  fingerprint: sha256:fd4156bb
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1a789938e45a6fd1
+  code_hash: sha256:dcc736188408b540
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -1845,10 +1845,10 @@ entries:
   time_us: 22.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aeff4483
+  fingerprint: sha256:a9cfcdc3
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ade9d4a73596082d
+  code_hash: sha256:c514c2bc735f2454
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -1856,10 +1856,10 @@ entries:
   time_us: 12.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7fb0bf00
+  fingerprint: sha256:0751d0ff
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8f2181b52341b1ca
+  code_hash: sha256:29689ed7fc9d181d
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -1867,10 +1867,10 @@ entries:
   time_us: 18.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dc1020a5
+  fingerprint: sha256:daa1c39e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1f9a803e0954a91a
+  code_hash: sha256:07b9c73d8ef7ae07
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1:stride=2
@@ -1878,10 +1878,10 @@ entries:
   time_us: 9.979
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51a0e12a
+  fingerprint: sha256:f48c42a2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:18a08fdff1530401
+  code_hash: sha256:a93983d281a66824
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -1889,10 +1889,10 @@ entries:
   time_us: 23.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86ffa083
+  fingerprint: sha256:459af075
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:46238af3b3151038
+  code_hash: sha256:fbd0552cf8d6e166
 - op: dgrad
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -1900,10 +1900,10 @@ entries:
   time_us: 11.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f048f969
+  fingerprint: sha256:62f43939
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5d98fea3a55a8a46
+  code_hash: sha256:feea6cef84246593
 - op: wgrad
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
@@ -1911,10 +1911,10 @@ entries:
   time_us: 7.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c7a702b4
+  fingerprint: sha256:6e43592e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:615f9a4c9f0c1dde
+  code_hash: sha256:09a3123802f74a31
 - op: wgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
@@ -1922,10 +1922,10 @@ entries:
   time_us: 7.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54f82f6d
+  fingerprint: sha256:461bc88f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:10031e33700845cc
+  code_hash: sha256:30b2e26a2bbd13d8
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
@@ -1933,10 +1933,10 @@ entries:
   time_us: 4.995
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1f12ec3
+  fingerprint: sha256:8096a289
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ff8765e05314cec3
+  code_hash: sha256:7eb3c0d82cf38270
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
@@ -1944,10 +1944,10 @@ entries:
   time_us: 5.706
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a52b3b6b
+  fingerprint: sha256:cbec8005
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:54327892496e77f6
+  code_hash: sha256:e7265b9668ef3041
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -1955,10 +1955,10 @@ entries:
   time_us: 5.294
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87388d21
+  fingerprint: sha256:de65db77
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2879ead377cdcfb1
+  code_hash: sha256:c7986f334a2b9ed2
 - op: wgrad
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
@@ -1966,10 +1966,10 @@ entries:
   time_us: 6.367
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2f33d56
+  fingerprint: sha256:10a2c674
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a5a41dbe7200b516
+  code_hash: sha256:e7942ba207afc146
 - op: wgrad
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
@@ -1977,10 +1977,10 @@ entries:
   time_us: 4.483
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff97917c
+  fingerprint: sha256:c2f6c755
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0815b1f078bae450
+  code_hash: sha256:53133264f459b1b6
 - op: wgrad
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
@@ -1988,10 +1988,10 @@ entries:
   time_us: 3.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ed330ac
+  fingerprint: sha256:67eef19d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:69e1964b037a527b
+  code_hash: sha256:312cd698e5d92623
 - op: wgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
@@ -1999,10 +1999,10 @@ entries:
   time_us: 4.484
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0c844f8
+  fingerprint: sha256:a36210be
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cecb228e2eac6ca4
+  code_hash: sha256:ee07a7481a7c791c
 - op: wgrad
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
@@ -2010,10 +2010,10 @@ entries:
   time_us: 3.643
   timing: predicted
   validated: emulator
-  fingerprint: sha256:275e1475
+  fingerprint: sha256:f4136f8e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:36aa4407e2dd517a
+  code_hash: sha256:c8d8578694ecbe21
 - op: wgrad
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
@@ -2021,10 +2021,10 @@ entries:
   time_us: 3.639
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6071fa1
+  fingerprint: sha256:465555a9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e7dae8f6677f96cb
+  code_hash: sha256:e166ffc177ba1571
 - op: wgrad
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
@@ -2032,10 +2032,10 @@ entries:
   time_us: 3.022
   timing: predicted
   validated: emulator
-  fingerprint: sha256:45403bb4
+  fingerprint: sha256:63a6ac38
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6d30b30f0d0f54f1
+  code_hash: sha256:872b0defa799ffcf
 - op: wgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
@@ -2043,10 +2043,10 @@ entries:
   time_us: 3.653
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bb9c668
+  fingerprint: sha256:d9c30e1b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:4b9f8daf719a8282
+  code_hash: sha256:38f59dd79be1383d
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
@@ -2054,10 +2054,10 @@ entries:
   time_us: 5.294
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3b5c4705
+  fingerprint: sha256:004e1a48
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:20bd247ace009ed9
+  code_hash: sha256:dc09e9e75af43b4c
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
@@ -2065,10 +2065,10 @@ entries:
   time_us: 5.742
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ef27e52
+  fingerprint: sha256:bebb85cd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:6db6946c1d78115c
+  code_hash: sha256:82657eeb1686a449
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
@@ -2076,10 +2076,10 @@ entries:
   time_us: 3.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59d68162
+  fingerprint: sha256:f47f336a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:04cb15287e15fbc7
+  code_hash: sha256:708c99fa6b1a01af
 - op: wgrad
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
@@ -2087,21 +2087,21 @@ entries:
   time_us: 3.643
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a8c5efce
+  fingerprint: sha256:6e117f22
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bdeea6815706fe9d
+  code_hash: sha256:634d067159316e17
 - op: wgrad
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
-  config: {kernel: mma, block_m: 64, block_n: 96, block_k: 16, warps: 2, stages: 6, split_k: 1}
-  time_us: 4.219
+  config: {kernel: mma, block_m: 96, block_n: 128, block_k: 16, warps: 4, stages: 6, split_k: 1}
+  time_us: 4.209
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e23d460
+  fingerprint: sha256:da80cd4e
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bca09e75fc90b15a
+  code_hash: sha256:34ca0c89bd2ee56d
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
@@ -2109,10 +2109,10 @@ entries:
   time_us: 3.851
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b2a0359d
-  spills: 0
+  fingerprint: sha256:9585282e
+  spills: 16
   compiler: nvrtc 13.0
-  code_hash: sha256:536c7928b12d8ad8
+  code_hash: sha256:0e3a891e54696589
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
@@ -2120,10 +2120,10 @@ entries:
   time_us: 3.047
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2072cc77
+  fingerprint: sha256:2c453c09
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:70c216a79ce55d00
+  code_hash: sha256:3095f9a8903dddae
 - op: wgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
@@ -2131,10 +2131,10 @@ entries:
   time_us: 4.068
   timing: predicted
   validated: emulator
-  fingerprint: sha256:49ae9220
+  fingerprint: sha256:c38a7507
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a071b27caede560c
+  code_hash: sha256:63be5f3e13cbfe78
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
@@ -2142,10 +2142,10 @@ entries:
   time_us: 3.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:de86593d
+  fingerprint: sha256:dc11f8d5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:2dfa9c9e7a38575a
+  code_hash: sha256:d0b65ba177e62059
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
@@ -2153,10 +2153,10 @@ entries:
   time_us: 3.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb5068e3
+  fingerprint: sha256:13128b29
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7cdcd7747050b5bf
+  code_hash: sha256:7c76e20fb2eff0c4
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
@@ -2164,10 +2164,10 @@ entries:
   time_us: 3.305
   timing: predicted
   validated: emulator
-  fingerprint: sha256:257e22d3
+  fingerprint: sha256:6c8485ca
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d0438052e3293ee8
+  code_hash: sha256:d3b2deef304fcaae
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
@@ -2175,10 +2175,10 @@ entries:
   time_us: 3.022
   timing: predicted
   validated: emulator
-  fingerprint: sha256:26ca7be9
+  fingerprint: sha256:6a5e6aec
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bf33993574186caa
+  code_hash: sha256:1e7ced54857595c5
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
@@ -2186,10 +2186,10 @@ entries:
   time_us: 3.305
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1669945c
+  fingerprint: sha256:b3016c61
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:733dac20992d7de1
+  code_hash: sha256:805df950e26d04a6
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
@@ -2197,10 +2197,10 @@ entries:
   time_us: 3.678
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c4a299e4
+  fingerprint: sha256:9500701c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b46c93c596153f9a
+  code_hash: sha256:f8fc89b850a3ea09
 - op: wgrad
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
@@ -2208,10 +2208,10 @@ entries:
   time_us: 3.047
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0413e761
+  fingerprint: sha256:3eeb7307
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:cac31d2c61a716fe
+  code_hash: sha256:c6d82db874d5b608
 - op: wgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
@@ -2219,10 +2219,10 @@ entries:
   time_us: 54.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ff677db
+  fingerprint: sha256:3662e490
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:809a13b8729be096
+  code_hash: sha256:a21afbfce84ac6fd
 - op: wgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -2230,10 +2230,10 @@ entries:
   time_us: 34.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93bf1c2f
+  fingerprint: sha256:27f38fd2
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:47e2ac672c92a091
+  code_hash: sha256:03d3e1c45ce8696a
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -2241,10 +2241,10 @@ entries:
   time_us: 13.61
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c4bf95e
+  fingerprint: sha256:d454887f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:196961d0568d48b8
+  code_hash: sha256:bdc47c988b9340b7
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -2252,10 +2252,10 @@ entries:
   time_us: 25.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b022b964
+  fingerprint: sha256:19a761c6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0d74df684ffdf93b
+  code_hash: sha256:84fe5bb6139dd2c4
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -2263,10 +2263,10 @@ entries:
   time_us: 27.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:57aa8de4
+  fingerprint: sha256:93fa50d8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d108ebcd447ce4f9
+  code_hash: sha256:3d177a5e54436687
 - op: wgrad
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -2274,10 +2274,10 @@ entries:
   time_us: 72.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:010e4557
+  fingerprint: sha256:7012751c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:df69377a54b01585
+  code_hash: sha256:12b2358387118c3a
 - op: wgrad
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -2285,10 +2285,10 @@ entries:
   time_us: 24.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd68fa27
+  fingerprint: sha256:bf8199a9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f4bd60d4ff4d5515
+  code_hash: sha256:677c8406096c2687
 - op: wgrad
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -2296,10 +2296,10 @@ entries:
   time_us: 18.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6053d3d
+  fingerprint: sha256:cb7e6f0b
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:634c5ed7f4c5e243
+  code_hash: sha256:66ba42d7ea4a9129
 - op: wgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -2307,10 +2307,10 @@ entries:
   time_us: 25.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d5c4f410
+  fingerprint: sha256:d6d8bbf1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:763301f715dd8c41
+  code_hash: sha256:5fa1a69b062c408b
 - op: wgrad
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -2318,10 +2318,10 @@ entries:
   time_us: 32.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aafb53fa
+  fingerprint: sha256:e7ce7bf6
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ce408c54d0d89159
+  code_hash: sha256:53f61fc3e99cb44c
 - op: wgrad
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -2329,10 +2329,10 @@ entries:
   time_us: 26.62
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6c9cf2d
+  fingerprint: sha256:12d76b75
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:adfd0ee7d88581a8
+  code_hash: sha256:7261d5c26b076001
 - op: wgrad
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -2340,10 +2340,10 @@ entries:
   time_us: 16.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bdcfc069
+  fingerprint: sha256:024c39b4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:aedc19fc8043111a
+  code_hash: sha256:c3626f686a90997d
 - op: wgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -2351,10 +2351,10 @@ entries:
   time_us: 26.82
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbb76e58
+  fingerprint: sha256:9c2d1994
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1fa4a0c47be27432
+  code_hash: sha256:d981c3836e818d10
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -2362,10 +2362,10 @@ entries:
   time_us: 27.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86c29790
+  fingerprint: sha256:81baadb1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:170b5b28561b7da4
+  code_hash: sha256:93577dd605cbd108
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -2373,10 +2373,10 @@ entries:
   time_us: 34.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:485d553b
+  fingerprint: sha256:1cbc2470
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f8aca50739f51c46
+  code_hash: sha256:6f3558f26b26b36c
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -2384,10 +2384,10 @@ entries:
   time_us: 25.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c695da5
+  fingerprint: sha256:04c34327
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a1dbdd2366fa2558
+  code_hash: sha256:56e3cf4f07d6bf97
 - op: wgrad
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -2395,10 +2395,10 @@ entries:
   time_us: 32.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7008204e
+  fingerprint: sha256:64aebd28
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c997497b7830e4dc
+  code_hash: sha256:acf67e6ceac0bd3e
 - op: wgrad
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -2406,10 +2406,10 @@ entries:
   time_us: 42.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c312445
+  fingerprint: sha256:40914d8f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e9cb22287d42497b
+  code_hash: sha256:3b6610aca97871f0
 - op: wgrad
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -2417,10 +2417,10 @@ entries:
   time_us: 23.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a959e57c
+  fingerprint: sha256:cef5338a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:77fc5df0e889fcbb
+  code_hash: sha256:dae6622fa658100c
 - op: wgrad
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -2428,10 +2428,10 @@ entries:
   time_us: 12.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c19cca13
+  fingerprint: sha256:eea36a1a
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:d74d5c3445b5b72c
+  code_hash: sha256:28e7d614cbbc42b3
 - op: wgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -2439,10 +2439,10 @@ entries:
   time_us: 23.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c8d1ad2d
+  fingerprint: sha256:e6739af1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8df79146f5d4c0da
+  code_hash: sha256:ce106f37be8a315b
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -2450,10 +2450,10 @@ entries:
   time_us: 18.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14d950a6
+  fingerprint: sha256:d029be57
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ea0634cbc736b2a2
+  code_hash: sha256:899ceabf389da6b1
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -2461,10 +2461,10 @@ entries:
   time_us: 25.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c37c9b3b
+  fingerprint: sha256:bef0a559
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8043e4eb9633c2f8
+  code_hash: sha256:7766e9d8449ed3c0
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -2472,10 +2472,10 @@ entries:
   time_us: 23.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a396f213
+  fingerprint: sha256:b1f7e88f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ebd794bc85ffa336
+  code_hash: sha256:8cea84c34caa3eea
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -2483,10 +2483,10 @@ entries:
   time_us: 16.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:50df0a14
+  fingerprint: sha256:24ba8340
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:7a7ed0980fdcd7ad
+  code_hash: sha256:99033950ff783b83
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -2494,10 +2494,10 @@ entries:
   time_us: 23.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05a9aac1
+  fingerprint: sha256:634e9197
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8456fc6e2eea1eae
+  code_hash: sha256:378b5db8b3b61d18
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -2505,10 +2505,10 @@ entries:
   time_us: 17.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:186c7efe
+  fingerprint: sha256:ed1566c4
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a0eb31914eb35e3c
+  code_hash: sha256:2011e3429d115988
 - op: wgrad
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -2516,7 +2516,7 @@ entries:
   time_us: 12.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1373d9d7
+  fingerprint: sha256:1cb99141
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e45728aaece8e627
+  code_hash: sha256:e9fa59211adba2fb

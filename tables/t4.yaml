@@ -8,10 +8,10 @@ entries:
   time_us: 335.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c8152d5
+  fingerprint: sha256:381841c7
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:82f34d8436f5a0d0
+  code_hash: sha256:0322ba3bc87ff77b
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -19,10 +19,10 @@ entries:
   time_us: 190.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ac096ca
+  fingerprint: sha256:dff01cb1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ef932576a1889c2c
+  code_hash: sha256:13bb974f616cf51d
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -30,10 +30,10 @@ entries:
   time_us: 95.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d08394a
+  fingerprint: sha256:36256ff5
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:958b6001602c1571
+  code_hash: sha256:07321c995bcb4dd7
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
@@ -41,10 +41,10 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fcdc8e8
+  fingerprint: sha256:7c6a2951
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:855ac4d38cae4aed
+  code_hash: sha256:1765e71995f85c8f
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -52,10 +52,10 @@ entries:
   time_us: 240.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14ccb2bc
+  fingerprint: sha256:2b7a64d9
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3f2575c319f2f28a
+  code_hash: sha256:65479fd39c05f42b
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
@@ -63,10 +63,10 @@ entries:
   time_us: 534.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1b50670
+  fingerprint: sha256:bebd7274
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e2fbdfb2a4c9b03c
+  code_hash: sha256:ab2faf7a76337c7f
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
@@ -74,10 +74,10 @@ entries:
   time_us: 135.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0472b1f
+  fingerprint: sha256:6521053c
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:3ffcd518b67c61f4
+  code_hash: sha256:11de15fa87f17e19
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
@@ -85,10 +85,10 @@ entries:
   time_us: 129.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:090af86e
+  fingerprint: sha256:6f929d7d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b2cf509a7a6d0aaf
+  code_hash: sha256:5852e013c11df1e3
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
@@ -96,10 +96,10 @@ entries:
   time_us: 156.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f3c2b3fd
+  fingerprint: sha256:3e28f6d0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:e1c22dd83693fd25
+  code_hash: sha256:f8ffac256fec2fc9
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
@@ -107,10 +107,10 @@ entries:
   time_us: 186.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b92e04d
+  fingerprint: sha256:6599b97f
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a94f39d8abb65edd
+  code_hash: sha256:7da1af8ef7524976
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
@@ -118,10 +118,10 @@ entries:
   time_us: 150.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab188369
+  fingerprint: sha256:c4c16f72
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:f381355241ef6b58
+  code_hash: sha256:4633cfbc7b2a526d
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
@@ -129,10 +129,10 @@ entries:
   time_us: 84.12
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f18c52a1
+  fingerprint: sha256:63cad40d
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:afb3f22cbe72d962
+  code_hash: sha256:9d45cd11d8164325
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
@@ -140,10 +140,10 @@ entries:
   time_us: 153.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:326f3dd5
+  fingerprint: sha256:609bbaa8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:ac4b4cd56cc6bcc3
+  code_hash: sha256:163832bfe0ddeef5
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
@@ -151,10 +151,10 @@ entries:
   time_us: 236.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1965c50c
+  fingerprint: sha256:3fc3fbbd
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:b1a3b583f263cf82
+  code_hash: sha256:74668bdcc892cd35
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
@@ -162,10 +162,10 @@ entries:
   time_us: 290.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0fb61da1
+  fingerprint: sha256:16435367
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:fa25cb0b567e57a3
+  code_hash: sha256:e50ec5cc98eef8ae
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
@@ -173,10 +173,10 @@ entries:
   time_us: 175.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:203eb8b7
+  fingerprint: sha256:9541f8c1
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:014477e6cb0e2eb8
+  code_hash: sha256:2041d4de2e656838
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
@@ -184,10 +184,10 @@ entries:
   time_us: 180.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:df8ba3f4
+  fingerprint: sha256:13c32c91
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:8c0e74fc7ee798cf
+  code_hash: sha256:fdd28d363d49a130
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
@@ -195,10 +195,10 @@ entries:
   time_us: 276.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2fdffcd
+  fingerprint: sha256:18e9ba80
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:5222e17d74448d54
+  code_hash: sha256:02d4c933b0a7ac5b
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
@@ -206,10 +206,10 @@ entries:
   time_us: 153.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38764339
+  fingerprint: sha256:34f79293
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:bc1e72fac97173e0
+  code_hash: sha256:a2743ab9fe8ab17f
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
@@ -217,10 +217,10 @@ entries:
   time_us: 72.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:383ace11
+  fingerprint: sha256:9a7f3a09
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:13abdd07f60c15ab
+  code_hash: sha256:daade0e0e3633688
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
@@ -228,10 +228,10 @@ entries:
   time_us: 154.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3e380ac2
+  fingerprint: sha256:4b6cd432
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:1320e643dbcad272
+  code_hash: sha256:e2afb9b46ee76221
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
@@ -239,10 +239,10 @@ entries:
   time_us: 123.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:58016b18
+  fingerprint: sha256:89e938a8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a1e4962d66081972
+  code_hash: sha256:01ade930120594a0
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
@@ -250,10 +250,10 @@ entries:
   time_us: 168.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db0af34c
+  fingerprint: sha256:89554ea8
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:373b9a4565d96097
+  code_hash: sha256:80d948f900d11898
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
@@ -261,10 +261,10 @@ entries:
   time_us: 136.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37cd96ca
+  fingerprint: sha256:ac836e75
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:147fc6375b6e867e
+  code_hash: sha256:2254ff037968bd32
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
@@ -272,10 +272,10 @@ entries:
   time_us: 168.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:465ae9ad
+  fingerprint: sha256:6e3208ab
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:25ebba4da81b133f
+  code_hash: sha256:192ed20cd4b58d88
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
@@ -283,10 +283,10 @@ entries:
   time_us: 293.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:323b28ab
+  fingerprint: sha256:757b0975
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:c5c3a446367b7027
+  code_hash: sha256:50b5068ec1fbf216
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
@@ -294,10 +294,10 @@ entries:
   time_us: 302.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d20878e
+  fingerprint: sha256:3c787097
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:05be0fc264937ae7
+  code_hash: sha256:8c36ea169cfcd496
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
@@ -305,7 +305,7 @@ entries:
   time_us: 151.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2fd87b2c
+  fingerprint: sha256:61cdeef0
   spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:a415307e923280e7
+  code_hash: sha256:2d77c4536559904c
