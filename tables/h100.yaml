@@ -2105,14 +2105,14 @@ entries:
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
-  config: {kernel: mma, block_m: 64, block_n: 96, block_k: 16, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.851
+  config: {kernel: mma, block_m: 128, block_n: 48, block_k: 16, warps: 2, stages: 4, split_k: 1}
+  time_us: 3.924
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9585282e
-  spills: 16
+  fingerprint: sha256:12b9bf19
+  spills: 0
   compiler: nvrtc 13.0
-  code_hash: sha256:0e3a891e54696589
+  code_hash: sha256:878f9f7b6e378fae
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1

@@ -123,8 +123,10 @@ OTHER = {"stages": 9}
         (entry(time_us=9), entry(tiling=OTHER, fingerprint="old")),
         (entry(time_us=9, **MEASURED), entry(tiling=OTHER, **MEASURED, timed_fingerprint="old")),
         (entry(time_us=4), entry(tiling=OTHER)),
+        (entry(time_us=9), entry(tiling=OTHER, spills=16)),
+        (entry(time_us=4, spills=16, **MEASURED), entry(tiling=OTHER, **MEASURED)),
     ],
-    ids=["legal", "measured", "fresh", "freshly timed", "faster"],
+    ids=["legal", "measured", "fresh", "freshly timed", "faster", "predicted with no spills", "faster despite spills"],
 )
 def test_which_entry_wins_either_way_round(better, worse):
     for order in ((better, worse), (worse, better)):

@@ -66,6 +66,8 @@ def _new_wins(old: Entry, new: Entry, device: Device) -> tuple[bool, str]:
     if old.config != new.config:
         if _known_outdated(new, old) != _known_outdated(old, new):
             return _known_outdated(old, new), "the other has been timed again since, and was slower"
+        if not new.measured and bool(new.spills) != bool(old.spills):
+            return not new.spills, "the other spills, which its predicted time leaves out"
         return new.time_us < old.time_us, "the faster wins"
     if old.disturbed and old.time_us != new.time_us:
         return new.time_us < old.time_us, "of two disturbed times, the shorter is nearer the truth"

@@ -82,8 +82,8 @@ def test_a_sample_runs_every_block_that_feeds_it(monkeypatch, text, settings, op
         pytest.param(
             "cpu",
             {"kernel": "cpu_winograd"},
-            "activate(epilogue, sums[i] + bias)",
-            "activate(epilogue, sums[i]) + bias",
+            "activate(epilogue, sum)",
+            "activate(epilogue, sum - bias) + bias",
             id="winograd",
         ),
     ],
@@ -101,7 +101,7 @@ def test_guard_bands_catch_a_write_past_the_end_on_a_device(monkeypatch):
     problem = Problem(parse_shape("1x16x4x4:20x16x1x1"), "fprop", "float32")
     config = best_config(problem, native().device)
     start = "const Epilogue epilogue ="
-    plant(monkeypatch, start, f"output[output_offset(batch, 0, 0)] = 0; {start}")
+    plant(monkeypatch, start, f"output[output_offset(batch, 0, 0, 0)] = 0; {start}")
     with pytest.raises(KernelError, match="wrote outside y"):
         Validator(problem, native()).validate(config)
 
