@@ -10,10 +10,13 @@ from pathlib import Path
 
 import platformdirs
 
+from convtune.concurrency import in_turn
 from convtune.errors import warn_once
 from convtune.files import write_atomically
 
 Files = dict[str, bytes]
+
+_unwritten: dict[Path, Files] = {}  # what the folder would not take
 
 
 def folder() -> Path:
@@ -21,14 +24,23 @@ def folder() -> Path:
 
 
 def cached(key: tuple[str, ...], build: Callable[[], Files]) -> Files:
-    """What `build` made for this key, which must hold all that the result depends on."""
+    """What `build` made for this key, which must hold all that the result depends on. Threads build it once."""
     path = folder() / f"{hashlib.sha256(repr(key).encode()).hexdigest()[:32]}.zip"
+    with in_turn(path):
+        if (files := _read(path)) is None:
+            _write(path, files := build())
+    return files
+
+
+def _read(path: Path) -> Files | None:
     try:
         with zipfile.ZipFile(path) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
     except (OSError, EOFError, zipfile.BadZipFile, zlib.error):
-        pass
-    files = build()
+        return _unwritten.get(path)
+
+
+def _write(path: Path, files: Files) -> None:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, content in files.items():
@@ -36,11 +48,11 @@ def cached(key: tuple[str, ...], build: Callable[[], Files]) -> Files:
     try:
         write_atomically(path, buffer.getvalue())
     except OSError as error:
+        _unwritten[path] = files
         warn_once(
             f"cannot write to the kernel cache {folder()} ({error.strerror}), so kernels will be compiled again "
             "next time; set CONVTUNE_CACHE to another folder"
         )
-    return files
 
 
 def entries() -> list[Path]:

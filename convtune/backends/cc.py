@@ -4,6 +4,7 @@ import ctypes
 import hashlib
 import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 from functools import cache
@@ -11,12 +12,14 @@ from itertools import dropwhile
 from pathlib import Path
 
 from convtune.backends.cache import Files, cached
+from convtune.concurrency import forks_wait, in_turn
 from convtune.devices.cpu import cpu_features, this_cpu
 from convtune.errors import InputError, KernelError, Unavailable, excerpt
 from convtune.tables.entry import FLAGS_FOLLOW
 
 # Contraction makes a * b + c one instruction. Nothing else that changes a float's value is allowed.
 _FLAGS = ("-std=gnu11", "-O2", "-march=native", "-ffp-contract=fast", "-fopenmp", "-fPIC", "-shared")
+_PROBE = "int omp_get_max_threads(void); int probe(void) { return omp_get_max_threads(); }"
 
 
 def version() -> str:
@@ -29,12 +32,18 @@ def version() -> str:
 
 def compile_c(source: str) -> bytes:
     command = _command()
-    key = (_version(command), *command, this_cpu().model, *cpu_features(), source)
-    return cached(key, lambda: _compile(command, source))["kernel.so"]
+    return _compiled(_version(command), command, source)
 
 
 def load(source: str) -> ctypes.CDLL:
-    return _library(compile_c(source))
+    code = compile_c(source)
+    with in_turn(code):
+        return _library(code)
+
+
+def openmp_runtime() -> ctypes.CDLL:
+    """A library through which the functions of this compiler's OpenMP runtime are found."""
+    return load(_PROBE)
 
 
 @cache
@@ -60,31 +69,57 @@ def _words(variable: str) -> list[str]:
         ) from None
 
 
+def _compiled(banner: str, command: tuple[str, ...], source: str) -> bytes:
+    key = (banner, *command, this_cpu().model, *cpu_features(), source)
+    return cached(key, lambda: _compile(command, source))["kernel.so"]
+
+
 def _compile(command: tuple[str, ...], source: str) -> Files:
-    with tempfile.TemporaryDirectory() as folder:
-        library = Path(folder, "kernel.so")
-        result = subprocess.run(
-            [*command, "-x", "c", "-", "-o", str(library)],
-            input=source,
-            capture_output=True,
-            text=True,
-            env={**os.environ, "TMPDIR": folder},  # a compiler that is killed does not delete its own files
-            process_group=0,  # so that Ctrl-C is not mistaken for a kernel that does not compile
-        )
-        if result.returncode:
-            raise KernelError(f"{command[0]} failed: {result.stderr.strip()[:1000]}")
+    folder = Path(tempfile.mkdtemp())  # a forked child would delete a TemporaryDirectory as it exits
+    try:
+        library = folder / "kernel.so"
+        _run([*command, "-x", "c", "-", "-o", str(library)], source, TMPDIR=str(folder))  # if killed, it leaves files
         return {"kernel.c": source.encode(), "kernel.so": library.read_bytes()}
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _run(command: list[str], text: str = "", **variables: str) -> str:
+    """Gives it the text, and returns what it prints. Those are files, since a forked child would hold a pipe open."""
+    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as printed, tempfile.TemporaryFile() as errors:
+        given.write(text.encode())
+        given.seek(0)
+        # In a group of its own, so that Ctrl-C is not mistaken for a kernel that does not compile.
+        process = subprocess.Popen(
+            command, stdin=given, stdout=printed, stderr=errors, env=os.environ | variables, process_group=0
+        )
+        try:
+            with forks_wait(False):
+                process.wait()
+        finally:
+            process.kill()
+            process.wait()
+        printed.seek(0)
+        errors.seek(0)
+        if process.returncode:
+            raise KernelError(f"{command[0]} failed: {errors.read().decode(errors='replace').strip()[:1000]}")
+        return printed.read().decode(errors="replace")
+
+
+def _version(command: tuple[str, ...]) -> str:
+    with in_turn(command):
+        return _proven_version(command)
 
 
 @cache
-def _version(command: tuple[str, ...]) -> str:
-    """Also proves that it works, since a `cc` may lack OpenMP or be only a stub."""
+def _proven_version(command: tuple[str, ...]) -> str:
+    """A `cc` may lack OpenMP, or be only a stub, so it must also compile something."""
     try:
-        banner = subprocess.run([*command, "--version"], capture_output=True, text=True, check=True).stdout
-        cached((banner, *command), lambda: _compile(command, "int works;"))
-    except (OSError, subprocess.SubprocessError, KernelError) as error:
+        banner = _run([*command, "--version"]).partition("\n")[0]
+        _compiled(banner, command, _PROBE)
+    except (OSError, KernelError) as error:
         raise Unavailable(
             f"the CPU kernels need a C compiler with OpenMP, and `{command[0]}` is not one "
             f"({' '.join(str(error).split())[:120]}); install gcc, or name another in CC"
         ) from None
-    return banner.partition("\n")[0]
+    return banner

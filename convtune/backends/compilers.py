@@ -23,6 +23,14 @@ def compile_plan(plan: Plan) -> Resources:
     return Resources({}, 0, library_hash(plan, cc.compile_c(plan.source)))
 
 
+def ensure_compiled(plan: Plan) -> None:
+    """As `compile_plan`, without the time that reading the machine code takes."""
+    if plan.target.startswith("sm_"):
+        cubin_of(plan)
+    else:
+        cc.compile_c(plan.source)
+
+
 def cubin_of(plan: Plan) -> nvrtc.Cubin:
     """Compiles a CUDA plan, and refuses a kernel whose setmaxnreg would wait for ever for registers."""
     cubin = nvrtc.compile_cuda(plan.source, plan.target)

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from convtune.backends import cc
+from convtune.backends import cc, openmp
 from convtune.backends.stopwatch import Contender, Timing, alternate
 from convtune.tables.entry import Entry, rounded_time
 
@@ -47,8 +47,8 @@ class CpuStopwatch:
         function = cc.load(source).yardstick
         function.restype = ctypes.c_long
         # With a load for each multiply-add, it loses about as much as kernels do to a core's other hardware thread.
-        self._yardstick = partial(function, threads, True)
-        self._multiply_adds_alone = partial(function, threads, False)
+        self._yardstick = partial(openmp.run_parallel, function, threads, True)
+        self._multiply_adds_alone = partial(openmp.run_parallel, function, threads, False)
 
     def time(
         self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from convtune.backends.base import Backend, Hardware
-from convtune.backends.cpu import Native, native
+from convtune.backends.cpu import Native, native_with
 from convtune.backends.emulated import Emulated
 from convtune.devices import Device, Gpu, cards, describes, find_card, this_cpu
 from convtune.errors import InputError, Unavailable
@@ -27,6 +27,7 @@ class Target:
 
     device: Device
     place: str | None = None
+    threads: int | None = None  # with which this machine's CPU runs it, if not those of the environment
 
     def backend(self) -> Backend:
         """Where its kernels can be validated. Those of any CPU also run on this one."""
@@ -36,7 +37,16 @@ class Target:
 
     def hardware(self) -> Hardware:
         assert self.place
-        return native() if self.place == "cpu" else cuda(int(self.place.removeprefix("cuda:")))
+        if self.place == "cpu":
+            return native_with(self.threads or this_cpu().threads)
+        return cuda(int(self.place.removeprefix("cuda:")))
+
+
+def cpu_target(threads: int) -> Target:
+    """This machine's CPU, where kernels are chosen for so many threads, and run and timed with them."""
+    if threads < 1:
+        raise InputError(f"a CPU needs at least 1 thread, not {threads}")
+    return Target(native_with(threads).device, "cpu", threads)
 
 
 def resolve(text: str | None) -> list[Target]:

@@ -11,13 +11,14 @@ from convtune.devices.catalog import (
     likest_first,
     to_spec,
 )
-from convtune.devices.cpu import Cpu, available_cores, this_cpu
+from convtune.devices.cpu import Cpu, allowed_cores, available_cores, this_cpu
 from convtune.devices.gpu import Gpu
 
 __all__ = [
     "Cpu",
     "Device",
     "Gpu",
+    "allowed_cores",
     "available_cores",
     "cards",
     "check_fits",

@@ -1,5 +1,6 @@
 """A CPU, as its kernels see it, and the description of this machine's."""
 
+import ctypes
 import math
 import os
 import platform
@@ -9,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from convtune.devices.figures import Count, Figure
+from convtune.devices.quota import quota_cores
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,6 @@ def this_cpu() -> Cpu:
     """Threads follow OMP_NUM_THREADS, and -mno-avx512f in CONVTUNE_CFLAGS counts, as they are at the first call."""
     model = _cpuinfo("model name") or f"{platform.machine()} CPU"
     words = re.findall(r"[a-z0-9]+", re.sub(r"\((r|tm)\)|@.*|\d+-core|processor|cpu", " ", model.lower()))
-    asked = os.environ.get("OMP_NUM_THREADS", "").split(",")[0].strip()
-    threads = int(asked) if asked.isdecimal() and int(asked) > 0 else available_cores()
     if "avx512f" in cpu_features() and "-mno-avx512f" not in os.environ.get("CONVTUNE_CFLAGS", "").split():
         extension, vectors = "avx512", (64, 32)
     elif "avx2" in cpu_features():
@@ -60,7 +60,7 @@ def this_cpu() -> Cpu:
     return Cpu(
         "-".join([*words[:8], extension]),
         f"{model} ({extension})",  # a virtual machine may give several generations one name
-        threads,
+        threads_in_environment() or available_cores(),
         *vectors,
         l1_kib=_cache_kib(0) or Cpu.l1_kib,
         l2_kib=_cache_kib(2) or Cpu.l2_kib,
@@ -68,8 +68,35 @@ def this_cpu() -> Cpu:
     )
 
 
+def threads_in_environment() -> int | None:
+    asked = os.environ.get("OMP_NUM_THREADS", "").split(",")[0].strip()
+    return int(asked) or None if asked.isdecimal() else None
+
+
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """How many the process can keep busy."""
+    cores = len(allowed_cores())
+    return min(cores, quota_cores() or cores)
+
+
+def allowed_cores() -> set[int]:
+    if not hasattr(os, "sched_getaffinity"):
+        return set(range(os.cpu_count() or 1))
+    return _openmp_places() or os.sched_getaffinity(0)
+
+
+def _openmp_places() -> set[int]:
+    """Under OMP_PROC_BIND, loading GNU's runtime pins the thread to one core, and only the runtime knows the others."""
+    try:
+        runtime = ctypes.CDLL("libgomp.so.1", os.RTLD_NOLOAD)
+    except OSError:
+        return set()
+    cores: set[int] = set()
+    for place in range(runtime.omp_get_num_places()):
+        numbers = (ctypes.c_int * runtime.omp_get_place_num_procs(place))()
+        runtime.omp_get_place_proc_ids(place, numbers)
+        cores.update(numbers)
+    return cores
 
 
 def _cpuinfo(field: str) -> str:

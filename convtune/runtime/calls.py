@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from convtune.backends.host import HostMemory
+from convtune.concurrency import forks_wait
 from convtune.dtypes import ITEMSIZE
 from convtune.errors import InputError
 from convtune.kernels.layout import View
@@ -18,6 +19,7 @@ Preparations = dict[object, tuple[object, dict[str, int]]]  # memory, and the bu
 
 
 class Call:
+    @forks_wait()
     def __init__(
         self, describe: Describe, arrays: dict[str, Any], options: Sequence[Any], out: Any, config: Any, **settings: Any
     ) -> None:

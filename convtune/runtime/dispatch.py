@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from convtune.backends.base import scalars_of
+from convtune.concurrency import forks_wait
 from convtune.problem.epilogue import CLAMP, Activation
 from convtune.runtime import tilings
 from convtune.runtime.arrays import adapter_for
@@ -17,13 +18,13 @@ MAX_CALLS = 4096
 
 
 class Calls(dict[object, Call]):
-    """Past its limit, it forgets the oldest. Threads may race to make one call, which only wastes time."""
+    """Past its limit, it forgets the oldest. Threads may race to make one call, but only one of them compiles."""
 
     def __init__(self, limit: int) -> None:
         self._limit, self._lock = limit, threading.Lock()
 
     def remember(self, key: object, call: Call) -> Call:
-        with self._lock:
+        with forks_wait(), self._lock:
             if len(self) >= self._limit:
                 del self[next(iter(self))]
             return self.setdefault(key, call)

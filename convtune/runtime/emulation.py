@@ -1,12 +1,10 @@
-"""Which backend serves arrays in host memory: the CPU's kernels or, on request, the emulated GPU's."""
+"""On request, an emulated GPU serves arrays in host memory, in place of the CPU's kernels."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 
-from convtune.backends.base import Backend
-from convtune.backends.cpu import native
 from convtune.backends.discovery import DEFAULT_CARD
 from convtune.backends.emulated import Emulated
 from convtune.devices import Gpu, find_card
@@ -22,10 +20,6 @@ def emulate(device: str = DEFAULT_CARD) -> Iterator[None]:
         yield
     finally:
         emulated.reset(token)
-
-
-def host_backend() -> Backend:
-    return emulated.get() or native()
 
 
 @cache

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from convtune.backends import discovery
+from convtune.concurrency import forks_wait
 from convtune.devices import Device, Gpu, describes, likest_first
 from convtune.errors import MissingEntry, warn
 from convtune.files import shipped
@@ -43,7 +44,7 @@ class Library:
     _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
 
     def choose(self, problem: Problem, device: Device) -> tuple[Config, str]:
-        with _lock:
+        with forks_wait(), _lock:
             shelf = self._shelf(device)
             if config := self._from_table(shelf, problem, problem, device):
                 return config, "table"
@@ -99,6 +100,7 @@ _lock = threading.RLock()
 library = Library()
 
 
+@forks_wait()
 def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
     """Takes tilings from these files and folders, before CONVTUNE_TABLES and the shipped tables.
 
@@ -108,6 +110,7 @@ def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
     library = Library(_read([Path(path) for path in paths]), strict)
 
 
+@forks_wait()
 def lookup(
     shape: str | Shape,
     op: str = "fprop",

@@ -15,6 +15,7 @@ from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from convtune.devices import allowed_cores
 from convtune.errors import ConvtuneError, KernelError
 
 Result = TypeVar("Result")
@@ -85,6 +86,8 @@ class Worker:
                         pass_fds=[theirs.fileno()],
                         process_group=0,  # Ctrl-C is for us to handle
                     )
+                if hasattr(os, "sched_setaffinity"):  # it inherits this thread's, which OpenMP may have pinned
+                    os.sched_setaffinity(process.pid, allowed_cores())
                 self._running = process, ours
             return self._running
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from convtune.concurrency import forks_wait
 from convtune.runtime.arrays.adapter import Adapter
 
 __all__ = ["Adapter", "adapter_for"]
@@ -18,6 +19,7 @@ def adapter_for(array: Any) -> Adapter:
         return _BY_TYPE.setdefault(type(array), _find(type(array)))
 
 
+@forks_wait()
 def _find(kind: type) -> Adapter:
     """A library is imported only when one of its arrays turns up, so it is loaded already."""
     libraries = {f"{each.__module__.partition('.')[0]}.{each.__name__}" for each in kind.__mro__}

@@ -7,11 +7,13 @@ from typing import Any
 import numpy as np
 
 from convtune.backends.base import Backend
+from convtune.backends.cpu import native_with
 from convtune.backends.host import ALIGNMENT
+from convtune.backends.openmp import thread_counter
 from convtune.dtypes import numpy_dtype
 from convtune.kernels.layout import View
 from convtune.runtime.arrays.adapter import Blueprint, blueprint_in_bytes, view_of_bytes
-from convtune.runtime.emulation import host_backend
+from convtune.runtime.emulation import emulated
 
 _BYTE = np.dtype(np.uint8)
 _HEADER_BYTES = object.__basicsize__
@@ -30,7 +32,7 @@ class _NumPy:
         return "the CPU"
 
     def backend(self, array: Any) -> Backend:
-        return host_backend()
+        return emulated.get() or native_with(thread_counter()())
 
     def elsewhere(self, array: Any) -> None:
         return None

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 import torch
 
 from convtune.backends.base import Backend
+from convtune.backends.cpu import native_with
 from convtune.backends.discovery import cuda
 from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.runtime.arrays.adapter import Blueprint, checked_dtype
-from convtune.runtime.emulation import host_backend
+from convtune.runtime.emulation import emulated
 
 
 class _RawStream(NamedTuple):
@@ -32,7 +33,9 @@ class _Torch:
         return str(array.device)
 
     def backend(self, array: Any) -> Backend:
-        return cuda(array.get_device()) if array.is_cuda else host_backend()
+        if array.is_cuda:
+            return cuda(array.get_device())
+        return emulated.get() or native_with(torch.get_num_threads())
 
     def elsewhere(self, array: Any) -> Any:
         if array.is_cuda and array.get_device() != torch.cuda.current_device():
