@@ -31,5 +31,5 @@ def start(*arguments, **environment):
 def finish(process, status=0):
     output, errors = process.communicate(timeout=300)
     assert process.returncode == status, output + errors
-    assert "Traceback" not in errors
+    assert "Traceback" not in errors, errors
     return output, errors

@@ -1,6 +1,7 @@
 """The evaluator of a running Dask cluster. The search itself, and the store, stay on this machine."""
 
 import atexit
+import logging
 import threading
 import time
 from collections.abc import Sequence
@@ -153,12 +154,20 @@ def connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise Unavailable("--scheduler needs Dask: pip install 'convtune[cluster]'") from None
+    logging.getLogger("asyncio").addFilter(_is_no_abandoned_wait)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         client.wait_for_workers(1, timeout=_WAIT_FOR_WORKERS_SECONDS)
     except (OSError, ValueError) as error:
         raise Unavailable(f"cannot use a Dask scheduler at {address}: {error}") from None
     return client
+
+
+def _is_no_abandoned_wait(record: logging.LogRecord) -> bool:
+    """A wait for a lost worker's result goes on inside Dask after its timeout, and ends in an error for nobody."""
+    from distributed.client import AllExit
+
+    return not (record.exc_info and isinstance(record.exc_info[1], AllExit))
 
 
 def cluster_evaluators(client: Any, device: str | None, timeout: float | None) -> list[Evaluator]:

@@ -3,11 +3,13 @@
 import csv
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -97,10 +99,14 @@ def test_an_interrupted_call_is_resumed_from_a_read_only_copy(start):
     assert trials("first")
 
     carry("first", "second")
-    assert "winners: cpu_depthwise 3" in finish(start("second", *options), DONE)
+    summary = finish(start("second", *options), DONE)
     assert records("second", "test") == records("first", "test") != []
     (table,) = Path("second").glob("*.yaml")
-    assert [entry.timing for entry in read_table(table).entries.values()] == ["measured"] * 3
+    entries = read_table(table).entries.values()
+    assert [entry.timing for entry in entries] == ["measured"] * 3
+    # Two families serve each of these, and the clock decides between them.
+    winners = {name: int(count) for name, count in re.findall(r"(\w+) (\d+)", re.search("winners: (.*)", summary)[1])}
+    assert winners == Counter(entry.config.kernel for entry in entries)
 
 
 def test_a_family_that_faults_is_named_and_left_out(start, stand_in):
