@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -15,22 +15,23 @@ from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import Call, Describe
 
 MAX_CALLS = 4096
+Known = TypeVar("Known")
 
 
-class Calls(dict[object, Call]):
+class Calls(dict[object, Known]):
     """Past its limit, it forgets the oldest. Threads may race to make one call, but only one of them compiles."""
 
     def __init__(self, limit: int) -> None:
         self._limit, self._lock = limit, threading.Lock()
 
-    def remember(self, key: object, call: Call) -> Call:
+    def remember(self, key: object, call: Known) -> Known:
         with forks_wait(), self._lock:
             if len(self) >= self._limit:
                 del self[next(iter(self))]
             return self.setdefault(key, call)
 
 
-_calls = Calls(MAX_CALLS)
+_calls = Calls[Call](MAX_CALLS)
 
 
 def dispatch(

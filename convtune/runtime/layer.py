@@ -44,7 +44,7 @@ class PreparedLayer:
         self._function, scalars = compiled_and_passed(hashable(activation))
         self._scalars = None if activation is None else scalars
         self._tf32, self._config = tf32, dict(config) if isinstance(config, dict) else config
-        self._calls = Calls(_MAX_CALLS)
+        self._calls = Calls[Call](_MAX_CALLS)
         # Input shapes share these, and they last as long as the layer, since a graph may be using them.
         self._preparations: Preparations = {}
 

@@ -105,6 +105,8 @@ class Recipe:
 def _config(problem: Problem, device: Device, settings: Any) -> Config:
     if settings is None:
         return tilings.library.choose(problem, device)[0]
+    if isinstance(settings, Config):
+        return settings
     if not isinstance(settings, str | Mapping):
         raise TypeError(f"config is a dict or text such as 'kernel=mma,block_m=128', not {settings!r}")
     return best_config(problem, device, parse_settings(settings) if isinstance(settings, str) else settings)

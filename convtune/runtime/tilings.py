@@ -62,6 +62,16 @@ class Library:
                 self._warn_once(miss)
             return _guess(problem, device, shelf)
 
+    def entry(self, problem: Problem, device: Device) -> Entry | None:
+        """From the first of the device's own tables that has it."""
+        with forks_wait(), _lock:
+            return next(iter(self._shelf(device).entries_for(problem)), None)
+
+    def entries(self, device: Device) -> list[Entry]:
+        """One for each problem that those tables have."""
+        with forks_wait(), _lock:
+            return self._shelf(device).entries()
+
     def _from_table(self, shelf: "_Shelf", key: Problem, problem: Problem, device: Device) -> Config | None:
         for entry in shelf.entries_for(key):
             if (objection := entry.config.objection(key, device)) is not None:
@@ -89,6 +99,9 @@ class _Shelf:
     def entries_for(self, problem: Problem) -> list[Entry]:
         return [entry for table in self._tables if (entry := table.entries.get(problem))]
 
+    def entries(self) -> list[Entry]:
+        return list({key: entry for table in reversed(self._tables) for key, entry in table.entries.items()}.values())
+
     def suggestions(self, problem: Problem) -> list[Config]:
         """Best first. An untrusted family's kernel is taken only if that very one has run on a card."""
         same = [entry for table in self._borrowed if (entry := table.entries.get(problem))]
@@ -108,6 +121,12 @@ def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
     """
     global library
     library = Library(_read([Path(path) for path in paths]), strict)
+
+
+def prefer(table: Table) -> None:
+    """Puts it before the tables that are in use."""
+    global library
+    library = Library([table, *library.tables], library.strict)
 
 
 @forks_wait()

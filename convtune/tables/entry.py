@@ -1,7 +1,7 @@
 """One problem's tiling, with what is known of it and how."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, Any, Literal
@@ -19,6 +19,7 @@ TIMINGS = ("measured", "predicted")
 VALIDATIONS = ("emulator", "emulator-sample", "gpu", "cpu")
 FLAGS_FOLLOW = ", with flags "  # in `compiler`, between its version and what the user added to its command
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
+_RACE = ("peer", "peer_us", "raced_us", "untuned_us", "raced_at")
 _JITTER_US = 20  # what waking a thread can cost on a calm machine
 
 
@@ -53,6 +54,12 @@ class Entry:
     # The `config_hash` of each config that was timed again and found slower, and when. It passes to the entry that
     # takes this one's place, so that the earlier, faster time cannot come back from a store.
     retimed: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    # A race with PyTorch's own kernel. Its times were taken side by side, and are compared only with each other.
+    peer: Annotated[str, Meta(description="What it was raced against, and how.")] | None = None
+    peer_us: Annotated[Duration, Meta(description="The peer's time in that race.")] | None = None
+    raced_us: Annotated[Duration, Meta(description="This config's time in that race.")] | None = None
+    untuned_us: Annotated[Duration, Meta(description="That of the tiling which the model picks.")] | None = None
+    raced_at: str | None = None  # ISO 8601
     # A prediction has this too.
     code_hash: Annotated[str, Meta(description="Of the machine code and launches, without their names.")] | None = None
 
@@ -69,9 +76,30 @@ class Entry:
         return spread > 0.6 or fastest < 0.4
 
     @property
+    def loses_to_its_peer(self) -> bool:
+        return self.peer_us is not None and (self.raced_us or self.time_us) >= self.peer_us
+
+    def with_race(self, peer: str, peer_us: float, raced_us: float, untuned_us: float | None) -> "Entry":
+        return replace(
+            self,
+            peer=peer,
+            peer_us=rounded_time(peer_us),
+            raced_us=rounded_time(raced_us),
+            untuned_us=untuned_us and rounded_time(untuned_us),
+            raced_at=datetime.now(UTC).isoformat(timespec="microseconds"),
+        )
+
+    def with_latest_race(self, other: "Entry") -> "Entry":
+        """Its own or, if that is of the same config on the same card, the other's."""
+        is_same = (self.config, self.basis) == (other.config, other.basis)
+        if is_same and _moment(other.raced_at) > _moment(self.raced_at):
+            return replace(self, **{name: getattr(other, name) for name in _RACE})
+        return self
+
+    @property
     def moment(self) -> datetime:
         """When it was measured. One that does not say is older than any that does."""
-        return datetime.fromisoformat(self.measured_at) if self.measured_at else _LONG_AGO
+        return _moment(self.measured_at)
 
     @property
     def config_hash(self) -> str:
@@ -132,6 +160,10 @@ class Entry:
         return cls(Problem.from_fields(given), Config.of(given["config"]), **recorded)
 
 
+def _moment(text: str | None) -> datetime:
+    return datetime.fromisoformat(text) if text else _LONG_AGO
+
+
 def rounded_time(microseconds: float) -> float:
     """Four digits, which is more than any timer or model knows."""
     return float(f"{microseconds:.4g}")
@@ -142,6 +174,7 @@ _RECORDED = fields_of(Entry, without=("problem", "config")) | {
     "timing": Field(Literal[TIMINGS]),
     "validated": Field(Literal[VALIDATIONS]),
     "measured_at": Field(Moment, required=False),
+    "raced_at": Field(Moment, required=False),
     "retimed": Field(Moments, required=False),
 }
 ENTRY_SCHEMA = Schema("entry", {**problem_fields(), "config": Field(ConfigFields), **_RECORDED})

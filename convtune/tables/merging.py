@@ -48,9 +48,10 @@ def _meet(table: Table, new: Entry) -> Meeting:
         table.entries[new.problem] = new
         return Meeting("added", "", None, new)
     wins, reason = (False, "") if old == new else _new_wins(old, new, table.device)
-    table.entries[new.problem] = dataclasses.replace(new if wins else old, retimed=_latest(old.retimed + new.retimed))
-    if wins:
-        return Meeting("replaced", reason, old, new)
+    winner = new.with_latest_race(old) if wins else old.with_latest_race(new)
+    table.entries[new.problem] = dataclasses.replace(winner, retimed=_latest(old.retimed + new.retimed))
+    if wins or winner != old:
+        return Meeting("replaced", reason if wins else "a later race with its peer", old, new)
     return Meeting("kept" if reason else "unchanged", reason, old, new)
 
 

@@ -7,5 +7,6 @@ if find_spec("torch") is None:
 
 from convtune.torch.listing import shapes
 from convtune.torch.modules import convert
+from convtune.torch.override import disable, enable
 
-__all__ = ["convert", "shapes"]
+__all__ = ["convert", "disable", "enable", "shapes"]

@@ -1,0 +1,126 @@
+"""Puts our kernels beneath PyTorch's convolution operator, and takes them out again."""
+
+import os
+import threading
+import warnings
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol, Self
+
+import torch
+
+from convtune.runtime import tilings
+from convtune.tables.table import Table, read_table, table_files
+from convtune.torch.policy import FromTables
+from convtune.torch.routing import Router
+
+PathLike = str | os.PathLike[str]
+
+
+class Kernels(Protocol):
+    """Each is given PyTorch's own kernel, and then the operator's arguments."""
+
+    @property
+    def forward(self) -> Callable[..., Any]: ...
+
+    @property
+    def backward(self) -> Callable[..., Any]: ...
+
+
+class Override:
+    """It holds from now on, until its `with` block ends or `disable`. The latest one serves; None is PyTorch itself."""
+
+    def __init__(self, kernels: Kernels | None) -> None:
+        self.kernels = kernels
+        with _lock:
+            _overrides.append(self)
+            _register()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with _lock:
+            if self in _overrides:
+                _overrides.remove(self)
+            _register()
+
+
+_lock = threading.Lock()
+_overrides: list[Override] = []
+_registration: Any = None
+
+
+def enable(tables: PathLike | Iterable[PathLike] | None = None, untuned: bool = False) -> Override:
+    """Runs PyTorch's convolutions on convtune where that was measured to pay, until `disable`. `with` works too.
+
+    `tables` are files or folders; by default, those of `tune`, `use_tables` and CONVTUNE_TABLES. With `untuned`,
+    every convolution that convtune can run is served, which compiles a kernel for each new shape.
+    """
+    policy = FromTables(None if tables is None else _read(tables), untuned)
+    if not untuned and not policy.has_something_to_serve():
+        warnings.warn(
+            "convtune has nothing to serve: no table has an entry that was measured on this machine and does not lose "
+            "to PyTorch. Call convtune.torch.tune(model, example), name the tables, or pass untuned=True",
+            stacklevel=2,
+        )
+    return Override(Router(policy))
+
+
+def disable() -> None:
+    """Gives PyTorch its own kernels back, however often `enable` was called."""
+    with _lock:
+        _overrides.clear()
+        _register()
+
+
+def prefer(table: Table) -> None:
+    """From the next call on, its entries come before all others."""
+    for override in list(_overrides):
+        if isinstance(override.kernels, Router) and isinstance(override.kernels.policy, FromTables):
+            override.kernels.policy.prefer(table)
+    tilings.prefer(table)
+
+
+def _read(tables: PathLike | Iterable[PathLike]) -> list[Table]:
+    paths = [tables] if isinstance(tables, str | os.PathLike) else tables
+    return [read_table(path) for path in table_files(map(Path, paths))]
+
+
+def _register() -> None:
+    """Brings the dispatcher into line with the latest override."""
+    global _registration
+    if _registration:
+        _registration._destroy()
+    kernels = _overrides[-1].kernels if _overrides else None
+    _registration = kernels and _registered(kernels)
+
+
+def _registered(kernels: Kernels) -> Any:
+    library = torch.library.Library("aten", "IMPL")
+    for name, ours in (("convolution", kernels.forward), ("convolution_backward", kernels.backward)):
+        _hide_from_dynamo(ours)
+        for key in ("CPU", "CUDA") if torch.backends.cuda.is_built() else ("CPU",):
+            with warnings.catch_warnings(action="ignore"):  # that a kernel is being overridden
+                library.impl(name, partial(ours, _their_kernel(name, key)), key)
+    return library
+
+
+def _their_kernel(name: str, key: str) -> Callable[..., Any]:
+    if (name, key) == ("convolution", "CPU"):
+        return _their_cpu_forward
+    keys = torch._C.DispatchKeySet(getattr(torch._C.DispatchKey, key))
+    return partial(torch.library.get_kernel(f"aten::{name}", key).call_boxed, keys)
+
+
+def _their_cpu_forward(*arguments: Any) -> Any:
+    """All that PyTorch's kernel does is add cuDNN's four settings, and this takes half the time of a boxed call."""
+    return torch._convolution(*arguments, False, False, False, False)
+
+
+def _hide_from_dynamo(function: Callable[..., Any]) -> None:
+    """Around a graph break it would trace any Python that runs. `torch.compiler.disable` slows every call."""
+    frames = torch._C._dynamo.eval_frame
+    skip = frames._FrameAction.SKIP
+    frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))

@@ -1,0 +1,69 @@
+"""One pass of a call of PyTorch's operator, on one of our kernels."""
+
+from typing import Any
+
+import torch
+
+from convtune.backends.base import Backend
+from convtune.backends.host import HostMemory
+from convtune.kernels.config import Config
+from convtune.kernels.layout import View
+from convtune.runtime.arrays.for_torch import TORCH
+from convtune.runtime.recipes import Recipe
+from convtune.torch.sites import Part, Site
+
+_OPERANDS: dict[Part, tuple[Part, Part]] = {
+    "output": ("input", "weight"),
+    "input": ("output", "weight"),
+    "weight": ("output", "input"),
+}
+
+
+class Pass:
+    """An operand in another layout is copied by PyTorch, as for its own kernels. So only the problem is compiled."""
+
+    def __init__(self, site: Site, part: Part, config: Config, backend: Backend, tensors: dict[Part, Any]) -> None:
+        """Later calls' tensors must have the strides of these. A gradient goes by its tensor's name."""
+        problem = site.problem(part)
+        views = {name: View.dense(problem.stored_dims(name), problem.storage) for name in problem.tensors}
+        if part == "output" and site.has_bias:
+            views["bias"] = View.dense(site.view(part).dims[1:2], problem.storage)
+        self._recipe = Recipe(problem, views, backend, config)
+        self._workspace = backend.reused if isinstance(backend, HostMemory) else TORCH.scratch
+        self._device, self._dtype = site.device, getattr(torch, problem.storage)
+        self._result_name, self._result = problem.output, site.view(part)
+        self._operands = [
+            (site.tensor_names[each], site.view(each), _lies_as(tensors[each], site.view(each)))
+            for each in _OPERANDS[part]
+        ]
+
+    def __call__(self, first: Any, second: Any, bias: Any = None) -> Any:
+        """The operands are in the order of `_OPERANDS`."""
+        if context := TORCH.elsewhere(first):
+            with context:
+                return self(first, second, bias)
+        recipe, result, copies = self._recipe, self._empty(self._result), []
+        scope = recipe.main.defaults.copy()
+        scope[self._result_name] = result.data_ptr()
+        for tensor, (name, view, is_dense) in zip((first, second), self._operands):  # noqa: B905, as it is slower
+            scope[name] = pointer = tensor.data_ptr()
+            if pointer & 15 or not is_dense:
+                copies.append(self._empty(view).copy_(tensor))
+                scope[name] = copies[-1].data_ptr()
+        if bias is not None:
+            scope["bias"] = pointer = bias.data_ptr()
+            if pointer & 15 or not bias.is_contiguous():
+                copies.append(self._empty(View.dense(bias.shape, "")).copy_(bias))
+                scope["bias"] = copies[-1].data_ptr()
+        if recipe.scratch.size:
+            base, _alive = self._workspace(recipe.scratch.size, first)
+            scope |= recipe.scratch.at(base)
+        recipe.main.run(scope, TORCH.stream(first))
+        return result
+
+    def _empty(self, view: View) -> Any:
+        return torch.empty_strided(view.dims, view.strides, dtype=self._dtype, device=self._device)
+
+
+def _lies_as(tensor: Any, view: View) -> bool:
+    return all(size == 1 or a == b for size, a, b in zip(view.dims, tensor.stride(), view.strides, strict=True))

@@ -1,0 +1,92 @@
+"""Which problems are ours to serve, and with which tiling."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Protocol
+
+import torch
+
+from convtune.backends.base import Backend
+from convtune.backends.discovery import cuda
+from convtune.errors import ConvtuneError
+from convtune.kernels.config import Config
+from convtune.problem import Problem
+from convtune.runtime import tilings
+from convtune.runtime.arrays.for_torch import TORCH
+from convtune.runtime.precompile import precompile
+from convtune.runtime.recording import record_miss
+from convtune.tables.entry import Entry
+from convtune.tables.table import Table
+from convtune.torch.sites import Part, Site
+
+_MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
+
+
+class Policy(Protocol):
+    def config(self, site: Site, part: Part, backend: Backend) -> Config | None:
+        """None leaves it to PyTorch. It is asked once for each kind of call, until the process's tables change."""
+
+
+class FromTables:
+    """With no `tables`, those of the process, whatever they are at the time."""
+
+    def __init__(self, tables: Sequence[Table] | None, untuned: bool) -> None:
+        self._given, self._untuned = tables, untuned
+        self._libraries: dict[tilings.Library, tilings.Library] = {}
+        self._compiled: set[object] = set()
+
+    def prefer(self, table: Table) -> None:
+        if self._given is not None:
+            self._given = [table, *self._given]
+
+    def config(self, site: Site, part: Part, backend: Backend) -> Config | None:
+        asked, device = site.problem(part), backend.device
+        problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
+        # A CPU widens 16-bit operands first, and no entry has timed that.
+        entry = self._library.entry(problem, device) if problem == asked else None
+        if entry and _has_earned_its_place(entry, backend):
+            self._compile_those_like(problem, backend)
+            return entry.config
+        record_miss(problem)
+        return self._library.choose(problem, device)[0] if self._untuned else None
+
+    def has_something_to_serve(self) -> bool:
+        backends = [TORCH.backend(torch.empty(0, device="cpu"))]
+        with suppress(ConvtuneError, ImportError, RuntimeError):  # CuPy may be missing
+            backends += map(cuda, range(torch.cuda.device_count()))
+        entries = ((entry, backend) for backend in backends for entry in self._library.entries(backend.device))
+        return self._untuned or any(_has_earned_its_place(entry, backend) for entry, backend in entries)
+
+    def _compile_those_like(self, problem: Problem, backend: Backend) -> None:
+        """A model's other layers are likely to come next, and can be compiled side by side."""
+        if (kind := (backend, _kind(problem))) in self._compiled:
+            return
+        self._compiled.add(kind)
+        alike = [entry for entry in self._library.entries(backend.device) if _kind(entry.problem) == _kind(problem)]
+        if len(alike) <= _MOST_LAYERS:
+            served = (entry for entry in alike if _has_earned_its_place(entry, backend))
+            precompile(((entry.problem, entry.config) for entry in served), backend.device)
+
+    @property
+    def _library(self) -> tilings.Library:
+        """A quiet one, since a miss is no fault here."""
+        if (library := self._libraries.get(current := tilings.library)) is None:
+            library = tilings.Library(list(current.tables if self._given is None else self._given), quiet=True)
+            self._libraries = {current: library}
+        return library
+
+
+def _has_earned_its_place(entry: Entry, backend: Backend) -> bool:
+    if not entry.measured or entry.loses_to_its_peer or _product(entry.card) != _product(getattr(backend, "card", "")):
+        return False
+    is_legal = entry.config.objection(entry.problem, backend.device) is None
+    return is_legal and not entry.has_anothers_time(backend.device)
+
+
+def _kind(problem: Problem) -> object:
+    return problem.shape.n, problem.op, problem.dtype, problem.variant
+
+
+def _product(card: str | None) -> str:
+    """A card's text ends with its count of threads or SMs."""
+    return (card or "").rpartition(", ")[0]

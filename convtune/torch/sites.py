@@ -1,0 +1,97 @@
+"""A call of PyTorch's convolution operator, and the problems that its forward and backward passes are."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+import torch
+
+from convtune.dtypes import ARRAY_DTYPES
+from convtune.kernels.layout import View
+from convtune.problem import Conv, ConvOptions, Problem
+
+# What a pass computes: the forward result, or the gradient of the input or of the weight.
+Part = Literal["output", "input", "weight"]
+
+
+class OperatorOptions(NamedTuple):
+    """The arguments that `aten::convolution` and its backward share."""
+
+    stride: Sequence[int]
+    padding: Sequence[int]
+    dilation: Sequence[int]
+    transposed: bool
+    output_padding: Sequence[int]
+    groups: int
+
+
+class Site(NamedTuple):
+    """All that decides how a call runs."""
+
+    conv: Conv  # for a transposed call, the convolution whose input gradient it is
+    rank: int
+    transposed: bool
+    dtype: str
+    layout: str  # the one in which PyTorch would compute it, and so that of its results
+    has_bias: bool
+    device: Any
+
+    @staticmethod
+    def of(x: Any, w: Any, has_bias: bool, options: OperatorOptions) -> "Site | None":
+        """None for a call that is no problem of ours, or that PyTorch refuses."""
+        dtype, rank = str(x.dtype).removeprefix("torch."), x.dim() - 2
+        if dtype not in ARRAY_DTYPES or (w.dtype, w.device) != (x.dtype, x.device) or rank not in (1, 2, 3):
+            return None
+        ours = ConvOptions(options.stride, options.padding, options.dilation, options.groups)
+        try:
+            layout = _layout(x, w, options)
+            if options.transposed:
+                conv = ours.transposed(x.shape, w.shape, options.output_padding)
+            else:
+                conv = ours.conv(x.shape, w.shape)
+        except (RuntimeError, ValueError):
+            return None
+        return Site(conv, rank, options.transposed, precision(dtype, x.is_cuda), layout, has_bias, x.device)
+
+    @property
+    def tensor_names(self) -> dict[Part, str]:
+        """A transposed convolution goes from y to x."""
+        first, second = "yx" if self.transposed else "xy"
+        return {"input": first, "weight": "w", "output": second}
+
+    def problem(self, part: Part) -> Problem:
+        op = {"y": "fprop", "x": "dgrad", "w": "wgrad"}[self.tensor_names[part]]
+        return Problem(self.conv, op, self.dtype, self.layout)
+
+    def accepts(self, bias: Any, output_gradient: Any) -> bool:
+        """Whether each fits the call, if there is one."""
+        view = self.view("output")
+        dtype = getattr(torch, view.dtype)
+        return all(
+            tensor is None or (tensor.shape, tensor.dtype, tensor.device) == (dims, dtype, self.device)
+            for tensor, dims in ((bias, view.dims[1:2]), (output_gradient, view.dims))
+        )
+
+    def view(self, part: Part) -> View:
+        """Of that tensor, or its gradient, when it is dense in the layout. Its axes are in PyTorch's order."""
+        problem = self.problem(part)
+        outer, *spatial, channels = problem.tensors[problem.output]
+        spatial = spatial[-self.rank :]
+        if self.layout == "nchw":
+            return View.dense((outer, channels, *spatial), problem.storage)
+        return View.dense((outer, *spatial, channels), problem.storage).permuted((0, -1, *range(1, self.rank + 1)))
+
+
+def precision(dtype: str, on_cuda: bool) -> str:
+    """Where PyTorch lets cuDNN round float32 to TF32, so do we."""
+    cudnn = torch.backends.cudnn
+    rounds = on_cuda and dtype == "float32" and cudnn.enabled and cudnn.conv.fp32_precision == "tf32"
+    return "tf32" if rounds else dtype
+
+
+def _layout(x: Any, w: Any, options: OperatorOptions) -> str:
+    """It depends on the kernel that PyTorch would pick, so PyTorch is asked. That checks the sizes too."""
+    backend = torch._C._select_conv_backend(x, w, None, *options)
+    if x.dim() == 3:  # it runs in 2-D, on a contiguous input
+        x, w = x.contiguous().unsqueeze(2), w.unsqueeze(2)
+    memory_format = torch._C._conv_determine_backend_memory_format(x, w, backend)
+    return "nchw" if memory_format == torch.contiguous_format else "nhwc"
