@@ -18,6 +18,7 @@ from convtune.backends.stopwatch import Contender, Timing, alternate
 from convtune.tables.entry import Entry, rounded_time
 
 _SECONDS_PER_READING = 0.004
+_SECONDS_TO_WARM_ITSELF = 0.015  # a cold start is lost in a call this long
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,15 @@ class CpuStopwatch:
 
 
 def _alternate(contenders: Sequence[Contender], rounds: int, on_round: Callable[[], object]) -> list[Timing]:
-    return alternate([partial(_microseconds, calls) for calls in contenders], rounds, on_round)
+    seconds = 3 * _SECONDS_PER_READING * rounds * len(contenders)
+    return alternate([partial(_microseconds, calls) for calls in contenders], rounds, on_round, seconds)
 
 
 def _microseconds(calls: Contender) -> float:
+    start = time.perf_counter()
     calls[-1]()  # brings back what others have pushed out of the caches, and wakes the threads
+    if (first := time.perf_counter() - start) > _SECONDS_TO_WARM_ITSELF:
+        return 1e6 * first
     times: list[float] = []
     while sum(times) < _SECONDS_PER_READING:
         for call in calls:

@@ -1,5 +1,7 @@
 """What every device's stopwatch offers, and how its timings are held against a table's."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
@@ -11,6 +13,7 @@ from convtune.tables.entry import Entry, rounded_time
 Contender = Sequence[Callable[[], object]]  # one call for each set of buffers
 Reading = Callable[[], float]  # makes a contender's calls, and gives the microseconds that one took
 
+_FEWEST_ROUNDS = 3
 _NOISE_WHEN_DISTURBED = 0.12  # what even the fastest reading may lose while other processes take the device
 
 
@@ -53,14 +56,19 @@ class Stopwatch(Protocol):
         """In alternation. `cycled_bytes` is what one contender's calls touch together."""
 
 
-def alternate(readings: Sequence[Reading], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
-    """Each round takes every reading, in reverse every other time, so that drift favours none."""
-    times = np.empty((rounds, len(readings)))
-    order = list(range(len(readings)))
-    for turn in range(rounds):
+def alternate(
+    readings: Sequence[Reading], rounds: int, on_round: Callable[[], object] = lambda: None, seconds: float = math.inf
+) -> list[Timing]:
+    """Each round takes every reading, in reverse every other time, so that drift favours none.
+
+    After so many `seconds`, a fifth of the rounds is enough: a long reading averages out its own noise.
+    """
+    times: list[list[float]] = []
+    order, deadline = list(range(len(readings))), time.monotonic() + seconds
+    while len(times) < rounds and (len(times) < max(rounds // 5, _FEWEST_ROUNDS) or time.monotonic() < deadline):
         on_round()
-        for index in order:
-            times[turn, index] = readings[index]()
+        taken = {index: readings[index]() for index in order}
+        times.append([taken[index] for index in sorted(order)])
         order.reverse()
     quartiles = np.percentile(times, (0, 25, 50, 75, 100), axis=0).T.tolist()
     return [Timing(median, upper - lower, least, most) for least, lower, median, upper, most in quartiles]

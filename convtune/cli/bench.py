@@ -8,7 +8,7 @@ from typing import Any
 from convtune.backends.discovery import resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
-from convtune.cli.display import (
+from convtune.console.display import (
     counted,
     microseconds,
     notice,

@@ -1,7 +1,7 @@
 """convtune cache"""
 
 from convtune.backends import cache
-from convtune.cli.display import counted
+from convtune.console.display import counted
 
 
 def run(clear: bool) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
-from convtune.cli.display import counted, print_json, print_left_out, progress_bar
 from convtune.cli.junit import junit_xml
+from convtune.console.display import counted, print_json, print_left_out, progress_bar
 from convtune.errors import InputError
 from convtune.files import write_atomically
 from convtune.shapes import Selection

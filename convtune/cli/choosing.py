@@ -3,7 +3,7 @@
 from typing import Any
 
 from convtune.backends.discovery import Target, locate, resolve
-from convtune.cli.display import notice
+from convtune.console.display import notice
 from convtune.errors import InputError
 from convtune.problem import Problem
 from convtune.shapes import Selection

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from convtune.backends.discovery import installed_gpus, known_cards, resolve
-from convtune.cli.display import notice, print_json, print_table
+from convtune.console.display import notice, print_json, print_table
 from convtune.devices import Gpu
 from convtune.errors import ConvtuneError, printable
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from convtune.backends.discovery import resolve
 from convtune.cli.choosing import one_problem
-from convtune.cli.display import microseconds, print_json, print_table
+from convtune.console.display import microseconds, print_json, print_table
 from convtune.kernels.config import parse_settings
 from convtune.tuning.explain import COMPILED, explain
 

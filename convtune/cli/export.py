@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from convtune.cli.choosing import skipped
-from convtune.cli.display import counted, notice, print_json
+from convtune.console.display import counted, notice, print_json
 from convtune.errors import InputError
 from convtune.shapes import Selection
 from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
-from convtune.tuning.export import choose_winners, export
+from convtune.tuning.export import check_destination, choose_winners, export
 from convtune.tuning.store import Store
 
 
@@ -24,8 +24,7 @@ def run(
     as_json: bool,
     **selectors: Any,
 ) -> None:
-    if dest.suffix.lower() in (".yaml", ".yml", ".json", ".py") and not dest.is_dir():
-        raise InputError(f"DEST is a folder, which gets a file for each device; {dest} looks like a file")
+    check_destination(dest)
     store, wanted = Store(storage, create=False), Selection(**selectors).matcher(skipped)
     winners = choose_winners(store.winners(), wanted, device)
     exported = []

@@ -6,7 +6,7 @@ from typing import Any
 
 from convtune.backends.discovery import resolve
 from convtune.cli.choosing import one_problem
-from convtune.cli.display import notice
+from convtune.console.display import notice
 from convtune.errors import InputError
 from convtune.files import write_atomically
 from convtune.kernels.config import parse_settings

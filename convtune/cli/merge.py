@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from convtune.cli.display import notice
 from convtune.cli.export import account, warnings
+from convtune.console.display import notice
 from convtune.tables.combining import combine
 
 

@@ -1,13 +1,12 @@
 """convtune search"""
 
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from convtune.cli import choosing
 from convtune.cli.commands import BAD_INPUT, FAILED
-from convtune.cli.display import (
+from convtune.console.display import (
     counted,
     microseconds,
     notice,
@@ -15,17 +14,14 @@ from convtune.cli.display import (
     print_json,
     print_left_out,
     print_table,
-    progress_bar,
     short_config,
 )
+from convtune.console.searching import search_with_progress
 from convtune.errors import IllegalConfig
-from convtune.problem import Problem
-from convtune.shapes import Job, Selection
-from convtune.tuning.campaign import Outcome, run_campaign
-from convtune.tuning.evaluator import Evaluator
+from convtune.shapes import Selection
 from convtune.tuning.machines import open_evaluators
-from convtune.tuning.records import Settings, Trial
-from convtune.tuning.results import JobResult, count_dropped, totals
+from convtune.tuning.records import Settings
+from convtune.tuning.results import JobResult, totals
 from convtune.tuning.store import Store
 
 
@@ -51,7 +47,7 @@ def run(
             basis = evaluator.basis
             settings = Settings.choosing(kernels, space, basis.card is not None, **limits)
             jobs = selection.jobs_on(listing.layers, basis.device)
-            outcomes = _search(jobs, settings, evaluator, store)
+            outcomes = search_with_progress([job.problem for job in jobs], settings, evaluator, store)
             results += [JobResult(job, basis.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
     if as_json:
@@ -64,45 +60,6 @@ def run(
     if all(isinstance(failure, IllegalConfig) for failure in failures):
         return BAD_INPUT
     return FAILED if any(failures) else 0
-
-
-def _search(jobs: list[Job], settings: Settings, evaluator: Evaluator, store: Store) -> dict[Problem, Outcome]:
-    outcomes, basis = {}, evaluator.basis
-    with progress_bar() as bar:
-        task = bar.add_task(f"{basis.device.name}, {basis.timing}", total=len(jobs))
-
-        def on_trial(problem: Problem, trial: Trial) -> None:
-            if trial.failure:
-                notice(f"trial failed: {problem} with {trial.config}: {trial.failure}")
-            elif trial.time_us:
-                bar.update(task, description=f"{problem}: {microseconds(trial.time_us)} us {basis.timing}")
-
-        with closing(run_campaign([job.problem for job in jobs], settings, evaluator, store, on_trial)) as campaign:
-            for outcome in campaign:
-                outcomes[outcome.problem] = outcome
-                bar.advance(task)
-                if isinstance(outcome.failure, IllegalConfig):
-                    notice(f"error: {outcome.failure}")
-                elif outcome.failure:
-                    notice(f"error: {outcome.problem}: {outcome.failure}")
-                elif bar.disable and not outcome.resumed:
-                    notice(f"[{len(outcomes)}/{len(jobs)}] {outcome.problem}")
-    _remark_on(list(outcomes.values()), store)
-    return outcomes
-
-
-def _remark_on(outcomes: list[Outcome], store: Store) -> None:
-    for kernel, count in count_dropped(outcomes).items():
-        notice(f"warning: {kernel} kept failing, so it was dropped from the search of {counted(count, 'problem')}")
-    for outcome in outcomes:
-        if outcome.entry and outcome.entry.disturbed:
-            notice(
-                f"warning: other work disturbed every timing of {outcome.problem}, so its time is unsound; "
-                "the same command measures it anew"
-            )
-    if resumed := sum(outcome.resumed for outcome in outcomes):
-        already = f"{counted(resumed, 'problem')} already tuned in {store.label}"
-        notice(f"{already}; more --trials would go on, and --fresh would start again.")
 
 
 def _print_results(rows: list[dict[str, Any]], sums: list[dict[str, Any]]) -> None:

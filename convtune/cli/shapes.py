@@ -3,7 +3,7 @@
 from typing import Any
 
 from convtune.cli.choosing import skipped
-from convtune.cli.display import counted, print_json, print_table
+from convtune.console.display import counted, print_json, print_table
 from convtune.errors import InputError
 from convtune.problem import Variant
 from convtune.shapes import Listing, Selection, distinct_layers, read_source, writers

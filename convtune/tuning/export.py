@@ -8,7 +8,7 @@ from pathlib import Path
 
 from convtune.backends.discovery import meant_by
 from convtune.devices import Device
-from convtune.errors import IllegalConfig, KernelError, Unavailable
+from convtune.errors import IllegalConfig, InputError, KernelError, Unavailable
 from convtune.problem import Problem
 from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
@@ -22,6 +22,11 @@ from convtune.tuning.renewal import renewed, revisit, same_code
 from convtune.tuning.store import Winner
 
 Notify = Callable[[str], object]
+
+
+def check_destination(folder: Path) -> None:
+    if not folder.is_dir() and (folder.exists() or folder.suffix.lower() in (".yaml", ".yml", ".json", ".py")):
+        raise InputError(f"the destination is a folder, which gets a file for each device; {folder} looks like a file")
 
 
 def choose_winners(winners: Iterable[Winner], wanted: Callable[[Problem], bool], device: str | None) -> list[Winner]:

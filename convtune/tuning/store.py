@@ -148,6 +148,13 @@ class Store:
             winner["first_trial"] = self._storage.get_study_user_attrs(study).get("first_trial", 0)
             self._storage.set_study_user_attr(study, "winner", winner)
 
+    def amend(self, basis: Basis, entry: Entry) -> None:
+        """For a winner of which more is known now."""
+        with self._lock:
+            verdict = self.load(entry.problem, basis).verdict
+            if verdict and verdict.entry.config == entry.config:
+                self.mark(basis, verdict._replace(entry=entry))
+
     def winners(self) -> list[Winner]:
         found = []
         for name, marks in self._marks().items():

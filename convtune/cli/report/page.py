@@ -6,8 +6,8 @@ from string import Template
 
 from plotly.offline import get_plotlyjs
 
-from convtune.cli.display import counted, microseconds, op_text, short_config
 from convtune.cli.report import plots
+from convtune.console.display import counted, microseconds, op_text, short_config
 from convtune.tuning.review import Review
 
 _COLUMNS = ("op", "dtype", "shape", "tiling", "time, µs", "TFLOP/s", "roofline", "validated")

@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from convtune.cli.display import op_text
+from convtune.console.display import op_text
 from convtune.tables.entry import Entry
 from convtune.tuning.review import Review, roofs
 

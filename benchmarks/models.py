@@ -1,0 +1,158 @@
+"""Times whole models under `convtune.torch.enable`, beside eager PyTorch, in alternation.
+
+Each is tuned first, into FOLDER. The same command resumes, and times again.
+"""
+
+import json
+import os
+import statistics
+import sys
+import time
+from collections import defaultdict
+from contextlib import redirect_stdout
+from functools import partial
+from pathlib import Path
+
+import click
+import torch
+from torch_models import MODELS, random_model
+
+import convtune
+import convtune.torch
+from convtune.backends.stopwatch import alternate
+from convtune.torch.override import Override
+
+USUAL = "resnet50", "mobilenet_v2", "efficientnet_b0", "nfnet_l0", "vae_decoder", "wav2vec2", "r3d_18"
+LAYOUTS = "default", "channels_last"
+CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}  # PyTorch has none for 1-D
+ROUNDS = 25
+
+
+def step_of(model, train, autocast):
+    """Inference, or a step of SGD that moves no weight, so that every step computes the same."""
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.0)
+
+    def step(x):
+        with torch.set_grad_enabled(train), torch.autocast(x.device.type, enabled=autocast):
+            y = model(x)
+        if train:
+            optimizer.zero_grad()
+            y.float().square().mean().backward()
+            optimizer.step()
+        return y.detach()
+
+    return step
+
+
+def microseconds(run, kernels, on_gpu):
+    """A GPU gets several steps, so that the host runs ahead of it as it would in a loop."""
+    steps, wait = (10, torch.cuda.synchronize) if on_gpu else (1, lambda: None)
+    with Override(kernels):
+        wait()
+        start = time.perf_counter()
+        for _ in range(steps):
+            run()
+        wait()
+        return 1e6 * (time.perf_counter() - start) / steps
+
+
+class FlopCounter:
+    """Counts the FLOPs that go through some kernels, and those that they hand on to PyTorch."""
+
+    def __init__(self, kernels):
+        self._kernels, self.flops, self.handed_on = kernels, 0, 0
+
+    def forward(self, pytorch, x, w, *rest):
+        calls = []
+        y = self._kernels.forward(lambda *arguments: calls.append(1) or pytorch(*arguments), x, w, *rest)
+        self._count(x, w, y, rest[4], 1, len(calls))
+        return y
+
+    def backward(self, pytorch, grad, x, w, *rest):
+        masks = []
+        results = self._kernels.backward(lambda *each: masks.append(each[-1]) or pytorch(*each), grad, x, w, *rest)
+        self._count(x, w, grad, rest[4], sum(rest[-1][:2]), sum(sum(mask[:2]) for mask in masks))
+        return results
+
+    def _count(self, x, w, y, transposed, passes, handed_on):
+        flops = 2 * (x if transposed else y).numel() * w[0].numel()
+        self.flops += passes * flops
+        self.handed_on += handed_on * flops
+
+
+def checked_share(run, kernels, expected):
+    """Of the FLOPs that they serve. A fast wrong answer is no result."""
+    with Override(counter := FlopCounter(kernels)):
+        error = (run().float() - expected).norm() / expected.norm()
+    if not error < (0.05 if expected.is_cuda else 1e-3):
+        raise click.ClickException(f"the output is off by {error:.1e} of its size")
+    return 1 - counter.handed_on / counter.flops
+
+
+def kernels_of(**options):
+    with convtune.torch.enable(**options) as enabled:
+        return enabled.kernels
+
+
+def measure(name, batch, layout, folder, *, device, trials, train, autocast, untuned, seconds):
+    model, x = random_model(name).to(device).train(train), torch.randn(batch, *MODELS[name].input, device=device)
+    if layout == "channels_last":
+        model, x = (each.to(memory_format=CHANNELS_LAST[x.dim()]) for each in (model, x))
+    step, tables = step_of(model, train, autocast), folder / name
+    with redirect_stdout(sys.stderr):
+        summary = convtune.torch.tune(step, x, tables, trials, train)
+    contenders = {"PyTorch": None, "tuned": kernels_of(tables=tables)}
+    if untuned:
+        contenders["untuned"] = kernels_of(tables=[], untuned=True)
+    run = partial(step, x)
+    expected = run().float()
+    served = {each: checked_share(run, kernels, expected) for each, kernels in contenders.items() if kernels}
+    readings = [partial(microseconds, run, kernels, x.is_cuda) for kernels in contenders.values()]
+    times = dict(zip(contenders, alternate(readings, ROUNDS, seconds=seconds), strict=True))
+    return {
+        **{"model": name, "batch": batch, "layout": layout},
+        "ms": {each: timing.median_us / 1e3 for each, timing in times.items()},
+        "speedup": {each: times["PyTorch"].median_us / times[each].median_us for each in served},
+        "served": served,
+        "convolutions": summary.to_fields(),
+    }
+
+
+def in_words(result):
+    ours = (
+        f"{each} {result['ms'][each]:.1f} ms, {speedup:.2f}x, serving {result['served'][each]:.1%}"
+        for each, speedup in result["speedup"].items()
+    )
+    head = "{model}, batch {batch}, {layout}: PyTorch {ms[PyTorch]:.1f} ms".format(**result)
+    return "; ".join([head, *ours])
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--model", "names", multiple=True, type=click.Choice(list(MODELS)), default=USUAL)
+@click.option("--batch", "batches", multiple=True, type=click.IntRange(1), default=(1, 8))
+@click.option("--layout", "layouts", multiple=True, type=click.Choice(LAYOUTS), default=LAYOUTS)
+@click.option("--device", default="cpu", show_default=True)
+@click.option("--trials", type=click.IntRange(1), default=16, show_default=True)
+@click.option("--train", is_flag=True, help="Time a step of SGD, and not inference.")
+@click.option("--autocast", is_flag=True)
+@click.option("--untuned/--no-untuned", default=True, help="Also time enable(untuned=True) with no table.")
+@click.option("--seconds", default=20.0, show_default=True, help="After so long, five rounds are enough.")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each result.")
+def main(folder, names, batches, layouts, as_json, **settings):
+    os.environ.setdefault("CONVTUNE_STORAGE", str(folder / "trials.db"))
+    torch.backends.cudnn.benchmark = True  # cuDNN at its best
+    speedups = defaultdict(list)
+    for name in names:
+        for batch in batches:
+            for layout in layouts if len(MODELS[name].input) + 1 in CHANNELS_LAST else set(layouts) & {"default"}:
+                result = measure(name, batch, layout, folder, **settings)
+                print(json.dumps(result) if as_json else in_words(result), flush=True)
+                for each, speedup in result["speedup"].items():
+                    speedups[each, layout].append(speedup)
+    for (each, layout), values in () if as_json else speedups.items():
+        print(f"{each}, {layout}: geometric mean {statistics.geometric_mean(values):.2f}x, lowest {min(values):.2f}x")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,221 @@
+"""Well-known networks in plain PyTorch, with random weights, so that the benchmarks need no model library."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import torch
+from torch import nn
+from torch.nn import functional
+
+
+class Residual(nn.Module):
+    def __init__(self, branch, shortcut=None, activation=None):
+        super().__init__()
+        self.branch, self.shortcut, self.activation = branch, shortcut or nn.Identity(), activation or nn.Identity()
+
+    def forward(self, x):
+        y = self.branch(x)
+        y += self.shortcut(x)
+        return self.activation(y)
+
+
+class SqueezeExcite(nn.Module):
+    def __init__(self, channels, squeezed, activation):
+        super().__init__()
+        self.gate = nn.Sequential(nn.Conv2d(channels, squeezed, 1), activation(), nn.Conv2d(squeezed, channels, 1))
+
+    def forward(self, x):
+        return x * self.gate(functional.adaptive_avg_pool2d(x, 1)).sigmoid()
+
+
+RELU, RELU6, SILU = (partial(each, inplace=True) for each in (nn.ReLU, nn.ReLU6, nn.SiLU))
+
+
+def conv_norm(c, k, size, stride=1, groups=1, activation=None, rank=2):
+    conv, norm = getattr(nn, f"Conv{rank}d"), getattr(nn, f"BatchNorm{rank}d")
+    padding = size // 2 if isinstance(size, int) else [side // 2 for side in size]
+    layers = [conv(c, k, size, stride, padding, groups=groups, bias=False), norm(k)]
+    return nn.Sequential(*layers, *([activation()] if activation else []))
+
+
+def classifier(channels, rank=2):
+    return getattr(nn, f"AdaptiveAvgPool{rank}d")(1), nn.Flatten(), nn.Linear(channels, 1000)
+
+
+def resnet_stages(depths, bottleneck, rank=2):
+    layer, c = partial(conv_norm, rank=rank), 64
+    for stage, depth in enumerate(depths):
+        for block in range(depth):
+            width, stride = 64 << stage, 2 if stage and not block else 1
+            if bottleneck:
+                k = 4 * width
+                branch = (
+                    layer(c, width, 1, activation=RELU),
+                    layer(width, width, 3, stride, 1, RELU),
+                    layer(width, k, 1),
+                )
+            else:
+                k = width
+                branch = layer(c, k, 3, stride, 1, RELU), layer(k, k, 3)
+            yield Residual(nn.Sequential(*branch), layer(c, k, 1, stride) if c != k else None, RELU())
+            c = k
+
+
+def resnet(depths, bottleneck):
+    stem = conv_norm(3, 64, 7, 2, activation=RELU), nn.MaxPool2d(3, 2, 1)
+    return nn.Sequential(*stem, *resnet_stages(depths, bottleneck), *classifier(2048 if bottleneck else 512))
+
+
+def r3d_18():
+    stem = conv_norm(3, 64, (3, 7, 7), (1, 2, 2), activation=RELU, rank=3)
+    return nn.Sequential(stem, *resnet_stages((2, 2, 2, 2), False, rank=3), *classifier(512, rank=3))
+
+
+def inverted_residuals(stages, activation, squeezes):
+    """A stage is its expansion, channels, blocks, stride and filter size."""
+    layers, c = [conv_norm(3, 32, 3, 2, activation=activation)], 32
+    for expansion, k, blocks, first_stride, size in stages:
+        for stride in (first_stride, *[1] * (blocks - 1)):
+            wide = c * expansion
+            branch = nn.Sequential(
+                *([conv_norm(c, wide, 1, activation=activation)] if expansion > 1 else []),
+                conv_norm(wide, wide, size, stride, wide, activation),
+                *([SqueezeExcite(wide, c // 4, activation)] if squeezes else []),
+                conv_norm(wide, k, 1),
+            )
+            layers.append(Residual(branch) if (c, stride) == (k, 1) else branch)
+            c = k
+    return nn.Sequential(*layers, conv_norm(c, 1280, 1, activation=activation), *classifier(1280))
+
+
+def mobilenet_v2():
+    stages = (1, 16, 1, 1), (6, 24, 2, 2), (6, 32, 3, 2), (6, 64, 4, 2), (6, 96, 3, 1), (6, 160, 3, 2), (6, 320, 1, 1)
+    return inverted_residuals([(*stage, 3) for stage in stages], RELU6, squeezes=False)
+
+
+def efficientnet_b0():
+    stages = (1, 16, 1, 1), (6, 24, 2, 2), (6, 40, 2, 2), (6, 80, 3, 2), (6, 112, 3, 1), (6, 192, 4, 2), (6, 320, 1, 1)
+    sizes = 3, 3, 5, 3, 5, 5, 3
+    return inverted_residuals([(*stage, size) for stage, size in zip(stages, sizes, strict=True)], SILU, squeezes=True)
+
+
+class StandardisedConv(nn.Conv2d):
+    """It standardises its weights at every call."""
+
+    def __init__(self, c, k, size, stride=1, groups=1):
+        super().__init__(c, k, size, stride, size // 2, groups=groups)
+        self.gain = nn.Parameter(torch.full([k], self.weight[0].numel() ** -0.5))
+
+    def forward(self, x):
+        rows = self.weight.reshape(1, self.out_channels, -1)
+        weight = functional.batch_norm(rows, None, None, self.gain, training=True, momentum=0.0).reshape_as(self.weight)
+        return functional.conv2d(x, weight, self.bias, self.stride, self.padding, groups=self.groups)
+
+
+class NormFreeBlock(nn.Module):
+    def __init__(self, c, k, stride):
+        super().__init__()
+        width = k // 4
+        self.branch = nn.Sequential(
+            *(StandardisedConv(c, width, 1), SILU()),
+            *(StandardisedConv(width, width, 3, stride, width // 64), SILU()),
+            *(StandardisedConv(width, width, 3, 1, width // 64), SILU()),
+            *(StandardisedConv(width, k, 1), SqueezeExcite(k, k // 4, RELU)),
+        )
+        pool = [nn.AvgPool2d(2)] if stride > 1 else []
+        self.shortcut = nn.Sequential(*pool, StandardisedConv(c, k, 1)) if pool or c != k else None
+
+    def forward(self, x):
+        activated = functional.silu(x)
+        return 0.4 * self.branch(activated) + (self.shortcut(activated) if self.shortcut else x)
+
+
+def nfnet_l0():
+    layers, c = [], 3
+    for k, stride in ((16, 2), (32, 1), (64, 1), (128, 2)):
+        layers += [StandardisedConv(c, k, 3, stride), SILU()]
+        c = k
+    layers.pop()
+    for stage, (k, depth) in enumerate(((256, 1), (512, 2), (1536, 6), (1536, 3))):
+        for block in range(depth):
+            layers.append(NormFreeBlock(c, k, 2 if stage and not block else 1))
+            c = k
+    return nn.Sequential(*layers, StandardisedConv(c, 2304, 1), SILU(), *classifier(2304))
+
+
+class PixelAttention(nn.Module):
+    def __init__(self, channels):
+        super().__init__()
+        self.norm, self.attention = nn.GroupNorm(32, channels), nn.MultiheadAttention(channels, 1, batch_first=True)
+
+    def forward(self, x):
+        pixels = self.norm(x).flatten(2).transpose(1, 2)
+        return x + self.attention(pixels, pixels, pixels, need_weights=False)[0].transpose(1, 2).reshape(x.shape)
+
+
+def vae_decoder():
+    """Stable Diffusion's."""
+
+    def norm_conv(c, k):
+        return nn.GroupNorm(32, c), nn.SiLU(), nn.Conv2d(c, k, 3, padding=1)
+
+    def block(c, k):
+        return Residual(nn.Sequential(*norm_conv(c, k), *norm_conv(k, k)), nn.Conv2d(c, k, 1) if c != k else None)
+
+    layers, c = [nn.Conv2d(4, 512, 3, padding=1), block(512, 512), PixelAttention(512), block(512, 512)], 512
+    for k in (512, 512, 256, 128):
+        layers += [block(c, k), block(k, k), block(k, k)]
+        layers += [nn.Upsample(scale_factor=2), nn.Conv2d(k, k, 3, padding=1)] if k > 128 else []
+        c = k
+    return nn.Sequential(*layers, *norm_conv(c, 3))
+
+
+class Wav2Vec2(nn.Module):
+    """The base model, with its twelve transformer layers."""
+
+    def __init__(self):
+        super().__init__()
+        layers = [nn.Conv1d(1, 512, 10, 5, bias=False), nn.GroupNorm(512, 512), nn.GELU()]
+        for size in (3, 3, 3, 3, 2, 2):
+            layers += [nn.Conv1d(512, 512, size, 2, bias=False), nn.GELU()]
+        self.features = nn.Sequential(*layers)
+        self.projection = nn.Sequential(nn.LayerNorm(512), nn.Linear(512, 768))
+        self.position = nn.utils.parametrizations.weight_norm(nn.Conv1d(768, 768, 128, padding=64, groups=16), dim=2)
+        layer = nn.TransformerEncoderLayer(768, 12, 3072, activation="gelu", batch_first=True)
+        self.encoder = nn.Sequential(nn.LayerNorm(768), nn.TransformerEncoder(layer, 12))
+
+    def forward(self, audio):
+        x = self.projection(self.features(audio).transpose(1, 2))
+        return self.encoder(x + functional.gelu(self.position(x.transpose(1, 2))[..., :-1]).transpose(1, 2))
+
+
+class Model(NamedTuple):
+    build: Callable[[], nn.Module]
+    input: tuple[int, ...]  # without the batch
+
+
+IMAGE = 3, 224, 224
+MODELS = {
+    "resnet18": Model(partial(resnet, (2, 2, 2, 2), bottleneck=False), IMAGE),
+    "resnet50": Model(partial(resnet, (3, 4, 6, 3), bottleneck=True), IMAGE),
+    "mobilenet_v2": Model(mobilenet_v2, IMAGE),
+    "efficientnet_b0": Model(efficientnet_b0, IMAGE),
+    "nfnet_l0": Model(nfnet_l0, IMAGE),
+    "vae_decoder": Model(vae_decoder, (4, 16, 16)),
+    "wav2vec2": Model(Wav2Vec2, (1, 48000)),
+    "r3d_18": Model(r3d_18, (3, 16, 112, 112)),
+}
+
+
+def random_model(name):
+    """Its weights keep the activations' size from layer to layer, so that none turns subnormal and slow."""
+    torch.manual_seed(0)
+    model = MODELS[name].build()
+    norms = [each for each in model.modules() if isinstance(each, nn.modules.batchnorm._BatchNorm)]
+    for norm in norms:
+        norm.momentum = 1.0
+    if norms:
+        with torch.no_grad():
+            model(torch.randn(2, *MODELS[name].input))
+    return model.eval()

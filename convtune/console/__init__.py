@@ -1,0 +1,1 @@
+"""What the commands and `convtune.torch.tune` show in a terminal."""

@@ -1,0 +1,103 @@
+"""Races a winner against PyTorch as a model calls it: through the operator, from Python, one call after another."""
+
+import math
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import torch
+
+from convtune.backends.base import Backend
+from convtune.backends.stopwatch import alternate
+from convtune.errors import InputError
+from convtune.kernels.config import Config
+from convtune.kernels.layout import View
+from convtune.model import best_config
+from convtune.problem import Problem
+from convtune.runtime.arrays.for_torch import TORCH
+from convtune.tables.entry import Entry
+from convtune.torch.override import Override
+from convtune.torch.routing import Router
+from convtune.torch.sites import Part, Site
+from convtune.torch.watching import Geometry, Sighting
+
+_ROUNDS, _SECONDS = 25, 1.0
+_SECONDS_PER_READING = 0.003
+
+
+def peer_name(device: Any) -> str:
+    """With all that its time depends on, besides the card."""
+    if device.type == "cpu":
+        library = "oneDNN" if torch.backends.mkldnn.enabled else "no oneDNN"
+    elif torch.backends.cudnn.enabled:
+        library = f"cuDNN {torch.backends.cudnn.version()}, benchmark={torch.backends.cudnn.benchmark}"
+    else:
+        library = "no cuDNN"
+    return f"PyTorch {torch.__version__} ({library}), host time included"
+
+
+def race(sighting: Sighting, entry: Entry) -> Entry:
+    """The entry, with its time beside PyTorch's and that of the untuned tiling."""
+    assert sighting.site
+    device, (x, call) = sighting.site.device, _call_of(sighting)
+    configs = dict.fromkeys([entry.config, best_config(entry.problem, TORCH.backend(x).device)])
+    routers = [None, *(Router(_Only(entry.problem, config), strict=True) for config in configs)]
+    with torch.no_grad(), torch.autocast(device.type, enabled=False):
+        timings = alternate([_Reading(call, router, x) for router in routers], _ROUNDS, seconds=_SECONDS)
+    peer, tuned, untuned = (timings[index].median_us for index in (0, 1, -1))
+    return entry.with_race(peer_name(device), peer, tuned, untuned)
+
+
+class _Only(NamedTuple):
+    """The policy of a race."""
+
+    problem: Problem
+    tiling: Config
+
+    def config(self, site: Site, part: Part, backend: Backend) -> Config:
+        if site.problem(part) != self.problem:
+            raise InputError(f"PyTorch would run it as {site.problem(part)}")
+        return self.tiling
+
+
+class _Reading:
+    """The mean of a run of calls. On a GPU that is the kernel's time or the host's, whichever holds up the other."""
+
+    def __init__(self, call: Callable[[], object], router: Router | None, like: Any) -> None:
+        self._call, self._router, self._like = call, router, like
+        self._seconds(1)  # kernels are loaded, and cuDNN picks its own
+        self._calls = math.ceil(_SECONDS_PER_READING / self._seconds(1))
+
+    def __call__(self) -> float:
+        return 1e6 * self._seconds(self._calls) / self._calls
+
+    def _seconds(self, calls: int) -> float:
+        with Override(self._router):
+            TORCH.synchronize(self._like)
+            start = time.perf_counter()
+            for _ in range(calls):
+                self._call()
+            TORCH.synchronize(self._like)
+            return time.perf_counter() - start
+
+
+def _call_of(sighting: Sighting) -> tuple[Any, Callable[[], object]]:
+    """Its input too."""
+    assert sighting.site
+    site, part = sighting.site, sighting.part
+    x, w = _filled(sighting, sighting.input), _filled(sighting, sighting.weight)
+    channels = sighting.output[0][1:2]
+    if part == "output":
+        bias = _filled(sighting, (channels, (1,))) if site.has_bias else None
+        return x, partial(torch.convolution, x, w, bias, *sighting.options)
+    grad, wanted = _filled(sighting, sighting.output), [part == "input", part == "weight", site.has_bias]
+    return x, partial(torch.ops.aten.convolution_backward.default, grad, x, w, channels, *sighting.options, wanted)
+
+
+def _filled(sighting: Sighting, geometry: Geometry) -> Any:
+    """With values whose sums neither overflow nor turn subnormal. It draws none of the user's random numbers."""
+    assert sighting.site
+    elements = View(*geometry, sighting.site.dtype).extent.elements
+    values = torch.empty(elements, dtype=sighting.dtype, device=sighting.site.device)
+    return values.uniform_(-0.1, 0.1, generator=torch.Generator(values.untyped_storage().device)).as_strided(*geometry)

@@ -1,0 +1,90 @@
+"""What tuning a model came to: layer by layer, and in total."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from convtune.console.display import counted, microseconds, print_table
+from convtune.problem import Problem
+from convtune.tables.entry import Entry
+from convtune.torch.watching import Sighting
+
+
+class Row(NamedTuple):
+    layer: str
+    problem: str
+    calls: int
+    flops: int  # of one call
+    entry: Entry | None  # one that has been raced
+    remark: str = ""  # why there is none
+
+    @staticmethod
+    def of(sighting: Sighting, calls: int, results: Mapping[Problem, Entry | str]) -> "Row":
+        if sighting.site is None:
+            sizes = ":".join("x".join(map(str, dims)) for dims, _ in (sighting.input, sighting.weight))
+            text = f"{sizes} dtype={str(sighting.dtype).removeprefix('torch.')}"
+            return Row(sighting.layer, text, calls, sighting.flops, None, "convtune cannot run it")
+        problem = sighting.site.problem(sighting.part)
+        result = results[problem]
+        entry, remark = (result, "") if isinstance(result, Entry) else (None, result)
+        return Row(sighting.layer, str(problem), calls, sighting.flops, entry, remark)
+
+    @property
+    def is_served(self) -> bool:
+        return self.entry is not None and not self.entry.loses_to_its_peer
+
+    def time_us(self, field: str) -> float:
+        """Of all its calls. A layer that was not raced is in no total."""
+        return self.calls * float(getattr(self.entry, field, None) or 0)
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    """Times are sums over the raced convolutions, each timed alone."""
+
+    rows: list[Row]
+
+    @property
+    def pytorch_us(self) -> float:
+        return sum(row.time_us("peer_us") for row in self.rows)
+
+    @property
+    def tuned_us(self) -> float:
+        """With PyTorch on the layers that it wins."""
+        return sum(row.time_us("raced_us" if row.is_served else "peer_us") for row in self.rows)
+
+    @property
+    def untuned_us(self) -> float:
+        """As `enable(untuned=True)` would run them with no table."""
+        return sum(row.time_us("untuned_us") for row in self.rows)
+
+    @property
+    def share_served(self) -> float:
+        """Of the convolutions' FLOPs."""
+        served = sum(row.calls * row.flops for row in self.rows if row.is_served)
+        return served / max(sum(row.calls * row.flops for row in self.rows), 1)
+
+    def to_fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("pytorch_us", "tuned_us", "untuned_us", "share_served")}
+
+    def __repr__(self) -> str:
+        return f"<convtune serves {self.share_served:.1%} of the convolution FLOPs>"
+
+    def print(self) -> None:
+        columns = ["layer", "problem", ">calls", "served by", ">convtune us", ">PyTorch us"]
+        print_table(columns, map(_cells, self.rows))
+        print()
+        if raced := [row.entry for row in self.rows if row.entry]:
+            print(*dict.fromkeys(f"Measured on {entry.card}, against {entry.peer}." for entry in raced), sep="\n")
+            total = f"{microseconds(self.tuned_us)} us against PyTorch's {microseconds(self.pytorch_us)} us"
+            print(f"total of the convolutions: {total}, or {self.pytorch_us / self.tuned_us:.2f}x its speed")
+            print(f"gain over untuned: {self.untuned_us / self.tuned_us:.2f}x ({microseconds(self.untuned_us)} us)")
+        if left_out := len(self.rows) - len(raced):
+            print(f"{counted(left_out, 'layer')} not raced, and not in the total")
+        print(f"convtune serves {self.share_served:.1%} of the convolution FLOPs")
+
+
+def _cells(row: Row) -> list[object]:
+    times = [microseconds(row.time_us(field) / row.calls) if row.entry else "" for field in ("raced_us", "peer_us")]
+    server = "convtune" if row.is_served else "PyTorch" + (f" ({row.remark})" if row.remark else "")
+    return [row.layer or "-", row.problem, row.calls, server, *times]

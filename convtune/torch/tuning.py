@@ -1,0 +1,111 @@
+"""From a model to a table that `enable` serves: watch, search, race, export."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from convtune.backends.discovery import Target, cpu_target, resolve
+from convtune.console.display import notice, progress_bar
+from convtune.console.searching import search_with_progress
+from convtune.devices import check_fits
+from convtune.errors import ConvtuneError, InputError
+from convtune.problem import Problem
+from convtune.tables.entry import Entry
+from convtune.torch import override
+from convtune.torch.racing import peer_name, race
+from convtune.torch.summary import Row, Summary
+from convtune.torch.watching import Sighting, watch
+from convtune.tuning.evaluator import basis_of
+from convtune.tuning.export import check_destination, export
+from convtune.tuning.local import LocalEvaluator
+from convtune.tuning.records import Basis, Settings
+from convtune.tuning.store import Store, Winner
+
+Results = dict[Problem, Entry | str]  # or why there is no entry
+
+
+def tune(
+    model: Callable[..., Any], example: Any, tables: override.PathLike = "tables", trials: int = 16, train: bool = False
+) -> Summary:
+    """Tunes the convolutions that the model runs on the example, for `enable` to serve from the next call on.
+
+    `example` is a tensor, a tuple of arguments or a dict of keywords. `train` adds the backward pass. The winners
+    replace those in the folder `tables`. Trials are stored as they end, so the same call resumes after Ctrl-C.
+    """
+    if not isinstance(trials, int) or trials < 1:
+        raise InputError(f"trials must be a whole number, 1 or more, not {trials!r}")
+    check_destination(folder := Path(tables))
+    if not (sightings := watch(model, example, train)):
+        raise InputError(
+            "the model ran no convolution through PyTorch's operator, so there is nothing to tune. "
+            "A traced model, or one frozen by a compiler, goes around it: give the model that it was made from"
+        )
+    store = Store(os.environ.get("CONVTUNE_STORAGE"))
+    rows: dict[Sighting, Row] = {}
+    for device in dict.fromkeys(each.site.device for each in sightings if each.site):
+        here = [each for each in sightings if each.site and each.site.device == device]
+        target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
+        results = _searched(list(by_problem(here)), target, trials, store)
+        results = raced(results, by_problem(here), basis_of(target), store)
+        _export(results, target, folder)
+        rows |= {each: Row.of(each, sightings[each], results) for each in here}
+    summary = Summary([rows.get(each) or Row.of(each, count, {}) for each, count in sightings.items()])
+    summary.print()
+    return summary
+
+
+def by_problem(sightings: list[Sighting]) -> dict[Problem, Sighting]:
+    """Where layers share a problem, the first stands for them all."""
+    first: dict[Problem, Sighting] = {}
+    for each in sightings:
+        assert each.site
+        first.setdefault(each.site.problem(each.part), each)
+    return first
+
+
+def raced(results: Results, sightings: Mapping[Problem, Sighting], basis: Basis, store: Store) -> Results:
+    """Each race is stored as it ends, and is not run again with the same peer."""
+    results, due = dict(results), {}
+    for problem, sighting in sightings.items():
+        assert sighting.site
+        if isinstance(entry := results[problem], Entry) and entry.peer != peer_name(sighting.site.device):
+            due[problem] = entry
+    with progress_bar() as bar:
+        if due and bar.disable:
+            notice(f"racing {len(due)} against PyTorch")
+        for problem in bar.track(due, description="racing against PyTorch"):
+            try:
+                results[problem] = entry = race(sightings[problem], due[problem])
+                store.amend(basis, entry)
+            except InputError as error:
+                results[problem] = str(error)
+    return results
+
+
+def _searched(problems: list[Problem], target: Target, trials: int, store: Store) -> Results:
+    results: Results = {problem: reason for problem in problems if (reason := _why_not(problem, target))}
+    if problems := [problem for problem in problems if problem not in results]:
+        settings = Settings.choosing((), None, measured=True, trials=trials)
+        outcomes = search_with_progress(problems, settings, LocalEvaluator([target]), store)
+        results |= {problem: outcome.entry or "its search failed" for problem, outcome in outcomes.items()}
+    return results
+
+
+def _why_not(problem: Problem, target: Target) -> str | None:
+    if target.device.kernel_dtype(problem.dtype) != problem.dtype:
+        return f"no {problem.dtype} kernels here"
+    try:
+        check_fits(problem, target.device)
+    except ConvtuneError as error:
+        return str(error)
+    return None
+
+
+def _export(results: Results, target: Target, folder: Path) -> None:
+    winners = [Winner(target.device, entry, "") for entry in results.values() if isinstance(entry, Entry)]
+    for merged in export(winners, folder, "yaml", notice, replace=True):
+        notice(f"wrote {merged.path}")
+        override.prefer(merged.table)

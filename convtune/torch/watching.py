@@ -1,0 +1,156 @@
+"""Runs a model once, and notes each convolution that reaches PyTorch's operator: just those that `enable` would see."""
+
+import math
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from types import FrameType
+from typing import Any, NamedTuple
+
+import torch
+from torch.utils import _pytree
+
+from convtune.torch.override import Override
+from convtune.torch.sites import OperatorOptions, Part, Site
+
+Geometry = tuple[tuple[int, ...], tuple[int, ...]]  # a tensor's shape and strides
+
+
+class Sighting(NamedTuple):
+    """One pass of one layer."""
+
+    layer: str
+    part: Part
+    site: Site | None  # None if convtune cannot run it
+    options: OperatorOptions
+    dtype: Any
+    input: Geometry
+    weight: Geometry
+    output: Geometry
+
+    @property
+    def flops(self) -> int:
+        dense_side = self.input if self.options.transposed else self.output
+        return 2 * math.prod(dense_side[0]) * math.prod(self.weight[0][1:])
+
+
+def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[Sighting]:
+    """With `train`, also the backward pass. A module's mode, buffers and gradients are left as they were."""
+    watcher = _Watcher(model)
+    with _left_as_it_was(model, train), torch.inference_mode(False), torch.set_grad_enabled(train), Override(watcher):
+        outputs = call_on(model, example)
+        if train:
+            _differentiate(outputs)
+    return watcher.sightings
+
+
+def call_on(model: Callable[..., Any], example: Any) -> Any:
+    if isinstance(example, Mapping):
+        return model(**example)
+    return model(*example) if isinstance(example, tuple) else model(example)
+
+
+class _Watcher:
+    def __init__(self, model: Any) -> None:
+        self.sightings = Counter[Sighting]()
+        self._names: dict[int, str] = {}  # of modules, by their ids
+        self._layers: dict[int, str] = {}  # of weights, by their addresses
+        if isinstance(root := _module_of(model), torch.nn.Module):
+            self._learn_names(root)
+
+    def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
+        y = pytorch(x, w, bias, *options)
+        self._layers[w.data_ptr()] = layer = self._layer_of(w)
+        self._note(layer, "output", x, w, y, bias is not None, options)
+        return y
+
+    def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
+        *options, (wants_input, wants_weight, wants_bias) = rest
+        layer = self._layers.get(w.data_ptr(), "")
+        if wants_input:
+            self._note(layer, "input", x, w, grad, False, options)
+        if wants_weight:
+            self._note(layer, "weight", x, w, grad, wants_bias, options)
+        return pytorch(grad, x, w, bias_sizes, *rest)
+
+    def _note(self, layer: str, part: Part, x: Any, w: Any, y: Any, has_bias: bool, options: Any) -> None:
+        options = OperatorOptions._make(tuple(each) if isinstance(each, list) else each for each in options)
+        geometries = ((tuple(each.shape), each.stride()) for each in (x, w, y))
+        self.sightings[Sighting(layer, part, Site.of(x, w, has_bias, options), options, x.dtype, *geometries)] += 1
+
+    def _layer_of(self, w: Any) -> str:
+        """The innermost module that is running. Hooks would tell too, but would change what a compiler traces."""
+        running = list(_running_modules(sys._getframe()))
+        if not running:
+            return ""
+        if id(running[0]) not in self._names:
+            self._learn_names(running[-1])
+        # A compiled or scripted model runs no submodule's Python, but may still use its weight.
+        owners = (
+            name.rpartition(".")[0] for name, each in running[0].named_parameters() if each.data_ptr() == w.data_ptr()
+        )
+        return ".".join(filter(None, [self._names.get(id(running[0]), ""), next(owners, "")]))
+
+    def _learn_names(self, root: Any) -> None:
+        self._names = {id(module): name for name, module in root.named_modules()} | self._names
+
+
+def _running_modules(frame: FrameType | None) -> Iterator[Any]:
+    """The innermost first."""
+    while frame:
+        if frame.f_code is torch.nn.Module._call_impl.__code__:
+            yield frame.f_locals["self"]
+        frame = frame.f_back
+
+
+def _module_of(model: Any) -> Any:
+    return getattr(model, "__self__", model)  # it may be a module's method
+
+
+@contextmanager
+def _left_as_it_was(model: Any, train: bool) -> Iterator[None]:
+    with ExitStack() as undo:
+        undo.enter_context(
+            torch.random.fork_rng(range(torch.cuda.device_count()) if torch.cuda.is_initialized() else [])
+        )
+        if isinstance(root := _module_of(model), torch.nn.Module):
+            for module in root.modules():
+                if hasattr(module, "training"):  # a frozen script has no mode, and an exported model no `train`
+                    undo.callback(setattr, module, "training", module.training)
+                    module.training = train
+            if train:
+                for buffer in filter(_has_values, root.buffers()):
+                    undo.callback(buffer.detach().copy_, buffer.detach().clone())
+                undo.enter_context(_gradients_kept(list(root.parameters())))
+        yield
+
+
+def _has_values(tensor: Any) -> bool:
+    return not torch.nn.parameter.is_lazy(tensor)
+
+
+@contextmanager
+def _gradients_kept(leaves: list[Any]) -> Iterator[None]:
+    with ExitStack() as undo:
+        for leaf in filter(_has_values, leaves):
+            undo.callback(setattr, leaf, "grad", leaf.grad)
+            leaf.grad = None
+        yield
+
+
+def _differentiate(outputs: Any) -> None:
+    """As any loss would. A callable that has run its own backward pass returns nothing that needs one."""
+    tensors = [each for each in _pytree.tree_leaves(outputs) if isinstance(each, torch.Tensor) and each.grad_fn]
+    if tensors:
+        with _gradients_kept(_leaves_behind(tensors)):
+            torch.autograd.backward(tensors, list(map(torch.ones_like, tensors)))
+
+
+def _leaves_behind(tensors: list[Any]) -> list[Any]:
+    seen, waiting = set(), [tensor.grad_fn for tensor in tensors]
+    while waiting:
+        if (node := waiting.pop()) is not None and node not in seen:
+            seen.add(node)
+            waiting += (earlier for earlier, _ in node.next_functions)
+    return [node.variable for node in seen if hasattr(node, "variable")]
