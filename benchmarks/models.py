@@ -138,9 +138,10 @@ def in_words(result):
 @click.option("--autocast", is_flag=True)
 @click.option("--untuned/--no-untuned", default=True, help="Also time enable(untuned=True) with no table.")
 @click.option("--seconds", default=20.0, show_default=True, help="After so long, five rounds are enough.")
+@click.option("--storage", help="For the trials.  [default: FOLDER/trials.db]")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each result.")
-def main(folder, names, batches, layouts, as_json, **settings):
-    os.environ.setdefault("CONVTUNE_STORAGE", str(folder / "trials.db"))
+def main(folder, names, batches, layouts, storage, as_json, **settings):
+    os.environ["CONVTUNE_STORAGE"] = storage or str(folder / "trials.db")
     torch.backends.cudnn.benchmark = True  # cuDNN at its best
     speedups = defaultdict(list)
     for name in names:

@@ -205,6 +205,7 @@ MODELS = {
     "vae_decoder": Model(vae_decoder, (4, 16, 16)),
     "wav2vec2": Model(Wav2Vec2, (1, 48000)),
     "r3d_18": Model(r3d_18, (3, 16, 112, 112)),
+    "toy": Model(lambda: nn.Sequential(conv_norm(3, 8, 3, activation=RELU), *classifier(8)), (3, 6, 6)),  # to rehearse
 }
 
 

@@ -98,6 +98,33 @@ class Bench:
         return Outcome(lines, errors + _errors(report["errors"]))
 
 
+@dataclass
+class WholeModel:
+    """Tuned by `convtune.torch.tune`, which goes on from the searches so far, and run in eager mode under `enable`."""
+
+    name: str
+    options: Sequence[str]  # of models.py
+    target: float
+
+    def run(self, session):
+        where = str(session.scratch / "models"), "--device", session.target.place, "--storage", session.store(TUNED)
+        try:
+            finished = session.command([sys.executable, "benchmarks/models.py", *where, *self.options, "--json"])
+        finally:
+            session.settle_stores()
+        lines = []
+        for result in map(json.loads, finished.output.splitlines()):
+            session.journal.add("model", name=self.name, **result)
+            lines += [
+                f"{result['layout']}: {each} at {speedup:.2f}x eager PyTorch's {result['ms']['PyTorch']:.2f} ms "
+                f"(target {self.target}x), serving {result['served'][each]:.0%} of the convolution FLOPs"
+                for each, speedup in result["speedup"].items()
+            ]
+        if session.without:
+            lines.append(f"tune searches every family, {', '.join(session.without)} too")
+        return Outcome(lines, [finished.last_error] if finished.status else [])
+
+
 def _search(session, problems, store, *options):
     try:
         rows = _report(session, "search", problems, "--storage", session.store(store), *options)["results"]

@@ -14,7 +14,7 @@ from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.shapes import read_source
 from gpu_suite import figures
 from gpu_suite.checks import Sanitizers, Tests
-from gpu_suite.measurements import Bench, Probes, RandomTrials, Search
+from gpu_suite.measurements import Bench, Probes, RandomTrials, Search, WholeModel
 
 
 class Size(NamedTuple):
@@ -25,6 +25,7 @@ class Size(NamedTuple):
     depthwise_volumes: list[str]
     unusual: list[str]  # where cuDNN is known to be weak
     fused: list[str]
+    model: str  # of torch_models.py
     batches: tuple[int, int, int]  # the smallest, the usual and the largest
     trials: int
     random_problems: int  # for each family
@@ -49,6 +50,7 @@ FULL = Size(
         "8x3x16x224x224:768x3x2x16x16:stride=2,16,16",
     ],
     fused=["resnet50/layer1.0.conv3", "resnet50/layer3.1.conv2", "resnet50/layer4.0.conv3"],
+    model="resnet50",
     batches=(1, 32, 256),
     trials=16,
     random_problems=14,
@@ -63,6 +65,7 @@ SMALL = Size(
     depthwise_volumes=["1x8x3x4x4:8x1x3x3x3:pad=1:groups=8"],
     unusual=["1x8x40:8x1x15:pad=7:groups=8", "1x3x8x8:16x3x4x4:stride=4"],
     fused=["1x16x5x5:32x16x1x1"],
+    model="toy",
     batches=(1, 2, 3),
     trials=2,
     random_problems=1,
@@ -81,7 +84,10 @@ OTHER_TESTS = {
         ("-m", "gpu", "tests/kernels/test_hard_cases.py"),
         ("tests/kernels/test_hard_cases.py::test_hard_shapes_on_the_cpu",),
     ),
-    "convtune.torch": (("tests/gpu_path/test_torch_on_hardware.py",), ("tests/runtime/test_torch.py",)),
+    "convtune.torch": (
+        ("tests/gpu_path/test_torch_on_hardware.py", "tests/gpu_path/test_enable_on_hardware.py"),
+        ("tests/runtime/test_torch.py",),
+    ),
 }
 
 
@@ -125,6 +131,10 @@ def steps(target, size):
     yield from compared(f"dense at batch {usual}", problems(dense, usual), figures=[figures.stem])
     for family, served in families.items():
         yield RandomTrials(f"random trials: {family}", served, size.trials, family, size.random_problems)
+    whole = "--model", size.model, "--batch", str(usual), "--trials", str(size.trials), "--no-untuned"
+    whole += here(("--autocast",), ())
+    yield WholeModel("model: eager inference", whole, target=1.0)
+    yield WholeModel("model: eager training", (*whole, "--train"), target=1.0)
     yield from compared("depthwise", depthwise, figures=[figures.share_of_copy_bandwidth])
     yield from compared(f"dense at batch {smallest}", problems(dense, smallest), figures=[figures.stem])
     single = problems(dense, usual, ["fprop"], ["float32", "tf32"], layout="nchw")

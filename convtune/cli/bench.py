@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from convtune.backends.discovery import resolve
+from convtune.backends.discovery import Target, resolve
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
 from convtune.console.display import (
@@ -21,7 +21,8 @@ from convtune.console.display import (
 from convtune.errors import InputError, Unavailable
 from convtune.problem import Problem
 from convtune.shapes import Selection
-from convtune.tuning.bench.results import Failure, Race, Standings, in_words, means
+from convtune.tuning.bench.recording import record
+from convtune.tuning.bench.results import Failure, Race, Standings, in_words, kind_in_words, means, totals
 from convtune.tuning.bench.series import Series
 
 
@@ -32,22 +33,28 @@ def run(
     as_json: bool,
     kernels: tuple[str, ...] = (),
     log: Path | None = None,
+    records: bool = False,
     **selectors: Any,
 ) -> int:
+    if records and not tables:
+        raise InputError("--record writes into tables, so name them with --tables")
     selection = Selection(**selectors)
     listing, target = selection.listing(skipped), resolve(device)[0]
     if target.place is None:
         raise InputError(f"bench measures, so it needs --device cuda or cpu; {device} only names a card")
     if find_spec("torch") is None:
         raise Unavailable("bench compares with PyTorch: pip install 'convtune[torch]'")
-    problems = [job.problem for job in selection.jobs_on(listing.layers, target.device)]
+    counts = {job.problem: job.repeats for job in selection.jobs_on(listing.layers, target.device)}
     with closing(Series(target, tables=tables, untuned=untuned, kernels=kernels, log=log)) as series:
-        standings = Standings.of(series.setting, _race(series, problems))
+        standings = Standings.of(series.setting, _race(series, list(counts)))
+    sums = totals(standings.races, counts)
     if as_json:
-        print_json(standings.to_fields())
+        print_json({**standings.to_fields(), "totals": sums})
     elif standings.races:
-        _print_results(standings)
+        _print_results(standings, sums)
         print_left_out(listing.left_out)
+    if records:
+        _record(standings, tables, target)
     return FAILED if standings.failures else 0
 
 
@@ -63,7 +70,15 @@ def _race(series: Series, problems: list[Problem]) -> list[Race | Failure]:
     return [outcomes[problem] for problem in problems]
 
 
-def _print_results(standings: Standings) -> None:
+def _record(standings: Standings, tables: tuple[Path, ...], target: Target) -> None:
+    recorded = dict(record(standings, tables, target))
+    for path, count in recorded.items():
+        notice(f"{path}: the peer's time is now in {counted(count, 'entry', 'entries')}")
+    if (left := len(standings.races) - sum(recorded.values())) > 0:
+        notice(f"{counted(left, 'race')} not recorded, for want of an entry measured on {standings.setting['card']}")
+
+
+def _print_results(standings: Standings, sums: list[dict[str, Any]]) -> None:
     setting, races, failures = standings
     names = list(dict.fromkeys(name for each in races for name in each.times))
     columns = ["shape", "op", "dtype", "tiling from", *(f">{name} us" for name in names), ">TFLOP/s", ">speed-up"]
@@ -74,8 +89,14 @@ def _print_results(standings: Standings) -> None:
     print("A speed-up is the peer's time over convtune's: above 1, convtune is faster.")
     for mean in means(races):
         print(in_words(mean))
+    for total in sums:
+        ours, theirs = (total["time_us"][name] for name in ("convtune", "peer"))
+        times = (
+            f"{microseconds(ours)} us against the peer's {microseconds(theirs)} us, or {theirs / ours:.2f}x its speed"
+        )
+        print(f"total for {kind_in_words(total)}, {counted(total['layers'], 'layer')}: {times}")
     if failures:
-        print(f"{counted(len(failures), 'problem')} failed, and the means leave that out")
+        print(f"{counted(len(failures), 'problem')} failed, and the means and totals leave that out")
 
 
 def _cells(race: Race, names: list[str]) -> list[str]:

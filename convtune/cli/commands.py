@@ -200,6 +200,7 @@ def explain(**_: Any) -> None:
     help="Run only these families. A problem whose tiling is of another fails.",
 )
 @click.option("--log", type=FILE, help="Add each result here as a line of JSON, and resume from those that it has.")
+@click.option("--record", "records", is_flag=True, help="Write both times into the entries of --tables.")
 @options.as_json
 def bench(**_: Any) -> None:
     """Time the runtime beside cuDNN or oneDNN."""

@@ -86,8 +86,13 @@ class Entry:
             peer_us=rounded_time(peer_us),
             raced_us=rounded_time(raced_us),
             untuned_us=untuned_us and rounded_time(untuned_us),
+            timed_config=self.timed_config or self.config_hash,  # so that an edit of the config shows
             raced_at=datetime.now(UTC).isoformat(timespec="microseconds"),
         )
+
+    def without_race(self) -> "Entry":
+        nothing: dict[str, Any] = dict.fromkeys(_RACE)
+        return replace(self, **nothing)
 
     def with_latest_race(self, other: "Entry") -> "Entry":
         """Its own or, if that is of the same config on the same card, the other's."""

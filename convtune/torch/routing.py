@@ -29,15 +29,16 @@ class Router:
         self._routes = Calls[Any](MAX_CALLS)  # a Pass, or None for PyTorch
 
     def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
+        if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
+            return pytorch(x, w, bias, *options)
         key = _key(x, w, bias, options)
         if (ours := self._routes.get(key, _NEW)) is _NEW:
             ours = self._routes.remember(key, self._route("output", {"input": x, "weight": w}, bias, options))
-        # The tracer does not record this operator, but only what its kernel calls.
-        if ours is None or _is_tracing():
-            return pytorch(x, w, bias, *options)
-        return ours(x, w, bias)
+        return pytorch(x, w, bias, *options) if ours is None else ours(x, w, bias)
 
     def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
+        if _is_tracing():
+            return pytorch(grad, x, w, bias_sizes, *rest)
         *options, (wants_input, wants_weight, wants_bias) = rest
         key = _key(x, w, grad, options), wants_input, wants_weight
         if (routes := self._routes.get(key)) is None:
@@ -46,7 +47,7 @@ class Router:
             for_weight = self._route("weight", tensors, None, options) if wants_weight else None
             routes = self._routes.remember(key, (for_input, for_weight))
         for_input, for_weight = routes
-        if not (for_input or for_weight) or _is_tracing():
+        if not (for_input or for_weight):
             return pytorch(grad, x, w, bias_sizes, *rest)
 
         # PyTorch's kernels get the bias's gradient along with the weight's, so it goes with that.

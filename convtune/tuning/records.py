@@ -77,7 +77,7 @@ def with_measurement(entry: Entry, timing: Timing, basis: Basis) -> Entry:
     # It must count as later than the one that it replaces, even if that was taken under a clock that ran ahead.
     now = max(datetime.now(UTC), entry.moment + timedelta(microseconds=1))
     return replace(
-        entry,
+        entry if entry.timed_config == entry.config_hash else entry.without_race(),
         **timing.entry_fields(),
         timing="measured",
         method=basis.method,

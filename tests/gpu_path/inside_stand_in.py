@@ -2,12 +2,16 @@
 
 import gc
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from unittest import mock
 
 import cupy
 import pytest
 from cupy._machine import blocks, process
 
 import convtune
+from convtune.backends.cuda import Cuda
+from convtune.tables.table import read_table
 from tests.gpu_path.samples import SMALL, SPLIT, WGMMA, WIDE, Sample, emitted_module
 
 
@@ -86,3 +90,62 @@ def test_an_emitted_module_refuses_arrays_that_it_would_misread(tmp_path):
         module.run(x[::-1], w)
     with cupy.cuda.Device(1), pytest.raises(ValueError, match="not the current device"):
         module.run(x, w)
+
+
+def launches_of(function):
+    """Its result, and the text of each kernel that it launched."""
+    sources, load = [], Cuda.load
+
+    def noting(self, plan):
+        return [lambda *given, run=run: (sources.append(plan.source), run(*given)) for run in load(self, plan)]
+
+    with mock.patch.object(Cuda, "load", noting):
+        return function(), sources
+
+
+@pytest.mark.parametrize("precision", ["ieee", "tf32"])
+def test_enable_runs_pytorchs_tensors_on_their_own_device_and_stream_and_follows_its_tf32(precision):
+    import torch
+
+    torch.manual_seed(0)
+    torch.backends.cudnn.conv.fp32_precision = precision  # the last is its default
+    options = [1, 1], [0, 0], [1, 1], False, [0, 0], 1
+
+    def step():
+        gradients = torch.ops.aten.convolution_backward.default(grad, x, w, [8], *options, [True] * 3)
+        return torch.convolution(x, w, bias, *options), *gradients
+
+    with cupy.cuda.Device(1):
+        x, w, bias, grad = (torch.randn(dims).cuda() for dims in ((2, 8, 6, 6), (8, 8, 3, 3), (8,), (2, 8, 4, 4)))
+        w, stream = w.transpose(2, 3), torch.cuda.Stream()  # so it must be copied
+        expected = [each.as_subclass(torch.Tensor) for each in step()]
+        with torch.cuda.stream(stream):
+            with cupy.cuda.Device(0), convtune.torch.enable(untuned=True):
+                results, sources = launches_of(step)
+            stream.synchronize()
+    assert len(set(sources)) == 3
+    assert any("kTensorCores = true" in source for source in sources) == (precision == "tf32")
+    for actual, right in zip(results, expected, strict=True):
+        assert (actual.as_subclass(torch.Tensor) - right).norm() <= {"ieee": 1e-5, "tf32": 2e-3}[
+            precision
+        ] * right.norm()
+
+
+def test_tune_races_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(folder):
+    import torch
+
+    from convtune.torch import racing, tuning
+
+    x, w = torch.randn(2, 8, 6, 6).half().cuda(), torch.randn(8, 8, 3, 3).half().cuda()
+
+    def won(sighting, entry):
+        return replace(racing.race(sighting, entry), peer_us=1e9)
+
+    with mock.patch.object(tuning, "race", won), mock.patch.object(racing, "_ROUNDS", 1):
+        assert convtune.torch.tune(torch.conv2d, (x, w), trials=1).share_served == 1
+    (entry,) = read_table(folder / "tables" / "h100.yaml").entries.values()
+    assert (entry.validated, "cuDNN" in entry.peer) == ("gpu", True)
+    with convtune.torch.enable():
+        assert launches_of(lambda: torch.conv2d(x, w))[1]
+        assert not launches_of(lambda: torch.conv2d(x, w, stride=2))[1]
+        cupy.cuda.runtime.deviceSynchronize()

@@ -148,8 +148,9 @@ def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
 def test_every_step_on_the_stand_in_with_a_family_that_faults(start, stand_in):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     summary = finish(start("out", "--seconds", "3000", **stand_in(**WGMMA_FAULTS)), FAILED)
-    # Autograd is out of the stand-in's reach, so those tests are all skipped, which is no pass.
-    assert summary.endswith("Broken families: wgmma\nFailed: kernels: wgmma; tests: convtune.torch\nUnfinished: none\n")
+    # PyTorch's own CUDA is out of the stand-in's reach. Its tests are all skipped, which is no pass.
+    failed = "kernels: wgmma; tests: convtune.torch; model: eager inference; model: eager training"
+    assert summary.endswith(f"Broken families: wgmma\nFailed: {failed}\nUnfinished: none\n")
     assert len(list(Path("out").iterdir())) == 8
     families = {trial["config"].split(",")[0] for trial in trials("out")}
     assert families == {f"kernel={name}" for name in ("mma", "simt", "depthwise", "planar", "mean_grad")}

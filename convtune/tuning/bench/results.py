@@ -74,20 +74,45 @@ class Standings(NamedTuple):
         }
 
 
+def totals(races: Sequence[Race], counts: Mapping[Problem, int]) -> list[dict[str, Any]]:
+    """For each kind of problem and batch, the times of its layers, each as often as it occurs."""
+    return [
+        {
+            **kind,
+            "layers": sum(counts[race.problem] for race in group),
+            "time_us": {
+                name: sum(counts[race.problem] * race.times[name].median_us for race in group)
+                for name in group[0].times
+            },
+        }
+        for kind, group in _by_kind(races)
+    ]
+
+
+def _by_kind(races: Sequence[Race]) -> list[tuple[dict[str, Any], list[Race]]]:
+    alike: defaultdict[tuple[tuple[str, Any], ...], list[Race]] = defaultdict(list)
+    for race in races:
+        kind = {name: value for name, value in race.problem.to_fields().items() if name != "shape"}
+        alike[*kind.items(), ("batch", race.problem.shape.n)].append(race)
+    return [(dict(kind), group) for kind, group in alike.items()]
+
+
+def kind_in_words(kind: Mapping[str, Any]) -> str:
+    return ", ".join(
+        filter(None, [kind["op"], kind["dtype"], str(Variant.from_fields(kind)), f"batch {kind['batch']}"])
+    )
+
+
 def geometric_mean(races: Sequence[Race], ours: str = "convtune", theirs: str = "peer") -> float:
     return statistics.geometric_mean(race.speedup(ours, theirs) for race in races)
 
 
 def means(races: Sequence[Race]) -> list[dict[str, Any]]:
     """For each kind of problem, batch and pair of contenders."""
-    alike: defaultdict[tuple[tuple[str, Any], ...], list[Race]] = defaultdict(list)
-    for race in races:
-        kind = {name: value for name, value in race.problem.to_fields().items() if name != "shape"}
-        alike[*kind.items(), ("batch", race.problem.shape.n)].append(race)
     return [
-        {**dict(kind), "layers": len(group), "ours": ours, "against": theirs}
+        {**kind, "layers": len(group), "ours": ours, "against": theirs}
         | {"speedup": geometric_mean(group, ours, theirs)}
-        for kind, group in alike.items()
+        for kind, group in _by_kind(races)
         for ours, theirs in _PAIRS
         if ours in group[0].times
     ]
@@ -99,7 +124,4 @@ def in_words(mean: Mapping[str, Any]) -> str:
         verdict = f"{ours} and {theirs} are level"
     else:
         verdict = f"{ours} is {'faster' if speedup > 1 else 'slower'} than {theirs}"
-    what = ", ".join(
-        filter(None, [mean["op"], mean["dtype"], str(Variant.from_fields(mean)), f"batch {mean['batch']}"])
-    )
-    return f"geometric mean of {mean['layers']} for {what}: {verdict}, at {speedup:.2f}x its speed"
+    return f"geometric mean of {mean['layers']} for {kind_in_words(mean)}: {verdict}, at {speedup:.2f}x its speed"

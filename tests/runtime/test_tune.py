@@ -1,0 +1,183 @@
+"""`convtune.torch.tune`, from a model to a table that `enable` serves."""
+
+import copy
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from convtune.errors import InputError
+from convtune.tables.table import read_table
+from convtune.tuning.store import Store
+from tests.commands import as_json, convtune
+
+torch = pytest.importorskip("torch", reason="PyTorch is not installed")
+nn, functional = torch.nn, torch.nn.functional
+
+from convtune.torch import disable, enable, racing, tune, tuning  # noqa: E402
+from convtune.torch.watching import watch  # noqa: E402
+from tests.runtime.served import servers  # noqa: E402
+
+
+class Padded(nn.Conv2d):
+    def forward(self, x):
+        return functional.conv2d(functional.pad(x, (0, 1, 0, 1)), 2 * self.weight, stride=2)
+
+
+class Network(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.stem = nn.Sequential(Padded(3, 8, 3), nn.BatchNorm2d(8), nn.Dropout())
+        self.mix = nn.Conv1d(8, 8, 1)
+
+    def forward(self, images, scale=1.0):
+        return {"features": scale * self.mix(self.mix(self.stem(images).flatten(2)))}
+
+
+STEM = "2x3x9x9:8x3x3x3:stride=2 op=fprop dtype=float32 layout=nchw"
+MIX = "2x8x1x16:8x8x1x1 op=fprop dtype=float32 layout=nchw"
+
+
+@pytest.fixture
+def images(folder):
+    yield torch.randn(2, 3, 8, 8)
+    disable()
+
+
+@pytest.fixture
+def rigged(monkeypatch):
+    """Real races, after which the clock is overruled: we win the stem and lose the rest. It lists who has raced."""
+    raced = []
+
+    def race(sighting, entry):
+        raced.append(sighting.layer)
+        peer_us = 30 if sighting.layer == "stem.0" else 10
+        return replace(racing.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
+
+    monkeypatch.setattr(tuning, "race", race)
+    return raced
+
+
+def seen(model, example, train=False):
+    return [(each.layer, str(each.site.problem(each.part)), n) for each, n in watch(model, example, train).items()]
+
+
+def entries():
+    (path,) = Path("tables").iterdir()
+    return {str(problem): entry for problem, entry in read_table(path).entries.items()}
+
+
+def test_layers_are_found_whatever_form_the_model_and_example_have(images):
+    model, expected = Network(), [("stem.0", STEM, 1), ("mix", MIX, 2)]
+    assert seen(model, images) == expected
+    assert seen(model, (images, 2.0)) == expected
+    assert seen(model.forward, {"images": images}) == expected
+    assert seen(torch.inference_mode()(lambda x: model(x)), images) == expected
+    assert seen(model.to(memory_format=torch.channels_last), images)[0][1] == STEM.removesuffix(" layout=nchw")
+    assert "dtype=bfloat16" in seen(torch.autocast("cpu")(model), images)[0][1]
+
+
+def test_watching_a_training_step_leaves_the_model_as_it_was(images):
+    model = Network().eval()
+    model.mix.weight.grad = torch.ones(8, 8, 1)
+    before, random_state = copy.deepcopy(model.state_dict()), torch.get_rng_state()
+    passes = {(layer, text.split()[1]) for layer, text, _ in seen(model, images, train=True)}
+    ops = "op=fprop", "op=dgrad", "op=wgrad"
+    assert passes == {(layer, op) for layer in ("stem.0", "mix") for op in ops} - {("stem.0", "op=dgrad")}
+    torch.testing.assert_close(model.state_dict(), before, rtol=0, atol=0)
+    assert not any(module.training for module in model.modules())
+    assert (model.mix.weight.grad == 1).all()
+    assert model.mix.bias.grad is None
+    assert torch.get_rng_state().equal(random_state)
+
+
+def test_tuning_reports_each_layer_and_the_winners_serve_from_the_next_call(images, rigged, capsys):
+    model = Network().eval()
+    expected = model(images)
+    with pytest.warns(UserWarning, match="nothing to serve"):
+        enable()
+    model(images)
+    tune(model, images, trials=2)
+    with servers() as calls:
+        torch.testing.assert_close(model(images), expected)
+    assert [server for _, server in calls] == ["convtune", "pytorch", "pytorch"]
+
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[1].split() == ["stem.0", *STEM.split(), "1", "convtune", "20.0", "30.0"]
+    assert lines[2].split() == ["mix", *MIX.split(), "2", "PyTorch", "20.0", "10.0"]
+    assert lines[-3:] == [
+        "total of the convolutions: 40.0 us against PyTorch's 50.0 us, or 1.25x its speed",
+        "gain over untuned: 1.80x (72.0 us)",
+        f"convtune serves {27 / (27 + 2 * 8):.1%} of the convolution FLOPs",
+    ]
+    assert {text: entry.peer_us for text, entry in entries().items()} == {STEM: 30, MIX: 10}
+    convtune("check", "tables", "--quick")
+
+
+def test_it_resumes_after_ctrl_c_and_replaces_older_entries(images, rigged, monkeypatch):
+    race = tuning.race
+
+    def interrupted(sighting, entry):
+        if rigged:
+            raise KeyboardInterrupt
+        return race(sighting, entry)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(tuning, "race", interrupted)
+        tune(Network(), images, trials=1)
+    convtune("export", "tables")
+    (path,) = Path("tables").iterdir()
+    table = read_table(path)
+    table.entries = {key: replace(entry, time_us=0.001) for key, entry in table.entries.items()}
+    table.write(path)
+
+    tune(Network(), images, trials=1)
+    assert rigged == ["stem.0", "mix"]
+    assert [len(study.trials) for study in Store().studies()] == [1, 1]
+    assert all(entry.time_us > 0.001 and entry.peer_us for entry in entries().values())
+
+
+def test_a_training_step_is_tuned_at_pytorchs_thread_count(images):
+    threads = torch.get_num_threads()
+    torch.set_num_threads(threads + 1)
+    try:
+        tune(nn.ConvTranspose2d(3, 4, 2, stride=2), images.requires_grad_(), trials=1, train=True)
+    finally:
+        torch.set_num_threads(threads)
+    assert images.grad is None
+    assert sorted(entry.problem.op for entry in entries().values()) == ["dgrad", "fprop", "wgrad"]
+    for entry in entries().values():
+        assert entry.card.endswith(f", {threads + 1} threads")
+        assert torch.__version__ in entry.peer
+        assert min(entry.peer_us, entry.raced_us, entry.untuned_us) > 0
+
+
+@pytest.mark.parametrize(("dtype", "remark"), [("float64", "cannot run it"), ("bfloat16", "no bfloat16 kernels")])
+def test_a_layer_that_cannot_be_tuned_says_why(dtype, remark, images, capsys):
+    dtype = getattr(torch, dtype)
+    assert tune(nn.Conv2d(3, 4, 1, dtype=dtype), images.to(dtype)).share_served == 0
+    assert remark in capsys.readouterr().out
+
+
+def test_bad_arguments_are_refused_before_any_search(images):
+    for model, options, message in (
+        (nn.ReLU(), {}, "no convolution"),
+        (Network(), {"trials": 0}, "trials must be"),
+        (Network(), {"tables": "cpu.yaml"}, "looks like a file"),
+    ):
+        with pytest.raises(InputError, match=message):
+            tune(model, images, **options)
+    assert not list(Path().iterdir())
+
+
+def test_bench_gives_a_total_and_records_the_peer(folder):
+    Path("net.txt").write_text("2x8x4x4:8x8x1x1 count=3\n2x8x4x4:4x8x1x1\n")
+    convtune("search", "2x8x4x4:8x8x1x1", "--device", "cpu", "--trials", 1)
+    convtune("export", "tables")
+    report = as_json("bench", "net.txt", "--device", "cpu", "--tables", "tables", "--record")
+    (total,), (first, second) = report["totals"], (row["time_us"] for row in report["results"])
+    assert (total["layers"], total["time_us"]["peer"]) == (4, pytest.approx(3 * first["peer"] + second["peer"]))
+    convtune("export", "tables")  # the store's copy, which has not raced, takes nothing away
+    (entry,) = entries().values()
+    assert (entry.peer_us, entry.raced_us) == pytest.approx((first["peer"], first["convtune"]), rel=1e-3)
+    assert "--tables" in convtune("bench", "net.txt", "--device", "cpu", "--record", status=2).output
