@@ -1,6 +1,7 @@
 """What a kernel family returns: a plan to run, and an account of the work that it does."""
 
 import hashlib
+import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -38,13 +39,14 @@ class Launch:
     kernel: str
     grid: tuple[int, int, int]
     threads: int
-    shared_bytes: int
+    shared_bytes: int  # on a CPU, of working memory for each thread
     arguments: tuple[Argument, ...]
     reads: tuple[str, ...]
     writes: str
     owners: Owners | None = field(default=None, compare=False, repr=False)
     claimed_registers: int = 0  # what a block's threads hold together once setmaxnreg has run, if it uses that
     prepares: bool = False  # it depends only on a prepared problem's weights, so it runs once
+    clocks: float = field(default=math.inf, compare=False)  # on a CPU: roughly what one thread would take
 
     def renamed(self, names: Mapping[str, str]) -> "Launch":
         """On other buffers."""
@@ -144,3 +146,8 @@ class CpuWork:
     jumps: Sizes = 0  # accesses that miss L1 and follow no run, so that no prefetcher foresees them
     near_bytes: Sizes = 0  # from L2
     far_bytes: Sizes = 0  # from beyond it
+
+    @property
+    def rough_clocks(self) -> Sizes:
+        """On one core, to within a few times."""
+        return (self.fmas + self.accesses) / 2 + (self.copied_bytes + self.far_bytes) / 16

@@ -12,25 +12,38 @@ from convtune.plan import Array
 
 ALIGNMENT = 64
 _MAX_REUSED_BYTES = 256 << 20
-_of_this_thread = threading.local()
 
 
 def bytes_at(pointer: int, size: int) -> Array:
     return np.ctypeslib.as_array((ctypes.c_uint8 * size).from_address(pointer))
 
 
+def _allocate(size: int) -> Memory:
+    owner = np.empty(size + ALIGNMENT, np.uint8)
+    return Memory(round_up(owner.ctypes.data, ALIGNMENT), owner)
+
+
+class ThreadMemory(threading.local):
+    """A block for each thread, which is valid until that thread asks again."""
+
+    _size, _memory = 0, Memory(0, None)
+
+    def at_least(self, size: int) -> Memory:
+        if self._size < size:
+            self._size, self._memory = size, _allocate(size)
+        return self._memory
+
+
+_workspaces = ThreadMemory()
+
+
 class HostMemory:
     def allocate(self, size: int) -> Memory:
-        owner = np.empty(size + ALIGNMENT, np.uint8)
-        return Memory(round_up(owner.ctypes.data, ALIGNMENT), owner)
+        return _allocate(size)
 
     def reused(self, size: int, _like: object = None) -> Memory:
         """Until this thread asks again. Launches here end before they return, and fresh pages are slow."""
-        if size > _MAX_REUSED_BYTES:
-            return self.allocate(size)
-        if getattr(_of_this_thread, "size", 0) < size:
-            _of_this_thread.size, _of_this_thread.memory = size, self.allocate(size)
-        return _of_this_thread.memory
+        return _allocate(size) if size > _MAX_REUSED_BYTES else _workspaces.at_least(size)
 
     def write(self, pointer: int, array: Array) -> None:
         bytes_at(pointer, array.nbytes)[:] = array.reshape(-1).view(np.uint8)

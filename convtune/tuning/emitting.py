@@ -36,6 +36,11 @@ def _how_to_launch(plan: Plan) -> Iterator[str]:
         yield f"{name}: a workspace of {extent.bytes} bytes"
     for launch in plan.launches:
         when = ", only when the weights change" if launch.prepares else ""
+        if not plan.target.startswith("sm_"):
+            scratches = [f"{launch.shared_bytes} bytes for each thread (aligned to 64)"] if launch.shared_bytes else []
+            arguments = [f"{launch.grid[0]} (tasks)", "threads", *scratches, *map(str, launch.arguments)]
+            yield f"{launch.kernel}{when}: arguments {', '.join(arguments)}"
+            continue
         yield (
             f"{launch.kernel}{when}: grid {launch.grid}, {launch.threads} threads, {launch.shared_bytes} bytes shared, "
             f"arguments {', '.join(map(str, launch.arguments))}"

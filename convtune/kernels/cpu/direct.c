@@ -33,6 +33,7 @@ typedef struct {
   LINE_ALIGNED float sums[kStagedPixels * kPanel];
   long places[kStagedPixels];
 } Scratch;
+static_assert(sizeof(Scratch) <= kScratchBytes, "the rules of the family keep it smaller");
 
 // A task's share of the GEMM.
 typedef struct {
@@ -166,8 +167,8 @@ INLINE void tiles_outer(Block block, const float* weights, Pass* pass, const Scr
       }
 }
 
-KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                const float* residual, float low, float high, float slope, long batch) {
+KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
+                const float* bias, const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, residual, output, low, high, slope};
   FOR_EACH_TASK(task, tasks, threads) {
     // Tasks are numbered so that neighbours share what the outer loop keeps in cache. A column is a group's block_n.
@@ -176,13 +177,13 @@ KERNEL convolve(long tasks, long threads, const float* input, const float* weigh
     const long column = kPanelsOuter ? task / blocks_m : task % columns;
     const long group = kGroups > 1 ? column / blocks_n : 0, first_panel = column % blocks_n * kBlockN;
 
-    Scratch scratch;
+    Scratch* scratch = (Scratch*)own_scratch(scratches);
     const float* group_input = input + group * kGroupIn * kInChannelPitch;
     float* group_output = output + group * kGroupOut * kOutChannelPitch;
-    const long tiles = find_tiles(scratch.tiles, block_m * kBlockM, batch, group_input, group_output);
+    const long tiles = find_tiles(scratch->tiles, block_m * kBlockM, batch, group_input, group_output);
     const Block block = {group, tiles, first_panel, min(first_panel + kBlockN, kPanels), group_output};
     Pass pass = {0, group, 0, 0, epilogue, {0, 0}};
-    if (kPanelsOuter) panels_outer(block, weights, &pass, &scratch);
-    else tiles_outer(block, weights, &pass, &scratch);
+    if (kPanelsOuter) panels_outer(block, weights, &pass, scratch);
+    else tiles_outer(block, weights, &pass, scratch);
   }
 }

@@ -33,7 +33,7 @@ from convtune.problem import Problem, epilogue
 
 _PACK_NEVER, _PACK_AHEAD, _PACK_IN_TASK = 0, 1, 2
 _PACK_NAMES = {_PACK_NEVER: "kPackNever", _PACK_AHEAD: "kPackAhead", _PACK_IN_TASK: "kPackInTask"}
-_MAX_SCRATCH_BYTES = 256 << 10  # it lives on a thread's stack
+_MAX_SCRATCH_BYTES = 256 << 10  # of the working memory that tasks.h gives a thread
 _POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further pointers are loaded at every step
 _FEW_PIXELS = 4  # a region of fewer has too few accumulators to keep the FMA units busy
 _TILES_WORTH_PACKING = 16  # that a task should multiply by a panel that it has packed for itself
@@ -304,7 +304,7 @@ class CpuDirect(RegisterTiled):
             "kMinTileM": min(pixels // ceil_div(pixels, self.tile_m) for pixels in image_pixels),
         }
         reads = (problem.inputs[0], "packed_w" if self.pack_mode == _PACK_AHEAD else "w")
-        launch = c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n)
+        launch = c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n, scratch=True)
         convolve = Instantiation("cpu/direct.c", constants, (launch,))
         if self.pack_mode != _PACK_AHEAD:
             return [convolve]

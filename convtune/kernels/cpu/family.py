@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -34,7 +34,9 @@ class CpuFamily(Family):
         return self.device.lanes
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:
-        return c_plan(parts, self.lanes, self.sum_length)
+        plan = c_plan(parts, self.lanes, self.sum_length)
+        clocks = {work.kernel: float(work.rough_clocks) for work in self.transposes.around_work(self.kernel_work())}
+        return replace(plan, launches=tuple(replace(each, clocks=clocks[each.kernel]) for each in plan.launches))
 
     @cached_property
     def nchw_tensors(self) -> set[str]:

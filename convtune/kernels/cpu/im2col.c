@@ -17,6 +17,9 @@
 #define kTiles ceil_div(kGroupOut, kTileM)     // in a group
 #define kPanels ceil_div(kOutPixels, kPanel)  // in an image
 
+typedef float Strip[kGemmK < kBlockK ? kGemmK : kBlockK][kPanel];
+static_assert(sizeof(Strip) <= kScratchBytes, "the rules of the family keep it smaller");
+
 // One pass over one panel. The pointers are to a group's first channel.
 typedef struct {
   const float *strip, *weights;
@@ -94,8 +97,8 @@ INLINE Prefetcher prefetcher_for(long n, const float* next_panel, const float* n
   return kIsPointwise && n < panel_lines && !kPrefetchesWeights ? inputs : weights;
 }
 
-KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                const float* residual, float low, float high, float slope, long batch) {
+KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
+                const float* bias, const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, residual, output, low, high, slope};
   FOR_EACH_TASK(task, tasks, threads) {
     // Panels are numbered through the batch, and tasks as [group][block_m][block_n].
@@ -106,7 +109,7 @@ KERNEL convolve(long tasks, long threads, const float* input, const float* weigh
     const float* group_input = input + group * kGroupIn * kInPixels;
     const float* group_w = weights + group * kGroupOut * kGemmK;
 
-    LINE_ALIGNED float strip[(kGemmK < kBlockK ? kGemmK : kBlockK) * kPanel];
+    float* strip = (float*)own_scratch(scratches);
     for (long first_k = 0; first_k < kGemmK; first_k += kBlockK)
       for (long panel = first_panel; panel < end_panel; ++panel) {
         const long image = panel / kPanels, first_pixel = panel % kPanels * kPanel;

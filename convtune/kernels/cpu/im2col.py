@@ -19,7 +19,7 @@ from convtune.kernels.source import Instantiation
 from convtune.plan import CpuWork, Sizes
 from convtune.problem import Problem, epilogue
 
-_MAX_STRIP_BYTES = 512 << 10  # it lives on a thread's stack
+_MAX_STRIP_BYTES = 512 << 10  # of the working memory that tasks.h gives a thread
 _UNFORESEEN_BYTES = 512  # at the start of a run
 
 
@@ -134,5 +134,7 @@ class CpuIm2col(RegisterTiled):
             "kIsPointwise": is_pointwise(problem.conv),
             "kPrefetchesWeights": self.prefetches_weights,
         }
-        launch = c_launch("convolve", self.tasks, problem.inputs, problem.output, *epilogue.ARGUMENTS, problem.conv.n)
+        launch = c_launch(
+            "convolve", self.tasks, problem.inputs, problem.output, *epilogue.ARGUMENTS, problem.conv.n, scratch=True
+        )
         return [Instantiation("cpu/im2col.c", constants, (launch,))]

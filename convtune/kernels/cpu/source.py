@@ -8,6 +8,7 @@ from convtune.kernels.source import Instantiation, files_of, filled, plan_of
 from convtune.plan import Argument, Launch, Plan, Sizes
 
 TARGET = "cpu"
+_SCRATCH_BYTES = 1 << 20  # as in tasks.h
 
 
 def c_plan(parts: Sequence[Instantiation], lanes: int, sum_length: Sizes = 1) -> Plan:
@@ -16,9 +17,13 @@ def c_plan(parts: Sequence[Instantiation], lanes: int, sum_length: Sizes = 1) ->
     return plan_of(filled(files_of(part.file for part in parts), constants), TARGET, parts, sum_length)
 
 
-def c_launch(kernel: str, tasks: Sizes, reads: tuple[str, ...], writes: str, *others: Argument) -> Launch:
-    """The function takes the number of tasks and of threads, then what it reads, writes and the others."""
-    return Launch(kernel, (int(tasks), 1, 1), 1, 0, (*reads, writes, *others), reads, writes)
+def c_launch(
+    kernel: str, tasks: Sizes, reads: tuple[str, ...], writes: str, *others: Argument, scratch: bool = False
+) -> Launch:
+    """The function takes the number of tasks and of threads, the threads' working memory if it has `scratch`, and then
+    what it reads, writes and the others."""
+    shared_bytes = _SCRATCH_BYTES if scratch else 0
+    return Launch(kernel, (int(tasks), 1, 1), 1, shared_bytes, (*reads, writes, *others), reads, writes)
 
 
 def _as_long(value: object) -> object:

@@ -10,6 +10,14 @@ typedef struct {
   LINE_ALIGNED long taken;
 } Share;
 
+// A task's working memory is not on the stack, which may be small. A kernel that has any takes `scratches`: so many
+// bytes for each thread, aligned to a line. Only the pages that it uses are touched.
+#define kScratchBytes (1L << 20)
+
+INLINE void* own_scratch(char* scratches) {
+  return __builtin_assume_aligned(scratches + omp_get_thread_num() * kScratchBytes, 64);
+}
+
 // Returns -1 when none is left. `exhausted` counts the shares that this thread has seen run out.
 INLINE long next_task(Share* shares, long tasks, long threads, long* exhausted) {
   for (; *exhausted < threads; ++*exhausted) {

@@ -16,6 +16,8 @@
 #define kPanels ceil_div(kGemmN, kPanel)
 #define kSlabElements (kOutChannels * kGemmN)
 
+static_assert(sizeof(Strip) <= kScratchBytes, "the rules of the family keep it smaller");
+
 // `filters` must be a constant. `dw` points to the panel's first column.
 INLINE void compute_tile(long filters, long first_filter, const Strip* strip, float* dw, long width, bool adds) {
   float* out = dw + first_filter * kGemmN;
@@ -37,7 +39,7 @@ INLINE void compute_tiles(long first_filter, long end_filter, const Strip* strip
   if (filter < end_filter) compute_tile(kGroupOut % kTileM, filter, strip, dw, width, adds);
 }
 
-KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* slabs, long batch) {
+KERNEL wgrad(long tasks, long threads, char* scratches, const float* dy, const float* x, float* slabs, long batch) {
   const long pixels = batch * kOutPixels, split_pixels = ceil_div(pixels, kSplitK);
   const long strips = ceil_div(split_pixels, kBlockK), strip_pixels = ceil_div(split_pixels, strips);
   const float* x_end = x + input_offset(batch, 0, 0, 0);
@@ -53,12 +55,12 @@ KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* s
     const float* group_x = x + group * kGroupIn * kInChannelPitch;
     float* dw = slabs + split * kSlabElements + group * kGroupOut * kGemmN;
 
-    Strip strip;
+    Strip* strip = (Strip*)own_scratch(scratches);
     for (long done = 0; done < split_pixels; done += strip_pixels)
       for (long n = first_n; n < end_n; n += kPanel) {
         const long first = split * split_pixels + done, end = min(first + strip_pixels, end_pixel);
-        gather(&strip, group_dy, group_x, x_end, first, end, n);
-        compute_tiles(first_filter, end_filter, &strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
+        gather(strip, group_dy, group_x, x_end, first, end, n);
+        compute_tiles(first_filter, end_filter, strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
       }
   }
 }

@@ -27,7 +27,7 @@ from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import Problem
 
 _SUMS_PER_TASK = 4096
-_MAX_STRIP_BYTES = 128 << 10  # it lives on a thread's stack
+_MAX_STRIP_BYTES = 128 << 10  # of the working memory that tasks.h gives a thread
 _TASKS_PER_THREAD = 8  # with so many, split-K has no more idle time to fill
 
 
@@ -146,9 +146,10 @@ class CpuWgrad(RegisterTiled):
             "kSumsPerTask": _SUMS_PER_TASK,
         }
         if self.split_k == 1:
-            return [Instantiation("cpu/wgrad.c", constants, (c_launch("wgrad", self.tasks, ("y", "x"), "w", batch),))]
+            launch = c_launch("wgrad", self.tasks, ("y", "x"), "w", batch, scratch=True)
+            return [Instantiation("cpu/wgrad.c", constants, (launch,))]
         launches = (
-            c_launch("wgrad", self.tasks * self.split_k, ("y", "x"), "slabs", batch),
+            c_launch("wgrad", self.tasks * self.split_k, ("y", "x"), "slabs", batch, scratch=True),
             c_launch("split_sum", ceil_div(elements, _SUMS_PER_TASK), ("slabs",), "w"),
         )
         slabs = Extent(self.split_k * elements, FLOAT_BYTES)

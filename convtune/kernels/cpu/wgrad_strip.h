@@ -14,6 +14,7 @@ typedef struct {
   LINE_ALIGNED float x[kBlockK + 1][kPanel];  // copies are of whole vectors, so one may run on into the next row
   const float* dy[kBlockK];                   // where each pixel's gradients are
   long pixels;
+  LINE_ALIGNED float block[kPanel * kPanel];  // from NCHW, on its way to x
 } Strip;
 
 // Columns of a panel that are contiguous in x.
@@ -88,10 +89,10 @@ INLINE void gather_nhwc(Strip* strip, const float* dy, const float* x, const flo
 INLINE void gather_nchw(Strip* strip, const float* dy, const float* x, long first_pixel, long end_pixel, long first_n) {
   const long width = chunk_length(kGemmN, kPanel, first_n);
   const Range rows = {first_n, first_n + width};
+  float* block = strip->block;
   strip->pixels = end_pixel - first_pixel;
   for (long done = 0; done < strip->pixels; done += kPanel) {
     const long pixels = min(kPanel, strip->pixels - done);
-    LINE_ALIGNED float block[kPanel * kPanel];
     Columns columns;
     find_columns(&columns, first_pixel + done, pixels);
     im2col(x, &columns, rows, block);

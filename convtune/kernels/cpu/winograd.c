@@ -42,6 +42,7 @@ typedef struct {
   LINE_ALIGNED float sums[kStagedPixels * kPanel];    // see nchw_output.h
   long places[kStagedPixels];
 } Scratch;
+static_assert(sizeof(Scratch) <= kScratchBytes, "the rules of the family keep it smaller");
 
 // The taps in depth at which some patches meet the input, and not the padding.
 typedef struct {
@@ -82,12 +83,15 @@ INLINE void load_filters(const float* w, long first_in, long first_out, Vector f
   }
 }
 
+typedef Vector Filter[kTaps];
+static_assert(kLanes * sizeof(Filter) <= kScratchBytes, "the rules of the family keep it smaller");
+
 // Makes U. A task is a panel.
-KERNEL pack_w(long tasks, long threads, const float* w, float* packed) {
+KERNEL pack_w(long tasks, long threads, char* scratches, const float* w, float* packed) {
   FOR_EACH_TASK(panel, tasks, threads) {
+    Filter* filters = (Filter*)own_scratch(scratches);
     for (long first_in = 0; first_in < kInChannels; first_in += kLanes)
       for (long n = 0; n < kPanel; n += kLanes) {
-        Vector filters[kLanes][kTaps];
         load_filters(w, first_in, panel * kPanel + n, filters);
         for (long t = 0; t < kTapPlanes; ++t)
           for (long c = 0; c < kLanes; ++c) {
@@ -209,8 +213,8 @@ INLINE void finish_panel(Scratch* scratch, long first_patch, long patches, long 
   if (kOutputIsNchw) write_nchw(scratch->sums, scratch->places, patches * kPatchPixels, width, output, epilogue);
 }
 
-KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                const float* residual, float low, float high, float slope, long batch) {
+KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
+                const float* bias, const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, residual, output, low, high, slope};
   FOR_EACH_TASK(task, tasks, threads) {
     // Tasks are numbered so that a thread has its own part of the larger operand, which it has itself just written.
@@ -223,18 +227,18 @@ KERNEL convolve(long tasks, long threads, const float* input, const float* weigh
     const long tiles = ceil_div(patches, kTileM);
     const TapPlanes taps = tap_planes_of(first_patch, patches);
 
-    Scratch scratch;
+    Scratch* scratch = (Scratch*)own_scratch(scratches);
     for (long t = taps.first; t < taps.end; ++t)
       for (long i = 0; i < tiles * kTileM; ++i)
-        transform_patch(input, first_patch + i, i < patches, t, scratch.v + i * kPatchPitch + t * kInChannels);
+        transform_patch(input, first_patch + i, i < patches, t, scratch->v + i * kPatchPitch + t * kInChannels);
     for (long panel = first_panel; panel < min(first_panel + kBlockN, kPanels); ++panel) {
       for (long product = 0; product < kProducts; ++product) {
         if (kHasResidual)
           prefetch_residual(residual + panel * kPanel * kOutChannelPitch, first_patch, patches, product);
         for (long tile = 0; tile < tiles; ++tile)
-          compute_tile(&scratch, product, tile, weights + panel * kPanelWeights + product * kProductWeights, taps);
+          compute_tile(scratch, product, tile, weights + panel * kPanelWeights + product * kProductWeights, taps);
       }
-      finish_panel(&scratch, first_patch, patches, panel * kPanel, output, epilogue);
+      finish_panel(scratch, first_patch, patches, panel * kPanel, output, epilogue);
     }
   }
 }

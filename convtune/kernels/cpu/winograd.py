@@ -28,9 +28,9 @@ from convtune.problem import Problem, epilogue
 
 _OUTPUT_SIDE = 2  # of a patch
 _PRODUCTS = (_OUTPUT_SIDE + 2) ** 2
-_MAX_SCRATCH_BYTES = 768 << 10  # it lives on a thread's stack
+_MAX_SCRATCH_BYTES = 768 << 10  # of the working memory that tasks.h gives a thread
 _LEAST_CHANNELS = 48  # with fewer, the transforms cost more than they save
-_MAX_TAP_PLANES = 16  # the filters that are being transformed live on a thread's stack
+_MAX_TAP_PLANES = 16  # the filters that are being transformed are there too
 _MAX_LANES = 16  # input channels must fill whole vectors, on any CPU
 
 
@@ -128,8 +128,8 @@ class CpuWinograd(RegisterTiled):
     def instantiations(self) -> list[Instantiation]:
         problem, reads = self.problem, (self.problem.inputs[0], "packed_w")
         launches = (
-            c_launch("pack_w", self.panels, ("w",), "packed_w"),
-            c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, problem.conv.n),
+            c_launch("pack_w", self.panels, ("w",), "packed_w", scratch=True),
+            c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, problem.conv.n, scratch=True),
         )
         workspace = {"packed_w": Extent(self.packed_elements, FLOAT_BYTES)}
         return [Instantiation("cpu/winograd.c", self.gemm_constants(), launches, workspace)]

@@ -1,5 +1,6 @@
 """Copies between layouts and dtypes. They are not tuned."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,6 +24,7 @@ def copy_plan(device: Device, source: View, target: View) -> Plan:
         plan = cuda_plan([cuda.copy(source, target)], f"sm_{device.arch}")
     else:
         plan = c_plan([cpu.copy(source, target)], device.lanes)
+        plan = replace(plan, launches=(replace(plan.launches[0], clocks=math.prod(target.dims)),))
     return replace(plan, operands={"source": source.extent, "target": target.extent})
 
 
