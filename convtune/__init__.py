@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from convtune.concurrency import forks_wait
+
 if TYPE_CHECKING:
     from convtune.runtime import (
         Conv1d,
@@ -50,6 +52,7 @@ __all__ = [
 ]
 
 
+@forks_wait()
 def __getattr__(name: str) -> Any:
     """Loads the runtime at its first use, so that the command line starts without it."""
     if name == "torch":

@@ -1,5 +1,6 @@
 """A convolution whose weights are prepared once."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from convtune.problem import ConvOptions
@@ -11,6 +12,7 @@ from convtune.runtime.dispatch import Calls, compiled_and_passed, hashable, read
 from convtune.runtime.functions import ActivationLike, ConfigLike
 
 _MAX_CALLS = 256
+_OF_ONE_OBJECT = ("_pointers", "_calls", "_preparations")
 
 
 class PreparedLayer:
@@ -31,22 +33,32 @@ class PreparedLayer:
         tf32: bool = False,
         config: ConfigLike = None,
     ) -> None:
-        self._arrays: dict[str, Any] = {}
-        self._pointers = []
-        for name, array in {"w": w, **({} if bias is None else {"bias": bias})}.items():
-            adapter = adapter_for(array)
-            self._arrays[name] = copy = adapter.copy(array)
-            adapter.view(copy, name)
-            adapter.synchronize(copy)
-            self._pointers.append(adapter.inspect(copy)[0])
+        self._hold({"w": w, **({} if bias is None else {"bias": bias})})
         self._options = ConvOptions(*hashable((stride, padding, dilation, groups)))
         requests.check_layer(w.shape, None if bias is None else bias.shape, self.rank, self._options)
         self._function, scalars = compiled_and_passed(hashable(activation))
         self._scalars = None if activation is None else scalars
-        self._tf32, self._config = tf32, dict(config) if isinstance(config, dict) else config
+        self._tf32, self._config = tf32, dict(config) if isinstance(config, Mapping) else config
+
+    def _hold(self, arrays: dict[str, Any]) -> None:
+        """Copies them. All that depends on an address is set here."""
+        self._arrays, self._pointers = _copies(arrays), []
+        for name, array in self._arrays.items():
+            adapter = adapter_for(array)
+            adapter.view(array, name)
+            self._pointers.append(adapter.inspect(array)[0])
         self._calls = Calls[Call](_MAX_CALLS)
         # Input shapes share these, and they last as long as the layer, since a graph may be using them.
         self._preparations: Preparations = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """With copies of the arrays, since PyTorch moves a tensor to shared memory to send it to another process."""
+        state = {name: value for name, value in vars(self).items() if name not in _OF_ONE_OBJECT}
+        return state | {"_arrays": _copies(self._arrays)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._hold(state["_arrays"])
 
     def __call__(self, x: Any, *, residual: Any = None, out: Any = None) -> Any:
         adapter = adapter_for(x := readable(x))
@@ -69,6 +81,14 @@ class PreparedLayer:
             call.prepare(x, pointers, self._preparations)
             call = self._calls.remember(key, call)
         return call(x, pointers, out, self._scalars)
+
+
+def _copies(arrays: dict[str, Any]) -> dict[str, Any]:
+    """Complete, so that any stream may read them."""
+    copies = {name: adapter_for(array).copy(array) for name, array in arrays.items()}
+    for copy in copies.values():
+        adapter_for(copy).synchronize(copy)
+    return copies
 
 
 class Conv1d(PreparedLayer):

@@ -1,9 +1,10 @@
 """Which tiling the runtime uses for a problem, and where it came from."""
 
+import math
 import os
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -25,12 +26,17 @@ from convtune.tables.table import Table, read_table, table_files
 # A similar problem's tiling was validated and perhaps measured, so it is preferred to the model's own
 # choice unless the model puts it this far behind.
 _BENEFIT_OF_THE_DOUBT = 1.2
+# A tiling that is compiled already, for another batch size or number of threads, is kept unless it is this far behind.
+_WORTH_COMPILING = 1.5
 
 
 @dataclass(frozen=True)
 class Tiling:
     config: dict[str, int | str]
     origin: str  # "table", "nearest" or "model"
+
+
+Choice = tuple[Config, str]  # and its origin
 
 
 @dataclass(eq=False)
@@ -43,24 +49,31 @@ class Library:
     _shelves: dict[tuple[str, str], "_Shelf"] = field(default_factory=dict)
     _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
 
-    def choose(self, problem: Problem, device: Device) -> tuple[Config, str]:
+    def choose(self, problem: Problem, device: Device, *, will_run: bool = True) -> Choice:
+        """If it will run, other batch sizes may use its binary."""
         with forks_wait(), _lock:
             shelf = self._shelf(device)
-            if config := self._from_table(shelf, problem, problem, device):
-                return config, "table"
-            if not self.quiet:
-                record_miss(problem)
-            plainer = [each for each in problem.plainer() if shelf.entries_for(each)]
-            for lender in plainer:
-                config = self._from_table(shelf, lender, problem, device)
-                if config and (lender.layout == problem.layout or _suits_the_layout(config, problem, device)):
-                    return config, "nearest"
-            if shelf.users_tables_given and not (self.quiet or plainer):
-                miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
-                if self.strict:
-                    raise MissingEntry(miss)
-                self._warn_once(miss)
-            return _guess(problem, device, shelf)
+            choice = self._choose(shelf, problem, device)
+            if will_run:
+                shelf.chosen.setdefault(_any_batch(problem), {})[problem, device] = choice
+            return choice
+
+    def _choose(self, shelf: "_Shelf", problem: Problem, device: Device) -> Choice:
+        if config := self._from_table(shelf, problem, problem, device):
+            return config, "table"
+        if not self.quiet:
+            record_miss(problem)
+        plainer = [each for each in problem.plainer() if shelf.entries_for(each)]
+        for lender in plainer:
+            config = self._from_table(shelf, lender, problem, device)
+            if config and (lender.layout == problem.layout or _suits_the_layout(config, problem, device)):
+                return config, "nearest"
+        if shelf.users_tables_given and not (self.quiet or plainer):
+            miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
+            if self.strict:
+                raise MissingEntry(miss)
+            self._warn_once(miss)
+        return _guess(problem, device, shelf)
 
     def entry(self, problem: Problem, device: Device) -> Entry | None:
         """From the first of the device's own tables that has it."""
@@ -95,6 +108,7 @@ class _Shelf:
     def __init__(self, tables: list[Table], borrowed: list[Table], users_tables_given: bool) -> None:
         self._tables, self._borrowed, self.users_tables_given = tables, borrowed, users_tables_given
         self._neighbours = Neighbours(entry for table in tables + borrowed for entry in table.entries.values())
+        self.chosen: dict[Problem, dict[tuple[Problem, Device], Choice]] = {}  # grouped by `_any_batch`
 
     def entries_for(self, problem: Problem) -> list[Entry]:
         return [entry for table in self._tables if (entry := table.entries.get(problem))]
@@ -147,7 +161,7 @@ def lookup(
     target = emulator.device if emulator and device is None else discovery.resolve(device)[0].device
     op = "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op
     problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
-    config, origin = library.choose(problem.in_dtype(target.kernel_dtype(dtype)), target)
+    config, origin = library.choose(problem.in_dtype(target.kernel_dtype(dtype)), target, will_run=False)
     return Tiling(config.as_dict(), origin)
 
 
@@ -167,13 +181,29 @@ def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
     return same_copies or bool(predict(borrowed) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min())
 
 
-def _guess(problem: Problem, device: Device, shelf: _Shelf) -> tuple[Config, str]:
+def _guess(problem: Problem, device: Device, shelf: _Shelf) -> Choice:
+    chosen = shelf.chosen.get(_any_batch(problem), {})
+    if (problem, device) in chosen:  # so that its results stay the same, bit for bit
+        return chosen[problem, device]
     ranking = Ranking.of(problem, device, default_spaces())
+
+    def slowdown(config: Config) -> float:
+        if config.objection(problem, device) is not None:
+            return math.inf
+        return float(predict(config.bind(problem, device)) / ranking.times.min())
+
+    compiled = {config: "model" if origin == "model" else "nearest" for config, origin in chosen.values()}
+    if compiled and slowdown(config := min(compiled, key=slowdown)) <= _WORTH_COMPILING:
+        return config, compiled[config]
     for config in shelf.suggestions(problem):
-        legal = config.objection(problem, device) is None
-        if legal and predict(config.bind(problem, device)) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min():
+        if slowdown(config) <= _BENEFIT_OF_THE_DOUBT:
             return config, "nearest"
     return ranking.best(), "model"
+
+
+def _any_batch(problem: Problem) -> Problem:
+    """It is the same for problems that differ only in their batch size, which a kernel takes as an argument."""
+    return replace(problem, shape=problem.shape.with_batch(1))
 
 
 def _read(paths: list[Path]) -> list[Table]:

@@ -1,6 +1,8 @@
 """The way from the runtime and the commands to a real GPU. `test_runtime.py` runs most of it on the stand-in."""
 
+import copy
 import json
+import pickle
 import runpy
 from concurrent.futures import ThreadPoolExecutor
 
@@ -53,6 +55,17 @@ def test_cupy_arrays_get_the_right_answer_in_their_own_layout(cupy, op, layout):
     assert isinstance(result, cupy.ndarray)
     assert (result if layout == "nchw" else result.transpose(0, 2, 3, 1)).flags.c_contiguous
     sample.check(result.get())
+
+
+def test_a_copied_or_unpickled_layer_outlives_the_original(cupy):
+    sample = Sample(SMALL)
+    x, w = map(sample.in_cupy("nchw").get, "xw")
+    layer = convtune.Conv2d(w, padding=1)
+    layer(x)
+    twins = copy.copy(layer), copy.deepcopy(layer), pickle.loads(pickle.dumps(layer))
+    del layer
+    for twin in twins:
+        sample.check(twin(x).get())
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float32"])

@@ -1,6 +1,7 @@
 """What the CPU's kernels promise beyond right sums: limits of activations, no needless copies, and reused binaries."""
 
 import math
+import subprocess
 
 import numpy as np
 import pytest
@@ -108,3 +109,32 @@ def test_a_new_batch_size_compiles_nothing(dtype, step, layout, monkeypatch):
         compiled.append(set(sources))
     assert compiled[0]
     assert compiled[-1] == compiled[0]
+
+
+VOLUME, DEEP_DEPTHWISE = "1x48x17x9x40:96x48x16x3x3:pad=1", "1x96x9x40x300:96x1x7x7x7:pad=3:groups=96"
+WIDEST = {"tile_m": 4, "tile_v": 6}
+
+
+@pytest.mark.parametrize(
+    ("shape", "op", "layout", "settings"),
+    [
+        (VOLUME, "fprop", "nchw", {"kernel": "cpu_direct", **WIDEST, "block_m": 168, "pack": 1, "copies": 0}),
+        (POINTWISE, "dgrad", "nhwc", {"kernel": "cpu_direct", "tile_m": 12, "tile_v": 2, "block_m": 1024, "pack": 2}),
+        (VOLUME, "fprop", "nchw", {"kernel": "cpu_im2col", **WIDEST, "block_k": 1360}),
+        (VOLUME, "fprop", "nchw", {"kernel": "cpu_winograd", **WIDEST, "block_m": 3, "copies": 0}),
+        (VOLUME, "wgrad", "nchw", {"kernel": "cpu_wgrad", **WIDEST, "block_k": 336, "copies": 0}),
+        (VOLUME, "wgrad", "nhwc", {"kernel": "cpu_wgrad", **WIDEST, "block_k": 336}),
+        (DEEP_DEPTHWISE, "fprop", "nhwc", {"kernel": "cpu_depthwise", "tile_w": 16}),
+        (DEEP_DEPTHWISE, "wgrad", "nhwc", {"kernel": "cpu_depthwise", "tile_w": 8}),
+        (DEEP_DEPTHWISE, "fprop", "nchw", {"kernel": "cpu_planar"}),
+        (DEEP_DEPTHWISE, "wgrad", "nchw", {"kernel": "cpu_planar"}),
+    ],
+)
+def test_a_kernel_needs_under_32_kib_of_stack(shape, op, layout, settings, tmp_path):
+    """Even if all its functions called one another."""
+    problem = Problem(parse_shape(shape), op, "float32", layout)
+    (tmp_path / "k.c").write_text(best_config(problem, WORKSTATION, settings).plan(problem, WORKSTATION).source)
+    command = ["gcc", "-O2", "-march=native", "-fopenmp", "-fstack-usage", "-S", "k.c"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    frames = [int(line.split("\t")[1]) for line in (tmp_path / "k.su").read_text().splitlines()]
+    assert 0 < sum(frames) < 32 << 10

@@ -8,7 +8,7 @@ import yaml
 import convtune
 from convtune.devices import find_card, identify, likest_first
 from convtune.devices.gpu import architecture
-from convtune.problem import parse_shape
+from convtune.problem import Problem, parse_shape
 from convtune.runtime.tilings import Library
 from convtune.shapes import read_source
 from convtune.tables.table import Table
@@ -106,3 +106,11 @@ def test_a_card_with_no_table_borrows_from_its_architecture():
 
 def test_sm_110_has_24_blocks_on_an_sm():
     assert architecture(110).blocks == 24
+
+
+def test_a_compiled_tiling_serves_other_batch_sizes_until_it_is_far_behind():
+    library, card = Library(), find_card("t4")
+    one, two, many = (Problem(parse_shape(f"{n}x520x9x9:520x520x3x3"), dtype="float16") for n in (1, 2, 512))
+    fresh = {problem: library.choose(problem, card, will_run=False)[0] for problem in (one, two, many)}
+    assert len(set(fresh.values())) == 3
+    assert [library.choose(each, card)[0] for each in (one, two, many, one)] == [*map(fresh.get, (one, one, many, one))]

@@ -35,7 +35,8 @@ class CpuFamily(Family):
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:
         plan = c_plan(parts, self.lanes, self.sum_length)
-        clocks = {work.kernel: float(work.rough_clocks) for work in self.transposes.around_work(self.kernel_work())}
+        works = self.transposes.around_work(self.kernel_work())
+        clocks = {work.kernel: float(work.rough_clocks) for work in works if isinstance(work, CpuWork)}
         return replace(plan, launches=tuple(replace(each, clocks=clocks[each.kernel]) for each in plan.launches))
 
     @cached_property

@@ -35,6 +35,13 @@ class ndarray:
     def __array__(self, dtype=None, copy=None):
         raise TypeError("Implicit conversion to a NumPy array is not allowed. Please use `.get()`.")
 
+    def __reduce__(self):
+        return asarray, (self.get(),)
+
+    def __deepcopy__(self, memo):
+        with self.device:
+            return self.copy()
+
     def __getitem__(self, slices):
         return self._view(self._host[slices])
 

@@ -1,0 +1,104 @@
+"""What the first calls on a CPU cost:  python benchmarks/startup.py first-call | compile [CHECKOUT]"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from convtune.problem import Problem
+from convtune.shapes import Selection
+
+ROOT = Path(__file__).parents[1]
+
+# Importing convtune counts as part of the first pass, and importing PyTorch does not.
+TWO_PASSES = """
+import json, sys, time, torch
+layout = torch.channels_last if sys.argv[2] == "nhwc" else torch.contiguous_format
+layers = json.loads(sys.argv[1])
+layers = [([torch.randn(each).to(memory_format=layout) for each in dims], options) for dims, options in layers]
+for _ in range(2):
+    start = time.perf_counter()
+    import convtune
+    for tensors, options in layers:
+        convtune.conv2d(*tensors, **options)
+    print(time.perf_counter() - start)
+"""
+
+# Only what every release has. It answers each shape with the seconds that the model's choice took to compile.
+COMPILER = """
+import sys, time
+from convtune.backends import cc
+from convtune.devices import this_cpu
+from convtune.model import best_config
+from convtune.problem import Problem, parse_shape
+cc.version()
+for line in sys.stdin:
+    problem = Problem(parse_shape(line.strip()), "fprop", "float32")
+    source = best_config(problem, this_cpu()).plan(problem, this_cpu()).source
+    start = time.perf_counter()
+    cc.compile_c(source)
+    print(time.perf_counter() - start, flush=True)
+"""
+
+
+def problems_of(*networks) -> list[Problem]:
+    selection = Selection(list(networks), ("fprop",), batches=[1])
+    return [job.problem for job in selection.jobs(selection.layers(print), "float32")]
+
+
+def python(*arguments, **environment):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, env=os.environ | environment, check=True, capture_output=True, text=True).stdout
+
+
+@click.group(help=__doc__)
+def main():
+    pass
+
+
+@main.command()
+@click.option("--tables", type=click.Path(exists=True), help="With ResNet-50 at batch 1, in both layouts.")
+def first_call(tables):
+    """ResNet-50's distinct layers at batch 1, in a new process with a warm cache."""
+    layers = [
+        ([(c.n, c.c, c.h, c.w), (c.k, c.c, c.r, c.s)], {"stride": c.rows.stride, "padding": c.rows.before})
+        for c in (problem.conv for problem in problems_of("resnet50"))
+    ]
+    for layout in ("nchw", "nhwc"):
+        for given in ("", tables) if tables else ("",):
+            _filling_the_cache, *runs = (
+                python("-c", TWO_PASSES, json.dumps(layers), layout, CONVTUNE_TABLES=given).split() for _ in range(4)
+            )
+            first, second = (statistics.median(map(float, times)) for times in zip(*runs, strict=True))
+            print(f"{layout}, {'a' if given else 'no'} table: {first:.2f} s, and then {second:.3f} s", flush=True)
+
+
+@main.command(name="compile")
+@click.argument("checkout", type=click.Path(exists=True, path_type=Path), required=False)
+def compile_kernels(checkout):
+    """The untuned kernels of ResNet-50 and MobileNetV2, channels last, in alternation with another checkout's."""
+    roots = [ROOT, checkout] if checkout else [ROOT]
+    times = {root: [] for root in roots}
+    with tempfile.TemporaryDirectory() as cache:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        environment = os.environ | {"CONVTUNE_CACHE": cache}
+        compilers = [
+            subprocess.Popen([sys.executable, "-c", COMPILER], cwd=at, env=environment, **pipes) for at in roots
+        ]
+        for problem in problems_of("resnet50", "mobilenet_v2"):
+            for root, compiler in zip(roots, compilers, strict=True):
+                print(problem.shape, file=compiler.stdin, flush=True)
+                times[root].append(float(compiler.stdout.readline()))
+        for compiler in compilers:
+            compiler.communicate()
+    for root, seconds in times.items():
+        print(f"{root}: mean {statistics.mean(seconds):.3f} s, most {max(seconds):.2f} s, of {len(seconds)} kernels")
+
+
+if __name__ == "__main__":
+    main()
