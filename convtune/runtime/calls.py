@@ -29,7 +29,7 @@ class Call:
         views = {name: _view(adapter, leader, name, array) for name, array in arrays.items()}
         request = describe(views, *options)
         self._blueprint = adapter.blueprint(request.result)
-        result = request.result if out is None else _checked_out(_view(adapter, leader, "out", out), request.result)
+        result = request.result if out is None else checked_out(_view(adapter, leader, "out", out), request.result)
         self._spans = [(name, *_span(view)) for name, view in (*views.items(), ("out", result))]
         self._in_place = "residual" in views and _same_layout(views["residual"], result)
         backend = adapter.backend(leader)
@@ -60,7 +60,8 @@ class Call:
             pointer, out = self._adapter.empty(self._blueprint, leader)
             pointers.append(pointer)
         elif recipe:
-            self._check_apart(pointers, out)
+            self._check_apart(pointers)
+            self._adapter.will_write(out)
         if recipe is None:
             self._adapter.zero(out)
             return out
@@ -80,8 +81,7 @@ class Call:
             scope[name] = pointer - shift
         return scope
 
-    def _check_apart(self, pointers: list[int], out: Any) -> None:
-        self._adapter.check_writable(out)
+    def _check_apart(self, pointers: list[int]) -> None:
         spans = zip(pointers, self._spans, strict=True)
         *inputs, (_, first, last) = ((name, at + low, at + high) for at, (name, low, high) in spans)
         for name, start, stop in inputs:
@@ -106,7 +106,7 @@ def _view(adapter: Adapter, leader: Any, name: str, array: Any) -> View:
     return adapter.view(array, name)
 
 
-def _checked_out(out: View, result: View) -> View:
+def checked_out(out: View, result: View) -> View:
     if out.dims != result.dims:
         raise InputError(f"out has shape {out.dims}, but the result has {result.dims}")
     if out.dtype != result.dtype:

@@ -56,9 +56,12 @@ def dispatch(
     if context := adapter.elsewhere(leader):
         with context:
             return dispatch(describe, arrays, options, tf32, out, config, bias, residual, activation)
+    everything = given if out is None else [*given, out]
+    if adapter.is_tracked(everything):
+        return _tracked(describe, arrays, options, tf32, out, config, activation)
     function, scalars = (CLAMP, None) if activation is None else compiled_and_passed(hashable(activation))
     pointers, parts = [], [describe, *arrays, options, function, config, tf32, adapter.backend(leader), tilings.library]
-    for array in given if out is None else [*given, out]:
+    for array in everything:
         pointer, view = adapter_for(array).inspect(array)
         pointers.append(pointer)
         parts.append(view)
@@ -70,6 +73,23 @@ def dispatch(
         arrays = dict(zip(arrays, given, strict=True))
         call = _calls.remember(key, Call(describe, arrays, options, out, config, function=function, tf32=tf32))
     return call(leader, pointers, out, scalars)
+
+
+def _tracked(
+    describe: Describe,
+    arrays: dict[str, Any],
+    options: tuple[Any, ...],
+    tf32: bool,
+    out: Any,
+    config: Any,
+    activation: Any,
+) -> Any:
+    from convtune.runtime import autograd  # which imports PyTorch
+
+    def run(*_: Any) -> Any:
+        return dispatch(describe, arrays, options, tf32, None, config, activation=activation)
+
+    return autograd.tracked(run, describe, arrays, options, tf32, activation, out)
 
 
 @lru_cache(maxsize=64)

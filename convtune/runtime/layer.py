@@ -37,6 +37,7 @@ class PreparedLayer:
         self._options = ConvOptions(*hashable((stride, padding, dilation, groups)))
         requests.check_layer(w.shape, None if bias is None else bias.shape, self.rank, self._options)
         self._function, scalars = compiled_and_passed(hashable(activation))
+        self._activation = hashable(activation)
         self._scalars = None if activation is None else scalars
         self._tf32, self._config = tf32, dict(config) if isinstance(config, Mapping) else config
 
@@ -65,6 +66,8 @@ class PreparedLayer:
         if context := adapter.elsewhere(x):
             with context:
                 return self(x, residual=residual, out=out)
+        if adapter.is_tracked((x, residual, out)):
+            return self._tracked(x, residual, out)
         pointer, view = adapter.inspect(x)
         pointers, residual_view, out_view = [pointer, *self._pointers], None, None
         if residual is not None:
@@ -81,6 +84,17 @@ class PreparedLayer:
             call.prepare(x, pointers, self._preparations)
             call = self._calls.remember(key, call)
         return call(x, pointers, out, self._scalars)
+
+    def _tracked(self, x: Any, residual: Any, out: Any) -> Any:
+        """The weights and the bias are copies, and get no gradient."""
+        from convtune.runtime import autograd  # which imports PyTorch
+
+        def run(*_: Any) -> Any:
+            return self(x, residual=residual)
+
+        arrays = {"x": x, **self._arrays, **({} if residual is None else {"residual": residual})}
+        options = self.rank, self._options
+        return autograd.tracked(run, requests.forward, arrays, options, self._tf32, self._activation, out)
 
 
 def _copies(arrays: dict[str, Any]) -> dict[str, Any]:

@@ -93,6 +93,15 @@ def check_layer(weight_shape: Any, bias_shape: Any, rank: int, options: ConvOpti
         raise InputError(f"bias has shape {tuple(bias_shape)}, but the result has {k} channels")
 
 
+def dense_view(dims: tuple[int, ...], dtype: str, rank: int, *, channels_last: bool) -> View:
+    if not channels_last:
+        return View.dense(dims, dtype)
+    *outer, channel_axis = range(len(dims) - rank)
+    stored = (*outer, *range(channel_axis + 1, len(dims)), channel_axis)
+    view = View.dense([dims[axis] for axis in stored], dtype)
+    return view.permuted([stored.index(axis) for axis in range(len(dims))])
+
+
 def _request(conv: Conv, op: str, inputs: Views, rank: int, dims: tuple[int, ...]) -> Request:
     """The activations give the result its dtype and layout."""
     leader, channels = next(iter(inputs.values())), dims[-rank - 1]
@@ -103,12 +112,7 @@ def _request(conv: Conv, op: str, inputs: Views, rank: int, dims: tuple[int, ...
             raise InputError(f"residual has shape {residual.dims}, but the result has {dims}")
         if residual.dtype != leader.dtype:
             raise TypeError(f"residual is {residual.dtype}, but the result is {leader.dtype}; convert it")
-    result = View.dense(dims, leader.dtype)
-    if _is_channels_last(_full(leader, rank)):
-        *outer, channel_axis = range(len(dims) - rank)
-        stored = (*outer, *range(channel_axis + 1, len(dims)), channel_axis)
-        result = View.dense([dims[axis] for axis in stored], leader.dtype)
-        result = result.permuted([stored.index(axis) for axis in range(len(dims))])
+    result = dense_view(dims, leader.dtype, rank, channels_last=_is_channels_last(_full(leader, rank)))
     return Request(Problem(conv, op, leader.dtype) if all(leader.dims) else None, inputs, result, rank)
 
 

@@ -1,78 +1,137 @@
-"""PyTorch's two convolution layers, with nothing changed but what computes them."""
+"""`convert`: PyTorch's own layers, of their own classes, whose plain calls go to convtune.
+
+Fusing, quantising, tracing and scripting all go by a layer's class, so that stays as it is. What changes is one private
+method, on the instance, which `forward` calls and which those tools pass over.
+"""
 
 import warnings
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
+from torch import nn
+from torch.nn import functional
 
-from convtune.torch.ops import ops
+from convtune.torch import direct
 
-_DTYPES = (torch.float16, torch.bfloat16, torch.float32)
-_OTHER_CONVOLUTIONS = (torch.nn.Conv1d, torch.nn.Conv3d, torch.nn.ConvTranspose1d, torch.nn.ConvTranspose3d)
-
-
-class Conv2d(torch.nn.Conv2d):  # type: ignore[misc]
-    tf32 = False
-
-    def forward(self, input: Any) -> Any:
-        if not _can_serve(input):
-            return super().forward(input)
-        x, padding = input if input.dim() == 4 else input[None], explicit_padding(self)
-        if self.padding_mode != "zeros":
-            x, padding = torch.nn.functional.pad(x, padding[2:] + padding[:2], self.padding_mode), [0] * 4
-        y = ops.conv2d(x, self.weight, self.bias, self.stride, padding, self.dilation, self.groups, self.tf32)
-        return y if input.dim() == 4 else y[0]
-
-
-class ConvTranspose2d(torch.nn.ConvTranspose2d):  # type: ignore[misc]
-    tf32 = False
-
-    def forward(self, input: Any, output_size: list[int] | None = None) -> Any:
-        if not _can_serve(input):
-            return super().forward(input, output_size)
-        extra = self._output_padding(input, output_size, self.stride, self.padding, self.kernel_size, 2, self.dilation)
-        options = self.stride, explicit_padding(self), self.dilation, self.groups, self.tf32
-        y = ops.conv_transpose2d(input if input.dim() == 4 else input[None], self.weight, self.bias, extra, *options)
-        return y if input.dim() == 4 else y[0]
-
-
-_REPLACEMENTS = {torch.nn.Conv2d: Conv2d, torch.nn.ConvTranspose2d: ConvTranspose2d}
+_STEPS = {nn.Conv2d: "_conv_forward", nn.ConvTranspose2d: "_output_padding"}  # the method that each has replaced
+_OTHER_CONVOLUTIONS = (nn.Conv1d, nn.Conv3d, nn.ConvTranspose1d, nn.ConvTranspose3d)
+_PYTORCHS_GLOBALS = vars(nn.modules.conv)
 
 
 def convert(model: Any, *, tf32: bool = False) -> Any:
     """Makes the model's `nn.Conv2d` and `nn.ConvTranspose2d` layers run on convtune, in place, and returns it.
 
-    Parameters, hooks and the `state_dict` are untouched. One warning names the layers that are left alone.
+    Classes, parameters, hooks and the `state_dict` are untouched. One warning names the layers that are left alone.
     """
     left_alone = []
     for name, layer in model.named_modules():
-        if issubclass(type(layer), (*_REPLACEMENTS, *_OTHER_CONVOLUTIONS)):
+        if isinstance(layer, (*_STEPS, *_OTHER_CONVOLUTIONS)):
             if objection := _objection(layer):
                 left_alone.append(f"{name or 'the model'} ({objection})")
             else:
-                layer.__class__ = _REPLACEMENTS.get(type(layer), type(layer))
-                layer.tf32 = tf32
+                _attach(layer)
+                vars(layer)["tf32"] = tf32
     if left_alone:
         warnings.warn(f"convtune left these layers on PyTorch: {'; '.join(left_alone)}", stacklevel=2)
     return model
 
 
-def explicit_padding(layer: Any) -> list[int]:
-    """Top, bottom, left, right."""
-    if not isinstance(layer.padding, str):
-        return [layer.padding[0], layer.padding[0], layer.padding[1], layer.padding[1]]
-    totals = [(layer.kernel_size[i] - 1) * layer.dilation[i] if layer.padding == "same" else 0 for i in (0, 1)]
-    return [side for total in totals for side in (total // 2, total - total // 2)]
-
-
 def _objection(layer: Any) -> str | None:
+    kind = type(layer)
     if isinstance(layer, _OTHER_CONVOLUTIONS):
-        return f"{type(layer).__name__} is not 2-D"
-    if type(layer) not in (*_REPLACEMENTS, *_REPLACEMENTS.values()):
-        return f"{type(layer).__name__} is a subclass, which may compute something else"
-    return None if layer.weight.dtype in _DTYPES else f"its weights are {layer.weight.dtype}"
+        return f"{kind.__name__} is not 2-D"
+    if kind not in _STEPS:
+        return f"{kind.__name__} is a subclass, which may compute something else"
+    if _STEPS[kind] in vars(layer) and not _is_ours(vars(layer)[_STEPS[kind]]):
+        return f"its {_STEPS[kind]} was replaced"
+    return None if layer.weight.dtype in direct.DTYPES else f"its weights are {layer.weight.dtype}"
 
 
-def _can_serve(x: Any) -> bool:
-    """The model may have been moved or cast since it was converted. PyTorch also words the error for a bad rank."""
-    return bool(x.dtype in _DTYPES and x.device.type in ("cpu", "cuda") and x.dim() in (3, 4))
+def _attach(layer: Any) -> None:
+    if isinstance(layer, nn.Conv2d):
+        vars(layer)["_conv_forward"] = partial(_conv_forward, layer)
+    else:
+        vars(layer)["_output_padding"] = partial(_output_padding, layer)
+    vars(layer)["__reduce_ex__"] = partial(_reduce, layer)
+
+
+def _is_ours(value: Any) -> bool:
+    return isinstance(value, partial) and value.func in (_conv_forward, _output_padding, _reduce)
+
+
+def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
+    own = type(layer)._conv_forward
+    is_patched = getattr(own, "__globals__", None) is not _PYTORCHS_GLOBALS or functional.conv2d is not torch.conv2d
+    if not is_patched and direct.is_plain(input, weight, bias):
+        x, padding = input, layer.padding
+        if layer.padding_mode != "zeros":
+            x, padding = functional.pad(x, layer._reversed_padding_repeated_twice, layer.padding_mode), 0
+        options = layer.stride, padding, layer.dilation, layer.groups
+        if (y := direct.convolution(x, weight, bias, options, None, layer.tf32)) is not None:
+            return y
+    return own(layer, input, weight, bias)
+
+
+def _output_padding(layer: Any, input: Any, *arguments: Any, **keywords: Any) -> Any:
+    sides = type(layer)._output_padding(layer, input, *arguments, **keywords)
+    return _ClaimedPadding(sides, layer.tf32) if direct.is_plain(input) else sides
+
+
+class _ClaimedPadding:
+    """A transposed layer's output padding. Its `forward` has no later step to replace, but hands this to
+    `conv_transpose2d`, and PyTorch lets any argument take over a call."""
+
+    def __init__(self, sides: Any, tf32: bool) -> None:
+        self.sides, self.tf32 = sides, tf32
+
+    def __len__(self) -> int:
+        return len(self.sides)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self.sides[at]
+
+    @classmethod
+    def __torch_function__(cls, function: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
+        if function is torch.conv_transpose2d and len(arguments) == 8:
+            x, w, bias, stride, padding, claim, groups, dilation = arguments
+            if isinstance(claim, cls) and direct.is_plain(x, w, bias):
+                options = stride, padding, dilation, groups
+                if (y := direct.convolution(x, w, bias, options, claim.sides, claim.tf32)) is not None:
+                    return y
+
+        def plain(value: Any) -> Any:
+            return value.sides if isinstance(value, cls) else value
+
+        return function(*map(plain, arguments), **{name: plain(value) for name, value in (keywords or {}).items()})
+
+
+def _reduce(layer: Any, protocol: int) -> tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]:
+    """For `copy` and `pickle`, so that a copy's methods are bound to the copy."""
+    state = {name: value for name, value in layer.__getstate__().items() if not _is_ours(value)}
+    return blank_converted, (type(layer),), state
+
+
+def blank_converted(kind: Any) -> Any:
+    """Pickles name this function."""
+    layer = kind.__new__(kind)
+    _attach(layer)
+    return layer
+
+
+class _FromOldPickle:
+    """Converted layers once had classes of their own, which their pickles name."""
+
+    def __setstate__(self: Any, state: dict[str, Any]) -> None:
+        self.__class__ = nn.Conv2d if isinstance(self, nn.Conv2d) else nn.ConvTranspose2d
+        self.__setstate__({"tf32": False} | state)
+        _attach(self)
+
+
+class Conv2d(_FromOldPickle, nn.Conv2d):  # type: ignore[misc]
+    pass
+
+
+class ConvTranspose2d(_FromOldPickle, nn.ConvTranspose2d):  # type: ignore[misc]
+    pass

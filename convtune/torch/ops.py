@@ -1,7 +1,8 @@
 """The convolutions as `torch.ops.convtune.*`, with their gradients, shapes and autocast rules.
 
 Every op ends with the same options: stride, padding (top, bottom, left, right), dilation, groups and tf32.
-Each gradient is another of the ops, so they can be differentiated any number of times.
+Each gradient is another of the ops, so they can be differentiated any number of times. Forward mode and `torch.func`
+get the same function in PyTorch's own operators.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,20 +10,26 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import torch
+from torch._prims_common import suggest_memory_format
 
 from convtune import runtime
 from convtune.problem import Axis, ConvOptions
+from convtune.runtime.arrays.for_torch import are_transformed, require_grad
+from convtune.runtime.derivatives import Bilinear, per_channel
 
 _OPTIONS = "int[] stride, int[] padding, int[] dilation, int groups, bool tf32"
 _library = torch.library.Library("convtune", "DEF")
 ops = torch.ops.convtune
 
 
-def _empty(sizes: Sequence[int], dtype: Any, *sources: Any) -> Any:
+def result_format(*operands: Any) -> Any:
     """As in PyTorch, a result is channels last if either operand is."""
-    last = any(each.stride(1) == 1 and not each.is_contiguous() for each in sources)
-    layout = torch.channels_last if last else torch.contiguous_format
-    return torch.empty(sizes, dtype=dtype, device=sources[0].device, memory_format=layout)
+    last = any(suggest_memory_format(each) == torch.channels_last for each in operands)
+    return torch.channels_last if last else torch.contiguous_format
+
+
+def _empty(sizes: Sequence[int], dtype: Any, *operands: Any) -> Any:
+    return torch.empty(sizes, dtype=dtype, device=operands[0].device, memory_format=result_format(*operands))
 
 
 class _OpArguments(NamedTuple):
@@ -39,6 +46,11 @@ class _OpArguments(NamedTuple):
         return list(
             map(Axis, x.shape[2:], w.shape[2:], self.padding[::2], self.padding[1::2], self.stride, self.dilation)
         )
+
+    def cropping(self, x: Any, w: Any, output_padding: Sequence[int]) -> "_OpArguments":
+        """For a transposed op's gradients. Whole strides of output padding are cropped, since no input reached them."""
+        axes = map(Axis.transposed, self.axes(x, w), output_padding)
+        return self._replace(padding=[side for axis in axes for side in (axis.before, axis.after)])
 
 
 def _forward_result(x: Any, w: Any, bias: Any, options: _OpArguments) -> Any:
@@ -89,7 +101,7 @@ def _taking_options(function: Callable[..., Any]) -> Callable[..., Any]:
     return flat
 
 
-def _save(ctx: Any, inputs: tuple[Any, ...], output: Any) -> None:
+def _save(ctx: Any, inputs: tuple[Any, ...]) -> None:
     (first, second, bias_or_shape, *rest), ctx.options = _split(inputs)
     ctx.save_for_backward(first, second)
     ctx.bias_dtype = getattr(bias_or_shape, "dtype", None)
@@ -127,10 +139,7 @@ def _input_backward(ctx: Any, grad: Any, options: Any = None) -> tuple[Any, ...]
 
 
 def _transposed_backward(ctx: Any, grad: Any) -> tuple[Any, ...]:
-    """Whole strides of output padding are cropped, since no input reached them."""
-    (x, w), (output_padding,) = ctx.saved_tensors, ctx.rest
-    axes = list(map(Axis.transposed, ctx.options.axes(x, w), output_padding))
-    return _input_backward(ctx, grad, ctx.options._replace(padding=ConvOptions.of(axes, ctx.options.groups).padding))
+    return _input_backward(ctx, grad, ctx.options.cropping(*ctx.saved_tensors, *ctx.rest))
 
 
 def _weight_backward(ctx: Any, grad: Any) -> tuple[Any, ...]:
@@ -147,6 +156,47 @@ def _under_autocast(name: str, device_type: str, x: Any, *rest: Any) -> Any:
         return getattr(ops, name)(x.to(dtype), *rest)
 
 
+def _in_pytorch(name: str, first: Any, second: Any, third: Any, *rest: Any) -> Any:
+    own, options = _split(rest)
+    dtype, bias = first.dtype, third if isinstance(third, torch.Tensor) else None
+    match name:
+        case "conv2d":
+            operands, x_shape, w_shape = ("x", "w"), first.shape, second.shape
+        case "conv2d_input":
+            operands, x_shape, w_shape = ("y", "w"), third, second.shape
+        case "conv2d_weight":
+            operands, x_shape, w_shape, (dtype,) = ("x", "y"), first.shape, third, own
+        case _:
+            operands, w_shape = ("y", "w"), second.shape
+            x_shape = _transposed_result(first, second, bias, own[0], options).shape
+            options = options.cropping(first, second, own[0])
+    op = Bilinear(operands, ConvOptions(*options[:4]), x_shape, w_shape, options.tf32, dtype)
+    result = op.in_pytorch(first, second)
+    return result if bias is None else result + per_channel(bias.to(dtype), 2)
+
+
+def _autograd_kernel(name: str, backward: Any) -> Callable[..., Any]:
+    """In place of `torch.library.register_autograd`, whose kernel takes every forward-mode tangent for zero."""
+
+    def untracked(*arguments: Any) -> Any:
+        with torch._C._AutoDispatchBelowAutograd():
+            return getattr(ops, name).default(*arguments)
+
+    def forward(ctx: Any, *arguments: Any) -> Any:
+        _save(ctx, arguments)
+        return untracked(*arguments)
+
+    methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
+    function: Any = type(f"convtune_{name}", (torch.autograd.Function,), methods)
+
+    def kernel(*arguments: Any) -> Any:
+        if are_transformed(arguments):
+            return _in_pytorch(name, *arguments)
+        return function.apply(*arguments) if require_grad(arguments) else untracked(*arguments)
+
+    return kernel
+
+
 def _define(name: str, arguments: str, compute: Any, result: Any, backward: Any) -> None:
     _library.define(f"{name}({arguments}, {_OPTIONS}) -> Tensor", tags=[torch.Tag.needs_fixed_stride_order])
     for device in ("CPU", "CUDA"):
@@ -154,7 +204,7 @@ def _define(name: str, arguments: str, compute: Any, result: Any, backward: Any)
         if "bias" in arguments:
             _library.impl(name, partial(_under_autocast, name, device.lower()), f"Autocast{device}")
     torch.library.register_fake(f"convtune::{name}", _taking_options(result), lib=_library)
-    torch.library.register_autograd(f"convtune::{name}", backward, setup_context=_save, lib=_library)
+    _library.impl(name, _autograd_kernel(name, backward), "Autograd")
 
 
 _define("conv2d", "Tensor x, Tensor w, Tensor? bias", _forward, _forward_result, _forward_backward)

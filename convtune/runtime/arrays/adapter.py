@@ -1,6 +1,6 @@
 """What the core needs of an array library."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
@@ -45,7 +45,11 @@ class Adapter(Protocol):
 
     def zero(self, array: Any) -> None: ...
 
-    def check_writable(self, array: Any) -> None: ...
+    def will_write(self, array: Any) -> None:
+        """Raises if it is read-only."""
+
+    def is_tracked(self, arrays: Sequence[Any]) -> bool:
+        """Whether the library wants derivatives of a call on these."""
 
     def synchronize(self, like: Any) -> None: ...
 

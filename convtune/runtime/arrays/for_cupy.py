@@ -1,6 +1,6 @@
 """CuPy arrays, which run on their GPU, on the current stream."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import cupy
@@ -58,7 +58,10 @@ class _CuPy:
     def zero(self, array: Any) -> None:
         array.fill(0)
 
-    def check_writable(self, array: Any) -> None:
+    def is_tracked(self, arrays: Sequence[Any]) -> bool:
+        return False
+
+    def will_write(self, array: Any) -> None:
         pass
 
     def synchronize(self, like: Any) -> None:

@@ -1,7 +1,7 @@
 """NumPy arrays, which run on the CPU or in the emulator."""
 
 import ctypes
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import numpy as np
@@ -57,7 +57,10 @@ class _NumPy:
     def zero(self, array: Any) -> None:
         array.fill(0)
 
-    def check_writable(self, array: Any) -> None:
+    def is_tracked(self, arrays: Sequence[Any]) -> bool:
+        return False
+
+    def will_write(self, array: Any) -> None:
         if not array.flags.writeable:
             raise ValueError("out is read-only")
 

@@ -1,9 +1,10 @@
 """PyTorch tensors, which run where they are, on PyTorch's current stream and from its allocator."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 import torch
+from torch.autograd import forward_ad
 
 from convtune.backends.base import Backend
 from convtune.backends.cpu import native_with
@@ -12,6 +13,19 @@ from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.runtime.arrays.adapter import Blueprint, checked_dtype
 from convtune.runtime.emulation import emulated
+
+
+def require_grad(arrays: Sequence[Any]) -> bool:
+    return torch.is_grad_enabled() and torch._C._any_requires_grad(*arrays)
+
+
+def are_transformed(arrays: Sequence[Any]) -> bool:
+    """By `torch.func`, or by forward-mode autograd."""
+    if torch._C._are_functorch_transforms_active():
+        return True
+    if forward_ad._current_level < 0:
+        return False
+    return any(isinstance(each, torch.Tensor) and forward_ad.unpack_dual(each).tangent is not None for each in arrays)
 
 
 class _RawStream(NamedTuple):
@@ -58,14 +72,18 @@ class _Torch:
         return owner.data_ptr(), owner
 
     def copy(self, array: Any) -> Any:
-        return array.detach().clone()
+        with torch.inference_mode(False):  # so that autograd may save it
+            return array.detach().clone()
 
     def zero(self, array: Any) -> None:
         array.zero_()
 
-    def check_writable(self, array: Any) -> None:
-        if array.requires_grad:
-            raise ValueError("out requires grad, which these functions do not record; use convtune.torch")
+    def is_tracked(self, arrays: Sequence[Any]) -> bool:
+        return require_grad(arrays) or are_transformed(arrays)
+
+    def will_write(self, array: Any) -> None:
+        """So that autograd notices if it had saved the old values."""
+        torch._C._increment_version((array,))
 
     def synchronize(self, like: Any) -> None:
         if not like.is_cuda:

@@ -1,0 +1,141 @@
+"""The derivatives of the runtime's functions on PyTorch tensors, and the same functions in PyTorch's own operators.
+
+A convolution ties three tensors together: x, w and y. Fprop, dgrad and wgrad each give one of them from the other two,
+and are linear in both. So the gradient of any of them is another of them, with the incoming gradient in the place of
+the result.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import torch
+from torch.nn import functional
+
+from convtune.problem import ConvOptions, Mean
+from convtune.problem.epilogue import CLAMP, Activation
+from convtune.runtime import requests
+from convtune.runtime.dispatch import MAX_CALLS, dispatch
+
+NO_ACTIVATION = Activation()
+_OPERANDS = {"y": ("x", "w"), "x": ("y", "w"), "w": ("x", "y")}  # of the op that gives each tensor
+ARRAY_NAMES = {"y": ("x", "w"), "x": ("dy", "w"), "w": ("x", "dy")}  # the same, as `requests` has them
+_RESULTS = {operands: result for result, operands in _OPERANDS.items()}
+
+
+class Bilinear(NamedTuple):
+    """One of a convolution's three ops. `operands` names the two tensors that it takes, the activations first."""
+
+    operands: tuple[str, str]
+    options: ConvOptions  # as `ConvOptions.of` gives them
+    x_shape: tuple[int, ...]  # with a batch
+    w_shape: tuple[int, ...]
+    tf32: bool
+    dtype: Any  # of the result
+    channels_last: bool | None = None  # for the result and every gradient; by default, as the activations are
+
+    @property
+    def rank(self) -> int:
+        return len(self.w_shape) - 2
+
+    @property
+    def result(self) -> str:
+        return _RESULTS[self.operands]
+
+    def gradient(self, at: int, operands: Sequence[Any], grad: Any, *, in_pytorch: bool) -> Any:
+        """With respect to one of the operands."""
+        op = _gradient_op(self, at, operands[at].dtype)
+        known = {self.operands[1 - at]: operands[1 - at], self.result: grad}
+        tensors = [self.batched(known[name]) for name in op.operands]
+        gradient = op.in_pytorch(*tensors) if in_pytorch else op.in_convtune(*tensors)
+        return gradient if gradient.dim() == operands[at].dim() else gradient[0]
+
+    def batched(self, tensor: Any) -> Any:
+        return tensor if tensor.dim() == len(self.w_shape) else tensor[None]
+
+    def in_convtune(self, first: Any, second: Any) -> Any:
+        """The activations have a batch."""
+        arrays = dict(zip(ARRAY_NAMES[self.result], (first, second), strict=True))
+        return dispatch(Bilinear.describe, arrays, (self,), self.tf32, None, None)
+
+    @staticmethod
+    def describe(views: requests.Views, op: "Bilinear") -> requests.Request:
+        if op.result == "y":
+            request = requests.forward(views, op.rank, op.options)
+        elif op.result == "x":
+            request = requests.input_gradient(views, op.rank, op.options, op.x_shape)
+        else:
+            request = requests.weight_gradient(views, op.rank, op.options, op.w_shape, op.dtype)
+        if op.channels_last is None:
+            return request
+        dims, dtype = request.result.dims, request.result.dtype
+        return request._replace(result=requests.dense_view(dims, dtype, op.rank, channels_last=op.channels_last))
+
+    def in_pytorch(self, first: Any, second: Any) -> Any:
+        """PyTorch pads both sides alike and never crops, so the padding is a step of its own."""
+        stride, padding, dilation, groups = tuple[Any, ...](self.options)
+        sides = list(zip(padding[::2], padding[1::2], strict=True))
+        pads = [pad for side in reversed(sides) for pad in side]
+        options, name = (stride, 0, dilation, groups), f"conv{self.rank}d"
+        second = second.to(first.dtype)
+        with torch.autocast(first.device.type, enabled=False):
+            if self.result == "y":
+                result = getattr(functional, name)(functional.pad(first, pads), second, None, *options)
+            elif self.result == "x":
+                sizes = [size + sum(side) for size, side in zip(self.x_shape[2:], sides, strict=True)]
+                padded = getattr(torch.nn.grad, f"{name}_input")((*self.x_shape[:2], *sizes), second, first, *options)
+                result = functional.pad(padded, [-pad for pad in pads])
+            else:
+                x, y = functional.pad(first, pads).to(self.dtype), second.to(self.dtype)
+                result = getattr(torch.nn.grad, f"{name}_weight")(x, self.w_shape, y, *options)
+        return result
+
+
+@lru_cache(maxsize=MAX_CALLS)
+def _gradient_op(op: Bilinear, at: int, dtype: Any) -> Bilinear:
+    return op._replace(operands=_OPERANDS[op.operands[at]], dtype=dtype)
+
+
+class MeanGradient(NamedTuple):
+    """`mean_grad`, which is linear in its one operand."""
+
+    mean: Mean
+    shape: tuple[int, ...]  # which, unlike the mean's, may be empty
+
+    def gradient(self, at: int, operands: Sequence[Any], grad: Any, *, in_pytorch: bool) -> Any:
+        sums = grad.sum(self.mean.axes, dtype=torch.float32)
+        return (sums / self.mean.count).reshape(operands[0].shape)
+
+    def in_pytorch(self, dy: Any) -> Any:
+        kept = [1 if axis in self.mean.axes else size for axis, size in enumerate(self.shape)]
+        return dy.reshape(kept).expand(self.shape) / self.mean.count
+
+
+def per_channel(bias: Any, rank: int) -> Any:
+    return bias.reshape(-1, *[1] * rank)
+
+
+def bias_gradient(grad: Any, rank: int) -> Any:
+    channels = grad.dim() - rank - 1
+    return grad.sum([axis for axis in range(grad.dim()) if axis != channels], dtype=torch.float32)
+
+
+def activated(sums: Any, activation: Activation) -> Any:
+    match activation.function:
+        case "clamp":
+            return sums if activation == NO_ACTIVATION else functional.hardtanh(sums, activation.low, activation.high)
+        case "leaky_relu":
+            return functional.leaky_relu(sums, activation.slope)
+        case "gelu_tanh":
+            return functional.gelu(sums, approximate="tanh")
+    return getattr(functional, activation.function)(sums)
+
+
+def through_activation(grad: Any, activation: Activation, seen: Any) -> Any:
+    """`seen` is what went into the activation. For a clamp, what came out will do."""
+    if activation.function == CLAMP:  # as for PyTorch's ReLU, nothing passes at a bound
+        return grad.masked_fill((seen <= activation.low) | (seen >= activation.high), 0)
+    differentiable = torch.is_grad_enabled()
+    with torch.enable_grad():
+        sums = seen if seen.requires_grad else seen.detach().requires_grad_()
+        return torch.autograd.grad(activated(sums, activation), sums, grad, create_graph=differentiable)[0]

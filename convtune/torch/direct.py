@@ -1,0 +1,130 @@
+"""A converted layer's 2-D convolution on convtune, if that gives what PyTorch would. If not, PyTorch gets the call."""
+
+from contextlib import nullcontext
+from typing import Any
+
+import torch
+from torch.autograd import forward_ad, profiler
+
+from convtune.errors import InputError
+from convtune.problem import Axis, ConvOptions
+from convtune.problem.options import per_axis
+from convtune.runtime import tilings
+from convtune.runtime.arrays.for_torch import TORCH
+from convtune.runtime.autograd import convtune_call
+from convtune.runtime.calls import Call
+from convtune.runtime.derivatives import ARRAY_NAMES, NO_ACTIVATION, Bilinear
+from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable
+from convtune.runtime.eager import PLAIN_TYPES, is_eager
+from convtune.torch.ops import ops, result_format
+
+DTYPES = (torch.float16, torch.bfloat16, torch.float32)
+_NEW = object()
+_routes = Calls[Any](MAX_CALLS)  # None for a call that is left to PyTorch
+
+
+def is_plain(*tensors: Any) -> bool:
+    """Whether the call is eager, or in `torch.compile`, and is under no other feature of PyTorch's."""
+    if not torch.compiler.is_dynamo_compiling():
+        return is_eager(*tensors)
+    if torch.compiler.is_exporting() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
+        return False
+    return all(each is None or (type(each) in PLAIN_TYPES and each.layout == torch.strided) for each in tensors)
+
+
+def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> Any:
+    """None for a call that is left to PyTorch, as is any that it refuses.
+
+    `options` are the stride, padding, dilation and groups. Only a transposed convolution has an `output_padding`.
+    """
+    if x.ndim == 3:
+        y = convolution(x[None], w, bias, options, output_padding, tf32)
+        return None if y is None else y[0]
+    device_type = "cuda" if x.is_cuda else "cpu"
+    if casts := torch.is_autocast_enabled(device_type) and x.dtype in DTYPES:
+        # The runtime rounds the weights itself, so their gradient stays in float32.
+        x = x.to(torch.get_autocast_dtype(device_type))
+    if torch.compiler.is_dynamo_compiling():
+        return _compiled(x, w, bias, options, output_padding, tf32, casts)
+
+    # One look-up, where `dispatch` would make a second: PyTorch's own layer takes only ten microseconds.
+    x_at, w_at = x.data_ptr(), w.data_ptr()
+    of_bias = None if bias is None else (bias.shape, bias.stride(), bias.dtype, bias.device, bias.data_ptr() & 15)
+    of_operands = x.shape, x.stride(), x.dtype, x.device, x_at & 15, w.shape, w.stride(), w.dtype, w.device, w_at & 15
+    key = of_operands, of_bias, options, output_padding, tf32, casts, TORCH.backend(x), tilings.library
+    try:
+        route = _routes.get(key, _NEW)
+    except TypeError:  # an option is a list
+        route = _routes.get(key := hashable(key), _NEW)
+    if route is _NEW:
+        route = _routes.remember(key, _route(x, w, bias, options, output_padding, tf32, casts))
+    if route is None:
+        return None
+    if torch.is_grad_enabled() and torch._C._any_requires_grad(x, w, bias):
+        return convtune_call.apply(route.run, route.op, NO_ACTIVATION, x, w, bias, None)
+    return route.run(x, w, bias, None)
+
+
+class _Served:
+    """A call whose arguments are known to be good."""
+
+    def __init__(self, op: Bilinear, x: Any, w: Any, bias: Any) -> None:
+        arrays = dict(zip(ARRAY_NAMES[op.result], (x, w), strict=True)) | ({} if bias is None else {"bias": bias})
+        self.op, self._name = op, "convtune::conv2d" if op.result == "y" else "convtune::conv_transpose2d"
+        with TORCH.elsewhere(x) or nullcontext():
+            self._call = Call(Bilinear.describe, arrays, (op,), None, None, tf32=op.tf32)
+
+    def run(self, x: Any, w: Any, bias: Any, _residual: None) -> Any:
+        pointers = [x.data_ptr(), w.data_ptr()] if bias is None else [x.data_ptr(), w.data_ptr(), bias.data_ptr()]
+        if not (x.is_cuda or profiler._is_profiler_enabled):
+            return self._call(x, pointers, None, None)
+        with TORCH.elsewhere(x) or nullcontext(), torch._C._profiler._RecordFunctionFast(self._name):
+            return self._call(x, pointers, None, None)
+
+
+def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool, casts: bool) -> _Served | None:
+    given = ConvOptions(*options)
+    try:
+        if not _are_usual(x, w, bias, given, output_padding, casts):
+            return None
+        if output_padding is None:
+            operands, conv = ("x", "w"), given.conv(x.shape, w.shape)
+        else:
+            operands, conv = ("y", "w"), given.transposed(x.shape, w.shape, output_padding)
+    except (InputError, TypeError):
+        return None
+    x_shape, explicit = (conv.n, conv.c, *(axis.size for axis in conv.axes)), ConvOptions.of(conv.axes, conv.groups)
+    channels_last = result_format(x, w) == torch.channels_last
+    return _Served(Bilinear(operands, explicit, x_shape, tuple(w.shape), tf32, x.dtype, channels_last), x, w, bias)
+
+
+def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool, casts: bool) -> Any:
+    """A graph takes the custom op. Its sizes may be symbolic, so they are checked when it runs."""
+    given = ConvOptions(*options)
+    if not _are_usual(x, w, bias, given, output_padding, casts):
+        return None
+    stride, dilation = per_axis("stride", given.stride, 2), per_axis("dilation", given.dilation, 2)
+    if given.padding == "same":
+        totals = [Axis(1, taps, dilation=each).span - 1 for taps, each in zip(w.shape[2:], dilation, strict=True)]
+    else:
+        totals = [2 * pad for pad in per_axis("padding", 0 if given.padding == "valid" else given.padding, 2)]
+    padding = [side for total in totals for side in (total // 2, total - total // 2)]
+    if output_padding is None:
+        return ops.conv2d(x, w, bias, stride, padding, dilation, given.groups, tf32)
+    extra = per_axis("output_padding", output_padding, 2)
+    return ops.conv_transpose2d(x, w, bias, extra, stride, padding, dilation, given.groups, tf32)
+
+
+def _are_usual(x: Any, w: Any, bias: Any, options: ConvOptions, output_padding: Any, casts: bool) -> bool:
+    """Rules out what convtune cannot run, and what it would run but PyTorch refuses."""
+    if x.dim() != 4 or w.dim() != 4 or x.numel() == 0 or x.device.type not in ("cpu", "cuda"):
+        return False
+    for tensor in (x, w) if bias is None else (x, w, bias):
+        if tensor.device != x.device or tensor.dtype not in DTYPES or not (casts or tensor.dtype == x.dtype):
+            return False
+    channels = w.shape[0] if output_padding is None else w.shape[1] * options.groups
+    if bias is not None and bias.shape != (channels,):
+        return False
+    if options.padding == "same":
+        return per_axis("stride", options.stride, 2) == (1, 1)
+    return options.padding == "valid" or min(per_axis("padding", options.padding, 2)) >= 0
