@@ -47,6 +47,7 @@ class Listing:
     skipped: list[str] = field(default_factory=list)  # what convtune cannot run, each with its place and why
     left_out: int = 0  # how many layers those are
     remarks: list[str] = field(default_factory=list)  # on what was read, but perhaps not as it was meant
+    from_pytorch: bool = False  # whether an exported PyTorch model is among its sources
 
 
 class Sizing(NamedTuple):

@@ -49,7 +49,7 @@ class Selection:
         """Of all the sources. What they skip and remark on is said as they are read."""
         sizing = Sizing(self.batches[0] if self.batches else None, self.input_size)
         layers: list[Layer] = []
-        left_out = 0
+        left_out, from_pytorch = 0, False
         for source in self.sources:
             listing = read_source(source, sizing, self.data_sizes)
             for note in listing.skipped:
@@ -60,9 +60,10 @@ class Selection:
                 raise InputError(f"{source} has no shape that convtune can run")
             layers += listing.layers
             left_out += listing.left_out
+            from_pytorch |= listing.from_pytorch
         if self.batches or self.data_parallel > 1:
             layers = [self._at_batch(each, batch or each.shape.n) for batch in self.batches or [0] for each in layers]
-        return Listing(layers, left_out=left_out * max(len(self.batches), 1))
+        return Listing(layers, left_out=left_out * max(len(self.batches), 1), from_pytorch=from_pytorch)
 
     def jobs(self, layers: Iterable[Layer], default_dtype: str) -> list[Job]:
         names: defaultdict[Problem, dict[str, None]] = defaultdict(dict)

@@ -28,7 +28,7 @@ def read_source(source: str, sizing: Sizing = _AS_GIVEN, data_sizes: DataSizes =
         return Listing([layers[layer]])
     if readers.recognises(source):  # first, since a layer's name may look like a file's
         return readers.read_argument(source)
-    if re.search(r"\.[A-Za-z]{2,5}$", source) or ("/" in source and " " not in source):
+    if re.search(r"\.([A-Za-z]{2,5}|pt2)$", source) or ("/" in source and " " not in source):
         raise InputError(f"there is no file {excerpt(source)}")
     if re.fullmatch(r"[A-Za-z][\w.-]*", source):
         raise unknown("network", source, NAMES)

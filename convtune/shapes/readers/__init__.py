@@ -8,7 +8,7 @@ from pathlib import Path
 from convtune.errors import InputError, Unavailable
 from convtune.files import MAX_FILE_BYTES, decoded, read_text
 from convtune.shapes.layer import DataSizes, Listing, Sizing
-from convtune.shapes.readers import document, lines, miopen, python_table, sheet
+from convtune.shapes.readers import document, lines, miopen, pt2_model, python_table, sheet
 from convtune.tables.table import read_table, table_files
 
 _STANDARD_INPUT = "standard input"
@@ -16,7 +16,9 @@ _FIRST_LINE = re.compile(r"^[ \t]*+([^#\s].*)", re.MULTILINE)
 _BY_SUFFIX = {**dict.fromkeys((".csv", ".tsv"), sheet.read), **dict.fromkeys((".yaml", ".yml", ".json"), document.read)}
 _CONVERSIONS = {
     **dict.fromkeys((".xls", ".xlsx", ".ods"), "save the sheet as CSV"),
-    **dict.fromkeys((".pt", ".pth", ".safetensors"), "export the model to ONNX"),
+    **dict.fromkeys(
+        (".pt", ".pth", ".safetensors"), "export the model to ONNX, or with torch.export.save to a .pt2 file"
+    ),
 }
 
 
@@ -27,6 +29,8 @@ def read_file(path: Path, sizing: Sizing, data_sizes: DataSizes = ()) -> Listing
         return document.listing_of(problems, str(path))
     if suffix == ".onnx":
         return _read_onnx(path, sizing, data_sizes)
+    if suffix == ".pt2":
+        return pt2_model.read(path, sizing)
     if suffix in _CONVERSIONS:
         raise InputError(f"cannot read {path}; {_CONVERSIONS[suffix]}")
     if suffix in _BY_SUFFIX:
