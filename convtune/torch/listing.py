@@ -1,14 +1,18 @@
 """The shapes that a model's convolutions have for one input."""
 
 from collections import Counter
-from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import torch
+from torch.overrides import TorchFunctionMode
+from torch.utils._python_dispatch import TorchDispatchMode
 
-from convtune.problem import Conv, ConvOptions
+from convtune.shapes import aten
+from convtune.torch.watching import call_on, left_as_it_was
 
-_LAYERS = tuple(getattr(torch.nn, f"Conv{kind}{rank}d") for kind in ("", "Transpose") for rank in (1, 2, 3))
+_FUNCTIONS = (torch.conv1d, torch.conv2d, torch.conv3d)
+_FUNCTION_ARGUMENTS = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
 
 
 def shapes(model: Any, example: Any) -> list[str]:
@@ -17,46 +21,61 @@ def shapes(model: Any, example: Any) -> list[str]:
     `example` is the model's input: a tensor, a tuple of arguments, or a dict of keywords. The model is run
     once, in evaluation mode, and is left as it was.
     """
-    counts: Counter[str] = Counter()
-
-    def note(layer: Any, arguments: tuple[Any, ...], keywords: dict[str, Any], output: Any) -> None:
-        x = arguments[0] if arguments else keywords["input"]
-        counts[f"{_transposed(layer, x, output)} op=dgrad" if layer.transposed else str(_forward(layer, x))] += 1
-
-    layers = [each for each in model.modules() if isinstance(each, _LAYERS)]
-    hooks = [layer.register_forward_hook(note, with_kwargs=True) for layer in layers]
-    modes = {module: module.training for module in model.modules()}
-    try:
-        model.eval()
-        with torch.no_grad():
-            if isinstance(example, Mapping):
-                model(**example)
-            else:
-                model(*(example if isinstance(example, tuple) else [example]))
-    finally:
-        for hook in hooks:
-            hook.remove()
-        for module, training in modes.items():
-            module.training = training
-    return [line if count == 1 else f"{line} count={count}" for line, count in counts.items()]
+    lister = _Lister()
+    uncompiled = partial(torch.compiler.set_stance, "force_eager")
+    with left_as_it_was(model, train=False), torch.no_grad(), uncompiled(), _SamePadding(lister), lister:
+        call_on(model, example)
+    return [line if count == 1 else f"{line} count={count}" for line, count in lister.counts.items()]
 
 
-def _batched_dims(layer: Any, x: Any) -> tuple[int, ...]:
-    return (1, *x.shape)[-layer.weight.dim() :]
+class _Lister(TorchDispatchMode):  # type: ignore[misc]
+    """A dispatch mode also sees what `enable` would not: meta tensors, traced modules and converted layers."""
+
+    supports_higher_order_operators = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.counts = Counter[str]()
+        self.as_called: dict[str, Any] = {}  # arguments that stand in for the operator's own
+
+    def __torch_dispatch__(self, operator: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
+        keywords = keywords or {}
+        if isinstance(operator, torch._ops.HigherOrderOperator):  # such as `cond`, whose branches are arguments
+            return operator(*(self._watched(each) if callable(each) else each for each in arguments), **keywords)
+        result = operator(*arguments, **keywords)
+        if operator.namespace == "aten" and operator._opname in aten.CONVOLUTIONS:
+            names = (each.name for each in operator._schema.arguments)
+            self._note(operator._opname, dict(zip(names, arguments, strict=False)) | keywords | self.as_called)
+        return result
+
+    def _note(self, operator: str, arguments: dict[str, Any]) -> None:
+        x, w = arguments["input"], arguments["weight"]
+        if x.numel():
+            conv, op = aten.conv_and_op(operator, x.shape, w.shape, arguments)
+            self.counts[f"{conv} op={op}" if op else str(conv)] += 1
+
+    def _watched(self, function: Any) -> Any:
+        def watched(*arguments: Any, **keywords: Any) -> Any:
+            with self:
+                return function(*arguments, **keywords)
+
+        return watched
 
 
-def _forward(layer: Any, x: Any) -> Conv:
-    dims, weights = _batched_dims(layer, x), tuple(layer.weight.shape)
-    options = ConvOptions(layer.stride, layer.padding, layer.dilation, layer.groups)
-    if layer.padding_mode != "zeros":  # another op pads first
-        sizes = (axis.before + axis.size + axis.after for axis in options.axes(dims[2:], weights[2:]))
-        dims, options = (*dims[:2], *sizes), options._replace(padding=0)
-    return options.conv(dims, weights)
+class _SamePadding(TorchFunctionMode):  # type: ignore[misc]
+    """PyTorch adds the odd row of `same` to the input first. A converted layer does not, so it is listed as padding."""
 
+    def __init__(self, lister: _Lister) -> None:
+        super().__init__()
+        self._lister = lister
 
-def _transposed(layer: Any, x: Any, output: Any) -> Conv:
-    """The convolution whose input gradient it is."""
-    dims, options = _batched_dims(layer, x), ConvOptions(layer.stride, layer.padding, layer.dilation, layer.groups)
-    least = (axis.transposed().size for axis in options.axes(dims[2:], layer.kernel_size))
-    output_padding = [side - size for side, size in zip(output.shape[2 - len(dims) :], least, strict=True)]
-    return options.transposed(dims, tuple(layer.weight.shape), output_padding)
+    def __torch_function__(self, function: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
+        keywords = keywords or {}
+        named = dict(zip(_FUNCTION_ARGUMENTS, arguments, strict=False)) | keywords
+        if function not in _FUNCTIONS or named.get("padding") != "same":
+            return function(*arguments, **keywords)
+        self._lister.as_called = {"input": named["input"], "padding": "same"}
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            self._lister.as_called = {}

@@ -38,7 +38,7 @@ class Sighting(NamedTuple):
 def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[Sighting]:
     """With `train`, also the backward pass. A module's mode, buffers and gradients are left as they were."""
     watcher = _Watcher(model)
-    with _left_as_it_was(model, train), torch.inference_mode(False), torch.set_grad_enabled(train), Override(watcher):
+    with left_as_it_was(model, train), torch.inference_mode(False), torch.set_grad_enabled(train), Override(watcher):
         outputs = call_on(model, example)
         if train:
             _differentiate(outputs)
@@ -109,7 +109,7 @@ def _module_of(model: Any) -> Any:
 
 
 @contextmanager
-def _left_as_it_was(model: Any, train: bool) -> Iterator[None]:
+def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
     with ExitStack() as undo:
         undo.enter_context(
             torch.random.fork_rng(range(torch.cuda.device_count()) if torch.cuda.is_initialized() else [])

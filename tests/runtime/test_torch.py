@@ -167,3 +167,34 @@ def test_shapes_at_every_rank():
         "3x2x6x5x8:4x2x3x3x3",
         "3x2x8x6x12:4x2x2x2x2:stride=2 op=dgrad",
     ]
+
+
+class PadsItself(nn.Conv2d):
+    def forward(self, x):
+        return nn.functional.conv2d(nn.functional.pad(x, (0, 1, 0, 1)), self.weight, None, 2)
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@pytest.mark.parametrize(
+    "prepare",
+    [
+        lambda model, x: (model, x),
+        lambda model, x: (model.double(), x.double()),
+        lambda model, x: (model.to("meta"), x.to("meta")),
+        lambda model, x: (torch.jit.script(model), x),
+        lambda model, x: (torch.jit.trace(model, x), x),
+        lambda model, x: (torch.export.export(model, (x,)).module(), x),
+        lambda model, x: (torch.compile(model, fullgraph=True, backend="eager"), x),
+        lambda model, x: (torch.inference_mode()(model), x),
+        lambda model, x: (lambda x: torch.cond(x.sum() > 0, model, model, (x,)), x),
+        lambda model, x: (nn.Sequential(model[0], convtune.torch.convert(model[1:])), x),
+    ],
+    ids=["eager", "float64", "meta", "script", "trace", "export", "compile", "inference", "cond", "converted"],
+)
+def test_shapes_sees_what_really_runs(prepare):
+    model = nn.Sequential(PadsItself(3, 4, 3), nn.Conv2d(4, 4, 1), nn.Conv2d(4, 4, 1), nn.ConvTranspose2d(4, 2, 2, 2))
+    assert convtune.torch.shapes(*prepare(model, torch.ones(2, 3, 8, 8))) == [
+        "2x3x9x9:4x3x3x3:stride=2",
+        "2x4x4x4:4x4x1x1 count=2",
+        "2x2x8x8:4x2x2x2:stride=2 op=dgrad",
+    ]
