@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from convtune.backends.discovery import resolve
 from convtune.cli import choosing
 from convtune.cli.commands import BAD_INPUT, FAILED
 from convtune.console.display import (
@@ -17,12 +18,18 @@ from convtune.console.display import (
     short_config,
 )
 from convtune.console.searching import search_with_progress
-from convtune.errors import IllegalConfig
-from convtune.shapes import Selection
+from convtune.errors import IllegalConfig, Unavailable
+from convtune.problem import Problem
+from convtune.shapes import Job, Selection
+from convtune.tables.entry import Entry
+from convtune.tuning.campaign import Outcome
 from convtune.tuning.machines import open_evaluators
-from convtune.tuning.records import Settings
-from convtune.tuning.results import JobResult, totals
+from convtune.tuning.records import Basis, Settings
+from convtune.tuning.results import JobResult, entries_of, totals
 from convtune.tuning.store import Store
+
+if TYPE_CHECKING:
+    from convtune.torch.summary import Summary
 
 
 def run(
@@ -42,24 +49,47 @@ def run(
         choosing.remark_on_predictions(device)
     store = Store(storage)
     results: list[JobResult] = []
+    summaries: list[Summary] = []
     with open_evaluators(device, scheduler, trial_timeout) as evaluators:
         for evaluator in evaluators:
             basis = evaluator.basis
             settings = Settings.choosing(kernels, space, basis.card is not None, **limits)
             jobs = selection.jobs_on(listing.layers, basis.device)
             outcomes = search_with_progress([job.problem for job in jobs], settings, evaluator, store)
+            if listing.from_pytorch and basis.card and not scheduler:
+                summaries += _race_pytorch(jobs, outcomes, basis, device, store)
             results += [JobResult(job, basis.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
     if as_json:
-        print_json({"results": rows, "totals": totals(results), "skipped": listing.left_out})
+        races = {"against_pytorch": [summary.to_fields() for summary in summaries]} if summaries else {}
+        print_json({"results": rows, "totals": totals(results), "skipped": listing.left_out, **races})
     elif any(result.outcome.entry for result in results):
-        _print_results(rows, totals(results))
+        for summary in summaries:
+            summary.print()
+        if not summaries:
+            _print_results(rows, totals(results))
         print_left_out(listing.left_out)
         notice("Next: convtune export tables")
     failures = [result.outcome.failure for result in results]
     if all(isinstance(failure, IllegalConfig) for failure in failures):
         return BAD_INPUT
     return FAILED if any(failures) else 0
+
+
+def _race_pytorch(
+    jobs: list[Job], outcomes: dict[Problem, Outcome], basis: Basis, device: str | None, store: Store
+) -> list["Summary"]:
+    """The outcomes gain the races. There is no summary if PyTorch cannot take part."""
+    target = next(each for each in resolve(device) if each.device == basis.device)
+    try:
+        from convtune.torch.exported import race_jobs
+
+        results, summary = race_jobs(jobs, entries_of(outcomes), target, store)
+    except (ImportError, Unavailable) as error:
+        notice(f"warning: the winners were not raced against PyTorch: {error}")
+        return []
+    outcomes |= {key: outcomes[key]._replace(entry=entry) for key, entry in results.items() if isinstance(entry, Entry)}
+    return [summary]
 
 
 def _print_results(rows: list[dict[str, Any]], sums: list[dict[str, Any]]) -> None:

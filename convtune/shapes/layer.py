@@ -24,6 +24,7 @@ class Layer:
     op: str | None = None
     dtype: str | None = None
     variant: Variant = field(default_factory=Variant)
+    allows_tf32: bool = False  # whether its framework would let a GPU run float32 as tf32
 
     def __post_init__(self) -> None:
         if not 1 <= self.count <= MAX_COUNT:

@@ -1,6 +1,7 @@
 """A converted layer's 2-D convolution on convtune, if that gives what PyTorch would. If not, PyTorch gets the call."""
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
@@ -21,6 +22,18 @@ from convtune.torch.ops import ops, result_format
 DTYPES = (torch.float16, torch.bfloat16, torch.float32)
 _NEW = object()
 _routes = Calls[Any](MAX_CALLS)  # None for a call that is left to PyTorch
+_standing_aside = 0
+
+
+@contextmanager
+def standing_aside() -> Iterator[None]:
+    """Within it, converted layers call PyTorch's operator, where they can be watched."""
+    global _standing_aside
+    _standing_aside += 1
+    try:
+        yield
+    finally:
+        _standing_aside -= 1
 
 
 def is_plain(*tensors: Any) -> bool:
@@ -37,6 +50,8 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
 
     `options` are the stride, padding, dilation and groups. Only a transposed convolution has an `output_padding`.
     """
+    if _standing_aside:
+        return None
     if x.ndim == 3:
         y = convolution(x[None], w, bias, options, output_padding, tf32)
         return None if y is None else y[0]

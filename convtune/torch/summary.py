@@ -15,19 +15,20 @@ class Row(NamedTuple):
     problem: str
     calls: int
     flops: int  # of one call
-    entry: Entry | None  # one that has been raced
-    remark: str = ""  # why there is none
+    result: Entry | str  # an entry that has been raced, or why there is none
 
     @staticmethod
     def of(sighting: Sighting, calls: int, results: Mapping[Problem, Entry | str]) -> "Row":
         if sighting.site is None:
             sizes = ":".join("x".join(map(str, dims)) for dims, _ in (sighting.input, sighting.weight))
             text = f"{sizes} dtype={str(sighting.dtype).removeprefix('torch.')}"
-            return Row(sighting.layer, text, calls, sighting.flops, None, "convtune cannot run it")
+            return Row(sighting.layer, text, calls, sighting.flops, "convtune cannot run it")
         problem = sighting.site.problem(sighting.part)
-        result = results[problem]
-        entry, remark = (result, "") if isinstance(result, Entry) else (None, result)
-        return Row(sighting.layer, str(problem), calls, sighting.flops, entry, remark)
+        return Row(sighting.layer, str(problem), calls, sighting.flops, results[problem])
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.result if isinstance(self.result, Entry) else None
 
     @property
     def is_served(self) -> bool:
@@ -86,5 +87,5 @@ class Summary:
 
 def _cells(row: Row) -> list[object]:
     times = [microseconds(row.time_us(field) / row.calls) if row.entry else "" for field in ("raced_us", "peer_us")]
-    server = "convtune" if row.is_served else "PyTorch" + (f" ({row.remark})" if row.remark else "")
+    server = "convtune" if row.is_served else "PyTorch" + ("" if row.entry else f" ({row.result})")
     return [row.layer or "-", row.problem, row.calls, server, *times]

@@ -22,6 +22,7 @@ from convtune.tuning.evaluator import basis_of
 from convtune.tuning.export import check_destination, export
 from convtune.tuning.local import LocalEvaluator
 from convtune.tuning.records import Basis, Settings
+from convtune.tuning.results import entries_of
 from convtune.tuning.store import Store, Winner
 
 Results = dict[Problem, Entry | str]  # or why there is no entry
@@ -48,8 +49,8 @@ def tune(
     for device in dict.fromkeys(each.site.device for each in sightings if each.site):
         here = [each for each in sightings if each.site and each.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
-        results = _searched(list(by_problem(here)), target, trials, store)
-        results = raced(results, by_problem(here), basis_of(target), store)
+        results = _searched(list(_by_problem(here)), target, trials, store)
+        results = raced(results, _by_problem(here), basis_of(target), store)
         _export(results, target, folder)
         rows |= {each: Row.of(each, sightings[each], results) for each in here}
     summary = Summary([rows.get(each) or Row.of(each, count, {}) for each, count in sightings.items()])
@@ -57,7 +58,7 @@ def tune(
     return summary
 
 
-def by_problem(sightings: list[Sighting]) -> dict[Problem, Sighting]:
+def _by_problem(sightings: list[Sighting]) -> dict[Problem, Sighting]:
     """Where layers share a problem, the first stands for them all."""
     first: dict[Problem, Sighting] = {}
     for each in sightings:
@@ -89,8 +90,7 @@ def _searched(problems: list[Problem], target: Target, trials: int, store: Store
     results: Results = {problem: reason for problem in problems if (reason := _why_not(problem, target))}
     if problems := [problem for problem in problems if problem not in results]:
         settings = Settings.choosing((), None, measured=True, trials=trials)
-        outcomes = search_with_progress(problems, settings, LocalEvaluator([target]), store)
-        results |= {problem: outcome.entry or "its search failed" for problem, outcome in outcomes.items()}
+        results |= entries_of(search_with_progress(problems, settings, LocalEvaluator([target]), store))
     return results
 
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import torch
 from torch.utils import _pytree
 
+from convtune.torch.direct import standing_aside
 from convtune.torch.override import Override
 from convtune.torch.sites import OperatorOptions, Part, Site
 
@@ -38,7 +39,13 @@ class Sighting(NamedTuple):
 def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[Sighting]:
     """With `train`, also the backward pass. A module's mode, buffers and gradients are left as they were."""
     watcher = _Watcher(model)
-    with left_as_it_was(model, train), torch.inference_mode(False), torch.set_grad_enabled(train), Override(watcher):
+    with (
+        left_as_it_was(model, train),
+        torch.inference_mode(False),
+        torch.set_grad_enabled(train),
+        standing_aside(),
+        Override(watcher),
+    ):
         outputs = call_on(model, example)
         if train:
             _differentiate(outputs)

@@ -1,12 +1,14 @@
 """A campaign's outcomes as plain data, layer by layer and in total."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from convtune.devices import Device
 from convtune.model.roofline import roofline_share, tflops
-from convtune.problem import Variant
+from convtune.problem import Problem, Variant
 from convtune.shapes import Job
+from convtune.tables.entry import Entry
 from convtune.tuning.campaign import Outcome
 
 
@@ -44,6 +46,11 @@ def totals(results: list[JobResult]) -> list[dict[str, Any]]:
         }
         for values, group in alike.items()
     ]
+
+
+def entries_of(outcomes: Mapping[Problem, Outcome]) -> dict[Problem, Entry | str]:
+    """Each problem's winner, or why it has none."""
+    return {problem: outcome.entry or "its search failed" for problem, outcome in outcomes.items()}
 
 
 def count_dropped(outcomes: list[Outcome]) -> Counter[str]:

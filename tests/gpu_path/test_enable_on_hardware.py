@@ -32,9 +32,9 @@ def models(torch):
         nn.Flatten(2),
         nn.Conv1d(8, 8, 3),
     )
-    torch.backends.cudnn.conv.fp32_precision = "ieee"
+    torch.backends.cudnn.allow_tf32 = False
     yield copy.deepcopy(plain).double(), plain.to(DEVICE)
-    torch.backends.cudnn.conv.fp32_precision = "tf32"
+    torch.backends.cudnn.allow_tf32 = True
 
 
 def served_step(judge, model, x, tolerance):
@@ -50,7 +50,7 @@ def served_step(judge, model, x, tolerance):
 @pytest.mark.parametrize(("precision", "tolerance"), [("ieee", 1e-4), ("tf32", 1e-2)])
 def test_a_training_step_is_served_in_pytorchs_layouts(torch, models, layout, precision, tolerance):
     (judge, model), memory_format = models, getattr(torch, layout)
-    torch.backends.cudnn.conv.fp32_precision = precision
+    torch.backends.cudnn.allow_tf32 = precision == "tf32"
     x = torch.randn(2, 3, 10, 12).to(memory_format=memory_format)
     stages = [model.to(memory_format=memory_format)[:end] for end in (1, 3, 4, 6)]
     strides = [stage(x.to(DEVICE)).stride() for stage in stages]

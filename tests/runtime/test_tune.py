@@ -14,7 +14,7 @@ from tests.commands import as_json, convtune
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 
-from convtune.torch import disable, enable, racing, tune, tuning  # noqa: E402
+from convtune.torch import convert, disable, enable, racing, tune, tuning  # noqa: E402
 from convtune.torch.watching import watch  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
@@ -51,7 +51,7 @@ def rigged(monkeypatch):
 
     def race(sighting, entry):
         raced.append(sighting.layer)
-        peer_us = 30 if sighting.layer == "stem.0" else 10
+        peer_us = 30 if str(entry.problem) == STEM else 10
         return replace(racing.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
 
     monkeypatch.setattr(tuning, "race", race)
@@ -74,6 +74,7 @@ def test_layers_are_found_whatever_form_the_model_and_example_have(images):
     assert seen(model.forward, {"images": images}) == expected
     assert seen(torch.inference_mode()(lambda x: model(x)), images) == expected
     assert seen(model.to(memory_format=torch.channels_last), images)[0][1] == STEM.removesuffix(" layout=nchw")
+    assert seen(convert(nn.Sequential(nn.Conv2d(3, 8, 3, 2))), torch.ones(2, 3, 9, 9)) == [("0", STEM, 1)]
     assert "dtype=bfloat16" in seen(torch.autocast("cpu")(model), images)[0][1]
 
 
@@ -168,6 +169,21 @@ def test_bad_arguments_are_refused_before_any_search(images):
         with pytest.raises(InputError, match=message):
             tune(model, images, **options)
     assert not list(Path().iterdir())
+
+
+def test_the_command_line_does_the_same_from_an_exported_file(images, rigged):
+    model = Network().eval()
+    torch.export.save(torch.export.export(model, (images,)), "model.pt2")
+    lines = convtune("search", "model.pt2", "--device", "cpu", "--trials", 1).stdout.splitlines()
+    assert [line.split()[0] for line in lines[1:3]] == ["stem.0", "mix"]
+    assert "total of the convolutions: 40.0 us against PyTorch's 50.0 us, or 1.25x its speed" in lines
+    convtune("export", "tables")
+    with enable("tables"), servers() as calls:
+        model(images)
+    assert [server for _, server in calls] == ["convtune", "pytorch", "pytorch"]
+
+    predicted = as_json("search", "model.pt2", "--device", "a100", "--trials", 1)
+    assert [(row["dtype"], "peer" in row) for row in predicted["results"]] == [("tf32", False)] * 2
 
 
 def test_bench_gives_a_total_and_records_the_peer(folder):

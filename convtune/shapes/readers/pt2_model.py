@@ -75,7 +75,9 @@ def _layer(graph: ExportedGraph, node: ExportedNode, name: str, batch: int | Non
         raise InputError(str(error)) from None
     is_last = _is_channels_last(graph, x, len(filter_dims)) or _is_channels_last(graph, w, len(filter_dims))
     variant = Variant(layout="nhwc" if is_last else "nchw")
-    return Layer(conv if op else _evenly_padded(conv), name, op=op, dtype=_DTYPES[dtype], variant=variant)
+    return Layer(
+        conv if op else _evenly_padded(conv), name, op=op, dtype=_DTYPES[dtype], variant=variant, allows_tf32=True
+    )
 
 
 def _evenly_padded(conv: Conv) -> Conv:

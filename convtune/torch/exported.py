@@ -1,0 +1,66 @@
+"""Races the winners of an exported model against PyTorch, when all that is known of it is its problems."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import torch
+
+from convtune.backends.discovery import Target
+from convtune.dtypes import DTYPE
+from convtune.errors import Unavailable
+from convtune.problem import Conv, Problem
+from convtune.shapes import Job
+from convtune.torch.sites import OperatorOptions, Part, Site
+from convtune.torch.summary import Row, Summary
+from convtune.torch.tuning import Results, raced
+from convtune.torch.watching import Sighting
+from convtune.tuning.evaluator import basis_of
+from convtune.tuning.store import Store
+
+
+def race_jobs(jobs: Sequence[Job], results: Results, target: Target, store: Store) -> tuple[Results, Summary]:
+    if target.place != "cpu" and not torch.cuda.is_available():
+        raise Unavailable("this build of PyTorch has no CUDA")
+    results = {
+        job.problem: results[job.problem] if _is_plain(job.problem) else "PyTorch has no such call" for job in jobs
+    }
+    for dtype in dict.fromkeys(problem.dtype for problem in results):
+        alike = {each: _sighting(each, target) for each in results if each.dtype == dtype and _is_plain(each)}
+        with _settings_of_the_search(target, dtype):
+            results = raced(results, alike, basis_of(target), store)
+    return results, Summary([row for job in jobs for row in _rows(job, results)])
+
+
+@contextmanager
+def _settings_of_the_search(target: Target, dtype: str) -> Iterator[None]:
+    threads, allows_tf32 = torch.get_num_threads(), torch.backends.cudnn.allow_tf32
+    torch.set_num_threads(getattr(target.device, "threads", threads))
+    torch.backends.cudnn.allow_tf32 = dtype == "tf32"
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+        torch.backends.cudnn.allow_tf32 = allows_tf32
+
+
+def _is_plain(problem: Problem) -> bool:
+    if not isinstance(problem.shape, Conv) or problem.variant._replace(layout=None).to_fields():
+        return False
+    return all(axis.before == axis.after >= 0 for axis in problem.shape.axes)
+
+
+def _sighting(problem: Problem, target: Target) -> Sighting:
+    """On dense tensors, with no bias. A transposed layer is raced as the gradient that it equals."""
+    conv, rank = problem.conv, len(problem.conv.axes)
+    site = Site(conv, rank, False, problem.dtype, problem.layout, False, torch.device(str(target.place)))
+    options = OperatorOptions(conv.stride, conv.pad[::2], conv.dilation, False, (0,) * rank, conv.groups)
+    parts: dict[str, Part] = {"dgrad": "input", "wgrad": "weight", "fprop": "output"}
+    geometries = ((site.view(part).dims, site.view(part).strides) for part in parts.values())
+    return Sighting("", parts[problem.op], site, options, getattr(torch, DTYPE[problem.dtype].storage), *geometries)
+
+
+def _rows(job: Job, results: Results) -> list[Row]:
+    """One for each layer, if it is known how its calls divide among them."""
+    names = job.names if len(job.names) == job.repeats else [", ".join(job.names)]
+    calls, flops = job.repeats // len(names), int(job.problem.shape.flops)
+    return [Row(name, str(job.problem), calls, flops, results[job.problem]) for name in names]
