@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from torch.autograd import forward_ad, profiler
+from torch.compiler import is_dynamo_compiling
 
 from convtune.errors import InputError
 from convtune.problem import Axis, ConvOptions
@@ -21,6 +22,8 @@ from convtune.torch.ops import ops, result_format
 
 DTYPES = (torch.float16, torch.bfloat16, torch.float32)
 _NEW = object()
+# `Function.apply` without the Python that looks for `torch.func`, which `is_plain` has ruled out.
+_apply = super(torch.autograd.Function, convtune_call).apply
 _routes = Calls[Any](MAX_CALLS)  # None for a call that is left to PyTorch
 _standing_aside = 0
 
@@ -38,9 +41,11 @@ def standing_aside() -> Iterator[None]:
 
 def is_plain(*tensors: Any) -> bool:
     """Whether the call is eager, or in `torch.compile`, and is under no other feature of PyTorch's."""
-    if not torch.compiler.is_dynamo_compiling():
+    if not is_dynamo_compiling():
         return is_eager(*tensors)
     if torch.compiler.is_exporting() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
+        return False
+    if torch._C._len_torch_function_stack():
         return False
     return all(each is None or (type(each) in PLAIN_TYPES and each.layout == torch.strided) for each in tensors)
 
@@ -59,7 +64,7 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
     if casts := torch.is_autocast_enabled(device_type) and x.dtype in DTYPES:
         # The runtime rounds the weights itself, so their gradient stays in float32.
         x = x.to(torch.get_autocast_dtype(device_type))
-    if torch.compiler.is_dynamo_compiling():
+    if is_dynamo_compiling():
         return _compiled(x, w, bias, options, output_padding, tf32, casts)
 
     # One look-up, where `dispatch` would make a second: PyTorch's own layer takes only ten microseconds.
@@ -76,7 +81,7 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
     if route is None:
         return None
     if torch.is_grad_enabled() and torch._C._any_requires_grad(x, w, bias):
-        return convtune_call.apply(route.run, route.op, NO_ACTIVATION, x, w, bias, None)
+        return _apply(route.run, route.op, NO_ACTIVATION, x, w, bias, None)
     return route.run(x, w, bias, None)
 
 

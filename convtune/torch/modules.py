@@ -17,7 +17,9 @@ from convtune.torch import direct
 
 _STEPS = {nn.Conv2d: "_conv_forward", nn.ConvTranspose2d: "_output_padding"}  # the method that each has replaced
 _OTHER_CONVOLUTIONS = (nn.Conv1d, nn.Conv3d, nn.ConvTranspose1d, nn.ConvTranspose3d)
+# By these, a method or a function that someone has patched is told from PyTorch's own.
 _PYTORCHS_GLOBALS = vars(nn.modules.conv)
+_CONV2D, _CONV_TRANSPOSE2D = torch._C._VariableFunctions.conv2d, torch._C._VariableFunctions.conv_transpose2d
 
 
 def convert(model: Any, *, tf32: bool = False) -> Any:
@@ -63,7 +65,7 @@ def _is_ours(value: Any) -> bool:
 
 def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
     own = type(layer)._conv_forward
-    is_patched = getattr(own, "__globals__", None) is not _PYTORCHS_GLOBALS or functional.conv2d is not torch.conv2d
+    is_patched = getattr(own, "__globals__", None) is not _PYTORCHS_GLOBALS or functional.conv2d is not _CONV2D
     if not is_patched and direct.is_plain(input, weight, bias):
         x, padding = input, layer.padding
         if layer.padding_mode != "zeros":
@@ -76,7 +78,10 @@ def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
 
 def _output_padding(layer: Any, input: Any, *arguments: Any, **keywords: Any) -> Any:
     sides = type(layer)._output_padding(layer, input, *arguments, **keywords)
-    return _ClaimedPadding(sides, layer.tf32) if direct.is_plain(input) else sides
+    is_own = getattr(type(layer).forward, "__globals__", None) is _PYTORCHS_GLOBALS and "forward" not in vars(layer)
+    if is_own and functional.conv_transpose2d is _CONV_TRANSPOSE2D and direct.is_plain(input):
+        return _ClaimedPadding(sides, layer.tf32)
+    return sides
 
 
 class _ClaimedPadding:
@@ -94,7 +99,7 @@ class _ClaimedPadding:
 
     @classmethod
     def __torch_function__(cls, function: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
-        if function is torch.conv_transpose2d and len(arguments) == 8:
+        if function is _CONV_TRANSPOSE2D and len(arguments) == 8:
             x, w, bias, stride, padding, claim, groups, dilation = arguments
             if isinstance(claim, cls) and direct.is_plain(x, w, bias):
                 options = stride, padding, dilation, groups

@@ -120,15 +120,16 @@ def subclass(layer, x):
     return isinstance(layer(x.as_subclass(Marked)), Marked)
 
 
+class Doubling(torch.overrides.TorchFunctionMode):
+    def __torch_function__(self, function, types, args=(), kwargs=None):
+        result = function(*args, **kwargs or {})
+        return 2 * result if function in (torch.conv2d, torch.conv_transpose2d) else result
+
+
 @feature
 def function_mode(layer, x):
-    class Doubling(torch.overrides.TorchFunctionMode):
-        def __torch_function__(self, function, types, args=(), kwargs=None):
-            result = function(*args, **kwargs or {})
-            return 2 * result if function in (torch.conv2d, torch.conv_transpose2d) else result
-
     with Doubling():
-        return layer(x)
+        return layer(x), torch.compile(lambda x: layer(x), backend="eager")(x)
 
 
 @feature
