@@ -1,5 +1,6 @@
 """How long convtune itself takes, with no GPU:  python benchmarks/overheads.py [--searches]"""
 
+import copy
 import os
 import resource
 import statistics
@@ -9,6 +10,8 @@ import tempfile
 import time
 import timeit
 from dataclasses import replace
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -49,6 +52,27 @@ def python_per_call():
     layer = convtune.Conv2d(w[:, :1].copy(), groups=16)
     layer(x)
     yield "a whole prepared call on the CPU, of a tiny layer", f"{microseconds(lambda: layer(x)):.1f} us"
+
+
+def converted_layers():
+    """Beside PyTorch's own layer, in alternation, on an input so small that the host's time is all there is."""
+    if find_spec("torch") is None:
+        return
+    import torch
+
+    nn, x = torch.nn, torch.ones(1, 8, 2, 2, requires_grad=True)
+    steps = {
+        "no_grad": (False, lambda layer: layer(x)),
+        "with grad": (True, lambda layer: layer(x)),
+        "with backward": (True, lambda layer: layer(x).sum().backward()),
+    }
+    for plain in (nn.Conv2d(8, 8, 3, padding=1), nn.Conv2d(8, 8, 1), nn.ConvTranspose2d(8, 8, 2, 2)):
+        layers = plain, convtune.torch.convert(copy.deepcopy(plain))
+        for name, (with_grad, step) in steps.items():
+            with torch.set_grad_enabled(with_grad):
+                rounds = [[timeit.timeit(partial(step, each), number=50) / 50 for each in layers] for _ in range(101)]
+            theirs, ours = 1e6 * np.median(rounds, axis=0)
+            yield f"converted {plain}, {name}", f"{ours:.0f} us, {ours / theirs:.2f} times PyTorch's"
 
 
 def choosing():
@@ -106,7 +130,9 @@ def main(with_searches):
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         parts = (
-            [searches(folder)] if with_searches else [starting(), python_per_call(), choosing(), large_files(folder)]
+            [searches(folder)]
+            if with_searches
+            else [starting(), python_per_call(), converted_layers(), choosing(), large_files(folder)]
         )
         for name, figure in (row for part in parts for row in part):
             print(f"{name}: {figure}", flush=True)
