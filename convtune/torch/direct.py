@@ -61,23 +61,23 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
         y = convolution(x[None], w, bias, options, output_padding, tf32)
         return None if y is None else y[0]
     device_type = "cuda" if x.is_cuda else "cpu"
-    if casts := torch.is_autocast_enabled(device_type) and x.dtype in DTYPES:
+    if torch.is_autocast_enabled(device_type) and x.dtype in DTYPES:
         # The runtime rounds the weights itself, so their gradient stays in float32.
         x = x.to(torch.get_autocast_dtype(device_type))
     if is_dynamo_compiling():
-        return _compiled(x, w, bias, options, output_padding, tf32, casts)
+        return _compiled(x, w, bias, options, output_padding, tf32)
 
     # One look-up, where `dispatch` would make a second: PyTorch's own layer takes only ten microseconds.
     x_at, w_at = x.data_ptr(), w.data_ptr()
     of_bias = None if bias is None else (bias.shape, bias.stride(), bias.dtype, bias.device, bias.data_ptr() & 15)
     of_operands = x.shape, x.stride(), x.dtype, x.device, x_at & 15, w.shape, w.stride(), w.dtype, w.device, w_at & 15
-    key = of_operands, of_bias, options, output_padding, tf32, casts, TORCH.backend(x), tilings.library
+    key = of_operands, of_bias, options, output_padding, tf32, TORCH.backend(x), tilings.library
     try:
         route = _routes.get(key, _NEW)
     except TypeError:  # an option is a list
         route = _routes.get(key := hashable(key), _NEW)
     if route is _NEW:
-        route = _routes.remember(key, _route(x, w, bias, options, output_padding, tf32, casts))
+        route = _routes.remember(key, _route(x, w, bias, options, output_padding, tf32))
     if route is None:
         return None
     if torch.is_grad_enabled() and torch._C._any_requires_grad(x, w, bias):
@@ -102,10 +102,10 @@ class _Served:
             return self._call(x, pointers, None, None)
 
 
-def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool, casts: bool) -> _Served | None:
+def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> _Served | None:
     given = ConvOptions(*options)
     try:
-        if not _are_usual(x, w, bias, given, output_padding, casts):
+        if not _are_usual(x, w, bias, given, output_padding):
             return None
         if output_padding is None:
             operands, conv = ("x", "w"), given.conv(x.shape, w.shape)
@@ -118,10 +118,10 @@ def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: b
     return _Served(Bilinear(operands, explicit, x_shape, tuple(w.shape), tf32, x.dtype, channels_last), x, w, bias)
 
 
-def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool, casts: bool) -> Any:
+def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> Any:
     """A graph takes the custom op. Its sizes may be symbolic, so they are checked when it runs."""
     given = ConvOptions(*options)
-    if not _are_usual(x, w, bias, given, output_padding, casts):
+    if not _are_usual(x, w, bias, given, output_padding):
         return None
     stride, dilation = per_axis("stride", given.stride, 2), per_axis("dilation", given.dilation, 2)
     if given.padding == "same":
@@ -135,12 +135,12 @@ def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32
     return ops.conv_transpose2d(x, w, bias, extra, stride, padding, dilation, given.groups, tf32)
 
 
-def _are_usual(x: Any, w: Any, bias: Any, options: ConvOptions, output_padding: Any, casts: bool) -> bool:
-    """Rules out what convtune cannot run, and what it would run but PyTorch refuses."""
+def _are_usual(x: Any, w: Any, bias: Any, options: ConvOptions, output_padding: Any) -> bool:
+    """Rules out what convtune cannot run, and options that PyTorch refuses. Weights are rounded to x's dtype."""
     if x.dim() != 4 or w.dim() != 4 or x.numel() == 0 or x.device.type not in ("cpu", "cuda"):
         return False
     for tensor in (x, w) if bias is None else (x, w, bias):
-        if tensor.device != x.device or tensor.dtype not in DTYPES or not (casts or tensor.dtype == x.dtype):
+        if tensor.device != x.device or tensor.dtype not in DTYPES:
             return False
     channels = w.shape[0] if output_padding is None else w.shape[1] * options.groups
     if bias is not None and bias.shape != (channels,):

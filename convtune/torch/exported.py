@@ -10,8 +10,8 @@ from convtune.dtypes import DTYPE
 from convtune.errors import Unavailable
 from convtune.problem import Conv, Problem
 from convtune.shapes import Job
-from convtune.torch.sites import OperatorOptions, Part, Site
-from convtune.torch.summary import Row, Summary
+from convtune.torch.sites import OperatorOptions, Part, CallSite
+from convtune.torch.summary import LayerRow, Summary
 from convtune.torch.tuning import Results, raced
 from convtune.torch.watching import Sighting
 from convtune.tuning.evaluator import basis_of
@@ -52,15 +52,15 @@ def _is_plain(problem: Problem) -> bool:
 def _sighting(problem: Problem, target: Target) -> Sighting:
     """On dense tensors, with no bias. A transposed layer is raced as the gradient that it equals."""
     conv, rank = problem.conv, len(problem.conv.axes)
-    site = Site(conv, rank, False, problem.dtype, problem.layout, False, torch.device(str(target.place)))
+    site = CallSite(conv, rank, False, problem.dtype, problem.layout, False, torch.device(str(target.place)))
     options = OperatorOptions(conv.stride, conv.pad[::2], conv.dilation, False, (0,) * rank, conv.groups)
     parts: dict[str, Part] = {"dgrad": "input", "wgrad": "weight", "fprop": "output"}
     geometries = ((site.view(part).dims, site.view(part).strides) for part in parts.values())
     return Sighting("", parts[problem.op], site, options, getattr(torch, DTYPE[problem.dtype].storage), *geometries)
 
 
-def _rows(job: Job, results: Results) -> list[Row]:
+def _rows(job: Job, results: Results) -> list[LayerRow]:
     """One for each layer, if it is known how its calls divide among them."""
     names = job.names if len(job.names) == job.repeats else [", ".join(job.names)]
     calls, flops = job.repeats // len(names), int(job.problem.shape.flops)
-    return [Row(name, str(job.problem), calls, flops, results[job.problem]) for name in names]
+    return [LayerRow(name, str(job.problem), calls, flops, results[job.problem]) for name in names]

@@ -10,7 +10,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.runtime.arrays.for_torch import TORCH
 from convtune.runtime.recipes import Recipe
-from convtune.torch.sites import Part, Site
+from convtune.torch.sites import Part, CallSite
 
 _OPERANDS: dict[Part, tuple[Part, Part]] = {
     "output": ("input", "weight"),
@@ -22,7 +22,7 @@ _OPERANDS: dict[Part, tuple[Part, Part]] = {
 class Pass:
     """An operand in another layout is copied by PyTorch, as for its own kernels. So only the problem is compiled."""
 
-    def __init__(self, site: Site, part: Part, config: Config, backend: Backend, tensors: dict[Part, Any]) -> None:
+    def __init__(self, site: CallSite, part: Part, config: Config, backend: Backend, tensors: dict[Part, Any]) -> None:
         """Later calls' tensors must have the strides of these. A gradient goes by its tensor's name."""
         problem = site.problem(part)
         views = {name: View.dense(problem.stored_dims(name), problem.storage) for name in problem.tensors}

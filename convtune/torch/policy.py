@@ -17,13 +17,13 @@ from convtune.runtime.precompile import precompile
 from convtune.runtime.recording import record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
-from convtune.torch.sites import Part, Site
+from convtune.torch.sites import Part, CallSite
 
 _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
 
 
 class Policy(Protocol):
-    def config(self, site: Site, part: Part, backend: Backend) -> Config | None:
+    def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
         """None leaves it to PyTorch. It is asked once for each kind of call, until the process's tables change."""
 
 
@@ -39,7 +39,7 @@ class FromTables:
         if self._given is not None:
             self._given = [table, *self._given]
 
-    def config(self, site: Site, part: Part, backend: Backend) -> Config | None:
+    def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
         asked, device = site.problem(part), backend.device
         problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
         # A CPU widens 16-bit operands first, and no entry has timed that.

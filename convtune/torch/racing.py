@@ -19,7 +19,7 @@ from convtune.runtime.arrays.for_torch import TORCH
 from convtune.tables.entry import Entry
 from convtune.torch.override import Override
 from convtune.torch.routing import Router
-from convtune.torch.sites import Part, Site
+from convtune.torch.sites import Part, CallSite
 from convtune.torch.watching import Geometry, Sighting
 
 _ROUNDS, _SECONDS = 25, 1.0
@@ -44,7 +44,7 @@ def race(sighting: Sighting, entry: Entry) -> Entry:
     configs = dict.fromkeys([entry.config, best_config(entry.problem, TORCH.backend(x).device)])
     routers = [None, *(Router(_Only(entry.problem, config), strict=True) for config in configs)]
     with torch.no_grad(), torch.autocast(device.type, enabled=False):
-        timings = alternate([_Reading(call, router, x) for router in routers], _ROUNDS, seconds=_SECONDS)
+        timings = alternate([_RunOfCalls(call, router, x) for router in routers], _ROUNDS, seconds=_SECONDS)
     peer, tuned, untuned = (timings[index].median_us for index in (0, 1, -1))
     return entry.with_race(peer_name(device), peer, tuned, untuned)
 
@@ -55,13 +55,13 @@ class _Only(NamedTuple):
     problem: Problem
     tiling: Config
 
-    def config(self, site: Site, part: Part, backend: Backend) -> Config:
+    def config(self, site: CallSite, part: Part, backend: Backend) -> Config:
         if site.problem(part) != self.problem:
             raise InputError(f"PyTorch would run it as {site.problem(part)}")
         return self.tiling
 
 
-class _Reading:
+class _RunOfCalls:
     """The mean of a run of calls. On a GPU that is the kernel's time or the host's, whichever holds up the other."""
 
     def __init__(self, call: Callable[[], object], router: Router | None, like: Any) -> None:

@@ -15,7 +15,7 @@ from convtune.runtime.dispatch import MAX_CALLS, Calls
 from convtune.runtime.emulation import emulated
 from convtune.torch.passes import Pass
 from convtune.torch.policy import Policy
-from convtune.torch.sites import OperatorOptions, Part, Site, precision
+from convtune.torch.sites import OperatorOptions, Part, CallSite, precision
 
 _NEW = object()
 # Looked up once, since a call that we only pass on has a few microseconds to spare.
@@ -67,7 +67,7 @@ class Router:
     def _route(self, part: Part, tensors: dict[Part, Any], bias: Any, options: Any) -> Pass | None:
         """Whatever is wrong with a call, PyTorch gets it, and so raises its own error."""
         x = tensors["input"]
-        site = Site.of(x, tensors["weight"], bias is not None, OperatorOptions(*options))
+        site = CallSite.of(x, tensors["weight"], bias is not None, OperatorOptions(*options))
         if site is None or not site.accepts(bias, tensors.get("output")):
             return None
         try:

@@ -24,7 +24,7 @@ class OperatorOptions(NamedTuple):
     groups: int
 
 
-class Site(NamedTuple):
+class CallSite(NamedTuple):
     """All that decides how a call runs."""
 
     conv: Conv  # for a transposed call, the convolution whose input gradient it is
@@ -36,7 +36,7 @@ class Site(NamedTuple):
     device: Any
 
     @staticmethod
-    def of(x: Any, w: Any, has_bias: bool, options: OperatorOptions) -> "Site | None":
+    def of(x: Any, w: Any, has_bias: bool, options: OperatorOptions) -> "CallSite | None":
         """None for a call that is no problem of ours, or that PyTorch refuses."""
         dtype, rank = str(x.dtype).removeprefix("torch."), x.dim() - 2
         if dtype not in ARRAY_DTYPES or (w.dtype, w.device) != (x.dtype, x.device) or rank not in (1, 2, 3):
@@ -50,7 +50,7 @@ class Site(NamedTuple):
                 conv = ours.conv(x.shape, w.shape)
         except (RuntimeError, ValueError):
             return None
-        return Site(conv, rank, options.transposed, precision(dtype, x.is_cuda), layout, has_bias, x.device)
+        return CallSite(conv, rank, options.transposed, precision(dtype, x.is_cuda), layout, has_bias, x.device)
 
     @property
     def tensor_names(self) -> dict[Part, str]:

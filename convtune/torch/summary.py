@@ -10,7 +10,7 @@ from convtune.tables.entry import Entry
 from convtune.torch.watching import Sighting
 
 
-class Row(NamedTuple):
+class LayerRow(NamedTuple):
     layer: str
     problem: str
     calls: int
@@ -18,13 +18,13 @@ class Row(NamedTuple):
     result: Entry | str  # an entry that has been raced, or why there is none
 
     @staticmethod
-    def of(sighting: Sighting, calls: int, results: Mapping[Problem, Entry | str]) -> "Row":
+    def of(sighting: Sighting, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
         if sighting.site is None:
             sizes = ":".join("x".join(map(str, dims)) for dims, _ in (sighting.input, sighting.weight))
             text = f"{sizes} dtype={str(sighting.dtype).removeprefix('torch.')}"
-            return Row(sighting.layer, text, calls, sighting.flops, "convtune cannot run it")
+            return LayerRow(sighting.layer, text, calls, sighting.flops, "convtune cannot run it")
         problem = sighting.site.problem(sighting.part)
-        return Row(sighting.layer, str(problem), calls, sighting.flops, results[problem])
+        return LayerRow(sighting.layer, str(problem), calls, sighting.flops, results[problem])
 
     @property
     def entry(self) -> Entry | None:
@@ -43,7 +43,7 @@ class Row(NamedTuple):
 class Summary:
     """Times are sums over the raced convolutions, each timed alone."""
 
-    rows: list[Row]
+    rows: list[LayerRow]
 
     @property
     def pytorch_us(self) -> float:
@@ -85,7 +85,7 @@ class Summary:
         print(f"convtune serves {self.share_served:.1%} of the convolution FLOPs")
 
 
-def _cells(row: Row) -> list[object]:
+def _cells(row: LayerRow) -> list[object]:
     times = [microseconds(row.time_us(field) / row.calls) if row.entry else "" for field in ("raced_us", "peer_us")]
     server = "convtune" if row.is_served else "PyTorch" + ("" if row.entry else f" ({row.result})")
     return [row.layer or "-", row.problem, row.calls, server, *times]

@@ -16,7 +16,7 @@ from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.torch import override
 from convtune.torch.racing import peer_name, race
-from convtune.torch.summary import Row, Summary
+from convtune.torch.summary import LayerRow, Summary
 from convtune.torch.watching import Sighting, watch
 from convtune.tuning.evaluator import basis_of
 from convtune.tuning.export import check_destination, export
@@ -45,15 +45,15 @@ def tune(
             "A traced model, or one frozen by a compiler, goes around it: give the model that it was made from"
         )
     store = Store(os.environ.get("CONVTUNE_STORAGE"))
-    rows: dict[Sighting, Row] = {}
+    rows: dict[Sighting, LayerRow] = {}
     for device in dict.fromkeys(each.site.device for each in sightings if each.site):
         here = [each for each in sightings if each.site and each.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
         results = _searched(list(_by_problem(here)), target, trials, store)
         results = raced(results, _by_problem(here), basis_of(target), store)
         _export(results, target, folder)
-        rows |= {each: Row.of(each, sightings[each], results) for each in here}
-    summary = Summary([rows.get(each) or Row.of(each, count, {}) for each, count in sightings.items()])
+        rows |= {each: LayerRow.of(each, sightings[each], results) for each in here}
+    summary = Summary([rows.get(each) or LayerRow.of(each, count, {}) for each, count in sightings.items()])
     summary.print()
     return summary
 

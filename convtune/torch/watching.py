@@ -13,7 +13,7 @@ from torch.utils import _pytree
 
 from convtune.torch.direct import standing_aside
 from convtune.torch.override import Override
-from convtune.torch.sites import OperatorOptions, Part, Site
+from convtune.torch.sites import OperatorOptions, Part, CallSite
 
 Geometry = tuple[tuple[int, ...], tuple[int, ...]]  # a tensor's shape and strides
 
@@ -23,7 +23,7 @@ class Sighting(NamedTuple):
 
     layer: str
     part: Part
-    site: Site | None  # None if convtune cannot run it
+    site: CallSite | None  # None if convtune cannot run it
     options: OperatorOptions
     dtype: Any
     input: Geometry
@@ -84,7 +84,7 @@ class _Watcher:
     def _note(self, layer: str, part: Part, x: Any, w: Any, y: Any, has_bias: bool, options: Any) -> None:
         options = OperatorOptions._make(tuple(each) if isinstance(each, list) else each for each in options)
         geometries = ((tuple(each.shape), each.stride()) for each in (x, w, y))
-        self.sightings[Sighting(layer, part, Site.of(x, w, has_bias, options), options, x.dtype, *geometries)] += 1
+        self.sightings[Sighting(layer, part, CallSite.of(x, w, has_bias, options), options, x.dtype, *geometries)] += 1
 
     def _layer_of(self, w: Any) -> str:
         """The innermost module that is running. Hooks would tell too, but would change what a compiler traces."""

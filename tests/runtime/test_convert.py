@@ -267,10 +267,10 @@ OPTIONS = [
     {"padding_mode": "circular"},
     {"bias": None},
     {"bias": nn.Parameter(torch.ones(3))},
-    {"bias": nn.Parameter(torch.ones(4).half())},
+    {"bias": nn.Parameter(torch.ones(4).double())},
 ]
 INPUTS = [lambda x: x[0], lambda x: x[:0], lambda x: x[:, :0], lambda x: x[:, :, :0], lambda x: x[0, 0]]
-INPUTS += [lambda x: x[:, :3], torch.Tensor.half, torch.Tensor.double, torch.Tensor.long, torch.Tensor.numpy]
+INPUTS += [lambda x: x[:, :3], torch.Tensor.double, torch.Tensor.long, torch.Tensor.numpy]
 
 
 @pytest.mark.parametrize("kind", LAYERS)

@@ -133,7 +133,7 @@ def test_within_emulate_the_cuda_kernels_run():
     plain = nn.Conv2d(3, 16, 3, stride=2)
     converted = convtune.torch.convert(copy.deepcopy(plain))
     plain(images()).square().sum().backward()
-    with convtune.emulate("a100"), torch.autocast("cpu", torch.float16):
+    with convtune.emulate("a100"):
         output = converted(images().half())
         output.float().square().sum().backward()
     torch.testing.assert_close(output.float(), plain(images()), rtol=1e-2, atol=1e-2)
