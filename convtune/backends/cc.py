@@ -3,6 +3,7 @@
 import ctypes
 import hashlib
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -18,8 +19,10 @@ from convtune.errors import InputError, KernelError, Unavailable, excerpt
 from convtune.tables.entry import FLAGS_FOLLOW
 
 # Contraction makes a * b + c one instruction. Nothing else that changes a float's value is allowed.
-_FLAGS = ("-std=gnu11", "-O2", "-march=native", "-ffp-contract=fast", "-fopenmp", "-fPIC", "-shared")
-_PROBE = "int omp_get_max_threads(void); int probe(void) { return omp_get_max_threads(); }"
+_FLAGS: tuple[str, ...] = ("-std=gnu11", "-O2", "-march=native", "-ffp-contract=fast", "-fopenmp", "-fPIC", "-shared")
+# These only save time. The kernels are in vectors already, and an x86 core reorders instructions for itself.
+_FLAGS += ("-pipe", "-fno-tree-slp-vectorize", *(["-fno-schedule-insns2"] if platform.machine() == "x86_64" else []))
+_PROBE = Path(__file__).with_name("probe.c").read_text(encoding="utf-8")
 
 
 def version() -> str:
@@ -42,7 +45,7 @@ def load(source: str) -> ctypes.CDLL:
 
 
 def openmp_runtime() -> ctypes.CDLL:
-    """A library through which the functions of this compiler's OpenMP runtime are found."""
+    """probe.c, through which the functions of this compiler's OpenMP runtime are found too."""
     return load(_PROBE)
 
 

@@ -24,12 +24,12 @@ def thread_counter() -> Callable[[], int]:
         runtime = cc.openmp_runtime()
     except Unavailable:
         return lambda: this_cpu().threads
-    asked, cores = runtime.omp_get_max_threads, runtime.omp_get_num_procs
+    asked, with_cores = runtime.omp_get_max_threads, runtime.threads_with_cores
     if named := threads_in_environment():
         # OpenMP reads the variable only as it is loaded, which may have been before the program set it.
         return asked if asked() <= named else lambda: min(asked(), named)
-    quota = quota_cores() or sys.maxsize
-    return lambda: min(asked(), cores(), quota)
+    quota = quota_cores()
+    return with_cores if quota is None else lambda: min(with_cores(), quota)
 
 
 def run_parallel(function: Callable[..., Any], *arguments: Any) -> Any:

@@ -90,7 +90,7 @@ def test_numpy_calls_follow_the_affinity_as_it_changes():
 @pytest.mark.parametrize(
     "limit",
     [
-        "import convtune.devices.quota as quota; quota.quota_cores = lambda: 1; import convtune.backends.openmp",
+        "import convtune.devices.quota as quota; quota.quota_cores = lambda: 1",
         "ctypes.CDLL('libgomp.so.1'); os.environ['OMP_NUM_THREADS'] = '1'",
     ],
     ids=["a quota", "the variable, set too late for OpenMP"],

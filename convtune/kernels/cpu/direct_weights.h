@@ -30,6 +30,10 @@ INLINE long panel_offset(long group, long panel) {
   return group * kGroupWeights + panel * (kIsDgrad ? kPanel : kPanelWeights);
 }
 
+// How many are `left` for a square, but as a constant if all squares are whole. Then no code is compiled for cut ones.
+INLINE long outputs_left(long left) { return kGroupOut % kPanel == 0 ? kLanes : left; }
+INLINE long inputs_left(long left) { return kGroupIn % kLanes == 0 && kPassChannels % kLanes == 0 ? kLanes : left; }
+
 // From KCRS, where a filter's taps lie side by side. In fprop, so do those of all its input channels.
 INLINE void pack_panel_from_kcrs(const float* group_w, long first_out, long first_in, long channels, float* packed) {
   const long width = kGroupOut - first_out, filter_pitch = kIsDgrad ? kTaps : kGroupIn * kTaps;
@@ -44,9 +48,9 @@ INLINE void pack_panel_from_kcrs(const float* group_w, long first_out, long firs
     }
     // Whole lines of each filter are transposed at a time, and their floats then go each to its own tap.
     for (long at = 0; at < channels * kTaps; at += kLanes) {
-      const long count = min(kLanes, channels * kTaps - at);
+      const long count = min(kLanes, inputs_left(channels * kTaps - at)), outputs = outputs_left(width - n);
       Vector square[kLanes];
-      transpose_padded_square(filters + first_in * kTaps + at, filter_pitch, width - n, count, (float*)square, kLanes);
+      transpose_padded_square(filters + first_in * kTaps + at, filter_pitch, outputs, count, (float*)square, kLanes);
       float* to = packed + at % kTaps * tap_pitch() + at / kTaps * kPanel + n;
       for (long i = 0, tap = at % kTaps; i < count; ++i) {
         store(to, square[i]);
@@ -80,6 +84,7 @@ static inline void pack_panel(const float* group_w, long first_out, long first_i
       const float* from = group_w + ((first_out + n) * kTaps + run) * kGroupIn + first_in;
       float* to = packed + run * tap_pitch() + n;
       for (long k = 0; k < run_length; k += kLanes)
-        transpose_padded_square(from + k, kTaps * kGroupIn, width - n, run_length - k, to + k * kPanel, kPanel);
+        transpose_padded_square(from + k, kTaps * kGroupIn, outputs_left(width - n), inputs_left(run_length - k),
+                                to + k * kPanel, kPanel);
     }
 }

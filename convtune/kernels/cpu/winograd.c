@@ -56,7 +56,7 @@ INLINE Grid patch_grid(void) {
 
 // The filters from kLanes input channels to kLanes output channels, with the latter along the vectors.
 INLINE void load_filters(const float* w, long first_in, long first_out, Vector filters[kLanes][kTaps]) {
-  const long outputs = kOutChannels - first_out;
+  const long outputs = kOutChannels % kPanel == 0 ? kLanes : kOutChannels - first_out;  // a constant compiles sooner
   if (kIsDgrad) {
     for (long c = 0; c < kLanes; ++c) {
       const float* from = w + (first_in + c) * kTaps * kOutChannels;
