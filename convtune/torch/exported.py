@@ -10,7 +10,7 @@ from convtune.dtypes import DTYPE
 from convtune.errors import Unavailable
 from convtune.problem import Conv, Problem
 from convtune.shapes import Job
-from convtune.torch.sites import OperatorOptions, Part, CallSite
+from convtune.torch.sites import CallSite, OperatorOptions, Part
 from convtune.torch.summary import LayerRow, Summary
 from convtune.torch.tuning import Results, raced
 from convtune.torch.watching import Sighting

@@ -10,7 +10,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.runtime.arrays.for_torch import TORCH
 from convtune.runtime.recipes import Recipe
-from convtune.torch.sites import Part, CallSite
+from convtune.torch.sites import CallSite, Part
 
 _OPERANDS: dict[Part, tuple[Part, Part]] = {
     "output": ("input", "weight"),

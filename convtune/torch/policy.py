@@ -17,7 +17,7 @@ from convtune.runtime.precompile import precompile
 from convtune.runtime.recording import record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
-from convtune.torch.sites import Part, CallSite
+from convtune.torch.sites import CallSite, Part
 
 _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
 

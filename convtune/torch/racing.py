@@ -19,7 +19,7 @@ from convtune.runtime.arrays.for_torch import TORCH
 from convtune.tables.entry import Entry
 from convtune.torch.override import Override
 from convtune.torch.routing import Router
-from convtune.torch.sites import Part, CallSite
+from convtune.torch.sites import CallSite, Part
 from convtune.torch.watching import Geometry, Sighting
 
 _ROUNDS, _SECONDS = 25, 1.0

@@ -15,7 +15,7 @@ from convtune.runtime.dispatch import MAX_CALLS, Calls
 from convtune.runtime.emulation import emulated
 from convtune.torch.passes import Pass
 from convtune.torch.policy import Policy
-from convtune.torch.sites import OperatorOptions, Part, CallSite, precision
+from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
 
 _NEW = object()
 # Looked up once, since a call that we only pass on has a few microseconds to spare.

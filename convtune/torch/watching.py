@@ -13,7 +13,7 @@ from torch.utils import _pytree
 
 from convtune.torch.direct import standing_aside
 from convtune.torch.override import Override
-from convtune.torch.sites import OperatorOptions, Part, CallSite
+from convtune.torch.sites import CallSite, OperatorOptions, Part
 
 Geometry = tuple[tuple[int, ...], tuple[int, ...]]  # a tensor's shape and strides
 
