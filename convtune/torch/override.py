@@ -3,7 +3,8 @@
 import os
 import threading
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, Self
@@ -75,6 +76,18 @@ def disable() -> None:
         _register()
 
 
+@contextmanager
+def restored() -> Iterator[None]:
+    """For code that is forever changing overrides. Ctrl-C may land within a change, which no `with` would undo."""
+    before = list(_overrides)
+    try:
+        yield
+    finally:
+        with _lock:
+            _overrides[:] = before
+            _register()
+
+
 def prefer(table: Table) -> None:
     """From the next call on, its entries come before all others."""
     for override in list(_overrides):
@@ -93,18 +106,18 @@ def _register() -> None:
     global _registration
     if _registration:
         _registration._destroy()
-    kernels = _overrides[-1].kernels if _overrides else None
-    _registration = kernels and _registered(kernels)
+    _registration = None
+    if _overrides and (kernels := _overrides[-1].kernels):
+        _registration = torch.library.Library("aten", "IMPL")  # kept first, so that half a registration can be undone
+        _implement(_registration, kernels)
 
 
-def _registered(kernels: Kernels) -> Any:
-    library = torch.library.Library("aten", "IMPL")
+def _implement(library: Any, kernels: Kernels) -> None:
     for name, ours in (("convolution", kernels.forward), ("convolution_backward", kernels.backward)):
         _hide_from_dynamo(ours)
         for key in ("CPU", "CUDA") if torch.backends.cuda.is_built() else ("CPU",):
             with warnings.catch_warnings(action="ignore"):  # that a kernel is being overridden
                 library.impl(name, partial(ours, _their_kernel(name, key)), key)
-    return library
 
 
 def _their_kernel(name: str, key: str) -> Callable[..., Any]:

@@ -17,7 +17,7 @@ from convtune.model import best_config
 from convtune.problem import Problem
 from convtune.runtime.arrays.for_torch import TORCH
 from convtune.tables.entry import Entry
-from convtune.torch.override import Override
+from convtune.torch.override import Override, restored
 from convtune.torch.routing import Router
 from convtune.torch.sites import CallSite, Part
 from convtune.torch.watching import Geometry, Sighting
@@ -43,7 +43,7 @@ def race(sighting: Sighting, entry: Entry) -> Entry:
     device, (x, call) = sighting.site.device, _call_of(sighting)
     configs = dict.fromkeys([entry.config, best_config(entry.problem, TORCH.backend(x).device)])
     routers = [None, *(Router(_Only(entry.problem, config), strict=True) for config in configs)]
-    with torch.no_grad(), torch.autocast(device.type, enabled=False):
+    with restored(), torch.no_grad(), torch.autocast(device.type, enabled=False):
         timings = alternate([_RunOfCalls(call, router, x) for router in routers], _ROUNDS, seconds=_SECONDS)
     peer, tuned, untuned = (timings[index].median_us for index in (0, 1, -1))
     return entry.with_race(peer_name(device), peer, tuned, untuned)

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from convtune.backends.discovery import cpu_target
 from convtune.errors import InputError
+from convtune.model import best_config
+from convtune.tables.entry import Entry
 from convtune.tables.table import read_table
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
@@ -14,7 +17,7 @@ from tests.commands import as_json, convtune
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 
-from convtune.torch import convert, disable, enable, racing, tune, tuning  # noqa: E402
+from convtune.torch import convert, disable, enable, override, racing, tune, tuning  # noqa: E402
 from convtune.torch.watching import watch  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
@@ -197,3 +200,27 @@ def test_bench_gives_a_total_and_records_the_peer(folder):
     (entry,) = entries().values()
     assert (entry.peer_us, entry.raced_us) == pytest.approx((first["peer"], first["convtune"]), rel=1e-3)
     assert "--tables" in convtune("bench", "net.txt", "--device", "cpu", "--record", status=2).output
+
+
+@pytest.mark.parametrize("changes", range(1, 7))
+def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes, images, monkeypatch):
+    layer, hide, countdown = nn.Conv2d(3, 4, 1), override._hide_from_dynamo, iter(range(changes - 1, -99, -1))
+    (sighting,) = watch(layer, images, train=False)
+    problem = sighting.site.problem("output")
+    entry = Entry(problem, best_config(problem, cpu_target(torch.get_num_threads()).device), 1.0, "measured", "cpu", "")
+
+    def interrupted(function):
+        if next(countdown) == 0:
+            raise KeyboardInterrupt
+        hide(function)
+
+    with enable(untuned=True):
+        monkeypatch.setattr(override, "_hide_from_dynamo", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            racing.race(sighting, entry)
+        with servers() as calls:
+            layer(images[:1])
+    assert calls == [("forward", "convtune")]
+    with servers() as calls:
+        layer(images)
+    assert calls == [("forward", "pytorch")]
