@@ -20,6 +20,7 @@ from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
 _NEW = object()
 # Looked up once, since a call that we only pass on has a few microseconds to spare.
 _threads, _has_onednn, _is_tracing = torch.get_num_threads, torch._C._get_mkldnn_enabled, torch._C._is_tracing
+_have_torch_function = torch.overrides.has_torch_function_variadic
 
 
 class Router:
@@ -31,6 +32,9 @@ class Router:
     def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
         if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
             return pytorch(x, w, bias, *options)
+        if _have_torch_function(x, w, bias):  # a subclass sees nothing of what PyTorch's own kernel does
+            with torch._C.DisableTorchFunction():
+                return self.forward(pytorch, x, w, bias, *options)
         key = _key(x, w, bias, options)
         if (ours := self._routes.get(key, _NEW)) is _NEW:
             ours = self._routes.remember(key, self._route("output", {"input": x, "weight": w}, bias, options))
@@ -39,6 +43,9 @@ class Router:
     def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
         if _is_tracing():
             return pytorch(grad, x, w, bias_sizes, *rest)
+        if _have_torch_function(grad, x, w):
+            with torch._C.DisableTorchFunction():
+                return self.backward(pytorch, grad, x, w, bias_sizes, *rest)
         *options, (wants_input, wants_weight, wants_bias) = rest
         key = _key(x, w, grad, options), wants_input, wants_weight
         if (routes := self._routes.get(key)) is None:

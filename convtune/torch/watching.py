@@ -67,19 +67,21 @@ class _Watcher:
             self._learn_names(root)
 
     def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
-        y = pytorch(x, w, bias, *options)
-        self._layers[w.data_ptr()] = layer = self._layer_of(w)
-        self._note(layer, "output", x, w, y, bias is not None, options)
+        with torch._C.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
+            y = pytorch(x, w, bias, *options)
+            self._layers[w.data_ptr()] = layer = self._layer_of(w)
+            self._note(layer, "output", x, w, y, bias is not None, options)
         return y
 
     def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
         *options, (wants_input, wants_weight, wants_bias) = rest
-        layer = self._layers.get(w.data_ptr(), "")
-        if wants_input:
-            self._note(layer, "input", x, w, grad, False, options)
-        if wants_weight:
-            self._note(layer, "weight", x, w, grad, wants_bias, options)
-        return pytorch(grad, x, w, bias_sizes, *rest)
+        with torch._C.DisableTorchFunction():
+            layer = self._layers.get(w.data_ptr(), "")
+            if wants_input:
+                self._note(layer, "input", x, w, grad, False, options)
+            if wants_weight:
+                self._note(layer, "weight", x, w, grad, wants_bias, options)
+            return pytorch(grad, x, w, bias_sizes, *rest)
 
     def _note(self, layer: str, part: Part, x: Any, w: Any, y: Any, has_bias: bool, options: Any) -> None:
         options = OperatorOptions._make(tuple(each) if isinstance(each, list) else each for each in options)

@@ -302,3 +302,22 @@ def test_a_program_may_end_while_it_is_enabled():
     program += "torch.nn.Conv2d(4, 8, 3, padding=1)(torch.ones(2, 4, 6, 6)); assert 'optuna' not in sys.modules"
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_a_subclass_is_asked_only_what_pytorch_would_ask_it(layer, x):
+    class OnlyConvolved(torch.Tensor):
+        @classmethod
+        def __torch_function__(cls, function, types, arguments=(), keywords=None):
+            assert function is torch.conv2d
+            with torch._C.DisableTorchFunctionSubclass():
+                return function(*arguments)
+
+    def second_derivative():
+        y = layer(x.as_subclass(OnlyConvolved))
+        (slope,) = torch.autograd.grad(y.square().mean(), layer.weight, create_graph=True)
+        return torch.autograd.grad(slope.square().sum(), layer.weight)
+
+    expected = second_derivative()
+    with enable(untuned=True), servers() as calls:
+        same(second_derivative(), expected)
+    assert {server for _, server in calls} == {"convtune"}

@@ -224,3 +224,15 @@ def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes,
     with servers() as calls:
         layer(images)
     assert calls == [("forward", "pytorch")]
+
+
+def test_a_convolution_may_run_before_a_lazy_layer_has_its_weights(images):
+    class Blurred(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.head = nn.LazyConv2d(4, 1)
+
+        def forward(self, x):
+            return self.head(functional.conv2d(x, torch.ones(3, 3, 2, 2)))
+
+    assert [layer for layer, *_ in seen(Blurred(), images)] == ["", "head"]
