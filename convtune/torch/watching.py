@@ -40,8 +40,8 @@ def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[Sight
     """With `train`, also the backward pass. A module's mode, buffers and gradients are left as they were."""
     watcher = _Watcher(model)
     with (
-        left_as_it_was(model, train),
         torch.inference_mode(False),
+        left_as_it_was(model, train),
         torch.set_grad_enabled(train),
         standing_aside(),
         Override(watcher),
@@ -128,15 +128,27 @@ def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
                 if hasattr(module, "training"):  # a frozen script has no mode, and an exported model no `train`
                     undo.callback(setattr, module, "training", module.training)
                     module.training = train
+            undo.enter_context(_on_copies_of_buffers(root))
             if train:
-                for buffer in filter(_has_values, root.buffers()):
-                    undo.callback(buffer.detach().copy_, buffer.detach().clone())
                 undo.enter_context(_gradients_kept(list(root.parameters())))
         yield
 
 
 def _has_values(tensor: Any) -> bool:
     return not torch.nn.parameter.is_lazy(tensor)
+
+
+@contextmanager
+def _on_copies_of_buffers(root: Any) -> Iterator[None]:
+    """A module may write to a buffer or replace it, in either mode."""
+    copies = {id(buffer): buffer.detach().clone() for buffer in filter(_has_values, root.buffers())}
+    with ExitStack() as undo:
+        for module in root.modules():
+            for name, buffer in list(module._buffers.items()):
+                if buffer is None or id(buffer) in copies:
+                    undo.callback(module._buffers.__setitem__, name, buffer)
+                    module._buffers[name] = copies.get(id(buffer))
+        yield
 
 
 @contextmanager

@@ -236,3 +236,20 @@ def test_a_convolution_may_run_before_a_lazy_layer_has_its_weights(images):
             return self.head(functional.conv2d(x, torch.ones(3, 3, 2, 2)))
 
     assert [layer for layer, *_ in seen(Blurred(), images)] == ["", "head"]
+
+
+@pytest.mark.parametrize("train", [False, True])
+def test_buffers_are_left_as_they_were_however_the_model_changes_them(train, images):
+    class Streaming(nn.Conv2d):
+        def forward(self, x):
+            self.frames += 1
+            self.total, self.last = self.total + 1, x
+            return super().forward(x)
+
+    model = Streaming(3, 4, 1)
+    buffers = {"frames": torch.zeros(1), "total": torch.zeros(1).expand(3), "last": None}
+    for name, buffer in buffers.items():
+        model.register_buffer(name, buffer)
+    assert seen(model, images, train)
+    assert all(getattr(model, name) is buffer for name, buffer in buffers.items())
+    assert model.frames == 0
