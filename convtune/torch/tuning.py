@@ -44,6 +44,10 @@ def tune(
             "the model ran no convolution through PyTorch's operator, so there is nothing to tune. "
             "A traced model, or one frozen by a compiler, goes around it: give the model that it was made from"
         )
+    if train and all(each.part == "output" for each in sightings):
+        notice(
+            "warning: no gradient reached a convolution, so only the forward pass is tuned; return a loss or a tensor"
+        )
     store = Store(os.environ.get("CONVTUNE_STORAGE"))
     rows: dict[Sighting, LayerRow] = {}
     for device in dict.fromkeys(each.site.device for each in sightings if each.site):

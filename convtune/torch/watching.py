@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from dataclasses import fields, is_dataclass
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -162,10 +163,17 @@ def _gradients_kept(leaves: list[Any]) -> Iterator[None]:
 
 def _differentiate(outputs: Any) -> None:
     """As any loss would. A callable that has run its own backward pass returns nothing that needs one."""
-    tensors = [each for each in _pytree.tree_leaves(outputs) if isinstance(each, torch.Tensor) and each.grad_fn]
-    if tensors:
+    if tensors := [each for each in _tensors_in(outputs) if each.grad_fn]:
         with _gradients_kept(_leaves_behind(tensors)):
             torch.autograd.backward(tensors, list(map(torch.ones_like, tensors)))
+
+
+def _tensors_in(outputs: Any) -> Iterator[Any]:
+    for leaf in _pytree.tree_leaves(outputs):
+        if isinstance(leaf, torch.Tensor):
+            yield leaf
+        elif is_dataclass(leaf):
+            yield from _tensors_in([getattr(leaf, field.name, None) for field in fields(leaf)])
 
 
 def _leaves_behind(tensors: list[Any]) -> list[Any]:

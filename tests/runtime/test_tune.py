@@ -1,7 +1,7 @@
 """`convtune.torch.tune`, from a model to a table that `enable` serves."""
 
 import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
@@ -253,3 +253,15 @@ def test_buffers_are_left_as_they_were_however_the_model_changes_them(train, ima
     assert seen(model, images, train)
     assert all(getattr(model, name) is buffer for name, buffer in buffers.items())
     assert model.frames == 0
+
+
+def test_gradients_are_found_behind_a_dataclass_and_their_absence_is_remarked_on(images, capsys):
+    @dataclass
+    class Batch:
+        values: list
+
+    layer = nn.Conv2d(3, 4, 1)
+    sightings = watch(lambda batch: Batch([layer(*batch.values)]), Batch([images]), train=True)
+    assert [each.part for each in sightings] == ["output", "weight"]
+    tune(layer.double().requires_grad_(False), images.double(), train=True)
+    assert "no gradient reached" in capsys.readouterr().err
