@@ -6,7 +6,9 @@ from typing import Any
 
 import torch
 
-from convtune.backends.cpu import lacks_compiler
+from convtune.backends import cc
+from convtune.backends.cpu import Native
+from convtune.backends.discovery import resolve
 from convtune.concurrency import forks_wait
 from convtune.errors import ConvtuneError, warn_once
 from convtune.runtime import tilings
@@ -78,12 +80,16 @@ class Router:
         if site is None or not site.accepts(bias, tensors.get("output")):
             return None
         try:
+            if x.is_cuda:
+                resolve(str(x.device))  # PyTorch may work with a driver that is too old for CuPy
             backend = TORCH.backend(x)
-            if (config := self.policy.config(site, part, backend)) is None or lacks_compiler(backend):
+            if (config := self.policy.config(site, part, backend)) is None:
                 return None
+            if isinstance(backend, Native):
+                cc.version()  # with no compiler, a recipe would fall back on NumPy
             with TORCH.elsewhere(x) or nullcontext():
                 return Pass(site, part, config, backend, tensors)
-        except (ConvtuneError, ImportError) as error:
+        except ConvtuneError as error:
             if self._strict:
                 raise
             warn_once(f"left to PyTorch: {error}")

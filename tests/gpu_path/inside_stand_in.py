@@ -149,3 +149,21 @@ def test_tune_races_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(f
         assert launches_of(lambda: torch.conv2d(x, w))[1]
         assert not launches_of(lambda: torch.conv2d(x, w, stride=2))[1]
         cupy.cuda.runtime.deviceSynchronize()
+
+
+def test_enable_leaves_pytorchs_tensors_alone_if_cupy_cannot_use_the_driver():
+    import torch
+
+    from convtune.backends import discovery
+
+    x, w = torch.randn(2, 8, 6, 6).cuda(), torch.randn(8, 8, 3, 3).cuda()
+    expected, too_old = torch.conv2d(x, w), mock.Mock(side_effect=RuntimeError("cudaErrorInsufficientDriver"))
+    discovery.gpu_count.cache_clear()
+    discovery.cuda.cache_clear()
+    with (
+        mock.patch.multiple(cupy.cuda.runtime, getDeviceCount=too_old, getDeviceProperties=too_old),
+        convtune.torch.enable(untuned=True),
+    ):
+        result, sources = launches_of(lambda: torch.conv2d(x, w))
+    assert result.equal(expected)
+    assert not sources
