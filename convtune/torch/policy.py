@@ -51,11 +51,15 @@ class FromTables:
         return self._library.choose(problem, device)[0] if self._untuned else None
 
     def has_something_to_serve(self) -> bool:
-        backends = [TORCH.backend(torch.empty(0, device="cpu"))]
+        """Asking about a GPU starts its driver, which a process that forks may not want. So that comes last."""
+        if self._untuned or self._serves_on(TORCH.backend(torch.empty(0, device="cpu"))):
+            return True
         with suppress(ConvtuneError, ImportError, RuntimeError):  # CuPy may be missing
-            backends += map(cuda, range(torch.cuda.device_count()))
-        entries = ((entry, backend) for backend in backends for entry in self._library.entries(backend.device))
-        return self._untuned or any(_has_earned_its_place(entry, backend) for entry, backend in entries)
+            return any(self._serves_on(cuda(index)) for index in range(torch.cuda.device_count()))
+        return False
+
+    def _serves_on(self, backend: Backend) -> bool:
+        return any(_has_earned_its_place(entry, backend) for entry in self._library.entries(backend.device))
 
     def _compile_those_like(self, problem: Problem, backend: Backend) -> None:
         """A model's other layers are likely to come next, and can be compiled side by side."""

@@ -329,3 +329,8 @@ def test_with_no_compiler_it_says_that_pytorch_runs(layer, x, monkeypatch, caplo
         assert who_runs(layer, x) == [THEIRS]
     assert "left to PyTorch" in caplog.text
     assert "NumPy" not in caplog.text
+
+
+def test_a_table_for_the_cpu_starts_no_gpus_driver(tmp_path, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: pytest.fail("it asked"))
+    enable(table(tmp_path / "cpu.yaml"))
