@@ -43,7 +43,8 @@ def is_plain(*tensors: Any) -> bool:
     """Whether the call is eager, or in `torch.compile`, and is under no other feature of PyTorch's."""
     if not is_dynamo_compiling():
         return is_eager(*tensors)
-    if torch.compiler.is_exporting() or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
+    is_exporting = torch.compiler._is_exporting_flag  # in PyTorch 2.10, Dynamo takes `is_exporting()` to be true
+    if is_exporting or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
         return False
     if torch._C._len_torch_function_stack():
         return False
