@@ -10,6 +10,7 @@ from convtune.kernels.space import read_overlays, shipped_space
 from convtune.tables.formats import FORMATS
 from convtune.tables.merging import merge_into
 from convtune.tables.table import Table, read_table
+from tests.commands import convtune
 from tests.tables import H100, MEASURED, entry, write_table
 
 FORMAT_1 = """\
@@ -189,3 +190,12 @@ def test_a_broken_space(tmp_path, text, message):
     (tmp_path / "space.yaml").write_text(text)
     with pytest.raises(InputError, match=rf"space\.yaml.*{message}"):
         read_overlays(tmp_path / "space.yaml")
+
+
+def test_diff_says_when_a_race_takes_an_entry_out_of_service(tmp_path):
+    old = write_table(tmp_path / "old.yaml", entry(**MEASURED))
+    new = write_table(tmp_path / "new.yaml", entry(**MEASURED).with_race("cuDNN", 4.0, 6.0, None))
+    report = convtune("diff", old, new).stdout
+    assert "1 raced" in report
+    assert "now loses to its peer" in report
+    assert "no longer loses to its peer" in convtune("diff", new, old).stdout

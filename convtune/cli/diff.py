@@ -56,7 +56,10 @@ def _comparison(change: Change) -> str:
     if change.doubts:
         return "; ".join(f"{side}: {doubt}" for side, doubt in change.doubts.items())
     if change.times:
-        return f"{growth(*change.times):+.1%}"
+        old, new = change.old, change.new
+        turned = old and new and old.loses_to_its_peer != new.loses_to_its_peer
+        verdict = "now loses" if new and new.loses_to_its_peer else "no longer loses"
+        return f"{growth(*change.times):+.1%}" + (f", and {verdict} to its peer" if turned else "")
     return "not comparable" if change.old and change.new else ""
 
 

@@ -27,6 +27,8 @@ class Change(NamedTuple):
             return "retiled"
         if (self.old.time_us, self.old.basis) != (self.new.time_us, self.new.basis):
             return "retimed"
+        if self.old.raced_at != self.new.raced_at:
+            return "raced"
         return "unchanged" if self.old == self.new else "revalidated"
 
     @property
