@@ -100,7 +100,8 @@ class _Watcher:
         owners = (
             name.rpartition(".")[0] for name, each in running[0].named_parameters() if each.data_ptr() == w.data_ptr()
         )
-        return ".".join(filter(None, [self._names.get(id(running[0]), ""), next(owners, "")]))
+        path = f"{self._names.get(id(running[0]), '')}.{next(owners, '')}".split(".")
+        return ".".join(name for name in path if name not in ("", "_orig_mod"))  # which `torch.compile` puts in
 
     def _learn_names(self, root: Any) -> None:
         self._names = {id(module): name for name, module in root.named_modules()} | self._names

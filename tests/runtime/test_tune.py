@@ -265,3 +265,8 @@ def test_gradients_are_found_behind_a_dataclass_and_their_absence_is_remarked_on
     assert [each.part for each in sightings] == ["output", "weight"]
     tune(layer.double().requires_grad_(False), images.double(), train=True)
     assert "no gradient reached" in capsys.readouterr().err
+
+
+def test_a_compiled_models_layers_keep_their_names(images):
+    compiled = torch.compile(nn.Sequential(nn.Conv2d(3, 8, 3, 2)), backend="eager")
+    assert seen(compiled, functional.pad(images, (0, 1, 0, 1))) == [("0", STEM, 1)]
