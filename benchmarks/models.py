@@ -19,13 +19,12 @@ from torch_models import MODELS, random_model
 
 import convtune
 import convtune.torch
-from convtune.backends.stopwatch import alternate
 from convtune.torch.override import Override
 
 USUAL = "resnet50", "mobilenet_v2", "efficientnet_b0", "nfnet_l0", "vae_decoder", "wav2vec2", "r3d_18"
 LAYOUTS = "default", "channels_last"
 CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}  # PyTorch has none for 1-D
-ROUNDS = 25
+FEWEST_ROUNDS, MOST_ROUNDS = 5, 50
 
 
 def step_of(model, train, autocast):
@@ -44,7 +43,7 @@ def step_of(model, train, autocast):
     return step
 
 
-def microseconds(run, kernels, on_gpu):
+def milliseconds(run, kernels, on_gpu):
     """A GPU gets several steps, so that the host runs ahead of it as it would in a loop."""
     steps, wait = (10, torch.cuda.synchronize) if on_gpu else (1, lambda: None)
     with Override(kernels):
@@ -53,7 +52,15 @@ def microseconds(run, kernels, on_gpu):
         for _ in range(steps):
             run()
         wait()
-        return 1e6 * (time.perf_counter() - start) / steps
+        return 1e3 * (time.perf_counter() - start) / steps
+
+
+def medians(readings, seconds):
+    """Always in one order. Turning back would let the first and the last follow themselves, with warm caches."""
+    rounds, deadline = [], time.monotonic() + seconds
+    while len(rounds) < (MOST_ROUNDS if time.monotonic() < deadline else FEWEST_ROUNDS):
+        rounds.append([reading() for reading in readings.values()])
+    return dict(zip(readings, map(statistics.median, zip(*rounds, strict=True)), strict=True))
 
 
 class FlopCounter:
@@ -107,12 +114,13 @@ def measure(name, batch, layout, folder, *, device, trials, train, autocast, unt
     run = partial(step, x)
     expected = run().float()
     served = {each: checked_share(run, kernels, expected) for each, kernels in contenders.items() if kernels}
-    readings = [partial(microseconds, run, kernels, x.is_cuda) for kernels in contenders.values()]
-    times = dict(zip(contenders, alternate(readings, ROUNDS, seconds=seconds), strict=True))
+    times = medians(
+        {each: partial(milliseconds, run, kernels, x.is_cuda) for each, kernels in contenders.items()}, seconds
+    )
     return {
         **{"model": name, "batch": batch, "layout": layout},
-        "ms": {each: timing.median_us / 1e3 for each, timing in times.items()},
-        "speedup": {each: times["PyTorch"].median_us / times[each].median_us for each in served},
+        "ms": times,
+        "speedup": {each: times["PyTorch"] / times[each] for each in served},
         "served": served,
         "convolutions": summary.to_fields(),
     }

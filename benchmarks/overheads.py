@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 import timeit
+import warnings
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
@@ -54,11 +55,22 @@ def python_per_call():
     yield "a whole prepared call on the CPU, of a tiny layer", f"{microseconds(lambda: layer(x)):.1f} us"
 
 
-def converted_layers():
+def pytorch_layers():
     """Beside PyTorch's own layer, in alternation, on an input so small that the host's time is all there is."""
     if find_spec("torch") is None:
         return
     import torch
+
+    from convtune.torch.override import Override
+
+    def kernels(untuned):
+        with warnings.catch_warnings(action="ignore"), convtune.torch.enable([], untuned) as enabled:
+            return enabled.kernels
+
+    def microseconds(step, layer, kernels):
+        with Override(kernels):
+            step(layer)
+            return 1e6 * timeit.timeit(partial(step, layer), number=50) / 50
 
     nn, x = torch.nn, torch.ones(1, 8, 2, 2, requires_grad=True)
     steps = {
@@ -67,12 +79,18 @@ def converted_layers():
         "with backward": (True, lambda layer: layer(x).sum().backward()),
     }
     for plain in (nn.Conv2d(8, 8, 3, padding=1), nn.Conv2d(8, 8, 1), nn.ConvTranspose2d(8, 8, 2, 2)):
-        layers = plain, convtune.torch.convert(copy.deepcopy(plain))
+        ways = {
+            "PyTorch": (plain, None),
+            "served": (plain, kernels(untuned=True)),
+            "passed on": (plain, kernels(untuned=False)),
+            "converted": (convtune.torch.convert(copy.deepcopy(plain)), None),
+        }
         for name, (with_grad, step) in steps.items():
             with torch.set_grad_enabled(with_grad):
-                rounds = [[timeit.timeit(partial(step, each), number=50) / 50 for each in layers] for _ in range(101)]
-            theirs, ours = 1e6 * np.median(rounds, axis=0)
-            yield f"converted {plain}, {name}", f"{ours:.0f} us, {ours / theirs:.2f} times PyTorch's"
+                rounds = np.array([[microseconds(step, *way) for way in ways.values()] for _ in range(101)])
+            ratios = zip(list(ways)[1:], np.median(rounds[:, 1:] / rounds[:, :1], axis=0), strict=True)
+            ours = ", ".join(f"{way} {ratio:.2f}" for way, ratio in ratios)
+            yield f"{plain}, {name}", f"times PyTorch's {np.median(rounds[:, 0]):.0f} us: {ours}"
 
 
 def choosing():
@@ -132,7 +150,7 @@ def main(with_searches):
         parts = (
             [searches(folder)]
             if with_searches
-            else [starting(), python_per_call(), converted_layers(), choosing(), large_files(folder)]
+            else [starting(), python_per_call(), pytorch_layers(), choosing(), large_files(folder)]
         )
         for name, figure in (row for part in parts for row in part):
             print(f"{name}: {figure}", flush=True)
