@@ -9,6 +9,10 @@ from convtune.files import exclusive
 from convtune.problem import Problem
 
 
+def is_recording() -> bool:
+    return bool(os.environ.get("CONVTUNE_RECORD"))
+
+
 def record_miss(problem: Problem) -> None:
     if path := os.environ.get("CONVTUNE_RECORD"):
         _append_once(Path(path).absolute(), str(problem))

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import torch
-
 from convtune.backends.base import Backend
 from convtune.backends.host import HostMemory
 from convtune.kernels.config import Config
@@ -30,7 +28,7 @@ class Pass:
             views["bias"] = View.dense(site.view(part).dims[1:2], problem.storage)
         self._recipe = Recipe(problem, views, backend, config)
         self._workspace = backend.reused if isinstance(backend, HostMemory) else TORCH.scratch
-        self._device, self._dtype = site.device, getattr(torch, problem.storage)
+        self._on_gpu = site.device.type == "cuda"
         self._result_name, self._result = problem.output, site.view(part)
         self._operands = [
             (site.tensor_names[each], site.view(each), _lies_as(tensors[each], site.view(each)))
@@ -39,30 +37,31 @@ class Pass:
 
     def __call__(self, first: Any, second: Any, bias: Any = None) -> Any:
         """The operands are in the order of `_OPERANDS`."""
-        if context := TORCH.elsewhere(first):
+        if self._on_gpu and (context := TORCH.elsewhere(first)):
             with context:
                 return self(first, second, bias)
-        recipe, result, copies = self._recipe, self._empty(self._result), []
+        recipe, result, copies = self._recipe, _empty(self._result, first), []
         scope = recipe.main.defaults.copy()
         scope[self._result_name] = result.data_ptr()
         for tensor, (name, view, is_dense) in zip((first, second), self._operands):  # noqa: B905, as it is slower
             scope[name] = pointer = tensor.data_ptr()
             if pointer & 15 or not is_dense:
-                copies.append(self._empty(view).copy_(tensor))
+                copies.append(_empty(view, first).copy_(tensor))
                 scope[name] = copies[-1].data_ptr()
         if bias is not None:
             scope["bias"] = pointer = bias.data_ptr()
             if pointer & 15 or not bias.is_contiguous():
-                copies.append(self._empty(View.dense(bias.shape, "")).copy_(bias))
+                copies.append(_empty(View.dense(bias.shape, ""), first).copy_(bias))
                 scope["bias"] = copies[-1].data_ptr()
         if recipe.scratch.size:
             base, _alive = self._workspace(recipe.scratch.size, first)
             scope |= recipe.scratch.at(base)
-        recipe.main.run(scope, TORCH.stream(first))
+        recipe.main.run(scope, TORCH.stream(first) if self._on_gpu else None)
         return result
 
-    def _empty(self, view: View) -> Any:
-        return torch.empty_strided(view.dims, view.strides, dtype=self._dtype, device=self._device)
+
+def _empty(view: View, like: Any) -> Any:
+    return like.new_empty_strided(view.dims, view.strides)
 
 
 def _lies_as(tensor: Any, view: View) -> bool:

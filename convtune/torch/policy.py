@@ -14,7 +14,7 @@ from convtune.problem import Problem
 from convtune.runtime import tilings
 from convtune.runtime.arrays.for_torch import TORCH
 from convtune.runtime.precompile import precompile
-from convtune.runtime.recording import record_miss
+from convtune.runtime.recording import is_recording, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from convtune.torch.sites import CallSite, Part
@@ -25,6 +25,9 @@ _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
 class Policy(Protocol):
     def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
         """None leaves it to PyTorch. It is asked once for each kind of call, until the process's tables change."""
+
+    def ignores(self, site: CallSite, backend: Backend) -> bool:
+        """Whether it need not even be asked about other calls with weights of this shape."""
 
 
 class FromTables:
@@ -49,6 +52,12 @@ class FromTables:
             return entry.config
         record_miss(problem)
         return self._library.choose(problem, device)[0] if self._untuned else None
+
+    def ignores(self, site: CallSite, backend: Backend) -> bool:
+        if self._untuned or is_recording():
+            return False
+        weights = site.conv.tensors["w"]
+        return all(entry.problem.tensors.get("w") != weights for entry in self._library.entries(backend.device))
 
     def has_something_to_serve(self) -> bool:
         """Asking about a GPU starts its driver, which a process that forks may not want. So that comes last."""

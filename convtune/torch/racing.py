@@ -60,6 +60,9 @@ class _Only(NamedTuple):
             raise InputError(f"PyTorch would run it as {site.problem(part)}")
         return self.tiling
 
+    def ignores(self, site: CallSite, backend: Backend) -> bool:
+        return False
+
 
 class _RunOfCalls:
     """The mean of a run of calls. On a GPU that is the kernel's time or the host's, whichever holds up the other."""

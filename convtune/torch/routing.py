@@ -30,6 +30,7 @@ class Router:
         """Unless `strict`, a kernel that cannot be had is a warning, and PyTorch's runs."""
         self.policy, self._strict = policy, strict
         self._routes = Calls[Any](MAX_CALLS)  # a Pass, or None for PyTorch
+        self._ignored = Calls[None](MAX_CALLS)  # weights whose calls go to PyTorch whatever else they have
 
     def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
         if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
@@ -37,6 +38,8 @@ class Router:
         if _have_torch_function(x, w, bias):  # a subclass sees nothing of what PyTorch's own kernel does
             with torch._C.DisableTorchFunction():
                 return self.forward(pytorch, x, w, bias, *options)
+        if _brief_key(w) in self._ignored:
+            return pytorch(x, w, bias, *options)
         key = _key(x, w, bias, options)
         if (ours := self._routes.get(key, _NEW)) is _NEW:
             ours = self._routes.remember(key, self._route("output", {"input": x, "weight": w}, bias, options))
@@ -84,6 +87,8 @@ class Router:
                 resolve(str(x.device))  # PyTorch may work with a driver that is too old for CuPy
             backend = TORCH.backend(x)
             if (config := self.policy.config(site, part, backend)) is None:
+                if self.policy.ignores(site, backend):
+                    self._ignored.remember(_brief_key(tensors["weight"]), None)
                 return None
             if isinstance(backend, Native):
                 cc.version()  # with no compiler, a recipe would fall back on NumPy
@@ -94,6 +99,10 @@ class Router:
                 raise
             warn_once(f"left to PyTorch: {error}")
             return None
+
+
+def _brief_key(w: Any) -> Hashable:
+    return w.shape, w.device, emulated.get(), tilings.library
 
 
 def _key(x: Any, w: Any, third: Any, options: Any) -> Hashable:

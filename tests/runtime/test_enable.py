@@ -236,6 +236,12 @@ def test_the_two_gradients_may_have_different_servers(op, layer, x, tmp_path):
             assert who_runs(torch.autograd.grad, layer(x).sum(), wanted) == [("backward", server)]
 
 
+def test_a_call_that_is_passed_on_does_not_hide_one_that_is_served(layer, x, tmp_path):
+    enable(table(tmp_path / "cpu.yaml"))
+    for _ in range(2):
+        assert who_runs(layer, x[:1]) + who_runs(nn.Conv2d(4, 8, 1), x) + who_runs(layer, x) == [THEIRS, THEIRS, OURS]
+
+
 def test_an_unseen_size_is_recorded_and_compiles_nothing(layer, x, folder, monkeypatch):
     monkeypatch.setenv("CONVTUNE_RECORD", "seen.txt")
     enable(table(Path("cpu.yaml")))

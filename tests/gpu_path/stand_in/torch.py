@@ -61,6 +61,9 @@ class CudaTensor(torch.Tensor):
         _queue().synchronize()
         return self.as_subclass(torch.Tensor).clone()
 
+    def new_empty_strided(self, size, stride):
+        return torch.empty_strided(size, stride, dtype=self.dtype, device=self.device)
+
     def numpy(self):
         raise TypeError("can't convert cuda:0 device type tensor to numpy. Use Tensor.cpu() first.")
 
