@@ -56,10 +56,14 @@ def milliseconds(run, kernels, on_gpu):
 
 
 def medians(readings, seconds):
-    """Always in one order. Turning back would let the first and the last follow themselves, with warm caches."""
+    """A short run is taken twice, since the first inherits the caches and the heap of another contender."""
+
+    def settled(reading):
+        return first if (first := reading()) > 1000 else reading()
+
     rounds, deadline = [], time.monotonic() + seconds
     while len(rounds) < (MOST_ROUNDS if time.monotonic() < deadline else FEWEST_ROUNDS):
-        rounds.append([reading() for reading in readings.values()])
+        rounds.append(list(map(settled, readings.values())))
     return dict(zip(readings, map(statistics.median, zip(*rounds, strict=True)), strict=True))
 
 
