@@ -4,7 +4,6 @@ It needs torch, transformers, scikit-image (for its photograph of a cat) and the
 """
 
 import copy
-import statistics
 import time
 
 import click
@@ -24,16 +23,6 @@ def photograph():
     ).contiguous()
 
 
-def milliseconds(models, images, rounds=25):
-    times = [[] for _ in models]
-    for _ in range(rounds + 1):
-        for own, model in zip(times, models, strict=True):
-            started = time.perf_counter()
-            model(images)
-            own.append(1e3 * (time.perf_counter() - started))
-    return [statistics.median(own[1:]) for own in times]
-
-
 @click.command(help=__doc__)
 @click.option("--emulate", is_flag=True, help="Also run the float16 CUDA kernels, in the emulator.")
 @torch.no_grad()
@@ -50,11 +39,6 @@ def main(emulate):
             half = copy.deepcopy(converted).half()(image.half()).logits[0]
         print(f"emulated float16, in {time.perf_counter() - started:.0f} s:")
         print(f"the same top one: {half.argmax() == theirs.argmax()}; logits within {(half - theirs).abs().max():.2f}")
-    for name, layout in (("NCHW", torch.contiguous_format), ("channels last", torch.channels_last)):
-        models = [model.to(memory_format=layout) for model in (plain, converted)]
-        for batch in (1, 8):
-            before, after = milliseconds(models, image.expand(batch, -1, -1, -1).contiguous(memory_format=layout))
-            print(f"{name}, batch {batch}: PyTorch {before:.0f} ms, convtune {after:.0f} ms, {before / after:.2f}x")
 
 
 if __name__ == "__main__":

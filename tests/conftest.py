@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 for _name in [name for name in os.environ if name.startswith("CONVTUNE_") and name != "CONVTUNE_CFLAGS"]:
     del os.environ[_name]
 os.environ["CONVTUNE_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "convtune")
+# A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _SANDBOX = pytest.StashKey()
 

@@ -11,6 +11,7 @@ from convtune.errors import InputError
 from convtune.model import best_config
 from convtune.tables.entry import Entry
 from convtune.tables.table import read_table
+from convtune.tuning import campaign
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
 
@@ -119,6 +120,7 @@ def test_tuning_reports_each_layer_and_the_winners_serve_from_the_next_call(imag
 
 
 def test_it_resumes_after_ctrl_c_and_replaces_older_entries(images, rigged, monkeypatch):
+    monkeypatch.setattr(campaign, "was_disturbed", lambda study: False)  # or a busy machine would start it anew
     race = tuning.race
 
     def interrupted(sighting, entry):
