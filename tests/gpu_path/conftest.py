@@ -24,3 +24,13 @@ def stand_in(tmp_path_factory):
     paths = {"PYTHONPATH": first(STAND_IN, "PYTHONPATH"), "LD_LIBRARY_PATH": first(driver, "LD_LIBRARY_PATH")}
     paths["PATH"] = first(STAND_IN / "bin", "PATH")
     return lambda **settings: {**paths, "CUPY_STAND_IN": json.dumps(settings, default=str)}
+
+
+@pytest.fixture
+def torch():
+    """For the tests that need its own CUDA, which the stand-in cannot give."""
+    torch = pytest.importorskip("torch", reason="PyTorch is not installed")
+    if not torch.backends.cuda.is_built():
+        pytest.skip("needs a build of PyTorch with CUDA")
+    torch.manual_seed(0)
+    return torch

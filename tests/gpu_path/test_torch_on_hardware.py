@@ -11,15 +11,6 @@ DEVICE = "cuda"
 
 
 @pytest.fixture
-def torch():
-    torch = pytest.importorskip("torch", reason="PyTorch is not installed")
-    if not torch.backends.cuda.is_built():
-        pytest.skip("needs a build of PyTorch with CUDA")
-    torch.manual_seed(0)
-    return torch
-
-
-@pytest.fixture
 def models(torch):
     """The judge, and a converted copy on the GPU."""
     nn = torch.nn
