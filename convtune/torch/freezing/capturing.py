@@ -2,9 +2,10 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import torch
 from sympy import Symbol
@@ -100,7 +101,7 @@ def _captured(flat: _Flat, tensors: list[Any], batched: Sequence[bool]) -> Captu
     flat.note_results = results.append
     shapes = (tuple({0: torch.export.Dim.AUTO} if varies else None for varies in batched),)
     try:
-        with warnings.catch_warnings(action="ignore"):  # they are of export's own workings
+        with _on_the_real_backends(), warnings.catch_warnings(action="ignore"):  # they are of export's own workings
             program = torch.export.export(flat, tuple(tensors), dynamic_shapes=shapes, strict=False)
             module = program.run_decompositions({}).module(check_guards=False)  # with no operator in place
     except Exception as error:  # the model's own code may raise anything
@@ -113,6 +114,11 @@ def _captured(flat: _Flat, tensors: list[Any], batched: Sequence[bool]) -> Captu
     shapes_seen = values[0].fake_mode.shape_env
     guards = dict.fromkeys(shapes_seen.replace(guard.expr) for guard in shapes_seen.guards)
     return Capture(module, results[0], inputs, [guard for guard in guards if guard.free_symbols])
+
+
+def _on_the_real_backends() -> AbstractContextManager[object]:
+    """Export turns cuDNN off for the process, and would then take every convolution's result for NCHW."""
+    return patch("torch.backends.cudnn.set_flags", lambda *flags: ())
 
 
 def _agree(flat: _Flat, capture: Capture, tensors: list[Any], copies: list[Any]) -> bool:
