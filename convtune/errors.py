@@ -30,6 +30,10 @@ class StoreError(ConvtuneError, RuntimeError):
     """A trial store that cannot be opened or written."""
 
 
+class DeviceBusy(ConvtuneError, RuntimeError):
+    """A time that could not be taken, because other work kept disturbing it."""
+
+
 class KernelError(ConvtuneError, RuntimeError):
     """A kernel that did not compile, faulted, hung or gave a wrong answer."""
 

@@ -10,6 +10,7 @@ os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 for _name in [name for name in os.environ if name.startswith("CONVTUNE_") and name != "CONVTUNE_CFLAGS"]:
     del os.environ[_name]
 os.environ["CONVTUNE_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "convtune")
+os.environ["CONVTUNE_KEEP_DISTURBED"] = "1"  # tests run side by side, and none may depend on a quiet machine
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 # Likewise a hangup under nohup. A handler is not inherited, so one that does nothing shields pytest alone.
@@ -59,11 +60,6 @@ def _no_tables_of_earlier_tests():
 
     convtune.use_tables()
     bundled.withdraw_all()
-
-
-@pytest.fixture(autouse=True)
-def _other_tests_are_no_disturbance(monkeypatch):
-    monkeypatch.setattr("convtune.devices.contention._MOST_WAITING", float("inf"))
 
 
 @pytest.fixture

@@ -16,9 +16,11 @@ from typing import Any, Self
 
 from convtune.backends import cc, openmp
 from convtune.backends.stopwatch import Contender, Timing, alternate
+from convtune.devices.contention import RunQueueWatch
 from convtune.tables.entry import Entry, rounded_time
 
 _SECONDS_PER_READING = 0.004
+_SECONDS_PER_BURST = 0.00025  # far shorter than a time slice, so that some bursts escape other work
 _SECONDS_TO_WARM_ITSELF = 0.015  # a cold start is lost in a call this long
 
 
@@ -46,6 +48,7 @@ class CpuStopwatch:
     weight_rotation_bytes = 32 << 20
 
     def __init__(self, threads: int) -> None:
+        self._threads = threads
         source = Path(__file__).with_name("yardstick.c").read_text(encoding="utf-8")
         function = cc.load(source).yardstick
         function.restype = ctypes.c_long
@@ -56,31 +59,36 @@ class CpuStopwatch:
     def time(
         self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
     ) -> list[Timing]:
-        *timings, yardstick = _alternate([*contenders, [self._yardstick]], rounds, on_round)
+        *timings, yardstick = self._alternate([*contenders, [self._yardstick]], rounds, on_round)
         return [CpuTiming(**asdict(timing), yardstick_us=yardstick.fastest_us) for timing in timings]
 
     def time_beside_peak(self, contenders: Sequence[Contender], rounds: int) -> tuple[list[Timing], float]:
         """Also the TFLOP/s of the FMA units, as they were in between."""
-        *timings, peak = _alternate([*contenders, [self._multiply_adds_alone]], rounds, lambda: None)
+        *timings, peak = self._alternate([*contenders, [self._multiply_adds_alone]], rounds, lambda: None)
         operations = self._multiply_adds_alone()
         return timings, operations / peak.median_us / 1e6
 
-
-def _alternate(contenders: Sequence[Contender], rounds: int, on_round: Callable[[], object]) -> list[Timing]:
-    seconds = 3 * _SECONDS_PER_READING * rounds * len(contenders)
-    return alternate(
-        [partial(_microseconds, itertools.cycle(calls)) for calls in contenders], rounds, on_round, seconds
-    )
+    def _alternate(self, contenders: Sequence[Contender], rounds: int, on_round: Callable[[], object]) -> list[Timing]:
+        readings = [partial(wall_clock_reading, itertools.cycle(calls), self._threads) for calls in contenders]
+        return alternate(readings, rounds, on_round, 3 * _SECONDS_PER_READING * rounds * len(contenders))
 
 
-def _microseconds(calls: Iterator[Callable[[], object]]) -> float:
+def wall_clock_reading(calls: Iterator[Callable[[], object]], threads: int) -> float | None:
+    """The median microseconds of the calls that other work did not hold up, or None if it held up all of them."""
+    watch = RunQueueWatch(threads)
     first = _seconds(next(calls))  # brings back what others have pushed out of the caches, and wakes the threads
-    if first > _SECONDS_TO_WARM_ITSELF:
+    if not watch.held_up(1, first) and first > _SECONDS_TO_WARM_ITSELF:
         return 1e6 * first
-    times: list[float] = []
-    while sum(times) < _SECONDS_PER_READING:
-        times.append(_seconds(next(calls)))
-    return 1e6 * statistics.median(times)
+    kept: list[float] = []
+    end = time.perf_counter() + _SECONDS_PER_READING
+    while True:
+        burst = [_seconds(next(calls))]
+        while sum(burst) < _SECONDS_PER_BURST:
+            burst.append(_seconds(next(calls)))
+        if not watch.held_up(len(burst), sum(burst)):
+            kept += burst
+        if time.perf_counter() > end:
+            return 1e6 * statistics.median(kept) if kept else None
 
 
 def _seconds(call: Callable[[], object]) -> float:

@@ -8,23 +8,32 @@ from typing import Any, Protocol, Self
 
 import numpy as np
 
-from convtune.tables.entry import Entry, rounded_time
+from convtune.devices.contention import keeps_disturbed_times
+from convtune.errors import DeviceBusy
+from convtune.tables.entry import Entry, is_disturbed, rounded_time
 
 Contender = Sequence[Callable[[], object]]  # one call for each set of buffers
-Reading = Callable[[], float]  # makes a contender's calls, and gives the microseconds that one took
+# It makes a contender's calls, and gives the microseconds that one took, or None if other work held them up.
+Reading = Callable[[], float | None]
 
 _FEWEST_ROUNDS = 3
+_ATTEMPTS = 3
+_PATIENCE_SECONDS = 2.0  # for one more undisturbed reading
 _NOISE_WHEN_DISTURBED = 0.12  # what even the fastest reading may lose while other processes take the device
 
 
 @dataclass(frozen=True)
 class Timing:
-    """Of many readings."""
+    """A summary of many readings."""
 
     median_us: float
     spread_us: float  # between the quartiles
     fastest_us: float
     slowest_us: float
+
+    @property
+    def disturbed(self) -> bool:
+        return is_disturbed(self.median_us, self.spread_us, self.fastest_us / self.median_us)
 
     def entry_fields(self) -> dict[str, Any]:
         """What a table keeps of it."""
@@ -60,19 +69,43 @@ class Stopwatch(Protocol):
 def alternate(
     readings: Sequence[Reading], rounds: int, on_round: Callable[[], object] = lambda: None, seconds: float = math.inf
 ) -> list[Timing]:
-    """Each round takes every reading, in reverse every other time, so that drift favours none.
+    """Times the contenders in turn. Raises DeviceBusy if other work keeps disturbing any of them.
 
     After so many `seconds`, a fifth of the rounds is enough: a long reading averages out its own noise.
     """
-    times: list[list[float]] = []
-    order, deadline = list(range(len(readings))), time.monotonic() + seconds
-    while len(times) < rounds and (len(times) < max(rounds // 5, _FEWEST_ROUNDS) or time.monotonic() < deadline):
+    for _ in range(_ATTEMPTS):
+        timings = [_summary(times) for times in _take_readings(readings, rounds, on_round, seconds)]
+        if keeps_disturbed_times() or not any(timing.disturbed for timing in timings):
+            return timings
+    raise DeviceBusy(f"other work disturbed each of {_ATTEMPTS} timings")
+
+
+def _take_readings(
+    readings: Sequence[Reading], rounds: int, on_round: Callable[[], object], seconds: float
+) -> list[list[float]]:
+    """Each round takes every reading, in reverse every other time, so that drift favours none."""
+    times: list[list[float]] = [[] for _ in readings]
+    order, fewest = list(range(len(readings))), max(rounds // 5, _FEWEST_ROUNDS)
+    start = last_progress = time.monotonic()
+    complete = rounds_lost = 0
+    while complete < rounds and (complete < fewest or time.monotonic() < start + seconds):
         on_round()
-        taken = {index: readings[index]() for index in order}
-        times.append([taken[index] for index in sorted(order)])
+        for index in order:
+            if (microseconds := readings[index]()) is not None:
+                times[index].append(microseconds)
         order.reverse()
-    quartiles = np.percentile(times, (0, 25, 50, 75, 100), axis=0).T.tolist()
-    return [Timing(median, upper - lower, least, most) for least, lower, median, upper, most in quartiles]
+        if min(map(len, times)) > complete:
+            complete, rounds_lost, last_progress = complete + 1, 0, time.monotonic()
+        else:
+            rounds_lost += 1
+        if rounds_lost >= _FEWEST_ROUNDS and time.monotonic() > last_progress + _PATIENCE_SECONDS:
+            raise DeviceBusy("other work held up every timed call")
+    return times
+
+
+def _summary(times: Sequence[float]) -> Timing:
+    least, lower, median, upper, most = np.percentile(times, (0, 25, 50, 75, 100)).tolist()
+    return Timing(median, upper - lower, least, most)
 
 
 def noise(timings: Sequence[Timing]) -> float:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from convtune.backends.discovery import Target, has_gpu, resolve
-from convtune.cli.choosing import skipped
+from convtune.cli.choosing import jobs_on, skipped
 from convtune.cli.commands import FAILED
 from convtune.console.display import (
     card_in_words,
@@ -48,7 +48,7 @@ def run(
         raise InputError(f"bench measures, so it needs --device cuda or cpu; {device} only names a card")
     if find_spec("torch") is None:
         raise Unavailable("bench compares with PyTorch: pip install 'convtune[torch]'")
-    counts = {job.problem: job.repeats for job in selection.jobs_on(listing.layers, target.device)}
+    counts = {job.problem: job.repeats for job in jobs_on(selection, listing.layers, target.device)}
     with closing(Series(target, tables=tables, untuned=untuned, kernels=kernels, log=log)) as series:
         standings = Standings.of(series.setting, _race(series, list(counts)))
     sums = totals(standings.races, counts)
@@ -57,8 +57,6 @@ def run(
     elif standings.races:
         _print_results(standings, sums)
         print_left_out(listing.left_out)
-    if busy := sum(race.is_disturbed for race in standings.races):
-        notice(f"warning: other work had the cores during {counted(busy, 'race')}, so the speed-ups may be far off")
     if records:
         _record(standings, tables, target)
     return FAILED if standings.failures else 0

@@ -35,7 +35,7 @@ def run(
     **selectors: Any,
 ) -> None:
     target = one_target(device, tables)
-    problem = one_problem(target, **selectors)
+    problem = one_problem(target, tables, storage, **selectors)
     chosen = chosen_tiling(problem, target, config, tables, storage)
     facts = explain(problem, target.device, chosen, runners_up, profile)
     if as_json:

@@ -22,7 +22,7 @@ def run(
     **selectors: Any,
 ) -> None:
     target = one_target(device, tables, emit)
-    problem = one_problem(target, **selectors)
+    problem = one_problem(target, tables, storage, **selectors)
     chosen = chosen_tiling(problem, target, config, tables, storage)
     content = emitting.emit(problem, target.device, chosen.config, emit, name)
     if emit == "cubin" and output is None and sys.stdout.isatty():

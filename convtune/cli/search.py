@@ -56,11 +56,11 @@ def run(
         for evaluator in evaluators:
             basis = evaluator.basis
             settings = Settings.choosing(kernels, space, basis.card is not None, **limits)
-            jobs = selection.jobs_on(listing.layers, basis.device)
+            jobs = choosing.jobs_on(selection, listing.layers, basis.device)
             outcomes = search_with_progress([job.problem for job in jobs], settings, evaluator, store)
             note_layers(store, basis, " ".join(selection.sources), (job for job in jobs if outcomes[job.problem].entry))
             if listing.from_pytorch and basis.card and not scheduler:
-                summaries += _race_pytorch(jobs, outcomes, basis, device, store)
+                summaries += _race_pytorch(jobs, outcomes, basis, device, settings, store)
             results += [JobResult(job, basis.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
     if as_json:
@@ -80,14 +80,19 @@ def run(
 
 
 def _race_pytorch(
-    jobs: list[Job], outcomes: dict[Problem, Outcome], basis: Basis, device: str | None, store: Store
+    jobs: list[Job],
+    outcomes: dict[Problem, Outcome],
+    basis: Basis,
+    device: str | None,
+    settings: Settings,
+    store: Store,
 ) -> list["Summary"]:
     """The outcomes gain the races. There is no summary if PyTorch cannot take part."""
     target = next(each for each in resolve(device) if each.device == basis.device)
     try:
         from convtune.torch.exported import race_jobs
 
-        results, summary = race_jobs(jobs, entries_of(outcomes), target, store)
+        results, summary = race_jobs(jobs, entries_of(outcomes), target, settings, store)
     except (ImportError, Unavailable) as error:
         notice(f"warning: the winners were not raced against PyTorch: {error}")
         return []

@@ -7,7 +7,7 @@ from convtune.errors import IllegalConfig
 from convtune.problem import Problem
 from convtune.tuning.campaign import Outcome, run_campaign
 from convtune.tuning.evaluator import Evaluator
-from convtune.tuning.records import Settings, Trial
+from convtune.tuning.records import Basis, Settings, Trial
 from convtune.tuning.results import count_dropped
 from convtune.tuning.store import Store
 
@@ -35,18 +35,18 @@ def search_with_progress(
                     notice(f"error: {outcome.problem}: {outcome.failure}")
                 elif bar.disable and not outcome.resumed:
                     notice(f"[{len(outcomes)}/{len(problems)}] {outcome.problem}")
-    _remark_on(list(outcomes.values()), store)
+    _remark_on(list(outcomes.values()), basis, store)
     return outcomes
 
 
-def _remark_on(outcomes: list[Outcome], store: Store) -> None:
+def _remark_on(outcomes: list[Outcome], basis: Basis, store: Store) -> None:
     for kernel, count in count_dropped(outcomes).items():
         notice(f"warning: {kernel} kept failing, so it was dropped from the search of {counted(count, 'problem')}")
     for outcome in outcomes:
-        if outcome.entry and outcome.entry.disturbed:
+        if outcome.entry and outcome.entry.timing != basis.timing:
             notice(
-                f"warning: other work disturbed every timing of {outcome.problem}, so its time is unsound; "
-                "the same command measures it anew"
+                f"warning: other work disturbed every timing of {outcome.problem}, so the cost model chose its winner, "
+                "and its time is predicted; the same command measures it"
             )
     if resumed := sum(outcome.resumed for outcome in outcomes):
         already = f"{counted(resumed, 'problem')} already tuned in {store.label}"

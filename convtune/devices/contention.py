@@ -1,36 +1,46 @@
-"""Whether other work had the cores during a race.
+"""Whether other work held up a timed call, as Linux's scheduler tells it.
 
 A team's threads spin while they wait for one that has lost its core. So every call may take a whole time slice, and
-the readings agree with one another, however wrong they are. Only the scheduler can tell.
+the readings agree with one another, however wrong they are.
 """
 
-import time
+import os
 from contextlib import suppress
-from pathlib import Path
 
-BUSY = ", on a busy machine"  # after the name of a race's peer
-_MOST_WAITING = 0.25  # it is under 0.02 on a quiet machine, and over 0.6 beside one busy process
+from convtune.devices.cpu import allowed_cores
 
-
-class Waiting:
-    """For a core, by this process's threads, from now on. It is 0 where Linux does not tell."""
-
-    def __init__(self) -> None:
-        self._start, self._before = time.monotonic(), _seconds_waited()
-
-    def share(self) -> float:
-        """Of the time that has passed."""
-        waited = sum(seconds - self._before.get(thread, 0) for thread, seconds in _seconds_waited().items())
-        return waited / (time.monotonic() - self._start)
+_TOLERATED_SHARE = 0.1
+_SECONDS_TO_WAKE = 20e-6  # a sleeping thread waits this long even for an idle core
 
 
-def is_busy(waiting_share: float) -> bool:
-    return waiting_share > _MOST_WAITING
+def keeps_disturbed_times() -> bool:
+    return os.environ.get("CONVTUNE_KEEP_DISTURBED") == "1"
 
 
-def _seconds_waited() -> dict[Path, float]:
+class RunQueueWatch:
+    """Follows how long this process's threads wait for a core."""
+
+    def __init__(self, threads: int) -> None:
+        self._threads_without_a_core = max(threads - len(allowed_cores()), 0)
+        self._before = _seconds_waited()
+
+    def held_up(self, calls: int, seconds: float) -> bool:
+        """True if waiting took a real share of these calls, which were made since it was last asked."""
+        now = _seconds_waited()
+        waits = [waited - self._before.get(thread, 0) for thread, waited in now.items()]
+        self._before = now
+        # A team that outnumbers the cores waits for itself, which is no other work's doing.
+        for_others = sum(waits) - self._threads_without_a_core * seconds
+        delay = min(max(waits, default=0), for_others)
+        return delay > _TOLERATED_SHARE * seconds + calls * _SECONDS_TO_WAKE and not keeps_disturbed_times()
+
+
+def _seconds_waited() -> dict[str, float]:
+    """Each thread's total so far. There are none where the system does not tell."""
     waited = {}
-    for thread in Path("/proc/self/task").glob("*"):
-        with suppress(OSError):  # it may have ended
-            waited[thread] = int((thread / "schedstat").read_text().split()[1]) / 1e9
+    with suppress(FileNotFoundError):
+        for thread in os.scandir("/proc/self/task"):
+            # The thread may have ended. Paths are plain text, since this runs between timed calls.
+            with suppress(OSError), open(f"{thread.path}/schedstat", "rb", buffering=0) as file:  # noqa: PTH123
+                waited[thread.name] = int(file.read(64).split()[1]) / 1e9
     return waited

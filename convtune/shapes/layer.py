@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from convtune.devices import Device, Gpu
 from convtune.dtypes import check_dtype
 from convtune.errors import InputError
 from convtune.problem import Problem, Shape, Variant, check_op, ops_of
@@ -36,6 +37,11 @@ class Layer:
         if self.variant.to_fields() and (self.op or len(ops_of(self.shape)) == 1):
             dtype = self.dtype or self.variant.out_dtype or "float16"
             Problem(self.shape, self.op or ops_of(self.shape)[0], dtype, **self.variant.to_fields())
+
+    def dtype_on(self, device: Device) -> str:
+        if self.allows_tf32 and self.dtype == "float32" and isinstance(device, Gpu):
+            return "tf32"
+        return self.dtype or device.default_dtype
 
     @staticmethod
     def of(problem: Problem) -> "Layer":

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from convtune.devices import Device, Gpu, check_fits
+from convtune.devices import Device, check_fits
 from convtune.errors import InputError, warn
 from convtune.problem import Mean, Problem, Variant
 from convtune.shapes.layer import DataSizes, Layer, Listing, Sizing
@@ -83,12 +83,8 @@ class Selection:
         return [Job(each, tuple(filter(None, names[each])), max(counts[each].values())) for each in names]
 
     def jobs_on(self, layers: Iterable[Layer], device: Device) -> list[Job]:
-        """Each must fit in its memory."""
-        if isinstance(device, Gpu):
-            layers = [
-                replace(each, dtype="tf32") if each.allows_tf32 and each.dtype == "float32" else each for each in layers
-            ]
-        jobs = self.jobs(layers, device.default_dtype)
+        """Every command finds its problems here, so that all take a model in the same dtype on a device."""
+        jobs = self.jobs((replace(layer, dtype=layer.dtype_on(device)) for layer in layers), device.default_dtype)
         for job in jobs:
             check_fits(job.problem, device)
         return jobs

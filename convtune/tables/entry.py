@@ -21,7 +21,10 @@ VALIDATIONS = ("emulator", "emulator-sample", "gpu", "cpu")
 FLAGS_FOLLOW = ", with flags "  # in `compiler`, between its version and what the user added to its command
 _LONG_AGO = datetime.min.replace(tzinfo=UTC)
 _RACE = ("peer", "peer_us", "raced_us", "untuned_us", "unfused_us", "raced_at")
-_CLEAR_WIN = 0.95
+_CLEAR_WIN = 0.95  # a smaller gain is within a race's noise
+_HOST_US = 20  # about what Python takes to enter our kernels from PyTorch's operators
+BENCH_PEER = " through PyTorch "  # in the name of a peer that `bench` raced
+_BUSY_PEER = ", on a busy machine"  # older versions stored a disturbed race, with this after the peer's name
 _JITTER_US = 20  # what waking a thread can cost on a calm machine
 
 
@@ -81,27 +84,48 @@ class Entry:
 
     @property
     def disturbed(self) -> bool:
-        """Whether its own figures show that other work had the device for much of the measurement."""
-        spread, fastest = (self.spread_us or 0) / self.time_us, self.fastest or 1
-        if self.time_us * max(spread, 1 - fastest) < _JITTER_US:
-            return spread > 1 or fastest < 0.2
-        return spread > 0.6 or fastest < 0.4
+        return is_disturbed(self.time_us, self.spread_us or 0, self.fastest or 1)
+
+    @property
+    def has_raced(self) -> bool:
+        """True if it was timed beside PyTorch, with no other work in the way. Only such a race decides anything."""
+        return self.peer_us is not None and not (self.peer or "").endswith(_BUSY_PEER)
 
     @property
     def loses_to_its_peer(self) -> bool:
-        return self.peer_us is not None and (self.raced_us or self.time_us) >= self.peer_us
+        """True if its race leaves the layer to PyTorch. Within 5%, the layer stays where it would be with no table:
+        ours in a frozen model, whose problems are prepared, and PyTorch's under `enable`."""
+        if not (self.has_raced and self.peer_us):
+            return False
+        if self.problem.prepared:
+            return self.peer_us + self._split_us < _CLEAR_WIN * self._raced_us
+        way_in = _HOST_US if BENCH_PEER in (self.peer or "") else 0  # `bench` goes around PyTorch's dispatcher
+        return self._raced_us + way_in >= _CLEAR_WIN * self.peer_us
 
     @property
-    def gain_over_untuned(self) -> float | None:
-        """By its race, if that had the untuned tiling in it."""
-        return self.untuned_us / self.raced_us if self.untuned_us and self.raced_us else self.gain
+    def loses_to_untuned(self) -> bool:
+        return self.has_raced and self.untuned_us is not None and self.untuned_us < self._raced_us
 
     @property
     def is_better_unfused(self) -> bool:
-        """Than fused, by more than a race's noise, and than its peer."""
-        if not (self.unfused_us and self.raced_us and self.peer_us):
+        """True if the unfused layer is 5% faster than the fused one, and beats PyTorch."""
+        if not (self.has_raced and self.unfused_us and self.peer_us):
             return False
-        return self.unfused_us < min(_CLEAR_WIN * self.raced_us, self.peer_us)
+        return self.unfused_us + self._split_us < _CLEAR_WIN * self._raced_us and self.unfused_us < self.peer_us
+
+    @property
+    def gain_over_untuned(self) -> float | None:
+        """The gain in its race, if the untuned tiling ran in that, and otherwise the gain in its search."""
+        return self.untuned_us / self._raced_us if self.has_raced and self.untuned_us else self.gain
+
+    @property
+    def _raced_us(self) -> float:
+        return self.raced_us or self.time_us
+
+    @property
+    def _split_us(self) -> float:
+        """An operator of PyTorch's splits a frozen model's CUDA graph in two, and the second must be launched too."""
+        return _HOST_US if self.validated != "cpu" else 0
 
     def with_race(
         self, peer: str, peer_us: float, raced_us: float, untuned_us: float | None, unfused_us: float | None = None
@@ -194,6 +218,14 @@ class Entry:
 
 def _moment(text: str | None) -> datetime:
     return datetime.fromisoformat(text) if text else _LONG_AGO
+
+
+def is_disturbed(time_us: float, spread_us: float, fastest: float) -> bool:
+    """True if the readings of a time differ so much that other work must have had the device for many of them."""
+    spread = spread_us / time_us
+    if time_us * max(spread, 1 - fastest) < _JITTER_US:
+        return spread > 1 or fastest < 0.2
+    return spread > 0.6 or fastest < 0.4
 
 
 def rounded_time(microseconds: float) -> float:

@@ -14,11 +14,13 @@ from convtune.torch.sites import CallSite, OperatorOptions, Part
 from convtune.torch.summary import LayerRow, Summary
 from convtune.torch.tuning import Results, raced
 from convtune.torch.watching import Sighting
-from convtune.tuning.evaluator import basis_of
+from convtune.tuning.records import Settings
 from convtune.tuning.store import Store
 
 
-def race_jobs(jobs: Sequence[Job], results: Results, target: Target, store: Store) -> tuple[Results, Summary]:
+def race_jobs(
+    jobs: Sequence[Job], results: Results, target: Target, settings: Settings, store: Store
+) -> tuple[Results, Summary]:
     if target.place != "cpu" and not torch.cuda.is_available():
         raise Unavailable("this build of PyTorch has no CUDA")
     results = {
@@ -27,20 +29,20 @@ def race_jobs(jobs: Sequence[Job], results: Results, target: Target, store: Stor
     for dtype in dict.fromkeys(problem.dtype for problem in results):
         alike = {each: _sighting(each, target) for each in results if each.dtype == dtype and _is_plain(each)}
         with _settings_of_the_search(target, dtype):
-            results = raced(results, alike, basis_of(target), store)
+            results = raced(results, alike, target, settings, store)
     return results, Summary([row for job in jobs for row in _rows(job, results)])
 
 
 @contextmanager
 def _settings_of_the_search(target: Target, dtype: str) -> Iterator[None]:
-    threads, allows_tf32 = torch.get_num_threads(), torch.backends.cudnn.allow_tf32
+    threads, precision = torch.get_num_threads(), torch.backends.cudnn.conv.fp32_precision
     torch.set_num_threads(getattr(target.device, "threads", threads))
-    torch.backends.cudnn.allow_tf32 = dtype == "tf32"
+    torch.backends.cudnn.conv.fp32_precision = "tf32" if dtype == "tf32" else "ieee"
     try:
         yield
     finally:
         torch.set_num_threads(threads)
-        torch.backends.cudnn.allow_tf32 = allows_tf32
+        torch.backends.cudnn.conv.fp32_precision = precision
 
 
 def _is_plain(problem: Problem) -> bool:

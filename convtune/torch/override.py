@@ -3,9 +3,10 @@
 import os
 import threading
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import Any, Protocol, Self
 
 import torch
@@ -17,6 +18,7 @@ from convtune.torch.policy import FromTables
 from convtune.torch.routing import Router
 
 PathLike = str | os.PathLike[str]
+_SETTINGS = "CONVTUNE_TABLES", "CONVTUNE_RECORD", "CONVTUNE_WINOGRAD", "CONVTUNE_CFLAGS", "CC"
 
 
 class Kernels(Protocol):
@@ -60,15 +62,36 @@ def enable(tables: PathLike | Iterable[PathLike] | None = None, untuned: bool = 
     `untuned`, every convolution that convtune can run is served, which compiles a kernel for each new shape.
     """
     paths = [tables] if isinstance(tables, str | os.PathLike) else tables
-    policy = FromTables(None if paths is None else open_tables(paths), untuned)
-    if not untuned and not policy.has_something_to_serve():
-        warnings.warn(
-            "convtune has nothing to serve: no table has an entry that was measured on this machine and does not lose "
-            "to PyTorch. Call convtune.torch.tune(model, example), name the tables, or pass untuned=True"
-            + (f" ({remark})" if (remark := policy.passed_over()) else ""),
-            stacklevel=2,
-        )
-    return Override(Router(policy))
+    files = None if paths is None else tuple((path, _version_of(path)) for path in map(Path, paths))
+    settings = tilings.library, *map(os.environ.get, _SETTINGS)
+    router, complaint = _router_for(files, untuned, settings)
+    if complaint:
+        warnings.warn(complaint, stacklevel=2)
+    return Override(router)
+
+
+@lru_cache(maxsize=16)
+def _router_for(
+    files: tuple[tuple[Path, Hashable], ...] | None, untuned: bool, _settings: Hashable
+) -> tuple[Router, str | None]:
+    """A server may enter `with enable()` for each request, so a router and its layers outlive the block."""
+    policy = FromTables(None if files is None else open_tables(path for path, _ in files), untuned)
+    if policy.has_something_to_serve():
+        return Router(policy), None
+    return Router(policy), (
+        "convtune has nothing to serve: no table has an entry that has beaten PyTorch on this machine. Call "
+        "convtune.torch.tune(model, example), or `convtune bench --record`, or name the tables, or pass untuned=True"
+        + (f" ({remark})" if (remark := policy.passed_over()) else "")
+    )
+
+
+def _version_of(path: Path) -> Hashable:
+    """The result changes whenever the file, or a file in the folder, is written or replaced."""
+    try:
+        stats = [each.stat() for each in (path, *(sorted(path.iterdir()) if path.is_dir() else ()))]
+    except OSError:
+        return object()  # opening it will say what is wrong
+    return tuple((stat.st_dev, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in stats)
 
 
 def disable() -> None:

@@ -95,7 +95,9 @@ class FromTables:
 
 
 def _has_earned_its_place(entry: Entry, backend: Backend) -> bool:
-    if not entry.measured or entry.loses_to_its_peer or _product(entry.card) != _product(getattr(backend, "card", "")):
+    if not (entry.measured and entry.has_raced) or entry.loses_to_its_peer:
+        return False
+    if _product(entry.card) != _product(getattr(backend, "card", "")):
         return False
     is_legal = entry.config.objection(entry.problem, backend.device) is None
     return is_legal and not entry.has_anothers_time(backend.device)

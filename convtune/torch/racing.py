@@ -1,7 +1,6 @@
 """Races a winner against PyTorch as a model calls it: through the operator, from Python, one call after another."""
 
-import math
-import time
+import itertools
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,8 +8,8 @@ from typing import Any, NamedTuple
 import torch
 
 from convtune.backends.base import Backend
+from convtune.backends.cpu_stopwatch import wall_clock_reading
 from convtune.backends.stopwatch import alternate
-from convtune.devices.contention import BUSY, Waiting, is_busy
 from convtune.errors import InputError
 from convtune.kernels.config import Config
 from convtune.kernels.layout import View
@@ -29,7 +28,9 @@ from convtune.torch.watching import Geometry, Sighting
 Runner = Callable[[], object]
 
 _ROUNDS, _SECONDS = 25, 1.0
-_SECONDS_PER_READING = 0.003
+_CALLS_IN_A_GPU_QUEUE = 32  # enough for the one wait at their end to be small beside them
+_LAYERS_IN_A_CHAIN = 16
+_FLOPS_THAT_HIDE_A_CALL = {"cpu": 1e7, "cuda": 1e11}
 
 
 def peer_name(device: Any) -> str:
@@ -44,40 +45,71 @@ def peer_name(device: Any) -> str:
 
 
 def race(sighting: Sighting, entry: Entry) -> Entry:
-    """The entry, with its time beside PyTorch's and that of the untuned tiling."""
+    """Returns the entry with its time beside PyTorch's and the untuned tiling's. It may raise DeviceBusy."""
     assert sighting.site
-    device, backend = sighting.site.device, TORCH.backend(like := _filled(sighting, ((1,), (1,))))
-    configs = list(dict.fromkeys([entry.config, best_config(entry.problem, backend.device)]))
+    device, backend = sighting.site.device, TORCH.backend(_filled(sighting, ((1,), (1,))))
+    configs = {"tuned": entry.config}
+    if (untuned := best_config(entry.problem, backend.device)) != entry.config:
+        configs["untuned"] = untuned
     with restored(), torch.no_grad(), torch.autocast(device.type, enabled=False):
         if sighting.frozen:
-            calls = _calls_of_frozen(sighting, sighting.frozen, configs, backend)
-            runs = [_RunOfCalls(call, None, like) for call in calls]
+            contenders = _frozen_contenders(sighting, sighting.frozen, configs, backend)
         else:
-            routers = [None, *(Router(_Only(entry.problem, config), strict=True) for config in configs)]
             call = _call_of(sighting)
-            runs = [_RunOfCalls(call, router, like) for router in routers]
-        waiting = Waiting()
-        peer, *ours = (timing.median_us for timing in alternate(runs, _ROUNDS, seconds=_SECONDS))
-    name = peer_name(device) + BUSY * is_busy(waiting.share())
-    return entry.with_race(name, peer, ours[0], ours[len(configs) - 1], *ours[len(configs) :])
+            contenders = {"peer": _Contender(call)}
+            for name, config in configs.items():
+                contenders[name] = _Contender(call, Router(_Only(entry.problem, config), strict=True))
+        readings = [partial(contender.microseconds, device) for contender in contenders.values()]
+        for reading in readings:
+            reading()  # kernels are loaded, and cuDNN picks its own
+        timings = alternate(readings, _ROUNDS, seconds=_SECONDS)
+    times = {name: timing.median_us for name, timing in zip(contenders, timings, strict=True)}
+    untuned_us = times.get("untuned", times["tuned"])
+    return entry.with_race(peer_name(device), times["peer"], times["tuned"], untuned_us, times.get("unfused"))
 
 
-def _calls_of_frozen(sighting: Sighting, layer: FusedLayer, configs: list[Config], backend: Backend) -> list[Runner]:
-    """On PyTorch's operators; fused, with each config; and the first of those with its epilogue left to PyTorch."""
+class _Contender(NamedTuple):
+    call: Runner
+    router: Router | None = None
+    layers: int = 1  # how many times a call runs the layer
+
+    def microseconds(self, device: Any) -> float | None:
+        """The time of one layer. On a GPU that is the kernel's time or the host's, whichever holds up the other."""
+        calls = _CALLS_IN_A_GPU_QUEUE if device.type == "cuda" else 1
+
+        def queue_and_wait() -> None:
+            for _ in range(calls):
+                self.call()
+            torch.cuda.synchronize(device)
+
+        with Override(self.router):
+            run = queue_and_wait if device.type == "cuda" else self.call
+            reading = wall_clock_reading(itertools.repeat(run), torch.get_num_threads())
+        return reading and reading / (calls * self.layers)
+
+
+def _frozen_contenders(
+    sighting: Sighting, layer: FusedLayer, configs: dict[str, Config], backend: Backend
+) -> dict[str, _Contender]:
+    """A model pays for one call of a chain, however many layers that has. So a small layer races in a chain of many."""
     problem = sighting.problem
     names = [problem.inputs[0], *(["residual"] if layer.has_residual else [])]
     tensors = [_filled(sighting, layer.view(problem, name)[:2]) for name in names]
+    length = _LAYERS_IN_A_CHAIN if sighting.flops < _FLOPS_THAT_HIDE_A_CALL[tensors[0].device.type] else 1
 
-    def chain(served: FusedLayer, config: Config) -> Callable[[], list[Any]]:
+    def chain(served: FusedLayer, config: Config, length: int) -> Callable[[], list[Any]]:
         residual = "residual" if served.has_residual else None
         link = ServedLayer(served, served.problem(tensors[0].shape), config, residual=residual)
-        return _as_in_a_model(TorchChain([link], ["y"], backend), tensors[: 1 + served.has_residual])
+        links = [link._replace(output=number) for number in range(length)]
+        return _as_in_a_model(TorchChain(links, [length - 1], backend), tensors[: 1 + served.has_residual])
 
-    calls: list[Runner] = [partial(layer.forward, *tensors), *(chain(layer, each) for each in configs)]
+    contenders = {"peer": _Contender(partial(layer.forward, *tensors))}
+    for name, config in configs.items():
+        contenders[name] = _Contender(chain(layer, config, length), layers=length)
     if layer.has_epilogue:
-        bare = chain(layer.without_epilogue(), configs[0])
-        calls.append(lambda: layer.finish(*bare(), *tensors[1:]))
-    return calls
+        bare = chain(layer.without_epilogue(), configs["tuned"], 1)  # PyTorch's epilogue ends the chain
+        contenders["unfused"] = _Contender(lambda: layer.finish(*bare(), *tensors[1:]))
+    return contenders
 
 
 def _as_in_a_model(chain: TorchChain, inputs: list[Any]) -> Callable[[], list[Any]]:
@@ -107,27 +139,6 @@ class _Only(NamedTuple):
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
         return False
-
-
-class _RunOfCalls:
-    """The mean of a run of calls. On a GPU that is the kernel's time or the host's, whichever holds up the other."""
-
-    def __init__(self, call: Runner, router: Router | None, like: Any) -> None:
-        self._call, self._router, self._like = call, router, like
-        self._seconds(1)  # kernels are loaded, and cuDNN picks its own
-        self._calls = math.ceil(_SECONDS_PER_READING / self._seconds(1))
-
-    def __call__(self) -> float:
-        return 1e6 * self._seconds(self._calls) / self._calls
-
-    def _seconds(self, calls: int) -> float:
-        with Override(self._router):
-            TORCH.synchronize(self._like)
-            start = time.perf_counter()
-            for _ in range(calls):
-                self._call()
-            TORCH.synchronize(self._like)
-            return time.perf_counter() - start
 
 
 def _call_of(sighting: Sighting) -> Runner:

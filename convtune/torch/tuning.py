@@ -3,17 +3,18 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import torch
 
 from convtune.backends.discovery import Target, cpu_target, resolve
-from convtune.console.display import counted, notice, progress_bar
+from convtune.console.display import notice, progress_bar
 from convtune.console.searching import search_with_progress
 from convtune.devices import check_fits
-from convtune.devices.contention import BUSY
-from convtune.errors import ConvtuneError, InputError, warn
+from convtune.errors import ConvtuneError, DeviceBusy, InputError, KernelError
+from convtune.model import best_config
 from convtune.problem import Problem
 from convtune.shapes import Job
 from convtune.tables.entry import Entry
@@ -24,12 +25,14 @@ from convtune.torch.watching import Sighting, watch
 from convtune.tuning.evaluator import basis_of
 from convtune.tuning.export import check_destination, export
 from convtune.tuning.local import LocalEvaluator
-from convtune.tuning.records import Basis, Settings
+from convtune.tuning.records import Settings
+from convtune.tuning.renewal import with_untuned_config
 from convtune.tuning.results import entries_of
 from convtune.tuning.store import Store, Winner
 from convtune.tuning.workloads import note_layers
 
 Results = dict[Problem, Entry | str]  # or why there is no entry
+_DISTURBED = "other work disturbed its timing; run this again"
 
 
 def tune(
@@ -53,14 +56,15 @@ def tune(
             "warning: no gradient reached a convolution, so only the forward pass is tuned; return a loss or a tensor"
         )
     store = Store(os.environ.get("CONVTUNE_STORAGE"))
+    settings = Settings.choosing((), None, measured=True, trials=trials)
     rows: dict[Sighting, LayerRow] = {}
     for device in dict.fromkeys(each.site.device for each in sightings if each.site):
         here = [each for each in sightings if each.site and each.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
-        results = _searched(list(_by_problem(here)), target, trials, store)
-        results = raced(results, _by_problem(here), basis_of(target), store)
-        note_layers(store, basis_of(target), _name_of(model), _jobs(here, sightings, results))
-        _export(results, target, folder)
+        winners = _searched(list(_by_problem(here)), target, settings, store)
+        results = raced(winners, _by_problem(here), target, settings, store)
+        note_layers(store, basis_of(target), _name_of(model), _jobs(here, sightings, winners))
+        _export(winners, results, target, folder)
         rows |= {each: LayerRow.of(each, sightings[each], results) for each in here}
     summary = Summary([rows.get(each) or LayerRow.of(each, count, {}) for each, count in sightings.items()])
     summary.print()
@@ -87,31 +91,39 @@ def _jobs(sightings: list[Sighting], calls: Mapping[Sighting, int], results: Res
     return [Job(problem, (each.layer,), counts[problem]) for problem, each in tuned.items()]
 
 
-def raced(results: Results, sightings: Mapping[Problem, Sighting], basis: Basis, store: Store) -> Results:
-    """Each race is stored as it ends, and is not run again with the same peer, unless the machine was busy."""
-    results, due = dict(results), {}
+def raced(
+    winners: Results, sightings: Mapping[Problem, Sighting], target: Target, settings: Settings, store: Store
+) -> Results:
+    """Each race is stored as it ends, and is not run again with the same peer. A disturbed one is left out."""
+    results, due, basis = dict(winners), {}, basis_of(target)
     for problem, sighting in sightings.items():
         assert sighting.site
-        if isinstance(entry := results[problem], Entry) and entry.peer != peer_name(sighting.site.device):
+        if not isinstance(entry := results[problem], Entry):
+            continue
+        if not entry.measured:
+            results[problem] = _DISTURBED
+        elif entry.peer != peer_name(sighting.site.device) or entry.loses_to_untuned:
             due[problem] = entry
-    with progress_bar() as bar:
+    with progress_bar() as bar, closing(LocalEvaluator([target])) as evaluator:
         if due and bar.disable:
             notice(f"racing {len(due)} against PyTorch")
         for problem in bar.track(due, description="racing against PyTorch"):
             try:
-                results[problem] = entry = race(sightings[problem], due[problem])
-                store.amend(basis, entry)
-            except InputError as error:
+                entry = race(sightings[problem], due[problem])
+                if entry.loses_to_untuned and settings.admits(best_config(problem, target.device)):
+                    entry = with_untuned_config(entry, evaluator)
+                store.amend(basis, due[problem].config, entry)
+                results[problem] = entry
+            except DeviceBusy:
+                results[problem] = _DISTURBED
+            except (InputError, KernelError) as error:
                 results[problem] = str(error)
-    if busy := sum(isinstance(each, Entry) and (each.peer or "").endswith(BUSY) for each in results.values()):
-        warn(f"other work had the cores during {counted(busy, 'race')}, so the gains may be far off; run this again")
     return results
 
 
-def _searched(problems: list[Problem], target: Target, trials: int, store: Store) -> Results:
+def _searched(problems: list[Problem], target: Target, settings: Settings, store: Store) -> Results:
     results: Results = {problem: reason for problem in problems if (reason := _why_not(problem, target))}
     if problems := [problem for problem in problems if problem not in results]:
-        settings = Settings.choosing((), None, measured=True, trials=trials)
         results |= entries_of(search_with_progress(problems, settings, LocalEvaluator([target]), store))
     return results
 
@@ -126,8 +138,12 @@ def _why_not(problem: Problem, target: Target) -> str | None:
     return None
 
 
-def _export(results: Results, target: Target, folder: Path) -> None:
-    winners = [Winner(target.device, entry, "") for entry in results.values() if isinstance(entry, Entry)]
-    for merged in export(winners, folder, "yaml", notice, replace=True):
-        notice(f"wrote {merged.path}")
-        override.prefer(merged.table)
+def _export(winners: Results, results: Results, target: Target, folder: Path) -> None:
+    """A winner that has raced replaces the table's entry. One that has not must beat it, as in any export."""
+    raced = [entry for entry in results.values() if isinstance(entry, Entry)]
+    others = [entry for key, entry in winners.items() if isinstance(entry, Entry) and isinstance(results[key], str)]
+    for entries, replace in (others, False), (raced, True):
+        listed = [Winner(target.device, entry, "") for entry in entries]
+        for merged in export(listed, folder, "yaml", notice, replace=replace):
+            notice(f"wrote {merged.path}")
+            override.prefer(merged.table)

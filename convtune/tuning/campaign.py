@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -61,8 +62,11 @@ def run_campaign(
             return Outcome(problem, None, error, dropped=frozenset(search.dropped))
         finally:
             evaluator.release(problem)
+        was_busy = verdict.entry.timing != basis.timing
+        if was_busy and (earlier := standing_winner(problem, basis, replace(own, trials=0), study)):
+            return Outcome(problem, earlier, resumed=True)  # a shorter search's winner beats a prediction
         store.mark(basis, verdict)
-        if basis.card:
+        if verdict.entry.measured:
             neighbours.add(verdict.entry)
         return Outcome(problem, verdict.entry, dropped=frozenset(search.dropped))
 

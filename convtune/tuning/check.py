@@ -11,7 +11,7 @@ from convtune.backends.compilers import Resources
 from convtune.backends.discovery import meant_by
 from convtune.backends.stopwatch import Timing, noise
 from convtune.devices import Device
-from convtune.errors import IllegalConfig, InputError, KernelError
+from convtune.errors import DeviceBusy, IllegalConfig, InputError, KernelError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.space import shipped_space
 from convtune.model import Ranking, predict
@@ -31,7 +31,6 @@ from convtune.tuning.renewal import compiled_as, renewed, revisit, same_code
 WELL_BEHIND = 1.25
 MAX_QUICK_RANKINGS = 64
 _TIMINGS_OF_A_SLOWDOWN = 5
-_TIMINGS_OF_A_DISTURBANCE = 3
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,7 @@ def find_gaps(tables: dict[Path, Table], selection: Selection, layers: list[Laye
     gaps = []
     for name, device in devices.items():
         own = [table for table in tables.values() if table.device.name == name]
-        for problem, names, _ in selection.jobs(layers, device.default_dtype):
+        for problem, names, _ in selection.jobs_on(layers, device):
             if not any(problem in table.entries for table in own):
                 layer = f"{names[0]}, " if names else ""
                 gaps.append(f"{name} has no entry for {layer}{problem}; to tune it: {search_command(problem, device)}")
@@ -201,16 +200,14 @@ class _Checker:
         return True
 
     def _measured_anew(self, report: Report, entry: Entry, resources: Resources, evaluator: Evaluator) -> Entry:
-        """A disturbed time replaces only a longer one that was disturbed too."""
-        timed: list[Entry] = []
-        while len(timed) < _TIMINGS_OF_A_DISTURBANCE and all(each.disturbed for each in timed):
+        try:
             (timing,) = evaluator.time_together(entry.problem, [entry.config])
-            timed.append(with_measurement(compiled_as(entry, evaluator.basis, resources), timing, evaluator.basis))
-        new = min(timed, key=lambda each: (each.disturbed, each.time_us))
-        if new.disturbed and entry.measured and (not entry.disturbed or entry.time_us <= new.time_us):
-            report.warnings.append(f"its time is kept: other work disturbed each of {len(timed)} new timings")
+        except DeviceBusy as error:
+            report.timed = False
+            report.warnings.append(f"its time is kept: {error}")
             return entry
-        if entry.measured and new.measured_at and new.time_us > entry.time_us and not new.disturbed:
+        new = with_measurement(compiled_as(entry, evaluator.basis, resources), timing, evaluator.basis)
+        if entry.measured and new.measured_at and new.time_us > entry.time_us:
             retimed = dict(entry.retimed) | {new.config_hash: new.measured_at}
             return replace(new, retimed=tuple(sorted(retimed.items())))
         return new
@@ -221,7 +218,16 @@ class _Checker:
         deadline = self._clock() + self._options.patience
         timings: list[Timing] = []
         while len(timings) < _TIMINGS_OF_A_SLOWDOWN or self._clock() < deadline:
-            timings += evaluator.time_together(entry.problem, [entry.config])
+            try:
+                timings += evaluator.time_together(entry.problem, [entry.config])
+            except DeviceBusy:
+                if self._clock() < deadline:
+                    continue
+                if len(timings) >= _TIMINGS_OF_A_SLOWDOWN:
+                    break
+                report.timed = False
+                report.unchecked.append("measured times, since other work had the device")
+                return
             best = reduce(lambda best, timing: best.at_best(timing), timings)
             if (slowdown := best.slowdown(entry)) <= self._options.tolerance:
                 return

@@ -41,6 +41,15 @@ def device_meant(usual: Device, tables: Sequence[Path], kind: type | None = None
     return next(iter(others.values())) if len(others) == 1 else usual
 
 
+def in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], store: Store | None) -> Problem:
+    """Returns the problem as the tables or the store have it, if they have it only in another dtype."""
+    opened = [table for table in map(read_table, table_files(tables)) if describes(table.device, device)]
+    known = [each for table in opened for each in table.entries]
+    known += [each.entry.problem for each in (store.winners() if store else ()) if describes(each.device, device)]
+    alike = [each for each in known if each.to_fields() | {"dtype": problem.dtype} == problem.to_fields()]
+    return problem if problem in alike or not alike else alike[0]
+
+
 def choose(
     problem: Problem,
     device: Device,

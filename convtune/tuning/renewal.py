@@ -8,11 +8,12 @@ from dataclasses import replace
 from typing import TypeVar
 
 from convtune.backends.compilers import Resources
+from convtune.model import best_config
 from convtune.plan import Plan
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tuning.evaluator import Evaluator
-from convtune.tuning.records import Basis
+from convtune.tuning.records import Basis, with_measurement
 from convtune.tuning.resuming import predicted_us
 
 Result = TypeVar("Result")
@@ -60,6 +61,26 @@ def renewed(entry: Entry, basis: Basis, plan: Plan, resources: Resources, valida
     if entry.time_fingerprint == plan.fingerprint or (unchanged and entry.time_fingerprint == entry.fingerprint):
         return replace(fresh, timed_fingerprint=plan.fingerprint, timed_config=entry.config_hash)
     return replace(fresh, timed_fingerprint=entry.time_fingerprint)
+
+
+def with_untuned_config(loser: Entry, evaluator: Evaluator) -> Entry:
+    """The untuned config has beaten this entry in its race, so it is validated and timed to take the entry's place."""
+    problem, basis = loser.problem, evaluator.basis
+    config = best_config(problem, basis.device)
+    try:
+        resources = evaluator.compile(problem, config)
+        validated = evaluator.validate(problem, config)
+        (timing,) = evaluator.time_together(problem, [config])
+    finally:
+        evaluator.release(problem)
+    fingerprint = config.plan(problem, basis.device).fingerprint
+    entry = replace(loser, config=config, validated=validated, fingerprint=fingerprint)
+    entry = with_measurement(compiled_as(entry, basis, resources), timing, basis)
+    assert loser.peer and loser.peer_us and loser.untuned_us and entry.measured_at
+    # An export must not bring the loser back from a table, in which its time may look shorter.
+    retimed = dict(loser.retimed) | {loser.config_hash: entry.measured_at}
+    entry = replace(entry, gain=1.0, retimed=tuple(sorted(retimed.items())))
+    return entry.with_race(loser.peer, loser.peer_us, loser.untuned_us, loser.untuned_us)
 
 
 def compiled_as(entry: Entry, basis: Basis, resources: Resources) -> Entry:

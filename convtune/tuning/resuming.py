@@ -33,7 +33,7 @@ def was_disturbed(study: Study) -> bool:
 def standing_winner(problem: Problem, basis: Basis, settings: Settings, study: Study) -> Entry | None:
     """The stored winner, if searching again as asked could add nothing."""
     verdict = study.verdict
-    if verdict is None or verdict.spaces_key != settings.spaces_key:
+    if verdict is None or verdict.spaces_key != settings.spaces_key or verdict.entry.timing != basis.timing:
         return None
     winning = [trial for trial in study.trials if trial.config == verdict.entry.config][-1:]
     fresh = any(each.fingerprint == verdict.entry.fingerprint and is_current(problem, basis, each) for each in winning)

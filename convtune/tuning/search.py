@@ -13,7 +13,7 @@ from optuna.distributions import BaseDistribution, IntDistribution
 from optuna.trial import TrialState, create_trial
 
 from convtune.devices import Gpu
-from convtune.errors import KernelError
+from convtune.errors import DeviceBusy, KernelError
 from convtune.kernels.config import Config
 from convtune.kernels.family import PDL
 from convtune.model import Ranking, best_config
@@ -35,7 +35,7 @@ _TIE = 0.999  # a candidate that could gain no more than this cannot win
 _SPILL_PENALTY = 1.25  # steers the sampler away from spills, which the model does not price
 _FINALISTS = 3
 _FINALIST_MARGIN = 1.15
-_RUN_OFFS = 3  # at most, while other work disturbs them
+_UNTIMED_TO_STOP = 2  # in a row
 
 
 class TrackRecord:
@@ -67,6 +67,8 @@ class Search:
         self._basis, self._here = self.evaluator.basis, TrackRecord()
         self._trials: dict[Config, Trial] = {}
         self._outdated: dict[Config, Trial] = {}
+        self._untimed: dict[Config, Trial] = {}  # other work disturbed them, so they are neither stored nor ranked
+        self._untimed_in_a_row = 0
 
     def run(self, earlier: Sequence[Trial] = (), hints: Sequence[Config] = ()) -> Verdict:
         """Goes on from the `earlier` trials. Raises KernelError if no candidate works."""
@@ -79,8 +81,9 @@ class Search:
         sampler = self._open_study(hints)
         deadline = self.clock() + (self.settings.timeout or math.inf)
         self._explore(sampler, deadline)
-        is_settled = self._is_settled(sampler)
-        if self.clock() <= deadline:
+        is_settled = self._is_settled(sampler) and not self._untimed
+        self._try_untuned()
+        if self.clock() <= deadline and not self._is_device_busy:
             self._try_dependent_launch()
         return Verdict(self._crown(), self.settings.spaces_key, len(self._trials), is_settled)
 
@@ -99,6 +102,10 @@ class Search:
     @cached_property
     def _untuned(self) -> Config:
         return best_config(self.problem, self._basis.device)
+
+    @property
+    def _is_device_busy(self) -> bool:
+        return self._untimed_in_a_row >= _UNTIMED_TO_STOP
 
     def _open_study(self, hints: Sequence[Config]) -> CandidateSampler:
         numbers = [number for config in hints if (number := self._ranking.number(config)) is not None]
@@ -121,7 +128,7 @@ class Search:
         in_flight: deque[tuple[optuna.Trial, Future[Trial]]] = deque()
 
         def wants_more() -> bool:
-            if len(self._trials) + len(in_flight) >= self.settings.trials:
+            if len(self._trials) + len(in_flight) >= self.settings.trials or self._is_device_busy:
                 return False
             return not (self.clock() > deadline and self._ranked()) and not self._is_settled(sampler)
 
@@ -139,6 +146,13 @@ class Search:
                     asked, compiled = in_flight.popleft()
                     self._finish(asked, compiled.result(), sampler)
 
+    def _try_untuned(self) -> None:
+        """No winner may be slower than the untuned tiling, so that is tried even if the sampler never came to it."""
+        config = self._untuned
+        is_new = config not in self._trials and config not in self._untimed and config.kernel not in self.dropped
+        if is_new and self.settings.admits(config) and (trial := self._try(self._compile(config))):
+            self._add_to_study(trial, self._domain.distributions)
+
     def _try_dependent_launch(self) -> None:
         """One more trial, of the best tiling so far. So if it fails on this card, nothing else is lost."""
         device, ranked = self._basis.device, self._ranked()
@@ -146,8 +160,8 @@ class Search:
             return
         config = Config.of({**ranked[0].config.as_dict(), PDL: 1})
         if self.settings.admits(config) and config not in self._trials and not self.elsewhere.keeps_failing(PDL):
-            trial = self._record(self._timed(self._compile(config)))
-            if self._ranking.number(ranked[0].config) is not None:
+            trial = self._try(self._compile(config))
+            if trial and self._ranking.number(ranked[0].config) is not None:
                 self._add_to_study(
                     trial, self._domain.distributions | {f"{config.kernel}.{PDL}": IntDistribution(0, 1)}
                 )
@@ -184,11 +198,21 @@ class Search:
 
     def _finish(self, asked: optuna.Trial, compiled: Trial, sampler: CandidateSampler) -> None:
         self._drop_failing_families(sampler)
-        if compiled.config.kernel in self.dropped:
+        if compiled.config.kernel in self.dropped or self._is_device_busy or not (trial := self._try(compiled)):
             self.study.tell(asked, state=TrialState.PRUNED)
-            return
-        trial = self._record(self._timed(compiled))
-        self.study.tell(asked, _score(trial), TrialState.COMPLETE if trial.time_us else TrialState.FAIL)
+        else:
+            self.study.tell(asked, _score(trial), TrialState.COMPLETE if trial.time_us else TrialState.FAIL)
+
+    def _try(self, compiled: Trial) -> Trial | None:
+        """Times and records the candidate. The result is None if other work kept it from being timed."""
+        try:
+            trial = self._timed(compiled)
+        except DeviceBusy:
+            self._untimed[compiled.config] = compiled
+            self._untimed_in_a_row += 1
+            return None
+        self._untimed_in_a_row = 0
+        return self._record(trial)
 
     def _timed(self, trial: Trial) -> Trial:
         if trial.failure or self._basis.card is None:
@@ -203,34 +227,31 @@ class Search:
 
     def _crown(self) -> Entry:
         """The best candidate that passes validation. One that does not is a failed trial after all."""
-        while ranked := self._ranked():
+        while ranked := self._ranked() + sorted(self._untimed.values(), key=_by_prediction):
             entry = self._entry(ranked[0])
             try:
                 if self._basis.card:
-                    entry = self._calmest_run_off(ranked)
+                    entry = self._run_off(ranked)
                 else:
                     entry = replace(entry, gain=self._gain(entry, {each.config: each.time_us for each in ranked}))
                 return replace(entry, validated=self.evaluator.validate(self.problem, entry.config))
             except KernelError as error:
-                self._record(replace(self._trials[entry.config], time_us=None, failure=str(error)))
+                failed = self._untimed.pop(entry.config, None) or self._trials[entry.config]
+                self._record(replace(failed, time_us=None, failure=str(error)))
         first = next(iter(self._trials.values()))
         raise KernelError(f"all {len(self._trials)} candidates failed. The first, {first.config}: {first.failure}")
 
-    def _calmest_run_off(self, ranked: list[Trial]) -> Entry:
-        winners = [self._run_off(ranked)]
-        while winners[-1].disturbed and len(winners) < _RUN_OFFS:
-            winners.append(self._run_off(ranked))
-        return min(winners, key=lambda entry: (entry.disturbed, entry.time_us))
-
     def _run_off(self, ranked: list[Trial]) -> Entry:
         """The best few are timed afresh, side by side, so that neither drift nor luck picks the winner. The untuned
-        tiling runs with them, to show the gain."""
+        tiling runs with them. If other work lets none of them be timed, it wins, with its predicted time."""
         limit = _FINALIST_MARGIN * (ranked[0].time_us or 0)
-        finalists = [each for each in ranked[:_FINALISTS] if (each.time_us or 0) <= limit]
+        finalists = [ranked[0], *(each for each in ranked[1:_FINALISTS] if each.time_us and each.time_us <= limit)]
         finalists = [each for each in finalists if each.spills <= ranked[0].spills]
         finalists += [each for each in ranked if each.config == self._untuned and each not in finalists]
         try:
             timings = self.evaluator.time_together(self.problem, [each.config for each in finalists])
+        except DeviceBusy:
+            return self._entry(min(ranked, key=lambda each: (each.config != self._untuned, _by_prediction(each))))
         except KernelError:
             if len(finalists) == 1:
                 raise
@@ -246,12 +267,12 @@ class Search:
         return rounded_time(untuned / tuned) if untuned and tuned else None
 
     def _entry(self, trial: Trial) -> Entry:
-        """Not yet validated."""
-        assert trial.time_us
+        """The trial's entry, with its predicted time, and not yet validated."""
+        assert trial.predicted_us
         return Entry(
             self.problem,
             trial.config,
-            trial.time_us,
+            trial.predicted_us,
             timing="predicted",
             validated="",
             fingerprint=trial.fingerprint,
@@ -271,6 +292,10 @@ class Search:
         self.elsewhere.note(trial)
         self.on_trial(trial)
         return trial
+
+
+def _by_prediction(trial: Trial) -> tuple[bool, float | None]:
+    return trial.spills > 0, trial.predicted_us
 
 
 def _score(trial: Trial) -> float | None:

@@ -146,11 +146,11 @@ class Store:
             winner["first_trial"] = self._storage.get_study_user_attrs(study).get("first_trial", 0)
             self._storage.set_study_user_attr(study, "winner", winner)
 
-    def amend(self, basis: Basis, entry: Entry) -> None:
-        """For a winner of which more is known now."""
+    def amend(self, basis: Basis, winner: Config, entry: Entry) -> None:
+        """Puts the entry in the winner's place, unless another search has found a new winner meanwhile."""
         with self._lock:
             verdict = self.load(entry.problem, basis).verdict
-            if verdict and verdict.entry.config == entry.config:
+            if verdict and verdict.entry.config == winner:
                 self.mark(basis, verdict._replace(entry=entry))
 
     def note_use(self, problem: Problem, basis: Basis, workload: str, use: Use) -> None:

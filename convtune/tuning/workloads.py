@@ -41,7 +41,8 @@ def gain_over_untuned(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
 
 
 def gain_over_peer(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
-    return _gain([(each.peer_us, each.raced_us or each.time_us, count) for each, count in layers if each.peer_us])
+    raced = [(entry, count) for entry, count in layers if entry.has_raced]
+    return _gain([(each.peer_us, each.raced_us or each.time_us, count) for each, count in raced if each.peer_us])
 
 
 def _gain(times: list[tuple[float, float, int]]) -> Gain | None:

@@ -11,7 +11,7 @@ from convtune.backends import nvrtc
 from convtune.backends.compilers import compile_plan
 from convtune.backends.discovery import Target
 from convtune.backends.stopwatch import Timing
-from convtune.errors import KernelError
+from convtune.errors import DeviceBusy, KernelError
 from convtune.kernels.config import Config
 from convtune.tables.table import read_table
 from convtune.tuning.records import Basis, Verdict, with_measurement
@@ -57,7 +57,9 @@ class Machine:
         return "gpu" if self.timings else "emulator"
 
     def time_together(self, problem, configs):
-        return [next(self.timings)]
+        if (timing := next(self.timings)).disturbed:
+            raise DeviceBusy("other work disturbed it")
+        return [timing]
 
     def release(self, problem):
         self.in_use.discard(problem)
@@ -198,7 +200,7 @@ def test_a_disturbed_time_is_never_taken_for_sound(machine):
     convtune("merge", TABLE, "sound.yaml", "-o", "merged.yaml")
     assert only_entry(Path("merged.yaml")) == sound
 
-    machine.timings = itertools.chain([BUSY, calm(9)], itertools.repeat(BUSY))
+    machine.timings = itertools.chain([calm(9)], itertools.repeat(BUSY))
     convtune("check", "tables", "--update", "--strict")
     assert "its time is kept" in convtune("check", "tables", "--update").stdout
     assert only_entry().time_us == 9

@@ -37,7 +37,7 @@ def test_the_model_is_untouched_and_the_frozen_one_owes_it_nothing():
 
 
 def test_every_batch_size_and_layout_works_in_any_mode(pair):
-    for batch in (1, 3, 0, 1):
+    for batch in (1, 3, 0, 17, 1):
         with torch.inference_mode(batch == 3):
             check(*pair, images(batch, 3))
     check(*pair, images(3, 3).contiguous(memory_format=torch.channels_last))
@@ -138,7 +138,7 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
 
     def race(sighting, entry):
         peer, fused, unfused = times[sighting.layer]
-        return replace(racing.race(sighting, entry), peer_us=peer, raced_us=fused, unfused_us=unfused)
+        return replace(racing.race(sighting, entry), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused)
 
     monkeypatch.setattr(tuning, "race", race)
     monkeypatch.setattr(racing, "_ROUNDS", 1)

@@ -80,4 +80,4 @@ def test_enable_serves_what_tune_saw_win(torch, models, folder):
     assert (entry.validated, "cuDNN" in entry.peer) == ("gpu", True)
     with convtune.torch.enable():
         who = served_step(judge, model, x, 1e-4)[1]
-    assert who == ["convtune" if entry.raced_us < entry.peer_us else "pytorch", "pytorch"]
+    assert who == ["convtune" if entry.raced_us < 0.95 * entry.peer_us else "pytorch", "pytorch"]

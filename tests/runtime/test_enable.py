@@ -23,7 +23,7 @@ torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 from torch.utils.flop_counter import FlopCounterMode  # noqa: E402
 
-from convtune.torch import disable, enable  # noqa: E402
+from convtune.torch import disable, enable, override, routing  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
 SHAPE = "2x4x6x6:8x4x3x3:pad=1"
@@ -54,7 +54,7 @@ def table(path, *ops, threads=None, **fields):
         problem = Problem.parse(f"{SHAPE} op={op} dtype=float32 layout=nchw")
         config = best_config(problem, target.device)
         entry = Entry(problem, config, 5.0, "measured", "cpu", config.plan(problem, target.device).fingerprint)
-        entries[problem] = replace(entry, **{"card": target.hardware().card, **fields})
+        entries[problem] = replace(entry, **{"card": target.hardware().card, "peer_us": 50.0, **fields})
     Table(target.device, entries).write(path)
     return path
 
@@ -208,12 +208,17 @@ def test_what_we_have_no_kernel_for_goes_to_pytorch(layer, x):
         ({"threads": 7}, OURS),
         ({"peer_us": 9.0, "raced_us": 8.0}, OURS),
         ({"peer_us": 9.0, "raced_us": 10.0}, THEIRS),
+        ({"peer_us": 9.0, "raced_us": 8.9}, THEIRS),
+        ({"peer_us": None}, THEIRS),
+        ({"peer": "PyTorch 2.13.0 (oneDNN), host time included, on a busy machine"}, THEIRS),
+        ({"peer": "oneDNN through PyTorch 2.13.0", "peer_us": 20.0}, THEIRS),
+        ({"peer": "oneDNN through PyTorch 2.13.0", "peer_us": 30.0}, OURS),
         ({"timing": "predicted", "card": None}, THEIRS),
         ({"card": "Another CPU (avx2), 2 threads"}, THEIRS),
         ({"timed_config": "sha256:00000000", "timed_fingerprint": "sha256:00000000"}, THEIRS),
     ],
 )
-def test_an_entry_serves_if_it_was_measured_here_and_is_not_known_to_lose(fields, server, layer, x, tmp_path):
+def test_an_entry_serves_if_it_was_measured_here_and_has_beaten_pytorch(fields, server, layer, x, tmp_path):
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         enable(table(tmp_path / "cpu.yaml", **fields))
@@ -240,6 +245,25 @@ def test_a_call_that_is_passed_on_does_not_hide_one_that_is_served(layer, x, tmp
     enable(table(tmp_path / "cpu.yaml"))
     for _ in range(2):
         assert who_runs(layer, x[:1]) + who_runs(nn.Conv2d(4, 8, 1), x) + who_runs(layer, x) == [THEIRS, THEIRS, OURS]
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_entering_again_sets_nothing_up_unless_the_tables_have_changed(named, layer, x, tmp_path, monkeypatch):
+    path = table(tmp_path / "cpu.yaml")
+    convtune.use_tables(path)
+    arguments = [tmp_path] if named else []
+    with enable(*arguments):
+        layer(x)
+    with monkeypatch.context() as patch:
+        patch.setattr(routing, "Pass", lambda *arguments: pytest.fail("it set the layer up again"))
+        patch.setattr(override, "open_tables", lambda paths: pytest.fail("it read the tables again"))
+        with enable(*arguments):
+            assert who_runs(layer, x) == [OURS]
+    table(path, "wgrad")
+    if not named:
+        convtune.use_tables(path)
+    with enable(*arguments):
+        assert who_runs(layer, x) == [THEIRS]
 
 
 def test_an_unseen_size_is_recorded_and_compiles_nothing(layer, x, folder, monkeypatch):

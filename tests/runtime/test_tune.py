@@ -7,18 +7,19 @@ from pathlib import Path
 import pytest
 
 from convtune.backends.discovery import cpu_target
-from convtune.errors import InputError
+from convtune.errors import DeviceBusy, InputError
 from convtune.model import best_config
 from convtune.tables.entry import Entry
 from convtune.tables.table import read_table
 from convtune.tuning import campaign
+from convtune.tuning.search import Search
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 
-from convtune.torch import convert, disable, enable, override, racing, tune, tuning  # noqa: E402
+from convtune.torch import convert, disable, enable, freeze, override, racing, tune, tuning  # noqa: E402
 from convtune.torch.watching import watch  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
@@ -165,16 +166,45 @@ def test_a_layer_that_cannot_be_tuned_says_why(dtype, remark, images, capsys):
     assert remark in capsys.readouterr().out
 
 
-def test_a_race_on_a_busy_machine_is_marked_and_run_again(images, rigged, monkeypatch, caplog):
-    model = nn.Conv2d(3, 4, 1)
-    with monkeypatch.context() as busy:
-        busy.setattr("convtune.devices.contention._MOST_WAITING", -1)
-        assert tune(model, images, trials=1).rows[0].entry.peer.endswith("on a busy machine")
-        assert "other work had the cores during 1 race" in caplog.text
-        assert "other work had the cores" in convtune("bench", "1x4x4x4:4x4x1x1", "--device", "cpu").stderr
+def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monkeypatch, capsys):
+    def busy(*arguments, **options):
+        raise DeviceBusy("other work held up every timed call")
+
+    model = Network().eval()
+    with monkeypatch.context() as patch:
+        patch.setattr(racing, "alternate", busy)
+        assert tune(model, images, trials=1).share_served == 0
+    assert "other work disturbed its timing" in capsys.readouterr().out
+    assert [entry.peer_us for entry in entries().values()] == [None, None]
+    assert tune(model, images, trials=1).rows[0].is_served
+
+
+@pytest.mark.parametrize("frozen", [False, True])
+def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
+    def race(sighting, entry):
+        raced.append(entry.config)
+        return replace(racing.race(sighting, entry), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
+
+    def without_the_untuned(search, ranked):
+        return run_off(search, [trial for trial in ranked if trial.config != search._untuned])
+
+    raced, run_off, model = [], Search._run_off, nn.Conv2d(3, 16, 3).eval()
+    model = freeze(model, images) if frozen else model
+    monkeypatch.setattr(tuning, "race", race)
+    monkeypatch.setattr(Search, "_run_off", without_the_untuned)
     for _ in range(2):
-        assert "busy" not in tune(model, images, trials=1).rows[0].entry.peer
-    assert len(rigged) == 2
+        summary = tune(model, images, trials=2)
+        assert (summary.tuned_us, summary.untuned_us) == (12, 12)
+    (entry,), (loser,) = entries().values(), raced
+    assert loser != entry.config == best_config(entry.problem, cpu_target(torch.get_num_threads()).device)
+    assert [winner.entry for winner in Store().winners()] == [entry]
+    convtune("check", "tables", "--strict", "--tolerance", "100000%")
+
+
+def test_a_small_frozen_layer_is_charged_its_share_of_one_call(images, monkeypatch):
+    monkeypatch.setattr(racing, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
+    (row,) = tune(freeze(nn.Conv2d(3, 4, 1).eval(), images), images, trials=1).rows
+    assert (row.entry.peer_us, row.entry.raced_us) == (32, 2)
 
 
 def test_bad_arguments_are_refused_before_any_search(images):

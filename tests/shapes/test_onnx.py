@@ -299,3 +299,20 @@ def test_sizes_that_depend_on_data_can_be_given(folder, size):
 def test_a_size_for_a_tensor_that_is_not_there(folder):
     onnx.save(voice_model(), "voice.onnx")
     assert "Did you mean frames" in convtune("shapes", "voice.onnx", "--data-size", "frame=2x4x7", status=2).stderr
+
+
+def test_every_command_takes_a_float32_model_as_tf32_on_a_gpu_and_says_so(folder):
+    onnx.save(single(), "model.onnx")
+    card = "--device", "h100"
+    assert "taken as tf32" in convtune("search", "model.onnx", *card, "--trials", 1).stderr
+    for source in "model.onnx", PLAIN:
+        shown = convtune("explain", source, *card)
+        assert "dtype=tf32" in shown.stdout
+        assert "the winner of the search" in shown.stdout
+        assert "taken as tf32" in shown.stderr
+        assert "dtype=tf32" in convtune("kernel", source, *card).stderr
+    convtune("export", "tables")
+    convtune("check", "tables", "--quick", "--covers", "model.onnx")
+    assert "dtype=float16" in convtune("explain", PLAIN, *card, "--dtype", "float16").stdout
+    assert "dtype=float32" in convtune("explain", "model.onnx", *card, "--dtype", "float32").stdout
+    assert "dtype=float32" in convtune("explain", "model.onnx", "--device", "cpu").stdout

@@ -7,6 +7,7 @@ import pytest
 from convtune.backends.compilers import Resources
 from convtune.backends.cpu_stopwatch import CpuTiming
 from convtune.backends.stopwatch import Timing
+from convtune.errors import DeviceBusy
 from convtune.tables.table import Table
 from convtune.tuning.check import Options, check_table
 from convtune.tuning.records import Basis
@@ -14,7 +15,7 @@ from tests.tables import H100, MEASURED, entry
 
 
 class Scripted:
-    """Each timing takes a second, and the last one repeats."""
+    """Each timing takes a second, and the last one repeats. None is one that other work prevents."""
 
     basis, capacity = Basis(H100, "fake 1.0", MEASURED["card"], MEASURED["method"]), 1
 
@@ -29,7 +30,9 @@ class Scripted:
 
     def time_together(self, problem, configs):
         self.seconds += 1
-        return [next(self.timings)]
+        if (timing := next(self.timings)) is None:
+            raise DeviceBusy("other work held up every timed call")
+        return [timing]
 
     def release(self, problem):
         pass
@@ -95,6 +98,14 @@ def test_a_disturbed_device_excuses_a_small_slowdown_but_not_a_large_one():
     report = Scripted(disturbed(115)).check()
     assert (report.failures, "within the noise" in report.warnings[0]) == ([], True)
     assert Scripted(disturbed(130)).check().failures
+
+
+def test_a_busy_device_neither_passes_nor_fails_an_entry():
+    report = Scripted(None).check()
+    assert (report.failures, report.timed) == ([], False)
+    assert "other work had the device" in report.unchecked[0]
+    assert Scripted(None, None, calm(100)).check().timed
+    assert Scripted(None, None, calm(130)).check().failures
 
 
 def test_an_update_records_the_yardstick():

@@ -9,7 +9,7 @@ import pytest
 
 from convtune.backends.compilers import Resources, compile_plan
 from convtune.backends.stopwatch import Timing
-from convtune.errors import KernelError, StoreError
+from convtune.errors import DeviceBusy, KernelError, StoreError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
 from convtune.model import Ranking, best_config, predict
@@ -33,7 +33,7 @@ class Fake:
 
     def __init__(self, measures=True, **slowness):
         self.basis = Basis(H100, "fake 1.0", *([MEASURED["card"], MEASURED["method"]] if measures else []))
-        self.slowness, self.timed, self.spreads, self.invalid = slowness, [], itertools.repeat(0.01), set()
+        self.slowness, self.timed, self.busy, self.invalid = slowness, [], iter(()), set()
 
     def compile(self, problem, config):
         """Its registers are within 30% of the estimate, by the config's own throw of a die."""
@@ -43,7 +43,12 @@ class Fake:
 
     def try_candidate(self, problem, config):
         self.timed.append(config)
+        self.wait_for_quiet()
         return self.microseconds(problem, config)
+
+    def wait_for_quiet(self):
+        if next(self.busy, False):
+            raise DeviceBusy("other work held up every timed call")
 
     def microseconds(self, problem, config):
         kind = "pdl" if config.is_dependent and "pdl" in self.slowness else config.kernel
@@ -52,7 +57,8 @@ class Fake:
         return slowness * float(predict(config.bind(problem, H100)))
 
     def time_together(self, problem, configs):
-        spread, times = next(self.spreads), [self.microseconds(problem, config) for config in configs]
+        self.wait_for_quiet()
+        spread, times = 0.01, [self.microseconds(problem, config) for config in configs]
         return [Timing(time * (1 + spread), time * spread, time, time * (1 + 2 * spread)) for time in times]
 
     def validate(self, problem, config):
@@ -76,7 +82,7 @@ def store(tmp_path):
 
 
 def outcome(evaluator, store, **settings):
-    (only,) = run_campaign([PROBLEM], replace(SETTINGS, trials=4, **settings), evaluator, store)
+    (only,) = run_campaign([PROBLEM], replace(SETTINGS, **{"trials": 4, **settings}), evaluator, store)
     return only
 
 
@@ -171,19 +177,36 @@ def test_real_registers_stay_within_the_bound_that_stops_it(text, op):
         assert predict(config.bind(problem, H100), registers) >= 0.999 * least[number]
 
 
-def test_a_disturbed_timing_is_taken_again():
-    (card := Fake()).spreads = iter([5, 0.01])
-    entry = Search(PROBLEM, SETTINGS, card).run().entry
-    assert not entry.disturbed
+def test_a_disturbed_trial_is_left_out_and_another_takes_its_place():
+    (card := Fake()).busy, trials = iter([False, True]), []
+    entry = Search(PROBLEM, replace(SETTINGS, trials=4), card, trials.append).run().entry
+    assert [trial.config for trial in trials] == [card.timed[0], *card.timed[2:]]
+    assert len(trials) == 4 + 1
     assert entry.time_us == pytest.approx(card.microseconds(PROBLEM, entry.config), rel=0.02)
 
 
-def test_a_search_that_never_found_calm_is_marked_and_not_replayed(store):
-    (busy := Fake()).spreads = itertools.repeat(5)
-    assert outcome(busy, store).entry.disturbed
-    again = outcome(calm := Fake(), store)
-    assert (again.resumed, again.entry.disturbed, len(calm.timed)) == (False, False, 4 + 1)
+@pytest.mark.parametrize("quiet_trials", [0, 3, 5])
+def test_a_search_on_a_busy_device_stores_no_time_and_ends_with_the_untuned_config(quiet_trials, store):
+    (busy := Fake(mma=9, halo=9)).busy = itertools.chain([False] * quiet_trials, itertools.repeat(True))
+    entry = outcome(busy, store).entry
+    assert (entry.config, entry.timing, entry.validated) == (best_config(PROBLEM, H100), "predicted", "gpu")
+    assert len(store.studies()[0].trials) == quiet_trials
+    assert len(busy.timed) <= quiet_trials + 2
+    again = outcome(Fake(), store)
+    assert (again.resumed, again.entry.timing) == (False, "measured")
     assert outcome(Fake(), store).resumed
+
+
+def test_a_busy_device_does_not_cost_an_earlier_search_its_measured_winner(store):
+    before = outcome(Fake(), store).entry
+    (busy := Fake()).busy = itertools.repeat(True)
+    assert outcome(busy, store, trials=12).entry == before == store.winners()[0].entry
+
+
+@pytest.mark.parametrize("sampler", ["random", "grid", "tpe"])
+def test_no_sampler_gives_a_winner_that_is_slower_than_the_untuned_config(sampler):
+    entry = Search(PROBLEM, replace(SETTINGS, trials=1, sampler=sampler, seed=0), card := Fake()).run().entry
+    assert card.microseconds(PROBLEM, entry.config) <= card.microseconds(PROBLEM, best_config(PROBLEM, H100))
 
 
 def test_fresh_measures_anew_and_the_old_trials_never_come_back(store):

@@ -59,7 +59,7 @@ class Attributes:
 def read_node(site: Site, name: str) -> Layer:
     _check_operands(site)
     op = "dgrad" if site.node.op_type == "ConvTranspose" else None
-    return Layer(conv_of(site), name, op=op, dtype=_DTYPES[site.input(0).element_type])
+    return Layer(conv_of(site), name, op=op, dtype=_DTYPES[site.input(0).element_type], allows_tf32=True)
 
 
 def conv_of(site: Site) -> Conv:

@@ -11,11 +11,11 @@ import torch
 from convtune.backends.cpu import Native
 from convtune.backends.discovery import Target, cuda
 from convtune.backends.stopwatch import Contender, Reading, alternate
-from convtune.devices.contention import Waiting
 from convtune.errors import ConvtuneError, KernelError, Unavailable
 from convtune.model import best_config
 from convtune.problem import Conv, Problem
 from convtune.runtime import tilings
+from convtune.tables.entry import BENCH_PEER
 from convtune.tuning import timing
 from convtune.tuning.bench import contenders
 from convtune.tuning.bench.contenders import Tensors, TimedCall
@@ -29,9 +29,9 @@ _CUDNN_PLANS = 10  # PyTorch's default `benchmark_limit`, so what its users get
 def peer_name(target: Target) -> str:
     _check_peer(target)
     if target.place == "cpu":
-        return f"oneDNN through PyTorch {torch.__version__}"
+        return f"oneDNN{BENCH_PEER}{torch.__version__}"
     plans = f"the fastest of its first {_CUDNN_PLANS} plans"
-    return f"cuDNN {torch.backends.cudnn.version()} through PyTorch {torch.__version__}, with {plans}"
+    return f"cuDNN {torch.backends.cudnn.version()}{BENCH_PEER}{torch.__version__}, with {plans}"
 
 
 def race(problem: Problem, target: Target, untuned: bool = False) -> Race:
@@ -57,15 +57,13 @@ def race(problem: Problem, target: Target, untuned: bool = False) -> Race:
         sets = [contenders.random_tensors(problem, str(target.place)) for _ in range(count)]
         calls = {name: [make(problem, tensors) for tensors in sets] for name, make in makers.items()}
         _check_results(problem, {name: torch.as_tensor(each[0]()) for name, each in calls.items()})
-        waiting = Waiting()
         if isinstance(hardware, Native):
             timings, peak = hardware.stopwatch.time_beside_peak(list(calls.values()), _ROUNDS)
         else:
             readings = [_captured(each, timing.cycled_bytes(problem, count)) for each in calls.values()]
             timings, peak = alternate(readings, _ROUNDS), None
-        waited = waiting.share() if isinstance(hardware, Native) else 0.0  # a GPU's replays need no core
     origin = tilings.library.choose(kernel_problem(problem, target), target.device)[1]
-    return Race(problem, origin, dict(zip(calls, timings, strict=True)), peak, waited)
+    return Race(problem, origin, dict(zip(calls, timings, strict=True)), peak)
 
 
 def _check_peer(target: Target) -> None:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from convtune.backends.discovery import Target
 from convtune.devices import describes
-from convtune.devices.contention import BUSY
 from convtune.runtime import tilings
 from convtune.tables.table import Table, read_table, table_files
 from convtune.tables.updating import update
@@ -29,7 +28,6 @@ def _add_races(standings: Standings, target: Target, table: Table) -> int:
             continue
         if entry.config == tilings.library.choose(race.problem, target.device)[0]:
             times = {side: timing.median_us for side, timing in race.times.items()}
-            name = peer + BUSY * race.is_disturbed
-            raced = entry.with_race(name, times["peer"], times["convtune"], times.get("convtune untuned"))
+            raced = entry.with_race(peer, times["peer"], times["convtune"], times.get("convtune untuned"))
             table.entries[race.problem], count = raced, count + 1
     return count

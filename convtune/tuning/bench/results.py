@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from convtune.backends.stopwatch import Timing
-from convtune.devices.contention import is_busy
 from convtune.model.roofline import least_bytes, tflops
 from convtune.problem import Problem, Variant
 
@@ -27,11 +26,6 @@ class Race(NamedTuple):
     origin: str
     times: dict[str, Timing]
     peak_tflops: float | None  # of a CPU, as it was in between
-    waiting: float = 0.0  # the share of its time that threads waited for a core
-
-    @property
-    def is_disturbed(self) -> bool:
-        return is_busy(self.waiting)
 
     def speedup(self, ours: str = "convtune", theirs: str = "peer") -> float:
         return self.times[theirs].median_us / self.times[ours].median_us
@@ -48,7 +42,6 @@ class Race(NamedTuple):
             "gbs": least_bytes(self.problem) / time_us / 1e3,
             "of_peak": self.peak_tflops and rate / self.peak_tflops,
             "speedup": self.speedup(),
-            "disturbed": self.is_disturbed,
         }
 
 

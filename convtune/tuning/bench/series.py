@@ -12,7 +12,7 @@ from convtune.backends.compilers import compile_plan, compiler_version
 from convtune.backends.discovery import Target
 from convtune.backends.stopwatch import Timing
 from convtune.devices import available_cores
-from convtune.errors import InputError, KernelError
+from convtune.errors import DeviceBusy, InputError, KernelError
 from convtune.kernels.registry import find_family
 from convtune.plan import Plan
 from convtune.problem import Problem
@@ -87,7 +87,7 @@ class Series:
         try:
             self._start()  # in case the last problem cost us the worker
             return self._worker.call(seconds, _race, problem, self._target, self._untuned)
-        except (KernelError, InputError) as error:
+        except (KernelError, InputError, DeviceBusy) as error:
             return Failure(problem, str(error))
 
     def _key(self, problem: Problem, ours: Entrants) -> str:
