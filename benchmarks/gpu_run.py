@@ -4,6 +4,9 @@ dependencies, pytest and PyTorch.
 \b
     python benchmarks/gpu_run.py OUT
 
+It begins with the main job: it proves the mma family right, tunes ResNet-50's forward layers with it, and prints
+their time beside cuDNN's. The other steps follow in order of worth.
+
 Each call stops within --seconds, and the next goes on from what OUT holds, on any machine with such a card.
 OUT/summary.txt has the results, and names what failed or is unfinished.
 
@@ -11,7 +14,7 @@ OUT/summary.txt has the results, and names what failed or is unfinished.
 Exit status:
     0  all done
     1  all done, but something failed
-    2  bad input
+    2  bad input, or missing packages
     3  unfinished: call it again
     4  unfinished, and something failed
 """
@@ -23,6 +26,12 @@ from pathlib import Path
 
 STARTED = time.monotonic()
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # this checkout's convtune, installed or not
+
+from gpu_suite import packages  # noqa: E402
+
+if missing := packages.missing(on_gpu="--device cpu" not in " ".join(sys.argv).replace("=", " ")):
+    print(f"error: {sys.executable} lacks these packages: {' '.join(missing)}", file=sys.stderr)
+    sys.exit(2)
 
 import click  # noqa: E402
 from gpu_suite import plan, summary  # noqa: E402

@@ -1,5 +1,6 @@
 """The steps that judge correctness. Each check is recorded as it ends, and is not run again."""
 
+import json
 import queue
 import re
 import shutil
@@ -11,7 +12,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from convtune.devices import available_cores
-from gpu_suite.session import Outcome, OutOfTime
+from convtune.problem import Problem
+from gpu_suite.session import CONVTUNE, Outcome, OutOfTime
 from tests.gpu_path.isolation import LEFT_OUT, TEST_SECONDS, Sandbox
 
 _MAX_PROCESSES = 16
@@ -80,6 +82,29 @@ class Tests:
 
         _finish(session, [pool.submit(run, test) for test in tests if test not in checks])
         return [checks[test] for test in tests]
+
+
+@dataclass
+class Check:
+    """Runs `convtune check`, which validates and times each entry of the tuned table again."""
+
+    name: str
+
+    def run(self, session):
+        if not session.table.exists():
+            return Outcome(errors=["no search has exported a table"])
+        finished = session.command([*CONVTUNE, "check", str(session.table), "--json"])
+        if not finished.output:
+            return Outcome(errors=[finished.last_error])
+        (table,) = json.loads(finished.output)["tables"]
+        entries = table["entries"]
+        validated, timed = (sum(entry[done] for entry in entries) for done in ("validated", "timed"))
+
+        def remarks(kind):
+            return [f"{Problem.from_fields(entry)}: {remark}" for entry in entries for remark in entry[kind]]
+
+        counts = f"{session.table.name}: of {len(entries)} entries, {validated} validated and {timed} timed again"
+        return Outcome([counts, *remarks("warnings")], remarks("failures"))
 
 
 @dataclass

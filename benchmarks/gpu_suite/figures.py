@@ -41,7 +41,24 @@ def at_defaults(rows, session):
 
 def each_layer(rows, session):
     for row in rows:
-        yield f"{Problem.from_fields(row)}: {row['speedup']:.2f}x the peer's speed"
+        yield f"{Problem.from_fields(row)}: {_beside(row['time_us']['convtune'], row['time_us']['peer'])}"
+
+
+def network_total(rows, counts):
+    """The rows are of one op, and `counts` says how often the network has each shape."""
+    repeats = [counts[parse_shape(row["shape"])] for row in rows]
+
+    def total(contender):
+        return sum(count * row["time_us"][contender] for count, row in zip(repeats, rows, strict=True))
+
+    text = f"{sum(repeats)} of {counts.total()} layers take {_beside(total('convtune'), total('peer'))}"
+    if disturbed := sum(row["disturbed"] for row in rows):
+        return f"{text}; unsound, since other work disturbed {disturbed} of the races"
+    return text
+
+
+def _beside(our_us, peer_us):
+    return f"{our_us:.1f} us against the peer's {peer_us:.1f} us, {peer_us / our_us:.2f}x its speed"
 
 
 def _by_op(rows, column):

@@ -7,17 +7,20 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from trials import read_store
 
 from convtune.kernels.family import PDL
 from convtune.kernels.registry import FAMILIES
+from convtune.model import best_config
 from convtune.problem import Problem
-from convtune.tables.table import read_table
+from convtune.tables.entry import Entry
+from convtune.tables.table import Table, read_table
 from convtune.tuning.bench.results import in_words
-from gpu_suite.session import RANDOM, ROOT, TUNED, Outcome
+from gpu_suite.figures import network_total
+from gpu_suite.session import CONVTUNE, RANDOM, ROOT, TUNED, Outcome, OutOfTime
 
-CONVTUNE = [sys.executable, "-m", "convtune"]
 _PROBING_SECONDS = 90
 
 
@@ -38,12 +41,18 @@ class Probes:
 
 @dataclass
 class Search:
+    """Searches, and then exports the tuned table."""
+
     name: str
     problems: list[Problem]
     trials: int
+    kernels: Sequence[str] = ()  # If any are named, no other family takes part, and nor does dependent launch.
 
     def run(self, session):
-        outcome = _search(session, self.problems, TUNED, "--trials", str(self.trials), *_working_families(session))
+        if set(self.kernels) & set(session.without):
+            return Outcome(["left out"])
+        options = "--trials", str(self.trials), *_working_families(session, self.kernels)
+        outcome = _search(session, self.problems, TUNED, *options, pdl=not self.kernels)
         # Into a new folder, so that only today's winners are in it. This may run into the call's closing seconds.
         folder = session.scratch / self.name
         export = subprocess.run(
@@ -51,6 +60,7 @@ class Search:
         )
         if export.returncode == 0:
             session.publish(folder / session.table.name)
+            outcome.lines.append(f"exported to {session.table.name}")
         else:
             outcome.errors.append(export.stderr.strip().rpartition("\n")[2])
         return outcome
@@ -76,28 +86,70 @@ class RandomTrials:
 
 @dataclass
 class Bench:
-    """With the tuned table, or else with the shipped one and the model's own choice."""
+    """Races each problem against the peer. Beside a table's tiling, the cost model's own choice is timed too."""
 
     name: str
     problems: list[Problem]
-    tuned: bool
+    tilings: Literal["tuned", "shipped", "untuned"]
     figures: Sequence[Callable] = ()
+    kernels: Sequence[str] = ()  # If any are named, no other family runs.
+    counts: Counter | None = None  # With the network's count of each shape, its totals end the summary.
 
     def run(self, session):
-        problems, options, errors = self.problems, ["--untuned"], []
-        if self.tuned:
+        if set(self.kernels) & set(session.without):
+            return Outcome(["left out"])
+        problems, errors = self.problems, []
+        options = ["--log", str(session.journal.path), *_working_families(session, self.kernels)]
+        if not self.kernels:
+            options.append("--untuned")
+        if self.tilings == "untuned":
+            options += ["--tables", str(self._untuned_table(session))]
+        elif self.tilings == "tuned":
             # The runtime would answer for the others from the shipped table, and they would pass for tuned.
             entries = read_table(session.table).entries if session.table.exists() else {}
-            problems, options = [each for each in problems if each in entries], ["--tables", str(session.table)]
+            problems = [each for each in problems if each in entries]
+            options += ["--tables", str(session.table)]
             errors = [f"{each}: the tuned table lacks it" for each in self.problems if each not in entries]
             if not problems:
                 return Outcome(errors=errors)
-        options += ["--log", str(session.journal.path), *_working_families(session)]
-        report = _report(session, "bench", problems, *options)
-        origins = Counter(row["origin"] for row in report["results"])
-        lines = [f"against {report['peer']}; tilings from: {_tally(origins)}", *map(in_words, report["means"])]
-        lines += [line for figure in self.figures for line in figure(report["results"], session)]
-        return Outcome(lines, errors + _errors(report["errors"]))
+        report = self._race(session, problems, options)
+        rows = report["results"]
+        origins = "the cost model" if self.tilings == "untuned" else _tally(Counter(row["origin"] for row in rows))
+        lines = [f"against {report['peer']}; tilings from: {origins}", *map(in_words, report["means"])]
+        lines += [line for figure in self.figures for line in figure(rows, session)]
+        return Outcome(lines + self._record_totals(session, rows), errors + _errors(report["errors"]))
+
+    def _race(self, session, problems, options):
+        """If the call ends first, the races so far give a total for each op that has none yet."""
+        earlier = len(session.journal.read("race"))
+        try:
+            return _report(session, "bench", problems, *options)
+        except (OutOfTime, KeyboardInterrupt):
+            races, totals = session.journal.read("race")[earlier:], session.records("total")
+            self._record_totals(session, [race for race in races if "error" not in race and race["op"] not in totals])
+            raise
+
+    def _record_totals(self, session, rows):
+        if self.counts is None:
+            return []
+        lines, families = [], " and ".join(self.kernels) or "every family"
+        for op in dict.fromkeys(row["op"] for row in rows):
+            own = [row for row in rows if row["op"] == op]
+            lines.append(f"{op}, {self.tilings}, with {families}: {network_total(own, self.counts)}")
+            session.journal.add("total", name=op, line=lines[-1], errors=[])
+        return lines
+
+    def _untuned_table(self, session):
+        """Only a table can hold `bench` to the cost model's choice among some families. It is deleted with the call,
+        and nothing reads its placeholder times."""
+        device, entries = session.target.device, {}
+        for problem in self.problems:
+            kernel = next(name for name in self.kernels if not FAMILIES[name].refusal(problem, device))
+            config = best_config(problem, device, {"kernel": kernel})
+            fingerprint = config.plan(problem, device).fingerprint
+            entries[problem] = Entry(problem, config, 1.0, "predicted", "emulator", fingerprint)
+        Table(device, entries).write(path := session.scratch / "untuned.yaml")
+        return path
 
 
 @dataclass
@@ -136,8 +188,8 @@ class FrozenModel(WholeModel):
         return [f"{result['ms']['tuned']:.2f} ms: {', '.join(ratios)}"]
 
 
-def _search(session, problems, store, *options):
-    if PDL in session.without:
+def _search(session, problems, store, *options, pdl=True):
+    if session.target.place != "cpu" and (PDL in session.without or not pdl):
         (session.scratch / "space.yaml").write_text(f"{PDL}: 0")
         options += ("--space", str(session.scratch / "space.yaml"))
     try:
@@ -168,8 +220,9 @@ def _report(session, command, problems, *options):
     return json.loads(finished.output)
 
 
-def _working_families(session):
-    return ["--kernel", ",".join(name for name in FAMILIES if name not in session.without)] if session.without else []
+def _working_families(session, kernels):
+    working = [name for name in kernels or FAMILIES if name not in session.without]
+    return ["--kernel", ",".join(working)] if kernels or session.without else []
 
 
 def _errors(rows):

@@ -1,10 +1,11 @@
-"""The steps, in order: correctness, and then the most telling measurements first.
+"""The steps, in order of worth. A family is proved right before any step that times it.
 
 A step is anything with a `name` and a `run(session)` that returns an `Outcome`. It starts its work through
 `session.command`, which stops it when the call is over, and the next call runs it again. So a long step saves
 what it has as it goes, in `session.journal` or a store. For more layers, one `compared` or `tuned` line is enough.
 """
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from convtune.kernels.registry import FAMILIES
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.shapes import read_source
 from gpu_suite import figures
-from gpu_suite.checks import Sanitizers, Tests
+from gpu_suite.checks import Check, Sanitizers, Tests
 from gpu_suite.measurements import Bench, FrozenModel, Probes, RandomTrials, Search, WholeModel
 
 
@@ -29,6 +30,7 @@ class Size(NamedTuple):
     fused: list[str]
     model: str  # of torch_models.py
     batches: tuple[int, int, int]  # the smallest, the usual and the largest
+    first_trials: int  # for each layer, before the other families are proved
     trials: int
     random_problems: int  # for each family
     sanitized_draws: int
@@ -55,8 +57,9 @@ FULL = Size(
     fused=["resnet50/layer1.0.conv3", "resnet50/layer3.1.conv2", "resnet50/layer4.0.conv3"],
     model="resnet50",
     batches=(1, 32, 256),
+    first_trials=8,
     trials=16,
-    random_problems=14,
+    random_problems=8,
     sanitized_draws=6,
     tests=None,
 )
@@ -71,6 +74,7 @@ SMALL = Size(
     fused=["1x16x5x5:32x16x1x1"],
     model="toy",
     batches=(1, 2, 3),
+    first_trials=1,
     trials=2,
     random_problems=1,
     sanitized_draws=1,
@@ -107,12 +111,19 @@ def steps(target, size):
     def here(on_a_gpu, on_a_cpu):
         return on_a_gpu if on_gpu else on_a_cpu
 
-    def tuned(name, problems, figures=()):
+    def proof(family):
+        arguments = (*here(*FAMILY_TESTS), "-k", f"[{family}-")
+        return Tests(f"kernels: {family}", arguments, size.tests, family, KERNEL_SECONDS)
+
+    def tests(name):
+        return Tests(f"tests: {name}", here(*OTHER_TESTS[name]), size.tests)
+
+    def tuned(name, problems, figures=(), counts=None):
         yield Search(f"search: {name}", problems, size.trials)
-        yield Bench(f"bench tuned: {name}", problems, tuned=True, figures=figures)
+        yield Bench(f"bench tuned: {name}", problems, "tuned", figures, counts=counts)
 
     def compared(name, problems, figures=()):
-        yield Bench(f"bench shipped: {name}", problems, tuned=False, figures=figures)
+        yield Bench(f"bench shipped: {name}", problems, "shipped", figures)
         yield from tuned(name, problems, figures)
 
     dense = _shapes(size.dense)
@@ -121,45 +132,64 @@ def steps(target, size):
     kinds = [problems(dense, usual, dtypes=["float32"]), problems(dense, usual), depthwise]
     in_nchw = [[replace(problem, layout="nchw") for problem in kind] for kind in kinds]
     families = _work_of_each_family(device, [*kinds, means, *in_nchw])
+    counts = Counter(shape.with_batch(usual) for shape in dense)
 
+    # The main job comes first, with the fewest families that can do it. The untuned race needs no search, so a call
+    # that runs out of time in the search still ends with a figure.
+    first = here(["mma"], ["cpu_direct", "cpu_wgrad"])
+    forward, name = problems(dense, usual, ["fprop"]), f"forward at batch {usual}"
+    yield from map(proof, first)
+    yield Bench(f"bench untuned: {name}", forward, "untuned", kernels=first, counts=counts)
+    yield Search(f"search: {name}", forward, size.first_trials, first)
+    yield Check(f"check: {name}")
+    yield Bench(f"bench tuned: {name}", forward, "tuned", [figures.each_layer], first, counts)
+
+    gradients, name = problems(dense, usual, ["dgrad", "wgrad"]), f"gradients at batch {usual}"
+    yield Search(f"search: {name}", gradients, size.first_trials, first)
+    yield Bench(f"bench tuned: {name}", gradients, "tuned", [figures.stem], first, counts)
+
+    # The same layers are searched further, once every family may take part.
     if "wgmma" in families:  # bare loads, such as of a box larger than its tensor, tell why that family would fail
         yield Tests("tests: TMA", ("-m", "gpu", "tests/emulator/test_im2col.py"), size.tests, seconds=KERNEL_SECONDS)
-    for family in families:
-        arguments = (*here(*FAMILY_TESTS), "-k", f"[{family}-")
-        yield Tests(f"kernels: {family}", arguments, size.tests, family, KERNEL_SECONDS)
+    yield from (proof(family) for family in families if family not in first)
     if on_gpu and device.has_dependent_launch:
         yield Tests(f"kernels: {PDL}", (*FAMILY_TESTS[0], "-k", f"[{PDL}-"), size.tests, PDL, KERNEL_SECONDS)
-    yield Sanitizers("sanitizers", list(families), size.sanitized_draws)
-    for name, arguments in OTHER_TESTS.items():
-        yield Tests(f"tests: {name}", here(*arguments), size.tests)
+    yield from tuned(f"dense at batch {usual}", problems(dense, usual), [figures.stem], counts)
+
     if on_gpu:
         yield Probes("probes")
-    yield from compared(f"dense at batch {usual}", problems(dense, usual), figures=[figures.stem])
-    for family, served in families.items():
-        yield RandomTrials(f"random trials: {family}", served, size.trials, family, size.random_problems)
+    yield tests("the runtime")
+    yield tests("convtune.torch")
     whole = "--model", size.model, "--batch", str(usual), "--trials", str(size.trials), "--no-untuned"
     frozen = *whole, "--frozen", "--layout", "channels_last", *here((), ("--peer", "PyTorch"))
     yield FrozenModel("model: frozen", frozen, {"PyTorch": 1.8} | here({"torch.compile": 1.2}, {}))
+
+    # The steps above are meant to fit three calls on an H100. Those below take whatever time is left.
+    yield Bench(f"bench shipped: dense at batch {usual}", problems(dense, usual), "shipped", [figures.stem])
+    yield tests("hard cases")
+    yield Sanitizers("sanitizers", list(families), size.sanitized_draws)
+    yield from compared("depthwise", depthwise, [figures.share_of_copy_bandwidth])
+    for family, served in families.items():
+        yield RandomTrials(f"random trials: {family}", served, size.trials, family, size.random_problems)
     whole += here(("--autocast",), ())
     yield WholeModel("model: eager inference", whole, {"PyTorch": 1.0})
     yield WholeModel("model: eager training", (*whole, "--train"), {"PyTorch": 1.0})
-    yield from compared("depthwise", depthwise, figures=[figures.share_of_copy_bandwidth])
+    yield from tuned(f"dense at batch {smallest}", problems(dense, smallest), [figures.stem])
     yield from tuned("grouped", problems([shape for shape in _shapes(size.grouped) if shape.groups > 1], usual))
-    yield from compared(f"dense at batch {smallest}", problems(dense, smallest), figures=[figures.stem])
     single = problems(dense, usual, ["fprop"], ["float32", "tf32"], layout="nchw")
-    yield from compared("float32 in NCHW", single, figures=[figures.at_defaults])
-
-    yield from tuned("3-D dense", problems(_shapes(size.volumes), ops=["fprop"]), figures=[figures.stem])
+    yield from tuned("float32 in NCHW", single, [figures.at_defaults])
+    yield from tuned("3-D dense", problems(_shapes(size.volumes), ops=["fprop"]), [figures.stem])
     volumes = _shapes(size.depthwise_volumes)
     yield from tuned("3-D depthwise", problems(volumes, layout="nchw") + problems(volumes, ops=["fprop"]))
     unusual = problems(_shapes(size.unusual), ops=["fprop"], layout="nchw")
     fused = problems(_shapes(size.fused), ops=["fprop"], epilogue="residual+silu")
-    yield from tuned("long filters, patches and epilogues", unusual + fused, figures=[figures.each_layer])
-    yield from compared(f"dense at batch {largest}", problems(dense, largest), figures=[figures.stem, figures.wide_3x3])
+    yield from tuned("long filters, patches and epilogues", unusual + fused, [figures.each_layer])
+    yield from tuned(f"dense at batch {largest}", problems(dense, largest), [figures.stem, figures.wide_3x3])
 
 
 def _shapes(sources):
-    return [layer.shape for source in sources for layer in read_source(source).layers]
+    """Each comes as often as its network has it."""
+    return [layer.shape for source in sources for layer in read_source(source).layers for _ in range(layer.count)]
 
 
 def _work_of_each_family(device, kinds):

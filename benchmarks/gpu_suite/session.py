@@ -32,6 +32,7 @@ from convtune.errors import InputError
 from convtune.tuning.journal import Journal
 
 ROOT = Path(__file__).resolve().parents[2]
+CONVTUNE = [sys.executable, "-m", "convtune"]
 STORES = TUNED, RANDOM = "trials.db", "random.db"
 _CODE = ("convtune", "search_spaces", "tables", "tests", "benchmarks")
 _CLOSING_SECONDS = 25  # for stopping a command, and writing the table and the CSV

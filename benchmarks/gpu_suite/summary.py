@@ -1,13 +1,19 @@
 """What has been found so far, as summary.txt and as an exit status."""
 
+import os
+
+from convtune.problem import CONV_OPS
+
 _MOST_ERRORS = 5
 _MOST_CHARACTERS = 300
 
 
 def write(session, steps):
     progress, begun = list(session.progress(steps)), session.records("begun")
-    lines = [f"Measured on {session.setting['card']}, with code {session.code}."]
-    if session.setting["small"]:
+    lines = [f"Run on {session.setting['card']}, with code {session.code}."]
+    if "CUPY_STAND_IN" in os.environ:
+        lines.append("This is the stand-in for CuPy, and no card. Every time below is made up.")
+    elif session.setting["small"]:
         lines.append("This is a rehearsal at small sizes. Its times say nothing about real layers.")
     if len(session.journal.read("start")) > 1:
         lines.append(
@@ -16,10 +22,14 @@ def write(session, steps):
         )
     lines.append("")
     for step, _, record in progress:
-        if record is None:
-            lines.append(f"{step.name}: {'CUT SHORT' if step.name in begun else 'NOT STARTED'}")
-        else:
+        if record:
             lines += _account(record)
+        elif step.name in begun:
+            lines.append(f"{step.name}: CUT SHORT")
+    if totals := session.records("total"):
+        peer = "oneDNN" if session.target.place == "cpu" else "cuDNN"
+        lines += ["", f"The network's latest totals, with {peer} as the peer:"]
+        lines += [f"    {totals[op]['line']}" for op in CONV_OPS if op in totals]
 
     broken = {family for _, _, record in progress if record for family in record["broken"]}
     verdicts = {
