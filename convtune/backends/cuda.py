@@ -8,20 +8,16 @@ from typing import Any
 import cupy
 import numpy as np
 
-from convtune.backends.base import Launcher, Memory, Stream
+from convtune.backends.base import Memory
 from convtune.backends.compilers import cubin_of
+from convtune.backends.cuda_kernel import CudaKernel, bind_context
 from convtune.backends.cuda_replay import GraphReplay
 from convtune.backends.cuda_stopwatch import CudaStopwatch
-from convtune.backends.dependent_launch import launch_dependent
-from convtune.backends.encode_map import encode_map
 from convtune.backends.memory_file import as_file
 from convtune.backends.replay import BoundStep, Replay
 from convtune.devices import Gpu, identify
 from convtune.errors import KernelError
-from convtune.plan import Array, Launch, Plan
-from convtune.tensor_map import TensorMap
-
-_SHARED_WITHOUT_ASKING = 48 << 10
+from convtune.plan import Array, Plan
 
 
 class Cuda:
@@ -37,14 +33,14 @@ class Cuda:
         self.card = f"{properties['name'].decode()}, {self.device.sms} SMs"
         self.stopwatch = CudaStopwatch(properties["l2CacheSize"])
 
-    def load(self, plan: Plan) -> list[Launcher]:
+    def load(self, plan: Plan) -> list[CudaKernel]:
         cubin, names = cubin_of(plan).code, tuple(each.kernel for each in plan.launches)
-        _bind_context(self.index)
+        bind_context(self.index)
         functions = _functions(self.index, cubin, names)
-        return [_kernel(self.index, functions[launch.kernel], launch) for launch in plan.launches]
+        return [CudaKernel(self.index, functions[launch.kernel], launch) for launch in plan.launches]
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
-        return GraphReplay(steps)
+        return GraphReplay(self.index, steps)
 
     def allocate(self, size: int) -> Memory:
         block = cupy.cuda.alloc(size)
@@ -67,7 +63,7 @@ class Cuda:
     def guarded(self) -> Iterator[None]:
         """Makes this the current device, and reports its faults as a kernel's."""
         try:
-            _bind_context(self.index)
+            bind_context(self.index)
             yield
         except (cupy.cuda.runtime.CUDARuntimeError, cupy.cuda.driver.CUDADriverError, MemoryError) as error:
             raise KernelError(f"CUDA failed: {error}", context_lost=True) from None
@@ -91,41 +87,9 @@ def describe(index: int) -> Gpu:
     )
 
 
-def _bind_context(index: int) -> None:
-    """A new thread, such as autograd's, has a current device but no context, and the driver's calls need one."""
-    cupy.cuda.runtime.setDevice(index)
-
-
 @cache  # a module stays loaded, since a graph may have captured its kernels
 def _functions(index: int, cubin: bytes, names: tuple[str, ...]) -> dict[str, Any]:
     """CuPy reads the file only when it is asked for a function."""
     with as_file(cubin) as path:
         module = cupy.RawModule(path=path)
         return {name: module.get_function(name) for name in names}
-
-
-def _kernel(index: int, function: Any, launch: Launch) -> Launcher:
-    grid, block, shared_bytes = launch.grid, (launch.threads, 1, 1), launch.shared_bytes
-    if shared_bytes > _SHARED_WITHOUT_ASKING:
-        function.max_dynamic_shared_size_bytes = shared_bytes
-
-    maps = [(at, each.fields) for at, each in enumerate(launch.arguments) if isinstance(each, TensorMap)]
-
-    def with_maps(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
-        _bind_context(index)
-        encoded = list(arguments)
-        try:
-            for at, fields in maps:
-                encoded[at] = encode_map(arguments[at], *fields)
-        except RuntimeError as error:
-            raise KernelError(str(error)) from None
-        return tuple(encoded)
-
-    def call(arguments: tuple[Any, ...], stream: Stream) -> None:
-        function(grid, block, with_maps(arguments) if maps else arguments, shared_mem=shared_bytes, stream=stream)
-
-    def call_dependent(arguments: tuple[Any, ...], stream: Stream) -> None:
-        queue = stream or cupy.cuda.get_current_stream()
-        launch_dependent(function.kernel.ptr, launch, with_maps(arguments), queue.ptr)
-
-    return call_dependent if launch.dependent else call

@@ -1,58 +1,82 @@
-"""A run of launches as one CUDA graph."""
+"""A run of launches as one CUDA graph.
+
+The graph is built from kernel nodes. Capturing a stream would be shorter, but while a capture lasts, another thread's
+`cudaDeviceSynchronize` is an error for both threads.
+"""
 
 import threading
 from collections.abc import Sequence
-from typing import Any
 
 import cupy
 
-from convtune.backends.replay import BoundStep, Stream, one_by_one
+from convtune.backends.cuda_driver import Graph
+from convtune.backends.cuda_kernel import CudaKernel, bind_context
+from convtune.backends.replay import BoundStep, Relative, Stream, one_by_one
+from convtune.errors import KernelError, warn_once
 
-_MOST_GRAPHS = 8
-_MOST_SIGHTINGS = 64
+_MOST_STREAMS = 64  # PyTorch hands out the same 32 in turn, for each priority.
 
 
 class GraphReplay:
-    """A graph holds its addresses, so there is one for each set of them that comes a second time. A caching allocator
-    soon repeats itself. Any other call launches one by one, as does one that its caller is capturing.
+    """Each stream has its own graph, since CUDA would make the launches of one graph wait for each other. A call that
+    its caller is capturing launches one by one, so that the kernels join the caller's graph.
 
     Its GPU must be the current device, and a call must name its stream.
     """
 
-    def __init__(self, steps: Sequence[BoundStep]) -> None:
-        self._launch_each = one_by_one(steps)
-        self._graphs: dict[tuple[int, ...], Any] = {}
-        self._seen: set[tuple[int, ...]] = set()
-        self._lock = threading.Lock()  # a graph is not to be used by two threads at once
+    def __init__(self, index: int, steps: Sequence[BoundStep]) -> None:
+        self._index, self._steps, self._launch_each = index, steps, one_by_one(steps)
+        self._graphs: dict[int, _MovableGraph | None] = {}  # By stream. None means that the driver refused it.
+        self._lock = threading.Lock()  # Threads may share a stream, and none may launch with another's addresses.
 
     def __call__(self, bases: tuple[int, ...], stream: Stream) -> None:
-        if stream.ptr and cupy.cuda.runtime.streamIsCapturing(stream.ptr):
-            self._launch_each(bases, stream)
-            return
-        with self._lock:
-            if bases in self._seen and bases not in self._graphs:
-                if len(self._graphs) == _MOST_GRAPHS:
-                    self._forget_oldest()
-                self._graphs[bases] = self._captured(bases)
-            if bases in self._graphs:
-                self._graphs[bases].launch(stream)
-                return
-        self._launch_each(bases, stream)  # which also loads the kernels, as a capture may not
-        if len(self._seen) >= _MOST_SIGHTINGS:
-            self._seen.clear()
-        self._seen.add(bases)
+        bind_context(self._index)
+        if not (stream.ptr and cupy.cuda.runtime.streamIsCapturing(stream.ptr)):
+            with self._lock:
+                if stream.ptr not in self._graphs and len(self._graphs) < _MOST_STREAMS:
+                    self._graphs[stream.ptr] = self._built(bases)
+                if graph := self._graphs.get(stream.ptr):
+                    graph.launch(bases, stream)
+                    return
+        self._launch_each(bases, stream)
 
-    def _captured(self, bases: tuple[int, ...]) -> Any:
-        own = cupy.cuda.Stream(non_blocking=True)
-        own.begin_capture()
+    def _built(self, bases: tuple[int, ...]) -> "_MovableGraph | None":
         try:
-            self._launch_each(bases, own)
-        finally:
-            graph = own.end_capture()
-        return graph
+            return _MovableGraph(self._steps, bases)
+        except KernelError as error:
+            warn_once(f"kernels are launched one by one, and not as a CUDA graph: {error}")
+            return None
 
-    def _forget_oldest(self) -> None:
-        """CUDA frees a graph only once its launches have finished."""
-        oldest = next(iter(self._graphs))
-        del self._graphs[oldest]
-        self._seen.discard(oldest)
+
+class _MovableGraph:
+    """When some of a call's memory is somewhere new, only the nodes that use it are updated."""
+
+    def __init__(self, steps: Sequence[BoundStep], bases: tuple[int, ...]) -> None:
+        self._nodes = [_Node(step, bases) for step in steps]
+        self._graph = Graph([node.kernel_node for node in self._nodes])
+        self._bases: tuple[int, ...] | None = bases
+
+    def launch(self, bases: tuple[int, ...], stream: Stream) -> None:
+        if bases != self._bases:
+            # If an update is interrupted, no address is known to be right, and the next call sets them all.
+            old, self._bases = self._bases, None
+            moved = {base for base, address in enumerate(bases) if old is None or address != old[base]}
+            for node in self._nodes:
+                if not moved.isdisjoint(node.bases_used):
+                    node.move_to(bases)
+                    self._graph.update(node.kernel_node)
+            self._bases = bases
+        self._graph.launch(stream.ptr)
+
+
+class _Node:
+    def __init__(self, step: BoundStep, bases: tuple[int, ...]) -> None:
+        assert isinstance(step.kernel, CudaKernel)
+        self._kernel = step.kernel
+        self._relatives = [(at, each) for at, each in enumerate(step.arguments) if isinstance(each, Relative)]
+        self.bases_used = {relative.base for _, relative in self._relatives}
+        self.kernel_node = step.kernel.node(step.arguments_at(bases))
+
+    def move_to(self, bases: tuple[int, ...]) -> None:
+        for position, (base, offset) in self._relatives:
+            self.kernel_node.set_argument(position, self._kernel.argument_for(position, bases[base] + offset))

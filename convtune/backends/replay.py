@@ -19,11 +19,13 @@ class BoundStep(NamedTuple):
     kernel: Launcher
     arguments: tuple[Any, ...]  # numbers and Relatives
 
+    def arguments_at(self, bases: tuple[int, ...]) -> tuple[Any, ...]:
+        return tuple(bases[each.base] + each.offset if isinstance(each, Relative) else each for each in self.arguments)
+
 
 def one_by_one(steps: Sequence[BoundStep]) -> Replay:
     def replay(bases: tuple[int, ...], stream: Stream) -> None:
-        for kernel, arguments in steps:
-            values = (bases[each.base] + each.offset if isinstance(each, Relative) else each for each in arguments)
-            kernel(tuple(values), stream)
+        for step in steps:
+            step.kernel(step.arguments_at(bases), stream)
 
     return replay

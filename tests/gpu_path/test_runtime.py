@@ -15,7 +15,7 @@ from tests.gpu_path import isolation
 FOLDER = Path(__file__).parent
 TESTS = [
     f"{file}::{name}"
-    for file in ("test_on_hardware.py", "inside_stand_in.py")
+    for file in ("test_on_hardware.py", "inside_stand_in.py", "inside_graphs.py")
     for name in re.findall(r"^def (test_\w+)", (FOLDER / file).read_text(), re.MULTILINE)
     if not re.search("measured_search|bench", name)  # test_commands.py has searches and benches of its own
 ]

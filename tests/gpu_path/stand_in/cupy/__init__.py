@@ -2,7 +2,8 @@
 
 It lets the Python that only a GPU can reach run without one. Its signatures and refusals follow CuPy's source
 and CUDA's documentation, as we read them. Memory is the host's, kernels run in convtune's emulator, and all
-times are made up. A graph of 16 launches or more is taken for a stopwatch: it is checked, but computes nothing.
+times are made up. A captured graph of 16 launches or more is taken for a stopwatch: it is checked, but computes
+nothing.
 
 What CUDA would let pass with a wrong result, such as a race between streams, is an AssertionError here.
 CUPY_STAND_IN holds the fields of `_machine.Settings`, as JSON.
@@ -14,7 +15,7 @@ from types import SimpleNamespace
 import numpy as np
 from numpy import float32, uint8
 
-from cupy import _machine, cuda
+from cupy import _driver, _machine, cuda  # noqa: F401, since importing _driver connects it to launch.c
 from cupy._kernels import RawKernel, RawModule
 
 __all__ = ["RawKernel", "RawModule", "asarray", "cuda", "empty", "empty_like", "float32", "ndarray", "uint8"]

@@ -4,7 +4,6 @@ import ctypes
 import re
 import struct
 import threading
-import traceback
 import weakref
 import zipfile
 import zlib
@@ -72,7 +71,8 @@ class RawKernel:
     def __call__(self, grid, block, args, *, shared_mem=0, stream=None):
         _expect(tuple, grid=grid, block=block)
         grid, block = (tuple(max(1, size) for size in (*sizes, 1, 1)[:3]) for sizes in (grid, block))
-        _enqueue(self._function(), grid, block, list(map(_argument, args)), shared_mem, _machine.queue_of(stream))
+        launch = _checked_launch(self._function(), grid, block, list(map(_argument, args)), shared_mem)
+        enqueue(launch, _machine.queue_of(stream))
 
     @property
     def kernel(self):
@@ -98,39 +98,32 @@ class RawKernel:
         return self._functions[thread.device]
 
 
-def _enqueue(function, grid, block, arguments, shared_bytes, queue, dependent=False):
-    _machine.enter(CUDADriverError)
-    assert block[1:] == (1, 1), "the emulator has only one-dimensional blocks"
-    if shared_bytes > function.max_shared:
-        raise CUDADriverError(1)
-    launch = _Launch(function, grid, block[0], arguments, shared_bytes, dependent)
+def enqueue(launch, queue):
     if queue.captured is None:
         queue.occupy(launch.run(queue))
     else:
         queue.captured.append(launch)
 
 
-_Sizes, _Handle = ctypes.POINTER(ctypes.c_uint), ctypes.c_size_t
-
-
-@ctypes.CFUNCTYPE(ctypes.c_int, _Handle, _Sizes, _Sizes, ctypes.c_uint, _Handle, ctypes.POINTER(_Handle), ctypes.c_int)
-def _launch_for_the_driver(handle, grid, block, shared_bytes, stream, addresses, dependent):
-    """For launch.c. Like the driver, it learns the arguments' sizes from the kernel."""
-    try:
-        function = _functions_by_handle[handle]
-        sizes = [each.size for each in _program(function.module.ptx, function.name).parameters]
-        values = [np.frombuffer(ctypes.string_at(addresses[at], size), _OF_SIZE[size]) for at, size in enumerate(sizes)]
-        arguments = [_argument(each.item() if each.itemsize == 8 else each) for each in values]
-        queue = _machine.queue_at(stream)
-        _enqueue(function, tuple(grid[:3]), tuple(block[:3]), arguments, shared_bytes, queue, bool(dependent))
-    except Exception as error:  # it cannot pass through C
-        traceback.print_exc()
-        return getattr(error, "status", 999)
-    return 0
+def launch_at(handle, addresses, *sizes):
+    """Like the driver, it learns the arguments' sizes from the kernel, and copies their values at once."""
+    function, arguments = _functions_by_handle[handle], []
+    parameters = _program(function.module.ptx, function.name).parameters
+    for address, parameter in zip((ctypes.c_size_t * len(parameters)).from_address(addresses), parameters, strict=True):
+        value = np.frombuffer(ctypes.string_at(address, parameter.size), _OF_SIZE[parameter.size])
+        arguments.append(_argument(value.item() if value.itemsize == 8 else value))
+    return _checked_launch(function, sizes[:3], sizes[3:6], arguments, sizes[6])
 
 
 _OF_SIZE = {4: "f4", 8: "i8", 128: "V128"}
-_machine.libcuda.stand_in_launch_with(_launch_for_the_driver)
+
+
+def _checked_launch(function, grid, block, arguments, shared_bytes):
+    _machine.enter(CUDADriverError)
+    assert block[1:] == (1, 1), "the emulator has only one-dimensional blocks"
+    if shared_bytes > function.max_shared:
+        raise CUDADriverError(1)
+    return _Launch(function, grid, block[0], arguments, shared_bytes, dependent=False)
 
 
 class _Address(NamedTuple):

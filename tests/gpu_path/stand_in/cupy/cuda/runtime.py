@@ -7,6 +7,10 @@ from cupy._machine import CUDARuntimeError, settings, thread
 memcpyHostToDevice, memcpyDeviceToHost = 1, 2
 
 
+def driverGetVersion():
+    return 13000
+
+
 def getDeviceCount():
     _machine.card(0)
     return len(settings.gpus)

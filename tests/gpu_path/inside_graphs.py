@@ -1,0 +1,152 @@
+"""A chain's CUDA graph, on the stand-in. `test_runtime.py` runs these as it does those of `inside_stand_in.py`."""
+
+import gc
+from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
+
+import cupy
+import numpy as np
+import pytest
+from cupy import _driver, _machine
+
+from convtune.backends.discovery import cuda
+from convtune.errors import KernelError
+from convtune.kernels.layout import View
+from convtune.problem import Problem, parse_shape
+from convtune.runtime.chain import Link, chain_of
+from convtune.runtime.recipes import Recipe
+
+PROBLEM = Problem(parse_shape("1x64x2x4:64x64x1x1"))
+PLAIN = ["kernel=mma,split_k=1"] * 2
+
+
+class Layers:
+    """Each layer moves every channel one place along, so a node that is skipped or out of date shows in the result."""
+
+    def __init__(self, configs):
+        self._count, self._seeds = len(configs), iter(range(1000))
+        self._w = cupy.asarray(np.roll(np.eye(64, dtype=np.float16), 1, axis=0))
+        cupy.cuda.runtime.deviceSynchronize()  # Any stream may read the weights.
+        views = {name: View.dense(dims, "float16") for name, dims in PROBLEM.tensors.items()}
+        links = [
+            Link(PROBLEM, Recipe(PROBLEM, views, cuda(0), config), {"w": self._w.data.ptr}, index, None, index + 1)
+            for index, config in enumerate(configs)
+        ]
+        self.replay, self._arena_bytes = chain_of(links, [0, len(configs)], cuda(0))
+
+    def memory(self):
+        """An arena, an input and an output."""
+        values = np.random.default_rng(next(self._seeds)).integers(1, 99, PROBLEM.tensors["x"]).astype(np.float16)
+        return cupy.empty(self._arena_bytes, np.uint8), cupy.asarray(values), cupy.empty(values.shape, np.float16)
+
+    def launch(self, memory):
+        self.replay(tuple(array.data.ptr for array in memory), cupy.cuda.get_current_stream())
+
+    def check(self, memory):
+        _, x, y = memory
+        np.testing.assert_array_equal(y.get(), np.roll(x.get(), self._count, axis=-1))
+
+    def run(self, memory):
+        memory[-1].fill(0)
+        self.launch(memory)
+        self.check(memory)
+
+
+def watching(name):
+    return mock.patch.object(_driver, name, side_effect=getattr(_driver, name))
+
+
+def test_one_graph_serves_any_addresses_and_no_stream_is_captured():
+    layers = Layers(["kernel=wgmma,split_k=1", "kernel=mma,block_k=16,split_k=2,pdl=1", "kernel=wgmma,split_k=1,pdl=1"])
+    arena, x, y = layers.memory()
+    _, other_x, other_y = layers.memory()
+    with (
+        mock.patch.object(cupy.cuda.Stream, "begin_capture", side_effect=AssertionError),
+        watching("instantiate") as instantiate,
+        watching("launch_graph") as launch,
+        watching("set_params") as update,
+    ):
+        # The second layer has two launches, and the arena lies between each launch and the next.
+        calls = [((arena, x, y), 0), ((arena, x, y), 0), ((arena, other_x, y), 1), ((arena, x, other_y), 2)]
+        for memory, updated_nodes in [*calls, (layers.memory(), 4)]:
+            update.reset_mock()
+            layers.run(memory)
+            assert update.call_count == updated_nodes
+    assert (instantiate.call_count, launch.call_count) == (1, 5)
+    nodes = _driver.executables[launch.call_args.args[0]].launches.values()
+    assert [node.dependent for node in nodes] == [False, True, True, True]
+
+
+def test_each_stream_has_its_own_graph_which_ends_with_the_chain():
+    layers = Layers(PLAIN)
+    with watching("launch_graph") as launch:
+        for stream in [cupy.cuda.Stream(non_blocking=True), cupy.cuda.Stream.null] * 2:
+            with stream:
+                layers.run(layers.memory())
+    used = {call.args for call in launch.call_args_list}
+    executables = {executable for executable, _ in used}
+    assert len(used) == len(executables) == 2
+    sources = {_driver.executables[executable].source for executable in executables}
+    del layers
+    gc.collect()
+    assert not executables & _driver.executables.keys()
+    assert not sources & _driver.graphs.keys()
+
+
+def test_threads_that_share_a_graph_each_get_their_own_result():
+    layers = Layers(PLAIN)
+    memories = [layers.memory() for _ in range(8)]
+    with ThreadPoolExecutor(4) as threads:  # None of them has a context yet.
+        list(threads.map(layers.launch, memories))
+    for memory in memories:
+        layers.check(memory)
+
+
+def test_a_call_on_a_capturing_stream_joins_the_capture():
+    layers = Layers(PLAIN)
+    with cupy.cuda.Stream() as stream:
+        captured = layers.memory()
+        stream.begin_capture()
+        layers.launch(captured)
+        graph = stream.end_capture()
+        layers.run(layers.memory())
+        graph.launch()
+        layers.check(captured)
+
+
+def test_a_graph_is_built_and_destroyed_while_another_stream_is_capturing():
+    layers, stream = Layers(PLAIN), cupy.cuda.Stream(non_blocking=True)
+    stream.begin_capture()
+    try:
+        with watching("launch_graph") as launch:
+            layers.run(layers.memory())
+        del layers
+        gc.collect()
+    finally:
+        stream.end_capture()
+    assert launch.call_args.args[0] not in _driver.executables
+    assert not _machine.libcuda.stand_in_is_relaxed()
+
+
+def test_an_update_that_fails_halfway_leaves_no_stale_address():
+    layers = Layers(PLAIN)
+    first, second, set_params = layers.memory(), layers.memory(), _driver.set_params
+    layers.run(first)
+
+    def refuse_after_setting(*arguments):
+        set_params(*arguments)
+        raise _machine.CUDADriverError(1)
+
+    with mock.patch.object(_driver, "set_params", refuse_after_setting), pytest.raises(KernelError, match="refused"):
+        layers.launch(second)
+    first[0].fill(0)
+    layers.run(first)
+
+
+def test_a_graph_that_the_driver_refuses_gives_way_to_single_launches(caplog):
+    layers = Layers(PLAIN)
+    with mock.patch.object(_driver, "instantiate", side_effect=_machine.CUDADriverError(1)) as instantiate:
+        for _ in range(2):
+            layers.run(layers.memory())
+    assert instantiate.call_count == 1
+    assert "launched one by one" in caplog.text
