@@ -54,7 +54,8 @@ def launch_graph(executable, stream):
     queue = _machine.queue_at(stream)
     if queue.captured is not None:
         raise CUDADriverError(900)
-    queue.occupy(sum(launch.run(queue) for launch in list(executables[executable].launches.values())))
+    launches = [launch.on_present_memory() for launch in executables[executable].launches.values()]
+    queue.occupy(sum(launch.run(queue) for launch in launches))
 
 
 def destroy_executable(executable):

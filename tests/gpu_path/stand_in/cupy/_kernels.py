@@ -142,6 +142,13 @@ class _Launch(NamedTuple):
     shared_bytes: int
     dependent: bool
 
+    def on_present_memory(self):
+        """A graph's node holds bare addresses, and another allocation may have come to lie at one of them."""
+        arguments = [
+            _address(each.pointer, each.tensor_map) if isinstance(each, _Address) else each for each in self.arguments
+        ]
+        return self._replace(arguments=arguments)
+
     def run(self, queue, compute=True):
         """Returns how long it took. A fault shows only at a later call."""
         memory, bases = emulator.GlobalMemory(), {}
