@@ -1,5 +1,6 @@
 """The dtypes that kernels compute in, and what is known of each."""
 
+import os
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -32,6 +33,13 @@ def check_dtype(dtype: str) -> str:
     if dtype not in DTYPES:
         raise unknown("dtype", dtype, DTYPES)
     return dtype
+
+
+@cache
+def is_tf32_forbidden() -> bool:
+    """NVIDIA's libraries let this variable override whatever a program allows. It is read once, since the choices
+    that follow from it are cached."""
+    return os.environ.get("NVIDIA_TF32_OVERRIDE") == "0"
 
 
 @cache

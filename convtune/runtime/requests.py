@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from convtune.dtypes import is_tf32_forbidden
 from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Mean, Problem
@@ -35,7 +36,8 @@ class Request(NamedTuple):
         layout = _layout_of([view for name, view in tensors.items() if name in ("x", "y")])
         if layout == "nhwc":
             tensors = {name: view.channels_last() for name, view in tensors.items()}
-        dtype = "tf32" if tf32 and self.problem.dtype == "float32" else self.problem.dtype
+        rounds = tf32 and self.problem.dtype == "float32" and not is_tf32_forbidden()
+        dtype = "tf32" if rounds else self.problem.dtype
         epilogue = Epilogue("residual" in views, function).text
         return replace(self.problem, dtype=dtype, layout=layout, epilogue=epilogue, prepared=prepared), views | tensors
 

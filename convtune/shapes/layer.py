@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from convtune.devices import Device, Gpu
-from convtune.dtypes import check_dtype
+from convtune.dtypes import check_dtype, is_tf32_forbidden
 from convtune.errors import InputError
 from convtune.problem import Problem, Shape, Variant, check_op, ops_of
 
@@ -39,7 +39,7 @@ class Layer:
             Problem(self.shape, self.op or ops_of(self.shape)[0], dtype, **self.variant.to_fields())
 
     def dtype_on(self, device: Device) -> str:
-        if self.allows_tf32 and self.dtype == "float32" and isinstance(device, Gpu):
+        if self.allows_tf32 and self.dtype == "float32" and isinstance(device, Gpu) and not is_tf32_forbidden():
             return "tf32"
         return self.dtype or device.default_dtype
 

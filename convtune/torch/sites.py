@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 import torch
 
-from convtune.dtypes import ARRAY_DTYPES
+from convtune.dtypes import ARRAY_DTYPES, is_tf32_forbidden
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Problem
 
@@ -85,7 +85,7 @@ def precision(dtype: str, on_cuda: bool) -> str:
     """Where PyTorch lets cuDNN round float32 to TF32, so do we."""
     cudnn = torch.backends.cudnn
     rounds = on_cuda and dtype == "float32" and cudnn.enabled and cudnn.conv.fp32_precision == "tf32"
-    return "tf32" if rounds else dtype
+    return "tf32" if rounds and not is_tf32_forbidden() else dtype
 
 
 def _layout(x: Any, w: Any, options: OperatorOptions) -> str:

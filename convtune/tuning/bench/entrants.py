@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from convtune.backends.discovery import Target
+from convtune.dtypes import is_tf32_forbidden
 from convtune.errors import InputError
 from convtune.kernels.config import Config
 from convtune.model import best_config
@@ -21,6 +22,8 @@ class Entrants(NamedTuple):
 def entrants(problem: Problem, target: Target, *, untuned: bool) -> Entrants:
     if problem.prepared and problem.op != "fprop":
         raise InputError("only a prepared fprop has a function to time")
+    if problem.dtype == "tf32" and is_tf32_forbidden():
+        raise InputError("NVIDIA_TF32_OVERRIDE=0 keeps both sides to float32, so tf32 cannot be timed; unset it")
     device, problem = target.device, kernel_problem(problem, target)
     config, origin = tilings.library.choose(problem, device)
     runs = {"convtune": (problem, config)}
