@@ -44,9 +44,9 @@ def can_load(plan: Plan) -> bool:
     return False
 
 
-def cubin_of(plan: Plan) -> nvrtc.Cubin:
+def cubin_of(plan: Plan, *, from_bundle: bool = True) -> nvrtc.Cubin:
     """A bundle's, or it is compiled. It refuses a kernel whose setmaxnreg would wait for ever for registers."""
-    files = bundled.find(plan.target, plan.source)
+    files = bundled.find(plan.target, plan.source) if from_bundle else None
     cubin = nvrtc.Cubin.from_files(files) if files else nvrtc.compile_cuda(plan.source, plan.target)
     for launch in plan.launches:
         if not launch.claimed_registers:

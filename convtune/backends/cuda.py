@@ -8,16 +8,26 @@ from typing import Any
 import cupy
 import numpy as np
 
+from convtune.backends import bundled
 from convtune.backends.base import Memory
 from convtune.backends.compilers import cubin_of
 from convtune.backends.cuda_kernel import CudaKernel, bind_context
 from convtune.backends.cuda_replay import GraphReplay
 from convtune.backends.cuda_stopwatch import CudaStopwatch
 from convtune.backends.memory_file import as_file
+from convtune.backends.nvrtc import Cubin
 from convtune.backends.replay import BoundStep, Replay
 from convtune.devices import Gpu, identify
-from convtune.errors import KernelError
+from convtune.errors import KernelError, Unavailable, warn_once
 from convtune.plan import Array, Plan
+
+# These statuses blame the binary and leave the context usable. They are CUDA_ERROR_INVALID_IMAGE, NO_BINARY_FOR_GPU,
+# INVALID_PTX, UNSUPPORTED_PTX_VERSION, INVALID_SOURCE and NOT_FOUND.
+_BAD_BINARY = (200, 209, 218, 222, 300, 500)
+
+
+class _RefusedCubin(KernelError):
+    """The driver cannot load it, most likely because its compiler is newer."""
 
 
 class Cuda:
@@ -34,9 +44,33 @@ class Cuda:
         self.stopwatch = CudaStopwatch(properties["l2CacheSize"])
 
     def load(self, plan: Plan) -> list[CudaKernel]:
-        cubin, names = cubin_of(plan).code, tuple(each.kernel for each in plan.launches)
         bind_context(self.index)
-        functions = _functions(self.index, cubin, names)
+        try:
+            return self._kernels(plan, cubin_of(plan))
+        except _RefusedCubin as error:
+            if not bundled.has(plan.target, plan.source):
+                raise
+            refusal = f"a bundle's kernels cannot be loaded: {error}"
+        try:
+            cubin = cubin_of(plan, from_bundle=False)
+        except Unavailable:
+            raise KernelError(f"{refusal}. There is no NVRTC here to compile them again") from None
+        kernels = self._kernels(plan, cubin)
+        warn_once(f"{refusal}. Until then they are compiled here, with {cubin.compiler}")
+        return kernels
+
+    def _kernels(self, plan: Plan, cubin: Cubin) -> list[CudaKernel]:
+        try:
+            functions = _functions(self.index, cubin.code, tuple(launch.kernel for launch in plan.launches))
+        except cupy.cuda.driver.CUDADriverError as error:
+            if error.status not in _BAD_BINARY:
+                raise
+            version = cupy.cuda.runtime.driverGetVersion()
+            cuda = f"CUDA {version // 1000}.{version % 1000 // 10}"
+            raise _RefusedCubin(
+                f"the driver, which is for {cuda}, refused a kernel that {cubin.compiler} compiled for {plan.target} "
+                f"({error}); update the driver, or compile with the NVRTC of {cuda}"
+            ) from None
         return [CudaKernel(self.index, functions[launch.kernel], launch) for launch in plan.launches]
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:

@@ -29,6 +29,12 @@ class Cubin:
         return {"kernel.cubin": self.code, "kernel.ptx": self.ptx.encode(), "log": self.log.encode()}
 
     @property
+    def compiler(self) -> str:
+        """As `version` named the NVRTC that made it, which the head of the PTX records."""
+        release = re.search(r"Cuda compilation tools, release ([\d.]+)", self.ptx)
+        return f"nvrtc {release[1]}" if release else "an unknown compiler"
+
+    @property
     def registers(self) -> dict[str, int]:
         return {name: int(count) for name, _, _, count in _RESOURCES.findall(self.log)}
 

@@ -1,11 +1,14 @@
 """Small whole numbers, whose convolutions are exact in every dtype, and calls to the runtime by problem."""
 
 import importlib.util
+from dataclasses import replace
 
 import numpy as np
 
 import convtune
 from convtune import reference
+from convtune.backends import nvrtc
+from convtune.backends.discovery import cuda
 from convtune.dtypes import numpy_dtype
 from convtune.problem import Problem, parse_shape
 from tests import commands
@@ -49,6 +52,14 @@ class Sample:
     def check(self, result):
         """`result` is a NumPy array, indexed as NCHW."""
         np.testing.assert_array_equal(result.transpose(0, 2, 3, 1).astype(np.float64), self.answer)
+
+
+def foreign_cubin():
+    """It claims to be from a future NVRTC. It is for another architecture, so that any driver refuses it."""
+    cubin = nvrtc.compile_cuda(
+        'extern "C" __global__ void fprop() {}', "sm_80" if cuda(0).device.arch >= 90 else "sm_90"
+    )
+    return replace(cubin, ptx=cubin.ptx.replace(f"release {nvrtc.version().split()[1]}", "release 99.1"))
 
 
 def emitted_module(sample, config, folder):

@@ -3,8 +3,10 @@
 import copy
 import json
 import pickle
+import re
 import runpy
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ import pytest
 import convtune
 from convtune.backends import nvrtc
 from convtune.backends.discovery import resolve
-from convtune.errors import Unavailable
+from convtune.errors import KernelError, Unavailable
 from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry
@@ -20,7 +22,7 @@ from convtune.tables.table import Table, read_table
 from convtune.tuning.building import build
 from tests import answers
 from tests.commands import finish, start
-from tests.gpu_path.samples import SMALL, SPLIT, STEM, WGMMA, WIDE, Sample, emitted_module
+from tests.gpu_path.samples import SMALL, SPLIT, STEM, WGMMA, WIDE, Sample, emitted_module, foreign_cubin
 
 pytestmark = pytest.mark.gpu
 OPS = ["fprop", "dgrad", "wgrad"]
@@ -63,23 +65,46 @@ def test_cupy_arrays_get_the_right_answer_in_their_own_layout(cupy, op, layout):
     sample.check(result.get())
 
 
-def test_a_bundle_runs_with_no_nvrtc(cupy, tmp_path, monkeypatch):
-    sample, device = Sample(SMALL), resolve("cuda")[0].device
-    problem = Problem(parse_shape(SMALL))
+def bundle_in(folder):
+    problem, device = Problem(parse_shape(SMALL)), resolve("cuda")[0].device
     entry = Entry(problem, best_config(problem, device), 5.0, "predicted", "emulator", "sha256:0")
-    Table(device, {problem: entry}).write(tmp_path / "table.yaml")
-    build([tmp_path / "table.yaml"], tmp_path / "bundle")
-    arrays = [sample.in_cupy(layout) for layout in ("nhwc", "nchw")]
+    Table(device, {problem: entry}).write(folder / "table.yaml")
+    build([folder / "table.yaml"], folder / "bundle")
+    return folder / "bundle"
 
+
+def lose_nvrtc(monkeypatch):
     def missing(*arguments):
         raise Unavailable("this needs NVRTC")
 
     for name in ("version", "compile_cuda"):  # the cache is behind the second
         monkeypatch.setattr(nvrtc, name, missing)
-    convtune.use_tables(tmp_path / "bundle")
+
+
+def test_a_bundle_runs_with_no_nvrtc(cupy, tmp_path, monkeypatch):
+    sample, bundle = Sample(SMALL), bundle_in(tmp_path)
+    arrays = [sample.in_cupy(layout) for layout in ("nhwc", "nchw")]
+    lose_nvrtc(monkeypatch)
+    convtune.use_tables(bundle)
     for each in arrays:
         sample.check(sample.run(each).get())
     sample.check(convtune.Conv2d(arrays[0]["w"], padding=1)(arrays[0]["x"]).get())
+
+
+def test_a_bundle_that_the_driver_refuses_is_compiled_again_or_else_named(cupy, tmp_path, monkeypatch, caplog):
+    with mock.patch.object(nvrtc, "compile_cuda", return_value=foreign_cubin()):
+        bundle = bundle_in(tmp_path)
+    sample, refusal = Sample(SMALL), r"a bundle's kernels .* for CUDA \d+\.\d, refused a kernel that nvrtc 99\.1"
+    arrays = sample.in_cupy()
+    convtune.use_tables(bundle)
+    sample.check(sample.run(arrays).get())
+    assert re.search(rf"{refusal}.* compiled here, with {nvrtc.version()}", caplog.text)
+
+    lose_nvrtc(monkeypatch)
+    convtune.use_tables(bundle)
+    with pytest.raises(KernelError, match=rf"{refusal}.* no NVRTC here") as raised:
+        sample.run(arrays)
+    assert not raised.value.context_lost
 
 
 def test_a_copied_or_unpickled_layer_outlives_the_original(cupy):
