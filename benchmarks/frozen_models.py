@@ -2,6 +2,7 @@
 
 import copy
 import ctypes
+import math
 import re
 import statistics
 import sys
@@ -11,7 +12,6 @@ from functools import partial
 from pathlib import Path
 from unittest import mock
 
-import click
 import engines
 import torch
 
@@ -80,6 +80,26 @@ def memory_of(eager, frozen):
 
 
 @torch.no_grad()
+def wrong_answers(model, x, outputs):
+    """By contender, how far off each wrong output is. A fast wrong answer is no result.
+
+    They are judged against float32 on the CPU, since two right answers in 16 bits are further from each other than
+    from that. Where eager PyTorch is itself far off, the others may be twice as far.
+    """
+    expected = copy.deepcopy(model).float().cpu()(x.float().cpu())
+    errors = {
+        name: float((torch.as_tensor(output).float().cpu() - expected).norm() / expected.norm())
+        for name, output in outputs.items()
+    }
+    limit = 0.05 if x.is_cuda else 1e-3
+    if math.isfinite(errors["PyTorch"]):
+        limit = max(limit, 2 * errors["PyTorch"])
+    return {
+        name: f"its output is off by {error:.1e} of its size" for name, error in errors.items() if not error < limit
+    }
+
+
+@torch.no_grad()
 def measure(model, x, tables, *, trials, untuned, named, seconds):
     frozen = convtune.torch.freeze(model, x)
     with redirect_stdout(sys.stderr):
@@ -93,11 +113,8 @@ def measure(model, x, tables, *, trials, untuned, named, seconds):
         with engines.onnx_file(model, x) as path:
             peers |= {name: engines.FROM_ONNX[name](path, x) for name in wanted}
 
-    contenders, expected = ours | peers, model(x).float()
-    for name, run in contenders.items():  # a fast wrong answer is no result
-        error = (torch.as_tensor(run()).float() - expected).norm() / expected.norm()
-        if not error < (0.05 if x.is_cuda else 1e-3):
-            raise click.ClickException(f"the output of {name} is off by {error:.1e} of its size")
+    dropped = wrong_answers(model, x, {name: run() for name, run in (ours | peers).items()})
+    contenders = {name: run for name, run in (ours | peers).items() if name not in dropped}
     rounds, deadline = [], time.monotonic() + seconds
     while len(rounds) < FEWEST_ROUNDS or time.monotonic() < deadline:
         rounds.append({name: milliseconds(run, x.is_cuda) for name, run in contenders.items()})
@@ -108,13 +125,17 @@ def measure(model, x, tables, *, trials, untuned, named, seconds):
 
     return {
         "ms": {name: statistics.median(each[name] for each in rounds) for name in contenders},
-        "speedup": {name: speedup("tuned", name) for name in contenders if name != "tuned"},
+        "speedup": {name: speedup("tuned", name) for name in contenders if name != "tuned" and "tuned" in contenders},
+        "dropped": dropped,
         "megabytes": memory,
         "convolutions": summary.to_fields(),
     }
 
 
 def in_words(result):
-    others = (f"{name} {result['ms'][name]:.1f} ms ({ratio:.2f}x)" for name, ratio in result["speedup"].items())
+    def timed(name, ms):
+        return f"{name} {ms:.1f} ms" + (f" ({result['speedup'][name]:.2f}x)" if name in result["speedup"] else "")
+
+    times = (timed(name, ms) for name, ms in result["ms"].items())
     memory = (f"{name} {size:.0f} MB" for name, size in (result["megabytes"] or {}).items())
-    return "; ".join(["{model}, batch {batch}: tuned {ms[tuned]:.1f} ms".format(**result), *others, *memory])
+    return "{model}, batch {batch}: ".format(**result) + "; ".join([*times, *memory])

@@ -1,7 +1,8 @@
 """Times whole models under `convtune.torch.enable`, beside eager PyTorch, in alternation. With --frozen, it times them
 frozen, and also beside ONNX Runtime, OpenVINO and torch.compile: `pip install onnx onnxruntime openvino`.
 
-Each is tuned first, into FOLDER. The same command resumes, and times again.
+Each is tuned first, into FOLDER. The same command resumes, and times again. A contender whose answer is wrong is
+dropped, and the exit status is then 1.
 """
 
 import json
@@ -96,13 +97,11 @@ class FlopCounter:
         self.handed_on += handed_on * flops
 
 
-def checked_share(run, kernels, expected):
-    """Of the FLOPs that they serve. A fast wrong answer is no result."""
+def output_and_share(run, kernels):
+    """The share is of the FLOPs that they serve."""
     with Override(counter := FlopCounter(kernels)):
-        error = (run().float() - expected).norm() / expected.norm()
-    if not error < (0.05 if expected.is_cuda else 1e-3):
-        raise click.ClickException(f"the output is off by {error:.1e} of its size")
-    return 1 - counter.handed_on / counter.flops
+        output = run()
+    return output, 1 - counter.handed_on / counter.flops
 
 
 def kernels_of(**options):
@@ -134,8 +133,14 @@ def measure(model, x, tables, *, trials, train, autocast, untuned, seconds):
     if untuned:
         contenders["untuned"] = kernels_of(tables=[], untuned=True)
     run = partial(step, x)
-    expected = run().float()
-    served = {each: checked_share(run, kernels, expected) for each, kernels in contenders.items() if kernels}
+    outputs, served = {}, {}
+    for name, kernels in contenders.items():
+        outputs[name], served[name] = output_and_share(run, kernels) if kernels else (run(), 0)
+    dropped = frozen_models.wrong_answers(model, x, outputs)
+    if "PyTorch" in dropped:
+        raise click.ClickException(f"there is nothing to compare with, since PyTorch failed: {dropped['PyTorch']}")
+    contenders = {name: kernels for name, kernels in contenders.items() if name not in dropped}
+    served = {name: served[name] for name, kernels in contenders.items() if kernels}
     times = medians(
         {each: partial(milliseconds, run, kernels, x.is_cuda) for each, kernels in contenders.items()}, seconds
     )
@@ -143,6 +148,7 @@ def measure(model, x, tables, *, trials, train, autocast, untuned, seconds):
         "ms": times,
         "speedup": {each: times["PyTorch"] / times[each] for each in served},
         "served": served,
+        "dropped": dropped,
         "convolutions": summary.to_fields(),
     }
 
@@ -176,17 +182,21 @@ def main(folder, names, batches, layouts, device, frozen, peers, storage, as_jso
     torch.backends.cudnn.benchmark = True  # cuDNN at its best
     names, layouts = names or (USUAL_FROZEN if frozen else USUAL), layouts or (LAYOUTS[:1] if frozen else LAYOUTS)
     run, words = (partial(measure_frozen, named=peers), frozen_models.in_words) if frozen else (measure, in_words)
-    speedups = defaultdict(list)
+    speedups, failed = defaultdict(list), False
     for name in names:
         for batch in batches:
             for layout in layouts if len(MODELS[name].input) + 1 in CHANNELS_LAST else set(layouts) & {"default"}:
                 result = {"model": name, "batch": batch, "layout": layout}
                 result |= run(*model_and_input(name, batch, layout, device), folder / name, **settings)
                 print(json.dumps(result) if as_json else words(result), flush=True)
+                for contender, reason in result["dropped"].items():
+                    print(f"error: {contender} was dropped, since {reason}", file=sys.stderr)
+                    failed = True
                 for each, speedup in result["speedup"].items():
                     speedups[each, layout].append(speedup)
     for (each, layout), values in () if as_json else speedups.items():
         print(f"{each}, {layout}: geometric mean {statistics.geometric_mean(values):.2f}x, lowest {min(values):.2f}x")
+    sys.exit(int(failed))
 
 
 if __name__ == "__main__":

@@ -184,8 +184,11 @@ class WholeModel:
 
 class FrozenModel(WholeModel):
     def lines(self, result):
-        ratios = (f"{result['speedup'][peer]:.2f}x {peer} (target {target}x)" for peer, target in self.targets.items())
-        return [f"{result['ms']['tuned']:.2f} ms: {', '.join(ratios)}"]
+        lines = [", ".join(f"{name} {ms:.2f} ms" for name, ms in result["ms"].items())]
+        for peer, target in self.targets.items():
+            if peer in result["speedup"]:
+                lines.append(f"{result['speedup'][peer]:.2f}x {peer} (target {target}x)")
+        return lines
 
 
 def _search(session, problems, store, *options, pdl=True):

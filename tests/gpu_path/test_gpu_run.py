@@ -9,11 +9,15 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
+from convtune.backends.discovery import Target
+from convtune.devices import find_card
 from convtune.tables.table import read_table
 
 ROOT = Path(__file__).parents[2]
@@ -127,6 +131,67 @@ def test_dependent_launch_that_faults_is_left_out_and_its_families_are_not(start
     assert {("pdl" in trial["config"], bool(trial["time_us"])) for trial in trials("out")} == {(False, True)}
 
 
+@pytest.fixture
+def benchmarks(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+
+
+def test_every_missing_package_is_named_at_once(folder):
+    def named(*options):
+        command = [sys.executable, "-E", "-S", ROOT / "benchmarks" / "gpu_run.py", "out", *options]
+        run = subprocess.run(command, capture_output=True, text=True)
+        assert run.returncode == BAD_INPUT, run.stderr
+        return set(run.stderr.partition("lacks these packages:")[2].split())
+
+    required = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    # The toolkit has no module to look for, and NVRTC may come from the system instead.
+    names = {re.match(r"[\w-]+", requirement)[0] for requirement in required} - {"cuda-toolkit"}
+    on_gpu = named()
+    assert on_gpu >= names | {"pytest", "torch", "sqlalchemy"}
+    assert on_gpu - named(*CPU) == {"cupy-cuda13x", "cuda-bindings", "cuda-pathfinder"}
+
+
+def test_the_main_job_comes_first_and_the_gradients_next(benchmarks):
+    from gpu_suite import plan
+
+    steps = list(plan.steps(Target(find_card("h100"), "cuda:0"), plan.FULL))[:7]
+    forward = [f"{step}: forward at batch 32" for step in ("bench untuned", "search", "check", "bench tuned")]
+    gradients = [f"{step}: gradients at batch 32" for step in ("search", "bench tuned")]
+    assert [step.name for step in steps] == ["kernels: mma", *forward, *gradients]
+    assert {tuple(step.kernels) for step in steps if hasattr(step, "kernels")} == {("mma",)}
+    assert (len(steps[4].problems), steps[4].counts.total()) == (23, 53)
+
+
+def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(benchmarks, folder):
+    from gpu_suite import plan, session, summary
+
+    target = Target(find_card("h100"), "cuda:0")
+    with mock.patch.object(Target, "hardware", return_value=mock.Mock(card="a card")):
+        call = session.Session(folder, folder, target, time.monotonic() + 3000, small=False, trusted=set())
+    step = list(plan.steps(target, plan.FULL))[1]
+
+    def race_the_stem_and_one_repeated_layer(words):
+        for problem, ours in ((step.problems[0], 30), (step.problems[2], 10)):
+            call.journal.add("race", **problem.to_fields(), time_us={"convtune": ours, "peer": 20}, disturbed=False)
+        raise session.OutOfTime
+
+    with mock.patch.object(call, "command", race_the_stem_and_one_repeated_layer):
+        call.work_through([step], [step], summary.write)
+    text = summary.write(call, [step])
+    assert f"{step.name}: CUT SHORT" in text
+    assert "fprop, untuned, with mma: 4 of 53 layers take 60.0 us against the peer's 80.0 us, 1.33x its speed" in text
+
+
+def test_a_models_contenders_are_judged_against_float32_and_only_a_wrong_one_is_dropped(benchmarks):
+    torch = pytest.importorskip("torch", reason="PyTorch is not installed")
+    from frozen_models import wrong_answers
+
+    x = torch.ones(4, dtype=torch.float16)
+    # The first two are 8% from each other, and each is 4% from the truth.
+    outputs = {"PyTorch": 1.04 * x, "tuned": 0.96 * x, "wrong": 1.2 * x, "broken": x * torch.nan}
+    assert wrong_answers(torch.nn.Identity(), x, outputs).keys() == {"wrong", "broken"}
+
+
 def test_a_folder_of_other_files_is_left_alone(start):
     Path("notes.txt").write_text("mine")
     assert "holds other files" in finish(start(".", *CPU), BAD_INPUT)
@@ -159,6 +224,8 @@ def test_every_step_on_the_stand_in_with_a_family_that_faults(start, stand_in):
     # PyTorch's own CUDA is out of the stand-in's reach. Its tests are all skipped, which is no pass.
     failed = "kernels: wgmma; tests: convtune.torch; model: frozen; model: eager inference; model: eager training"
     assert summary.endswith(f"Broken families: wgmma\nFailed: {failed}\nUnfinished: none\n")
+    assert "h100.yaml: of 1 entries, 1 validated and 1 timed again" in summary
+    assert summary.partition("latest totals")[2].count("tuned, with every family") == 3
     assert len(list(Path("out").iterdir())) == 8
     families = {trial["config"].split(",")[0] for trial in trials("out")}
     assert families == {f"kernel={name}" for name in ("mma", "halo", "simt", "depthwise", "planar", "mean_grad")}
@@ -178,8 +245,7 @@ def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(s
     assert len(records("out", "sanitized")) == 2 * 7 + 1
 
 
-def test_the_figure_for_defaults_sets_our_float32_against_their_tf32(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+def test_the_figure_for_defaults_sets_our_float32_against_their_tf32(benchmarks):
     from gpu_suite.figures import at_defaults
 
     times = {"float32": {"convtune": 40, "peer": 50}, "tf32": {"convtune": 9, "peer": 10}}
