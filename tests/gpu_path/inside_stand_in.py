@@ -1,18 +1,23 @@
 """Tests that look into the stand-in. `test_runtime.py` runs them, in a process where it is `cupy`, with two GPUs."""
 
 import gc
+import io
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from unittest import mock
 
 import cupy
 import pytest
+from cupy import _driver
 from cupy._machine import blocks, process
 
 import convtune
+from convtune.backends import nvrtc
 from convtune.backends.cuda import Cuda
+from convtune.errors import warn_once
 from convtune.tables.table import read_table
-from tests.gpu_path.samples import SMALL, SPLIT, WGMMA, WIDE, Sample, emitted_module
+from tests.gpu_path.samples import SMALL, SPLIT, WGMMA, WIDE, Sample, emitted_module, foreign_cubin
 
 
 def test_arrays_on_another_device_run_there():
@@ -169,31 +174,69 @@ def test_enable_leaves_pytorchs_tensors_alone_if_cupy_cannot_use_the_driver():
     assert not sources
 
 
-def test_a_chain_of_pytorchs_tensors_adds_its_residual():
+def test_enable_leaves_pytorchs_layer_to_it_if_the_driver_refuses_the_cubin(caplog):
     import torch
 
-    from convtune.model import best_config
-    from convtune.problem import ConvOptions
-    from convtune.problem.epilogue import Activation
-    from convtune.runtime.arrays.for_torch import TORCH
-    from convtune.torch.freezing.chains import ServedLayer, TorchChain
-    from convtune.torch.freezing.layer import FusedLayer
+    x, w = torch.randn(2, 8, 6, 6).cuda(), torch.randn(8, 8, 3, 3).cuda()
+    expected = torch.conv2d(x, w)
+    warn_once.cache_clear()
+    with mock.patch.object(nvrtc, "compile_cuda", return_value=foreign_cubin()), convtune.torch.enable(untuned=True):
+        assert torch.conv2d(x, w).equal(expected)
+    assert "left to PyTorch: the driver, which is for CUDA 13.0, refused a kernel that nvrtc 99.1" in caplog.text
 
-    x, w = (
-        torch.randint(-2, 3, dims).half().to(memory_format=torch.channels_last) for dims in ((2, 8, 6, 6), (8, 8, 1, 1))
-    )
-    hidden = torch.conv2d(x, w).relu()
-    expected = torch.conv2d(hidden, w) + hidden
-    x, w = x.cuda(), w.cuda()
-    first, second = (
-        FusedLayer("", tuple(x.shape), w, None, ConvOptions((1, 1), (0,) * 4, (1, 1), 1)) for _ in range(2)
-    )
-    first.activation, second.has_residual, backend = Activation.of("relu"), True, TORCH.backend(w)
 
-    def served(layer, *names):
-        return ServedLayer(layer, layer.problem(x.shape), best_config(layer.problem(x.shape), backend.device), *names)
+def frozen_on_the_gpu(model, example, monkeypatch):
+    """`torch.export` is not deceived by the stand-in's tensors. So the model is frozen on the CPU, and then pickled
+    and unpickled with each tensor and device exchanged for the GPU's."""
+    import torch
 
-    chain = TorchChain([served(first, "x", None, "h"), served(second, "h", "h", "y")], ["y"], backend)
-    (y,) = chain.run(x)
-    cupy.cuda.runtime.deviceSynchronize()
-    assert y.as_subclass(torch.Tensor).equal(expected)
+    from convtune.runtime import eager
+
+    with mock.patch.object(torch.cuda, "is_available", return_value=False):
+        frozen = convtune.torch.freeze(model, example)
+    monkeypatch.setattr(eager, "PLAIN_TYPES", (*eager.PLAIN_TYPES, type(example.cuda())))
+    file, exchanged = io.BytesIO(), []
+
+    class Pickler(pickle.Pickler):
+        def persistent_id(self, value):
+            if not isinstance(value, torch.Tensor | torch.device):
+                return None
+            exchanged.append(value.cuda() if isinstance(value, torch.Tensor) else torch.device("cuda", 0))
+            return len(exchanged) - 1
+
+    class Unpickler(pickle.Unpickler):
+        def persistent_load(self, index):
+            return exchanged[index]
+
+    Pickler(file).dump(frozen)
+    file.seek(0)
+    return Unpickler(file).load()
+
+
+def test_a_frozen_pytorch_model_runs_each_of_its_chains_as_one_graph(monkeypatch):
+    import torch
+
+    from tests.freezing.models import images, small_resnet
+
+    model, inputs = small_resnet(), [images(2, 3) for _ in range(2)]
+    frozen = frozen_on_the_gpu(model, inputs[0], monkeypatch)
+    monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", False)
+    with mock.patch.object(_driver, "launch_graph", side_effect=_driver.launch_graph) as launch:
+        outputs = [frozen(x.cuda()) for x in inputs]
+    stem, block, *again = (call.args[0] for call in launch.call_args_list)
+    assert again == [stem, block]
+    for x, output in zip(inputs, outputs, strict=True):
+        torch.testing.assert_close(output.cpu(), model(x).detach(), rtol=1e-4, atol=1e-4)
+
+
+def test_a_frozen_pytorch_model_leaves_it_the_layers_whose_cubins_the_driver_refuses(monkeypatch, caplog):
+    import torch
+
+    from tests.freezing.models import Model, conv, images
+
+    model, x = Model(lambda self, x: self.layer(x).relu(), layer=conv()), images()
+    frozen, refused = frozen_on_the_gpu(model, x, monkeypatch), foreign_cubin()
+    monkeypatch.setattr(nvrtc, "compile_cuda", mock.Mock(return_value=refused))
+    warn_once.cache_clear()
+    torch.testing.assert_close(frozen(x.cuda()).cpu(), model(x).detach(), rtol=1e-4, atol=1e-4)
+    assert "left to PyTorch: the driver, which is for CUDA 13.0, refused" in caplog.text
