@@ -3,7 +3,8 @@
 import copy
 import itertools
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
@@ -25,22 +26,24 @@ from convtune.torch.freezing.operators import note_values, rewrite_operators
 
 def program_of(module: Any, symbols: Bindings, inputs: Sequence[Any], blocks: Blocks) -> Callable[..., Sequence[Any]]:
     graph = copy.deepcopy(module.graph)
+    layers = {node: attribute(module, node) for node in graph.nodes if node.op == "call_module"}
+    chosen: dict[Node, ServedLayer] = {}
+    for node, layer in layers.items():
+        with _or_left_to_pytorch():
+            if isinstance(layer, FusedLayer) and (choice := _choice(layer, evaluated(layer.input_dims, symbols))):
+                chosen[node] = choice
+    for used in {_backend(choice.layer) for choice in chosen.values()}:
+        precompile((choice[1:3] for choice in chosen.values() if _backend(choice.layer) is used), used.device)
     served: dict[Node, ServedLayer] = {}
-    for node in list(graph.nodes):
-        if node.op == "call_module" and isinstance(layer := attribute(module, node), FusedLayer):
-            try:
-                if (choice := _choice(layer, evaluated(layer.input_dims, symbols))) is not None:
-                    served[_unfused(graph, node, layer) if choice.layer is not layer else node] = choice
-            except MissingEntry:
-                raise
-            except ConvtuneError as error:
-                warn_once(f"left to PyTorch: {error}")
+    for node, choice in chosen.items():
+        with _or_left_to_pytorch():
+            if choice.layer.weight.is_cuda:
+                _load(choice)
+            served[node if choice.layer is layers[node] else _unfused(graph, node, layers[node])] = choice
 
     def backend_of(node: Node) -> Backend | None:
         return _backend(served[node].layer) if node in served else None
 
-    for backend in set(filter(None, map(backend_of, served))):
-        precompile((each[1:3] for node, each in served.items() if backend_of(node) is backend), backend.device)
     steps = [node for node in graph.nodes if node.op != "get_attr"]
     runs = [(backend, list(nodes)) for backend, nodes in itertools.groupby(steps, backend_of) if backend]
     for backend, nodes in runs:
@@ -53,6 +56,23 @@ def program_of(module: Any, symbols: Bindings, inputs: Sequence[Any], blocks: Bl
         if chain := node.meta.get("chain"):
             _lay_out_inputs(graph, node, chain)
     return PlannedProgram(module, graph, blocks)
+
+
+@contextmanager
+def _or_left_to_pytorch() -> Iterator[None]:
+    try:
+        yield
+    except MissingEntry:
+        raise
+    except ConvtuneError as error:
+        warn_once(f"left to PyTorch: {error}")
+
+
+def _load(choice: ServedLayer) -> None:
+    """Only loading a cubin shows whether the driver takes it, and a chain cannot drop a layer later."""
+    backend = _backend(choice.layer)
+    with TORCH.elsewhere(choice.layer.weight) or nullcontext():
+        backend.load(choice.config.plan(choice.problem, backend.device))
 
 
 def _choice(layer: FusedLayer, dims: Sequence[Any]) -> ServedLayer | None:
