@@ -141,8 +141,8 @@ def steps(target, size):
     yield from map(proof, first)
     yield Bench(f"bench untuned: {name}", forward, "untuned", kernels=first, counts=counts)
     yield Search(f"search: {name}", forward, size.first_trials, first)
-    yield Check(f"check: {name}")
     yield Bench(f"bench tuned: {name}", forward, "tuned", [figures.each_layer], first, counts)
+    yield Check(f"check: {name}")  # It is slow when times drift, so it follows the figure.
 
     gradients, name = problems(dense, usual, ["dgrad", "wgrad"]), f"gradients at batch {usual}"
     yield Search(f"search: {name}", gradients, size.first_trials, first)

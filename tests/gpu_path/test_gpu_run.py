@@ -155,11 +155,11 @@ def test_the_main_job_comes_first_and_the_gradients_next(benchmarks):
     from gpu_suite import plan
 
     steps = list(plan.steps(Target(find_card("h100"), "cuda:0"), plan.FULL))[:7]
-    forward = [f"{step}: forward at batch 32" for step in ("bench untuned", "search", "check", "bench tuned")]
+    forward = [f"{step}: forward at batch 32" for step in ("bench untuned", "search", "bench tuned", "check")]
     gradients = [f"{step}: gradients at batch 32" for step in ("search", "bench tuned")]
     assert [step.name for step in steps] == ["kernels: mma", *forward, *gradients]
     assert {tuple(step.kernels) for step in steps if hasattr(step, "kernels")} == {("mma",)}
-    assert (len(steps[4].problems), steps[4].counts.total()) == (23, 53)
+    assert (len(steps[3].problems), steps[3].counts.total()) == (23, 53)
 
 
 def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(benchmarks, folder):
@@ -203,7 +203,7 @@ def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     assert "CUT SHORT" in finish(start("first", *CPU, "--seconds", "35"), UNFINISHED)
     process = start("first", *CPU, "--seconds", "3000")
-    wait_for(process, '"kind": "race"', Path("first/results.jsonl"))
+    wait_for(process, '"op": "dgrad"', Path("first/results.jsonl"))
     assert "another call is still working" in finish(start("first", *CPU), BAD_INPUT)
     process.kill()
     finish(process, -signal.SIGKILL)
