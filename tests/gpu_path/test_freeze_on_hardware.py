@@ -19,7 +19,7 @@ def frozen_pair(torch, dtype):
 
 @pytest.mark.gpu(seconds=120)
 @pytest.mark.parametrize("dtype", ["float16", "float32"])
-def test_results_are_right_before_and_after_its_graphs_are_captured(torch, dtype):
+def test_results_are_right_on_any_stream_and_at_any_batch(torch, dtype):
     from tests.freezing.models import operators_in
 
     judge, frozen = frozen_pair(torch, getattr(torch, dtype))

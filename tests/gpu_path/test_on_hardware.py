@@ -254,6 +254,19 @@ def test_dependent_launches_that_read_and_overwrite_one_anothers_tensors(cupy, c
         np.testing.assert_array_equal(y.get().transpose(0, 2, 3, 1), expected)
 
 
+def test_a_chains_graph_follows_its_memory_while_earlier_launches_are_queued(caplog):
+    from tests.gpu_path.chains import HOPPER_CONFIGS, Layers
+
+    needs(WGMMA)
+    layers = Layers(HOPPER_CONFIGS)
+    memories = [layers.memory() for _ in range(3)]
+    for memory in memories:
+        layers.launch(memory)
+    for memory in memories:
+        layers.check(memory)
+    assert "one by one" not in caplog.text
+
+
 def test_repeats_are_the_same_bit_for_bit():
     sample, rng = Sample(SMALL, "wgrad"), np.random.default_rng(0)
     sample.tensors = {name: rng.normal(size=each.shape).astype(np.float16) for name, each in sample.tensors.items()}
