@@ -201,7 +201,8 @@ def test_a_folder_of_other_files_is_left_alone(start):
 @pytest.mark.slow
 def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
     pytest.importorskip("torch", reason="PyTorch is not installed")
-    assert "CUT SHORT" in finish(start("first", *CPU, "--seconds", "35"), UNFINISHED)
+    # These steps are long and are one command each, so the deadline falls within a command and not between two.
+    assert "CUT SHORT" in finish(start("first", *CPU, "--seconds", "35", *only("model: ")), UNFINISHED)
     process = start("first", *CPU, "--seconds", "3000")
     wait_for(process, '"op": "dgrad"', Path("first/results.jsonl"))
     assert "another call is still working" in finish(start("first", *CPU), BAD_INPUT)
