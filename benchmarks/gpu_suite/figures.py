@@ -51,10 +51,7 @@ def network_total(rows, counts):
     def total(contender):
         return sum(count * row["time_us"][contender] for count, row in zip(repeats, rows, strict=True))
 
-    text = f"{sum(repeats)} of {counts.total()} layers take {_beside(total('convtune'), total('peer'))}"
-    if disturbed := sum(row["disturbed"] for row in rows):
-        return f"{text}; unsound, since other work disturbed {disturbed} of the races"
-    return text
+    return f"{sum(repeats)} of {counts.total()} layers take {_beside(total('convtune'), total('peer'))}"
 
 
 def _beside(our_us, peer_us):

@@ -172,7 +172,7 @@ def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(benchmarks,
 
     def race_the_stem_and_one_repeated_layer(words):
         for problem, ours in ((step.problems[0], 30), (step.problems[2], 10)):
-            call.journal.add("race", **problem.to_fields(), time_us={"convtune": ours, "peer": 20}, disturbed=False)
+            call.journal.add("race", **problem.to_fields(), time_us={"convtune": ours, "peer": 20})
         raise session.OutOfTime
 
     with mock.patch.object(call, "command", race_the_stem_and_one_repeated_layer):
