@@ -159,5 +159,5 @@ vars(torch.cuda).update(
     is_available=lambda: True,
     is_current_stream_capturing=lambda: _queue().captured is not None,
     stream=stream,
-    synchronize=cupy.cuda.runtime.deviceSynchronize,
+    synchronize=lambda device=-1: _device(device).synchronize(),
 )
