@@ -157,7 +157,8 @@ def test_a_model_is_frozen_where_there_is_no_temporary_folder():
         model, x = torch.nn.Conv2d(3, 8, 3).eval(), torch.randn(1, 3, 8, 8)
         torch.testing.assert_close(convtune.torch.freeze(model, x)(x), model(x))
     """
-    result = subprocess.run([sys.executable, "-c", code], env={"PYTHONPATH": ROOT}, capture_output=True, text=True)
+    environment = {"PYTHONPATH": ROOT, "PATH": os.environ["PATH"]}  # GCC finds its own parts through the path.
+    result = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
 
 
