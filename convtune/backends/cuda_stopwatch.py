@@ -9,6 +9,7 @@ from typing import Any
 import cupy
 
 from convtune.backends.stopwatch import Contender, Reading, Timing, alternate
+from convtune.devices.contention import keeps_disturbed_times
 from convtune.integers import ceil_div
 
 _CALLS_PER_GRAPH = 16
@@ -16,6 +17,11 @@ _UNTIMED_REPLAYS = (1, 4, 16)
 _OUTLASTS_PYTHON_MS = 2.0
 _COLD_AFTER_SECONDS = 0.5
 _WARMING_SECONDS = 0.05
+_WITHIN_A_TIME_SLICE_MS = 0.25
+_MANY_TIME_SLICES_MS = 10.0
+_FEW_FILLS, _MOST_FILLS = 4, 2048
+_SLOWDOWN_IF_SHARED = 1.3
+_SECONDS_BETWEEN_PROBES = 1.0
 
 
 class CudaStopwatch:
@@ -25,7 +31,7 @@ class CudaStopwatch:
 
     def __init__(self, l2_bytes: int) -> None:
         self.rotation_bytes = self.weight_rotation_bytes = 2 * l2_bytes
-        self._last_timed = -math.inf
+        self._last_timed = self._last_found_alone = -math.inf
 
     def time(
         self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
@@ -52,17 +58,16 @@ class CudaStopwatch:
     def time_replay(self, replay: Callable[[], object], calls: int, cycled_bytes: int) -> Reading:
         """`replay` launches a graph of that many calls on `self.stream`."""
         start, stop = cupy.cuda.Event(), cupy.cuda.Event()
-        evictor = self._evictor if cycled_bytes < self.rotation_bytes else None
 
-        def microseconds() -> float:
+        def microseconds() -> float | None:
             self._warm_clocks(replay)
             # Untimed replays keep the GPU busy while the timed one is queued. If they ran out first, the
             # reading may hold Python's latency, so it is taken again behind more of them.
             for untimed in _UNTIMED_REPLAYS:
                 for _ in range(untimed):
                     replay()
-                if evictor is not None:
-                    cupy.cuda.runtime.memsetAsync(evictor.ptr, 0, self.rotation_bytes, self.stream.ptr)
+                if cycled_bytes < self.rotation_bytes:
+                    self._evict()
                 start.record(self.stream)
                 replay()
                 stop.record(self.stream)
@@ -71,9 +76,37 @@ class CudaStopwatch:
                 milliseconds = float(cupy.cuda.get_elapsed_time(start, stop))
                 if queued_in_time or milliseconds > _OUTLASTS_PYTHON_MS:
                     break
+            if milliseconds > _WITHIN_A_TIME_SLICE_MS and not keeps_disturbed_times() and self._is_shared():
+                return None
             return milliseconds * 1e3 / calls
 
         return microseconds
+
+    def _is_shared(self) -> bool:
+        """True if another process is taking turns on the GPU, which slows every long replay alike.
+
+        A few fills of memory fit into one time slice, and many do not. So the many are slower for each fill.
+        """
+        if time.monotonic() < self._last_found_alone + _SECONDS_BETWEEN_PROBES:
+            return False
+        alone = min(self._milliseconds_per_fill(_FEW_FILLS) for _ in range(5))
+        many = min(math.ceil(_MANY_TIME_SLICES_MS / alone), _MOST_FILLS)
+        if self._milliseconds_per_fill(many) > _SLOWDOWN_IF_SHARED * alone:
+            return True
+        self._last_found_alone = time.monotonic()
+        return False
+
+    def _milliseconds_per_fill(self, fills: int) -> float:
+        start, stop = cupy.cuda.Event(), cupy.cuda.Event()
+        start.record(self.stream)
+        for _ in range(fills):
+            self._evict()
+        stop.record(self.stream)
+        stop.synchronize()
+        return float(cupy.cuda.get_elapsed_time(start, stop)) / fills
+
+    def _evict(self) -> None:
+        cupy.cuda.runtime.memsetAsync(self._evictor.ptr, 0, self.rotation_bytes, self.stream.ptr)
 
     def _warm_clocks(self, replay: Callable[[], object]) -> None:
         """An idle card slows its clocks, and a reading is too short to bring them back."""

@@ -49,6 +49,14 @@ def test_a_host_too_slow_to_keep_the_gpu_busy_does_not_lengthen_the_time(stand_i
     assert 0.3 <= result["time_us"] < 0.4
 
 
+@pytest.mark.parametrize(("time_slice_us", "timing"), [(0, "measured"), (1000, "predicted")])
+def test_a_time_on_a_gpu_that_another_process_shares_is_left_out(time_slice_us, timing, stand_in, folder):
+    """Each replay spans many time slices, so the readings agree with one another."""
+    environment = stand_in(slowdown=200, time_slice_us=time_slice_us) | {"CONVTUNE_KEEP_DISTURBED": ""}
+    (result,), _, _ = search(environment, SMALL, trials=1)
+    assert (result["timing"], result["validated"]) == (timing, "gpu")
+
+
 def test_like_gpus_share_the_problems_and_only_workers_open_contexts(stand_in, folder):
     environment = stand_in(gpus=["h100"] * 3, log=folder / "log")
     results, _, parent = search(environment, SMALL, LARGER, "--device", "cuda:0,cuda:1", trials=1)

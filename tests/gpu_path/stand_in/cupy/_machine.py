@@ -19,6 +19,7 @@ class Settings:
     hangs_on: str = ""  # and one with this never ends
     refuses_maps: bool = False
     slowdown: float = 1.0
+    time_slice_us: float = 0  # after so much of our work, another process has the GPU for as long
     host_us: float = 1.0  # what it takes Python to queue anything
     log: str = ""  # a file that gains a line of JSON for each context opened and each kernel run
 
@@ -134,7 +135,7 @@ class Queue:
     def __init__(self, ptr=None, non_blocking=False):
         self.ptr = next(_handles) if ptr is None else ptr
         self.device, self.non_blocking = thread.device, non_blocking
-        self.idle_at, self.waits, self.captured = 0.0, 0, None
+        self.idle_at, self.waits, self.captured, self.slice_used = 0.0, 0, None, 0.0
         queues[self.device, self.ptr] = self
 
     def use(self, block):
@@ -145,6 +146,9 @@ class Queue:
 
     def occupy(self, microseconds):
         process.now += settings.host_us
+        if settings.time_slice_us:
+            turns, self.slice_used = divmod(self.slice_used + microseconds, settings.time_slice_us)
+            microseconds += turns * settings.time_slice_us
         self.idle_at = max(self.idle_at, process.now) + microseconds
         return self.idle_at
 
