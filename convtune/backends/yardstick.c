@@ -1,7 +1,15 @@
 // Work that never changes: multiply-adds at the core's peak, dealt out to the threads in small tasks.
 // Tables hold its time, so a change here needs a new name for the CPU's timing method.
 
-typedef float Vector __attribute__((vector_size(__BIGGEST_ALIGNMENT__)));
+#if defined(__AVX512F__)
+#define kVectorBytes 64
+#elif defined(__AVX__)
+#define kVectorBytes 32
+#else
+#define kVectorBytes 16
+#endif
+
+typedef float Vector __attribute__((vector_size(kVectorBytes)));
 enum { kVectors = 4096, kSums = 12, kTasksPerThread = 16 };
 
 static volatile Vector data[kVectors + kSums];

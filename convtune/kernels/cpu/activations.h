@@ -1,26 +1,13 @@
 // Activation functions on vectors, to a few units in the last place of their value or of 1.
-// Each keeps a NaN, which fails every comparison here, and gives its limit at an infinity.
+// Each keeps a NaN, which fails every comparison here. Those that multiply x by a factor that falls to zero give NaN at
+// minus infinity, as PyTorch's do.
 #pragma once
 #include "cpu/vectors.h"
 
 #define kLargestExponent 64.0f  // exp(-64) is nothing beside 1, but so far from denormal that products stay fast
 
-#if defined(__AVX__) && kLanes >= 4 && kLanes * kFloatBytes <= __BIGGEST_ALIGNMENT__
-// One instruction instead of three. Where the comparison fails it gives x, as the plain form does.
-INLINE Vector at_least(Vector x, float low) {
-  __asm__("vmaxps %1, %2, %0" : "=v"(x) : "v"(x), "v"(broadcast(low)));
-  return x;
-}
-
-INLINE Vector at_most(Vector x, float high) {
-  __asm__("vminps %1, %2, %0" : "=v"(x) : "v"(x), "v"(broadcast(high)));
-  return x;
-}
-#else
-INLINE Vector at_least(Vector x, float low) { return blend(x < low, broadcast(low), x); }
-INLINE Vector at_most(Vector x, float high) { return blend(x > high, broadcast(high), x); }
-#endif
-
+INLINE Vector at_least(Vector x, float low) { return larger(x, broadcast(low)); }
+INLINE Vector at_most(Vector x, float high) { return smaller(x, broadcast(high)); }
 INLINE Vector clamp(Vector x, float low, float high) { return at_most(at_least(x, low), high); }
 
 // For |x| up to 87.  exp(x) = 2^n * 2^f,  where n is the whole number nearest to x * log2(e).
@@ -39,7 +26,7 @@ INLINE Vector exponential(Vector x) {
 // factor / (1 + exp(-x))
 INLINE Vector times_sigmoid(Vector factor, Vector x) {
   const Vector quotient = factor / (1 + exponential(-at_most(x, kLargestExponent)));
-  return blend(x < -kLargestExponent, broadcast(0), quotient);
+  return blend(x < -kLargestExponent, factor * 0, quotient);
 }
 
 // x/2 * (1 + tanh(u)) = x * sigmoid(2u),  where u = sqrt(2/pi) * (x + 0.044715 x^3)
@@ -54,7 +41,7 @@ INLINE Vector gelu(Vector x) {
   series = series * t - 0.356563782f;
   series = series * t + 0.319381530f;
   const Vector density = 0.39894228f * exponential(-exponent);
-  return at_least(x, 0) - blend(exponent > kLargestExponent, broadcast(0), distance * density * series * t);
+  return at_least(x, 0) - blend(exponent > kLargestExponent, at_most(x, 0) * 0, distance * density * series * t);
 }
 
-INLINE Vector hardswish(Vector x) { return blend(x <= -3, broadcast(0), x * at_most(x * (1.0f / 6) + 0.5f, 1)); }
+INLINE Vector hardswish(Vector x) { return x * blend(x <= -3, broadcast(0), at_most(x * (1.0f / 6) + 0.5f, 1)); }

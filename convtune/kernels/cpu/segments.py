@@ -26,10 +26,10 @@ def segments_of(axis: Axis, is_dgrad: bool) -> tuple[Segment, ...]:
     seen = KernelAxis.of(axis, is_dgrad)
     if not is_dgrad:
         return _cut(seen, range(axis.out), range(axis.taps), -axis.before)
-    segments: tuple[Segment, ...] = ()
+    segments: list[Segment] = []
     for phase in map(axis.phase, range(min(axis.stride, axis.size))):
         segments += _cut(seen, range(phase.first, axis.size, axis.stride), phase.taps, phase.origin)
-    return segments
+    return tuple(segments)
 
 
 def _cut(axis: KernelAxis, outputs: range, taps: range, origin: int) -> tuple[Segment, ...]:
@@ -42,10 +42,18 @@ def _cut(axis: KernelAxis, outputs: range, taps: range, origin: int) -> tuple[Se
     edges = {edge for span in served for edge in (span.start, span.stop) if 0 < edge < len(outputs)}
     segments = []
     for first, stop in itertools.pairwise(sorted({0, len(outputs), *edges})):
-        met = [t for t, span in enumerate(served) if first in span]
+        met = _taps_inside(axis, origin + first * axis.per_pixel, len(taps))
         first_tap, first_input = (taps[met[0]], starts[met[0]] + first * axis.per_pixel) if met else (0, 0)
         segments.append(Segment(outputs[first], stop - first, first_tap, len(met), first_input))
     return tuple(segments)
+
+
+def _taps_inside(axis: KernelAxis, start: int, taps: int) -> range:
+    """The t below `taps` for which start + t * per_tap is within the input."""
+    if axis.per_tap < 0:  # dgrad walks the input backward, so count from its other end
+        start = axis.input_size - 1 - start
+    step = abs(axis.per_tap)
+    return range(max(ceil_div(-start, step), 0), min(ceil_div(axis.input_size - start, step), taps))
 
 
 def segment_constants(problem: Problem) -> Constants:

@@ -7,6 +7,11 @@ typedef float Vector __attribute__((vector_size(kLanes * kFloatBytes)));
 typedef int IntVector __attribute__((vector_size(kLanes * kFloatBytes)));
 typedef unsigned UnsignedVector __attribute__((vector_size(kLanes * kFloatBytes)));
 
+// Whether one x86 register holds a Vector, so that it can be an operand of inline assembly.
+#if (kLanes == 16 && defined(__AVX512F__)) || (kLanes == 8 && defined(__AVX__)) || (kLanes == 4 && defined(__x86_64__))
+#define VECTOR_IS_X86_REGISTER
+#endif
+
 INLINE Vector broadcast(float value) {
   const Vector zeros = {0};
   return value - zeros;  // which the compiler drops, unlike an addition: that would change -0
@@ -86,9 +91,25 @@ INLINE Vector blend(IntVector mask, Vector a, Vector b) {
   return (Vector)(((IntVector)a & mask) | ((IntVector)b & ~mask));
 }
 
+// The larger and the smaller of a and b in each lane. If either is a NaN, both functions give a.
+#if defined(VECTOR_IS_X86_REGISTER) && defined(__AVX__)  // one instruction instead of three
+INLINE Vector larger(Vector a, Vector b) {
+  __asm__("vmaxps %1, %2, %0" : "=v"(a) : "v"(a), "v"(b));
+  return a;
+}
+
+INLINE Vector smaller(Vector a, Vector b) {
+  __asm__("vminps %1, %2, %0" : "=v"(a) : "v"(a), "v"(b));
+  return a;
+}
+#else
+INLINE Vector larger(Vector a, Vector b) { return blend(a < b, b, a); }
+INLINE Vector smaller(Vector a, Vector b) { return blend(a > b, b, a); }
+#endif
+
 // Left alone, GCC loads an operand again for each multiply-add that uses it.
 INLINE Vector keep_in_register(Vector vector) {
-#if defined(__x86_64__) && kLanes >= 4 && kLanes * kFloatBytes <= __BIGGEST_ALIGNMENT__  // if one register holds it
+#ifdef VECTOR_IS_X86_REGISTER
   __asm__("" : "+v"(vector));
 #endif
   return vector;
@@ -96,7 +117,7 @@ INLINE Vector keep_in_register(Vector vector) {
 
 // A product that is not to be contracted with the addition that follows it.
 INLINE Vector rounded(Vector product) {
-#if defined(__x86_64__) && kLanes >= 4 && kLanes * kFloatBytes <= __BIGGEST_ALIGNMENT__
+#ifdef VECTOR_IS_X86_REGISTER
   return keep_in_register(product);
 #else
   __asm__("" : "+m"(product));
