@@ -56,7 +56,7 @@ def list_candidates(
         for_device = [name for name in spaces if isinstance(device, FAMILIES[name].device_type)]
         reasons = "; ".join(_why_none(serving or for_device or list(spaces), spaces, problem, device))
         raise IllegalConfig(f"no config can run {problem} on {device.name}. {reasons}")
-    return found
+    return [group for group in found if not prune or group.family.is_default_for(problem)] or found
 
 
 def _legal(family: type[Family], problem: Problem, device: Device, space: Space, prune: bool) -> Iterator[Candidates]:

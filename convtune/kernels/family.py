@@ -76,6 +76,11 @@ class Family(ABC):
         """If so, it runs only where a config names it."""
         return False
 
+    @staticmethod
+    def is_default_for(problem: Problem) -> bool:
+        """If not, it is a candidate only where a config asks for it, or no other family serves."""
+        return True
+
     @abstractmethod
     def rules(self) -> Iterator[Rule]:
         """What makes parameters legal. A rule may assume those before it."""

@@ -1,7 +1,10 @@
 """What the CPU's kernels promise beyond right sums: limits of activations, no needless copies, and reused binaries."""
 
 import math
+import platform
+import shutil
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,8 +13,10 @@ import convtune
 from convtune.backends import cc
 from convtune.backends.cpu import native
 from convtune.devices import Cpu
+from convtune.kernels.cpu.segments import segments_of
+from convtune.kernels.source import filled, text_of
 from convtune.model import best_config
-from convtune.problem import CONV_OPS, Problem, parse_shape
+from convtune.problem import CONV_OPS, Axis, Problem, parse_shape
 from convtune.tuning.validation import Validator
 
 WORKSTATION = Cpu("workstation", "a workstation", threads=4, vector_bytes=64, vector_registers=32, l2_kib=1024)
@@ -21,12 +26,16 @@ def sigmoid(x):
     return 1 / (1 + math.exp(-x)) if x > -700 else 0.0
 
 
-# Each one, and its limits at -inf and inf.
+# Each one, and what PyTorch gives at -inf and inf.
 ACTIVATIONS = {
-    "silu": (lambda x: x * sigmoid(x), 0, math.inf),
-    "gelu": (lambda x: x / 2 * math.erfc(-x / math.sqrt(2)), 0, math.inf),
-    "gelu_tanh": (lambda x: x / 2 * (1 + math.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))), 0, math.inf),
-    "hardswish": (lambda x: x * min(max(x + 3, 0), 6) / 6, 0, math.inf),
+    "silu": (lambda x: x * sigmoid(x), math.nan, math.inf),
+    "gelu": (lambda x: x / 2 * math.erfc(-x / math.sqrt(2)), math.nan, math.inf),
+    "gelu_tanh": (
+        lambda x: x / 2 * (1 + math.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))),
+        math.nan,
+        math.inf,
+    ),
+    "hardswish": (lambda x: x * min(max(x + 3, 0), 6) / 6, math.nan, math.inf),
     "sigmoid": (sigmoid, 0, 1),
     "leaky_relu": (lambda x: max(x, 0.01 * x), -math.inf, math.inf),
 }
@@ -138,3 +147,23 @@ def test_a_kernel_needs_under_32_kib_of_stack(shape, op, layout, settings, tmp_p
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     frames = [int(line.split("\t")[1]) for line in (tmp_path / "k.su").read_text().splitlines()]
     assert 0 < sum(frames) < 32 << 10
+
+
+@pytest.mark.parametrize("is_dgrad", [False, True])
+def test_a_long_padded_filter_has_a_segment_for_each_output(is_dgrad):
+    taps = 20_001
+    segments = segments_of(Axis(taps, taps, before=taps // 2, after=taps // 2), is_dgrad)
+    assert [segment.taps for segment in segments] == [taps - abs(at - taps // 2) for at in range(taps)]
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize(("flag", "lanes"), [("-msse2", 4), ("-mavx2", 8), ("-mavx512f", 16)])
+def test_each_compiler_sees_how_wide_a_register_is(compiler, flag, lanes):
+    if not shutil.which(compiler) or platform.machine() != "x86_64":
+        pytest.skip(f"it needs {compiler} for x86-64")
+    (vectors,) = filled(["cpu/vector_constants.h"], {"kLanes": lanes})
+    vectors += "\n" + text_of("cpu/vectors.h")
+    yardstick = Path(cc.__file__).with_name("yardstick.c").read_text()
+    for source, macro in (vectors, "VECTOR_IS_X86_REGISTER"), (yardstick, f"kVectorBytes {4 * lanes}"):
+        command = [compiler, flag, "-E", "-dM", "-x", "c", "-"]
+        assert f"#define {macro}" in subprocess.run(command, input=source, text=True, capture_output=True).stdout

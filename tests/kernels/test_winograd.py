@@ -11,7 +11,7 @@ from convtune.kernels.candidates import default_spaces, list_candidates
 from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.validation import Validator
-from convtune.tuning.validation.cases import Rounding
+from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding
 from convtune.tuning.validation.whole import GuardedInputs
 from tests.commands import convtune as command
 from tests.tuning.test_validation import plant
@@ -46,6 +46,7 @@ def test_integers_stay_exact_and_every_real_output_is_within_the_bound(kernel, t
     [
         ("cpu_winograd", "odd_at_1 + 8 * odd_at_2", "odd_at_1 + 8.001f * odd_at_2"),
         ("cpu_winograd", "if (!has_pixel(patch, i)) continue;", ""),
+        ("cpu_winograd", "set_suspect(v, i, true);", ""),
         ("cpu_winograd_nonfused", "(panel * patches + patch) * kPanel", "(panel * patches + first_patch) * kPanel"),
     ],
 )
@@ -54,6 +55,42 @@ def test_a_planted_bug_is_caught(monkeypatch, kernel, old, new):
     plant(monkeypatch, old, new)
     with pytest.raises(KernelError):
         Validator(problem, native(), 0).validate(config)
+
+
+@pytest.mark.parametrize("kernel", FAMILIES)
+def test_validation_and_timing_run_the_transforms_and_validation_runs_the_fallback_too(monkeypatch, kernel):
+    """With the fallback broken, only the cases that are meant for it fail. Timing uses the data of `Rounding`."""
+    problem, config = f4("1x48x24x22:48x48x3x3:pad=1", kernel)
+    plant(monkeypatch, "if (meets_input) microkernel", "if (meets_input && tap > 0) microkernel")
+
+    def check(kind):
+        case = kind(problem, np.random.default_rng(0))
+        GuardedInputs(native(), case.tensors).check(config.plan(problem, native().device), case)
+
+    check(Indexing)
+    check(Rounding)
+    for kind in Outliers, MaskedWeight:
+        with pytest.raises(KernelError, match="wrong answer"):
+            check(kind)
+    with pytest.raises(KernelError, match="wrong answer"):
+        Validator(problem, native(), 0).validate(config)
+
+
+@pytest.mark.parametrize(
+    ("text", "prepared", "is_offered"),
+    [
+        ("1x32x56x56:32x32x3x3:pad=1", True, True),
+        ("1x16x56x56:64x16x3x3:pad=1", True, False),
+        ("1x256x14x14:256x256x3x3:pad=1", True, True),
+        ("1x256x14x14:256x256x3x3:pad=1", False, False),
+        ("8x256x14x14:256x256x3x3:pad=1", False, True),
+    ],
+)
+def test_winograd_is_offered_only_where_its_guard_is_cheap(text, prepared, is_offered):
+    problem = Problem(parse_shape(text), "fprop", "float32", prepared=prepared)
+    groups = list_candidates(problem, native().device, default_spaces())
+    assert any(group.family.name in FAMILIES for group in groups) == is_offered
+    assert best_config(problem, native().device, {"kernel": "cpu_winograd"}).kernel == "cpu_winograd"
 
 
 @pytest.mark.parametrize(("prepared", "sides"), [(False, {2}), (True, {2, 4})])

@@ -33,6 +33,13 @@ def test_each_activation(activation):
     np.testing.assert_allclose(y, expected, rtol=1e-5, atol=1e-5)
 
 
+@pytest.mark.parametrize("activation", ACTIVATIONS, ids=str)
+def test_each_activation_at_infinities_and_nan(activation):
+    x = np.array([[[-np.inf, np.inf, np.nan, -1e30, 1e30]]], np.float32)
+    y = convtune.conv1d(x, np.ones((1, 1, 1), np.float32), activation=activation)
+    np.testing.assert_allclose(y, ACTIVATIONS[activation](torch.from_numpy(x).double()), rtol=1e-6)
+
+
 def test_the_result_is_rounded_once():
     x, w = np.ones((1, 2, 8), np.float16), np.array([[[2048], [1]]], np.float16)  # 2049 is no float16
     assert_equal(convtune.conv1d(x, w, residual=np.full((1, 1, 8), -2048, np.float16)), np.ones((1, 1, 8)))

@@ -91,6 +91,14 @@ INLINE Vector blend(IntVector mask, Vector a, Vector b) {
   return (Vector)(((IntVector)a & mask) | ((IntVector)b & ~mask));
 }
 
+INLINE bool any(IntVector mask) {
+  int bits = 0;
+  UNROLLED for (long lane = 0; lane < kLanes; ++lane) bits |= mask[lane];
+  return bits != 0;
+}
+
+INLINE Vector magnitude(Vector x) { return (Vector)((IntVector)x & 0x7fffffff); }
+
 // The larger and the smaller of a and b in each lane. If either is a NaN, both functions give a.
 #if defined(VECTOR_IS_X86_REGISTER) && defined(__AVX__)  // one instruction instead of three
 INLINE Vector larger(Vector a, Vector b) {

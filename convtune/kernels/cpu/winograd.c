@@ -5,7 +5,8 @@
 
 #include "cpu/nchw_output.h"
 #include "cpu/tasks.h"
-#include "cpu/winograd_patches.h"
+#include "cpu/winograd_direct.h"
+#include "cpu/winograd_guard.h"
 
 #define kBlockPatches (kBlockM * kTileM)
 #define kProductPitch (kBlockPatches * kPatchPitch + kLineFloats)
@@ -14,17 +15,13 @@
 // A task's working memory.
 typedef struct {
   LINE_ALIGNED float v[kProducts * kProductPitch];
-  Vector products[kBlockPatches][kProducts][kTileV];  // of one panel
-  LINE_ALIGNED float sums[kStagedPixels * kPanel];    // see nchw_output.h
+  PatchResults products[kBlockPatches];
+  LINE_ALIGNED float sums[kStagedPixels * kPanel];  // see nchw_output.h
   long places[kStagedPixels];
 } Scratch;
 static_assert(sizeof(Scratch) <= kScratchBytes, "the rules of the family keep it smaller");
 
 // The taps in depth at which some patches meet the input, and not the padding.
-typedef struct {
-  long first, end;
-} TapPlanes;
-
 INLINE TapPlanes tap_planes_of(long first_patch, long patches) {
   TapPlanes taps = {0, kTapPlanes};
   if (kTapPlanes == 1) return taps;
@@ -74,7 +71,7 @@ INLINE void prefetch_residual(const float* residual, long first_patch, long patc
 }
 
 // The patches' upper rows are staged before their lower ones, so that neighbours stay together.
-INLINE void finish_nchw(Scratch* scratch, long first_patch, long patches, long first_out, float* output,
+INLINE void finish_nchw(Scratch* scratch, Method method, long first_patch, long patches, long first_out, float* output,
                         Epilogue epilogue) {
   const long width = chunk_length(kOutChannels, kPanel, first_out);
   Pixel patch = unravel(first_patch, patch_grid());
@@ -82,7 +79,7 @@ INLINE void finish_nchw(Scratch* scratch, long first_patch, long patches, long f
     for (long n = 0; n < width; n += kLanes) {
       const Vector bias = load_bias(epilogue, first_out + n, width - n);
       Vector sums[kPatchPixels];
-      transform_output(&scratch->products[j][0][n / kLanes], kTileV, sums);
+      outputs_of(&scratch->products[j][0][n / kLanes], kTileV, is_direct(method, scratch->v, j), patch, sums);
       UNROLLED for (long i = 0; i < kPatchPixels; ++i) {
         const long row = (i / kOutputSide * patches + j) * kOutputSide + i % kOutputSide;
         store(scratch->sums + row * kPanel + n, sums[i] + bias);
@@ -93,15 +90,15 @@ INLINE void finish_nchw(Scratch* scratch, long first_patch, long patches, long f
 }
 
 // Turns the products into outputs, for the panel that starts at channel `first_out`.
-INLINE void finish_panel(Scratch* scratch, long first_patch, long patches, long first_out, float* output,
+INLINE void finish_panel(Scratch* scratch, Method method, long first_patch, long patches, long first_out, float* output,
                          Epilogue epilogue) {
   if (kOutputIsNchw) {
-    finish_nchw(scratch, first_patch, patches, first_out, output, epilogue);
+    finish_nchw(scratch, method, first_patch, patches, first_out, output, epilogue);
     return;
   }
   Pixel patch = unravel(first_patch, patch_grid());
   for (long j = 0; j < patches; ++j, advance(&patch, patch_grid()))
-    finish_patch(scratch->products[j][0], kTileV, patch, first_out, output, epilogue);
+    finish_patch(scratch->products[j][0], kTileV, is_direct(method, scratch->v, j), patch, first_out, output, epilogue);
 }
 
 KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
@@ -113,23 +110,25 @@ KERNEL convolve(long tasks, long threads, char* scratches, const float* input, c
     const bool by_weights = kPanels * kPanelWeights > batch * (kInPixels * kInChannels + kOutPixels * kOutChannels);
     const long first_patch = (by_weights ? task % blocks_m : task / blocks_n) * kBlockPatches;
     const long first_panel = (by_weights ? task / blocks_m : task % blocks_n) * kBlockN;
+    const long end_panel = min(first_panel + kBlockN, kPanels);
     const long patches = min(kBlockPatches, patches_in(batch) - first_patch);
     const long tiles = ceil_div(patches, kTileM);
     const TapPlanes taps = tap_planes_of(first_patch, patches);
 
     Scratch* scratch = (Scratch*)own_scratch(scratches);
-    for (long t = taps.first; t < taps.end; ++t)
-      for (long i = 0; i < tiles * kTileM; ++i)
-        transform_patch(input, first_patch + i, i < patches, t, scratch->v + i * kPatchPitch + t * kInChannels,
-                        kProductPitch);
-    for (long panel = first_panel; panel < min(first_panel + kBlockN, kPanels); ++panel) {
+    if (uses_winograd(weights, first_panel, end_panel))
+      transform_patches(input, weights, first_patch, patches, tiles * kTileM, taps, scratch->v, kProductPitch);
+    for (long panel = first_panel; panel < end_panel; ++panel) {
+      const Method method = method_of(weights, panel);
       for (long product = 0; product < kProducts; ++product) {
         if (kHasResidual)
           prefetch_residual(residual + panel * kPanel * kOutChannelPitch, first_patch, patches, product);
         for (long tile = 0; tile < tiles; ++tile)
-          compute_tile(scratch, product, tile, weights + panel * kPanelWeights + product * kProductWeights, taps);
+          if (needs_products(method, scratch->v, tile * kTileM, kTileM))
+            compute_tile(scratch, product, tile, weights + panel * kPanelWeights + product * kProductWeights, taps);
       }
-      finish_panel(scratch, first_patch, patches, panel * kPanel, output, epilogue);
+      sum_directly(input, weights, panel, scratch->v, first_patch, patches, scratch->products);
+      finish_panel(scratch, method, first_patch, patches, panel * kPanel, output, epilogue);
     }
   }
 }

@@ -30,9 +30,13 @@ from convtune.problem import Problem, epilogue
 _MAX_SCRATCH_BYTES = 768 << 10  # of the working memory that tasks.h gives a thread
 # With fewer, the transforms cost more than they save. Prepared weights are not transformed in a call.
 _LEAST_CHANNELS, _LEAST_CHANNELS_IF_PREPARED = 48, 16
+# The guard's work on an input is shared among the output channels, and its work on a weight among the output's pixels.
+_LEAST_DEFAULT_CHANNELS, _LEAST_DEFAULT_PIXELS_IF_UNPREPARED = 32, 768
 _MAX_TAP_PLANES = 16  # the filters that are being transformed are there too
 _MAX_LANES = 16  # input channels must fill whole vectors, on any CPU
 _LINE_FLOATS = LINE_BYTES // FLOAT_BYTES
+_INNER_TAPS = 5  # of a 3x3 filter, which are not at its corners
+_OUTPUT_TASK_CHANNELS = 64
 _ERROR_GROWTH = {2: 1, 4: 8}  # by the side of a patch
 
 
@@ -60,6 +64,13 @@ class Winograd(RegisterTiled):
         if conv.planes.taps > _MAX_TAP_PLANES:
             return f"it takes at most {_MAX_TAP_PLANES} taps in depth"
         return None
+
+    @staticmethod
+    def is_default_for(problem: Problem) -> bool:
+        """True where the guard takes no more than 5% of a call."""
+        pixels = math.prod(problem.shape.tensors[problem.output][:-1])
+        is_wide = min(group_channels(problem)) >= _LEAST_DEFAULT_CHANNELS
+        return is_wide and (problem.prepared or pixels >= _LEAST_DEFAULT_PIXELS_IF_UNPREPARED)
 
     def takes_nchw(self, tensor: str) -> bool:
         return tensor == "w"
@@ -96,12 +107,13 @@ class Winograd(RegisterTiled):
 
     @cached_property
     def packed_elements(self) -> Sizes:
-        """Of U, the transformed weights."""
-        return self.products * self.gemm_k * self.panels * self.panel
+        """U, the taps that a direct sum cannot find in it, and what the guard needs. See winograd_patches.h."""
+        weights = (self.products + _INNER_TAPS) * self.gemm_k * self.panels * self.panel
+        return weights + (1 + self.panels) * self.gemm_k + self.panels
 
     @cached_property
     def _u_bytes(self) -> Sizes:
-        return 1.0 * self.packed_elements * FLOAT_BYTES
+        return 1.0 * self.products * self.gemm_k * self.panels * self.panel * FLOAT_BYTES
 
     @cached_property
     def _v_bytes(self) -> Sizes:
@@ -196,6 +208,10 @@ class CpuWinogradNonfused(Winograd):
 
     name = "cpu_winograd_nonfused"
 
+    @cached_property
+    def output_tasks(self) -> Sizes:
+        return self.tiles * np.minimum(ceil_div(self.gemm_n, _OUTPUT_TASK_CHANNELS), self.panels)
+
     def kernel_work(self) -> list[CpuWork]:
         l2, threads, (input_bytes, output_bytes) = self.l2, self.device.threads, self._activation_bytes
         v_bytes, u_bytes, product_bytes = self._v_bytes, self._u_bytes, self._product_bytes
@@ -203,7 +219,7 @@ class CpuWinogradNonfused(Winograd):
         handed_on = 1 + DRAM_COST * l2.lost((v_bytes + product_bytes) / threads)
         inputs = CpuWork(kernel="transform_inputs", blocks=self.tiles, copied_bytes=v_bytes)
         inputs = replace(inputs, awaited_bytes=input_bytes + 2 * handed_on * v_bytes)
-        outputs = CpuWork(kernel="transform_outputs", blocks=self.tiles, copied_bytes=product_bytes / 2)
+        outputs = CpuWork(kernel="transform_outputs", blocks=self.output_tasks, copied_bytes=product_bytes / 2)
         outputs = replace(outputs, awaited_bytes=handed_on * product_bytes + output_bytes)
 
         task_v = self.task_tiles * self.tile_m * self.gemm_k * FLOAT_BYTES
@@ -219,11 +235,13 @@ class CpuWinogradNonfused(Winograd):
 
     def instantiations(self) -> list[Instantiation]:
         problem, batch, patches = self.problem, self.problem.conv.n, self.tiles * self.tile_m
+        operands, others = (problem.inputs[0], "packed_w"), (*epilogue.ARGUMENTS, batch)
+        results = *operands, "v", "products"
         return self._after_packing(
             "cpu/winograd_nonfused.c",
-            c_launch("transform_inputs", self.tiles, (problem.inputs[0],), "v", batch),
+            c_launch("transform_inputs", self.tiles, operands, "v", batch),
             c_launch("multiply", self.products * self.tasks, ("v", "packed_w"), "products", batch),
-            c_launch("transform_outputs", self.tiles, ("products",), problem.output, *epilogue.ARGUMENTS, batch),
+            c_launch("transform_outputs", self.output_tasks, results, problem.output, *others, scratch=True),
             v=self._for_each_product(patches * (self.gemm_k + _LINE_FLOATS)),
             products=self._for_each_product(patches * self.panels * self.panel),
         )

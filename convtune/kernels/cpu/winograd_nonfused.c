@@ -4,7 +4,8 @@
 // of a task's patches. That suits deep layers, where a cache holds the V of only a few patches for all the products.
 
 #include "cpu/tasks.h"
-#include "cpu/winograd_patches.h"
+#include "cpu/winograd_direct.h"
+#include "cpu/winograd_guard.h"
 
 static_assert(!kOutputIsNchw, "the family has the output transposed");
 
@@ -15,12 +16,13 @@ INLINE long v_pitch(long batch) { return odd_lines(padded_patches(batch) * kPatc
 INLINE long products_pitch(long batch) { return odd_lines(kPanels * padded_patches(batch) * kPanel); }
 
 // A task is a tile.
-KERNEL transform_inputs(long tasks, long threads, const float* input, float* v, long batch) {
-  FOR_EACH_TASK(tile, tasks, threads)
-    for (long patch = tile * kTileM; patch < (tile + 1) * kTileM; ++patch)
-      for (long t = 0; t < kTapPlanes; ++t)
-        transform_patch(input, patch, patch < patches_in(batch), t, v + patch * kPatchPitch + t * kInChannels,
-                        v_pitch(batch));
+KERNEL transform_inputs(long tasks, long threads, const float* input, const float* weights, float* v, long batch) {
+  if (!uses_winograd(weights, 0, kPanels)) return;
+  const TapPlanes taps = {0, kTapPlanes};
+  FOR_EACH_TASK(tile, tasks, threads) {
+    const long first_patch = tile * kTileM, patches = min(kTileM, patches_in(batch) - first_patch);
+    transform_patches(input, weights, first_patch, patches, kTileM, taps, v + first_patch * kPatchPitch, v_pitch(batch));
+  }
 }
 
 NOINLINE void multiply_tile(const float* v, const float* u, float* products, Prefetcher next_u) {
@@ -49,6 +51,7 @@ KERNEL multiply(long tasks, long threads, const float* v, const float* weights, 
       const long share = ceil_div(kPanel * kFloatBytes, tiles);
       for (long tile = 0; tile < tiles; ++tile) {
         const long patch = first_patch + tile * kTileM;
+        if (!needs_products(method_of(weights, panel), v, patch, kTileM)) continue;
         const Prefetcher prefetcher = {(const char*)next_u + tile * kGemmK * share, share};
         multiply_tile(v + product * v_pitch(batch) + patch * kPatchPitch,
                       weights + panel * kPanelWeights + product * kProductWeights,
@@ -58,13 +61,25 @@ KERNEL multiply(long tasks, long threads, const float* v, const float* weights, 
   }
 }
 
-// A task is a tile.
-KERNEL transform_outputs(long tasks, long threads, const float* products, float* output, const float* bias,
+// A task is a tile, for a part of the panels. A small image has few tiles, and its direct sums need all the threads.
+KERNEL transform_outputs(long tasks, long threads, char* scratches, const float* input, const float* weights,
+                         const float* v, const float* products, float* output, const float* bias,
                          const float* residual, float low, float high, float slope, long batch) {
   const Epilogue epilogue = {bias, residual, output, low, high, slope};
-  FOR_EACH_TASK(tile, tasks, threads)
-    for (long panel = 0; panel < kPanels; ++panel)
-      for (long patch = tile * kTileM; patch < min((tile + 1) * kTileM, patches_in(batch)); ++patch)
-        finish_patch((const Vector*)(products + (panel * padded_patches(batch) + patch) * kPanel),
-                     products_pitch(batch) / kLanes, unravel(patch, patch_grid()), panel * kPanel, output, epilogue);
+  FOR_EACH_TASK(task, tasks, threads) {
+    const long parts = tasks / (padded_patches(batch) / kTileM), part = task % parts;
+    const long first_patch = task / parts * kTileM, patches = min(kTileM, patches_in(batch) - first_patch);
+    const float* tile_v = v + first_patch * kPatchPitch;
+    PatchResults* sums = (PatchResults*)own_scratch(scratches);
+    for (long panel = kPanels * part / parts; panel < kPanels * (part + 1) / parts; ++panel) {
+      sum_directly(input, weights, panel, tile_v, first_patch, patches, sums);
+      Pixel patch = unravel(first_patch, patch_grid());
+      for (long j = 0; j < patches; ++j, advance(&patch, patch_grid())) {
+        const bool direct = is_direct(method_of(weights, panel), tile_v, j);
+        const float* own_products = products + (panel * padded_patches(batch) + first_patch + j) * kPanel;
+        finish_patch(direct ? sums[j][0] : (const Vector*)own_products, direct ? kTileV : products_pitch(batch) / kLanes,
+                     direct, patch, panel * kPanel, output, epilogue);
+      }
+    }
+  }
 }

@@ -39,16 +39,17 @@ INLINE void multiply_by_at(const Vector* m, long from, Vector* out, long to) {
 #else  // at 0, 1, -1, 2, -2 and infinity
 
 // G has thirds, which no float holds. So this is 3 G, and the outputs are divided by 9. Small integers then stay exact.
+// The factors of its first and last rows, 3/4 and 3, are moved to At, so that U's corners are the filter's own.
 #define kGain 9.0f
 
 INLINE void multiply_by_g(const Vector* g, long from, Vector* u, long to) {
   const Vector even_at_1 = g[0] + g[2 * from], even_at_2 = g[0] + 4 * g[2 * from];
-  u[0] = g[0] * 0.75f;
+  u[0] = g[0];
   u[to] = (even_at_1 + g[from]) * -0.5f;
   u[2 * to] = (even_at_1 - g[from]) * -0.5f;
   u[3 * to] = (even_at_2 + 2 * g[from]) * 0.125f;
   u[4 * to] = (even_at_2 - 2 * g[from]) * 0.125f;
-  u[5 * to] = g[2 * from] * 3;
+  u[5 * to] = g[2 * from];
 }
 
 INLINE void multiply_by_bt(const Vector* d, long from, Vector* v, long to) {
@@ -65,10 +66,10 @@ INLINE void multiply_by_bt(const Vector* d, long from, Vector* v, long to) {
 INLINE void multiply_by_at(const Vector* m, long from, Vector* out, long to) {
   const Vector even_at_1 = m[from] + m[2 * from], odd_at_1 = m[from] - m[2 * from];
   const Vector even_at_2 = m[3 * from] + m[4 * from], odd_at_2 = m[3 * from] - m[4 * from];
-  out[0] = m[0] + even_at_1 + even_at_2;
+  out[0] = even_at_1 + even_at_2 + 0.75f * m[0];
   out[to] = odd_at_1 + 2 * odd_at_2;
   out[2 * to] = even_at_1 + 4 * even_at_2;
-  out[3 * to] = odd_at_1 + 8 * odd_at_2 + m[5 * from];
+  out[3 * to] = odd_at_1 + 8 * odd_at_2 + 3 * m[5 * from];
 }
 
 #endif

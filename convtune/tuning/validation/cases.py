@@ -13,7 +13,7 @@ from convtune.plan import Array
 from convtune.problem import Problem
 from convtune.problem.epilogue import CLAMP, Activation
 from convtune.reference import Region
-from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors
+from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors, with_entries
 
 
 class Case(ABC):
@@ -68,6 +68,23 @@ class Indexing(Case):
         elif not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
             wrong = actual.astype(np.float32) != expected.astype(np.float32)
             self._reject(region, wrong, actual, expected, "wrong answer")
+
+
+class Outliers(Indexing):
+    """Sends some of Winograd's patches to its direct sum. The transforms would round an outlier, and a sum does not."""
+
+    def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
+        super().__init__(problem, rng)
+        name = problem.inputs[0]
+        self.tensors[name] = with_entries(self.tensors[name], 2**20 + 1, spacing=16 * problem.depth + 1)
+
+
+class MaskedWeight(Indexing):
+    """Sends the first of Winograd's panels to its direct sum."""
+
+    def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
+        super().__init__(problem, rng)
+        self.tensors["w"] = with_entries(self.tensors["w"], 0, spacing=self.tensors["w"].table.size)
 
 
 class Rounding(Case):

@@ -142,6 +142,13 @@ def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Syn
     return tensors
 
 
+def with_entries(tensor: Synthetic, value: float, spacing: int) -> Synthetic:
+    """Puts `value` in its first element, and in about one of every `spacing` others."""
+    table = tensor.table.copy()
+    table[::spacing] = value
+    return replace(tensor, table=table)
+
+
 def _exact_terms(problem: Problem) -> int:
     """The most nonzero products in a sum for it to stay, by six standard deviations, among the integers that the
     result's dtype holds exactly. A product is 1 or 2 in size, so its variance is 2.5."""
@@ -155,6 +162,7 @@ def real_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthe
     for name in _input_names(problem):
         scale = np.float32(problem.depth**-0.25 if name in problem.inputs else 0.5)
         table = rng.standard_normal((1 << _TABLE_BITS) + _PAGE, np.float32) * scale
+        table[table == 0] = scale  # Winograd's guard would take a zero weight for a mask, and time its fallback
         tensors[name] = _tensor(problem, name, table.astype(_dtype(problem)))
     return tensors
 

@@ -8,9 +8,10 @@ from convtune import reference
 from convtune.backends.base import Backend
 from convtune.backends.emulated import Emulated
 from convtune.kernels.config import Config
+from convtune.kernels.cpu.winograd import Winograd
 from convtune.plan import Work
 from convtune.problem import Problem
-from convtune.tuning.validation.cases import Indexing, Rounding, sample_regions
+from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding, sample_regions
 from convtune.tuning.validation.sampled import check_regions
 from convtune.tuning.validation.whole import GuardedInputs
 
@@ -55,6 +56,8 @@ class Validator:
         """Returns what a table should say of it, or raises KernelError."""
         how = self.check_indexing(config)
         self._check_rounding(config)
+        if issubclass(config.family, Winograd):
+            self._check_fallback(config)
         return how
 
     def check_indexing(self, config: Config) -> str:
@@ -72,6 +75,12 @@ class Validator:
         if isinstance(self._backend, Emulated):
             check_regions(plan, case, exam.regions[-1:])
         else:
+            GuardedInputs(self._backend, case.tensors).check(plan, case, exam.regions)
+
+    def _check_fallback(self, config: Config) -> None:
+        """The other cases have even values and no zeros, so Winograd's guard lets all of them through."""
+        exam, plan = self._exam, config.plan(self.problem, self._backend.device)
+        for case in Outliers(self.problem, exam.rng), MaskedWeight(self.problem, exam.rng):
             GuardedInputs(self._backend, case.tensors).check(plan, case, exam.regions)
 
     def _emulates_whole(self, config: Config) -> bool:
