@@ -109,8 +109,9 @@ def measure(x: Tensor, w: Tensor, prepared: bool, seconds: float) -> str:
 
     contenders = [(plan, tensors), (without_guard(plan), tensors), (plan, causal), (direct, tensors)]
     guarded, bare, masked, plain = least_times(contenders, seconds)
+    patch = config.all_values()["patch"]
     return (
-        f"{config.kernel:22} F({config.all_values()['patch']}) {guarded * 1e3:6.2f} ms  guard {guarded / bare - 1:+6.1%}  "
+        f"{config.kernel:22} F({patch}) {guarded * 1e3:6.2f} ms  guard {guarded / bare - 1:+6.1%}  "
         f"falls back {share:6.2%}  cpu_direct {plain / guarded:.2f}x  masked over cpu_direct {masked / plain:.2f}x"
     )
 

@@ -21,7 +21,8 @@ KERNEL transform_inputs(long tasks, long threads, const float* input, const floa
   const TapPlanes taps = {0, kTapPlanes};
   FOR_EACH_TASK(tile, tasks, threads) {
     const long first_patch = tile * kTileM, patches = min(kTileM, patches_in(batch) - first_patch);
-    transform_patches(input, weights, first_patch, patches, kTileM, taps, v + first_patch * kPatchPitch, v_pitch(batch));
+    float* tile_v = v + first_patch * kPatchPitch;
+    transform_patches(input, weights, first_patch, patches, kTileM, taps, tile_v, v_pitch(batch));
   }
 }
 
@@ -77,8 +78,9 @@ KERNEL transform_outputs(long tasks, long threads, char* scratches, const float*
       for (long j = 0; j < patches; ++j, advance(&patch, patch_grid())) {
         const bool direct = is_direct(method_of(weights, panel), tile_v, j);
         const float* own_products = products + (panel * padded_patches(batch) + first_patch + j) * kPanel;
-        finish_patch(direct ? sums[j][0] : (const Vector*)own_products, direct ? kTileV : products_pitch(batch) / kLanes,
-                     direct, patch, panel * kPanel, output, epilogue);
+        const Vector* results = direct ? sums[j][0] : (const Vector*)own_products;
+        const long step = direct ? kTileV : products_pitch(batch) / kLanes;
+        finish_patch(results, step, direct, patch, panel * kPanel, output, epilogue);
       }
     }
   }

@@ -120,7 +120,8 @@ INLINE long place_of(Pixel patch, long i) {
 // A patch's outputs, from results that lie `step` apart. Those are its products, or else its direct sums.
 INLINE void outputs_of(const Vector* results, long step, bool are_sums, Pixel patch, Vector outputs[kPatchPixels]) {
   if (__builtin_expect(are_sums, false))
-    UNROLLED for (long i = 0; i < kPatchPixels; ++i) outputs[i] = has_pixel(patch, i) ? results[i * step] : broadcast(0);
+    UNROLLED for (long i = 0; i < kPatchPixels; ++i)
+      outputs[i] = has_pixel(patch, i) ? results[i * step] : broadcast(0);
   else
     transform_output(results, step, outputs);
 }
