@@ -18,7 +18,7 @@ import torch
 import convtune
 import convtune.torch
 from convtune.runtime import tilings
-from convtune.torch.freezing import chains, operators
+from convtune.torch.freezing import chains
 
 FEWEST_ROUNDS = 5
 SECONDS_TO_SETTLE = 0.06  # for which the last contender's threads go on spinning
@@ -72,10 +72,9 @@ def peak_megabytes(run):
 def memory_of(eager, frozen):
     """Each has its own copy of the weights already."""
     eager_peak = peak_megabytes(eager)
-    with mock.patch.object(chains, "_in_use", {}) as layers, mock.patch.object(operators, "_packed", {}) as linears:
+    with mock.patch.object(chains, "_in_use", {}) as layers:
         frozen_peak = peak_megabytes(frozen)
         prepared = sum(each.bytes.nbytes for kept in layers.values() for each in kept)
-        prepared += sum(weight.nbytes for weight in linears)
     return {"eager": eager_peak, "frozen": frozen_peak, "prepared weights": prepared / 1e6}
 
 

@@ -19,7 +19,6 @@ from convtune.runtime.arrays.for_torch import TORCH
 from convtune.tables.entry import Entry
 from convtune.torch.freezing.chains import ServedLayer, TorchChain
 from convtune.torch.freezing.layer import FusedLayer
-from convtune.torch.freezing.memory import host_bytes
 from convtune.torch.override import Override, restored
 from convtune.torch.routing import Router
 from convtune.torch.sites import CallSite, Part
@@ -94,36 +93,22 @@ def _frozen_contenders(
     """A model pays for one call of a chain, however many layers that has. So a small layer races in a chain of many."""
     problem = sighting.problem
     names = [problem.inputs[0], *(["residual"] if layer.has_residual else [])]
-    tensors = [_filled(sighting, layer.view(problem, name)[:2]) for name in names]
+    tensors = [_filled(sighting, layer.spec(problem, name)[:2]) for name in names]
     length = _LAYERS_IN_A_CHAIN if sighting.flops < _FLOPS_THAT_HIDE_A_CALL[tensors[0].device.type] else 1
 
     def chain(served: FusedLayer, config: Config, length: int) -> Callable[[], list[Any]]:
         residual = "residual" if served.has_residual else None
         link = ServedLayer(served, served.problem(tensors[0].shape), config, residual=residual)
         links = [link._replace(output=number) for number in range(length)]
-        return _as_in_a_model(TorchChain(links, [length - 1], backend), tensors[: 1 + served.has_residual])
+        return partial(TorchChain(links, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
 
-    contenders = {"peer": _Contender(partial(layer.forward, *tensors))}
+    contenders = {"peer": _Contender(partial(layer.on_pytorch, layer.folded_weight(), *tensors))}
     for name, config in configs.items():
         contenders[name] = _Contender(chain(layer, config, length), layers=length)
     if layer.has_epilogue:
-        bare = chain(layer.without_epilogue(), configs["tuned"], 1)  # PyTorch's epilogue ends the chain
+        bare = chain(layer.without_epilogue, configs["tuned"], 1)  # PyTorch's epilogue ends the chain
         contenders["unfused"] = _Contender(lambda: layer.finish(*bare(), *tensors[1:]))
     return contenders
-
-
-def _as_in_a_model(chain: TorchChain, inputs: list[Any]) -> Callable[[], list[Any]]:
-    """On a CPU our layers write into planned memory there, and only PyTorch's pay for fresh pages."""
-    if chain.on_gpu:
-        return partial(chain.run, *inputs)
-    arena, outputs = host_bytes(chain.arena_bytes), [spec.fresh() for spec in chain.specs]
-    inputs = [expected.laid_out(tensor) for expected, tensor in zip(chain.expected, inputs, strict=True)]
-
-    def run() -> list[Any]:
-        chain.launch(arena, *inputs, *outputs)
-        return outputs
-
-    return run
 
 
 class _Only(NamedTuple):

@@ -43,7 +43,7 @@ class CallSite(NamedTuple):
             return None
         ours = ConvOptions(options.stride, options.padding, options.dilation, options.groups)
         try:
-            layout = _layout(x, w, options)
+            layout = result_layout(x, w, options)
             if options.transposed:
                 conv = ours.transposed(x.shape, w.shape, options.output_padding)
             else:
@@ -88,7 +88,7 @@ def precision(dtype: str, on_cuda: bool) -> str:
     return "tf32" if rounds and not is_tf32_forbidden() else dtype
 
 
-def _layout(x: Any, w: Any, options: OperatorOptions) -> str:
+def result_layout(x: Any, w: Any, options: OperatorOptions) -> str:
     """It depends on the kernel that PyTorch would pick, so PyTorch is asked. That checks the sizes too."""
     backend = torch._C._select_conv_backend(x, w, None, *options)
     if x.dim() == 3:  # it runs in 2-D, on a contiguous input

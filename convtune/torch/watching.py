@@ -14,9 +14,10 @@ from torch.utils import _pytree
 
 from convtune.problem import Problem
 from convtune.torch.direct import standing_aside
-from convtune.torch.freezing.layer import FusedLayer
+from convtune.torch.freezing.layer import FusedLayer, running_layer
 from convtune.torch.override import Override
 from convtune.torch.sites import CallSite, OperatorOptions, Part
+from convtune.torch.snapshot import restored_afterwards
 
 Geometry = tuple[tuple[int, ...], tuple[int, ...]]  # a tensor's shape and strides
 
@@ -50,7 +51,7 @@ class Sighting(NamedTuple):
 
 
 def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[Sighting]:
-    """With `train`, also the backward pass. A module's mode, buffers and gradients are left as they were."""
+    """With `train`, also the backward pass. A module's mode, state and gradients are left as they were."""
     watcher = _Watcher(model)
     with (
         torch.inference_mode(False),
@@ -83,7 +84,7 @@ class _Watcher:
         with torch._C.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
             y = pytorch(x, w, bias, *options)
             running = list(_running_modules(sys._getframe()))
-            frozen = running[0] if running and isinstance(running[0], FusedLayer) else None
+            frozen = running_layer.get()
             self._layers[w.data_ptr()] = layer = frozen.name if frozen else self._layer_of(w, running)
             sighting = _sighting(layer, "output", x, w, y, bias is not None, options)
             self.sightings[sighting._replace(frozen=frozen)] += 1
@@ -136,16 +137,13 @@ def _module_of(model: Any) -> Any:
 
 @contextmanager
 def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
-    with ExitStack() as undo:
-        undo.enter_context(
-            torch.random.fork_rng(range(torch.cuda.device_count()) if torch.cuda.is_initialized() else [])
-        )
-        if isinstance(root := _module_of(model), torch.nn.Module):
+    root = _module_of(model)
+    with restored_afterwards(root), ExitStack() as undo:
+        if isinstance(root, torch.nn.Module):
             for module in root.modules():
                 if hasattr(module, "training"):  # a frozen script has no mode, and an exported model no `train`
                     undo.callback(setattr, module, "training", module.training)
                     module.training = train
-            undo.enter_context(_on_copies_of_buffers(root))
             if train:
                 undo.enter_context(_gradients_kept(list(root.parameters())))
         yield
@@ -153,19 +151,6 @@ def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
 
 def _has_values(tensor: Any) -> bool:
     return not torch.nn.parameter.is_lazy(tensor)
-
-
-@contextmanager
-def _on_copies_of_buffers(root: Any) -> Iterator[None]:
-    """A module may write to a buffer or replace it, in either mode."""
-    copies = {id(buffer): buffer.detach().clone() for buffer in filter(_has_values, root.buffers())}
-    with ExitStack() as undo:
-        for module in root.modules():
-            for name, buffer in list(module._buffers.items()):
-                if buffer is None or id(buffer) in copies:
-                    undo.callback(module._buffers.__setitem__, name, buffer)
-                    module._buffers[name] = copies.get(id(buffer))
-        yield
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Writes `released/` with the code of commit 709017c: `python tests/compatibility/make_copies.py CHECKOUT [PART...]`.
 
+The part `pickles` is written with the code of commit 25ebddf instead.
 The copies stand for users' files, so a failing test is never a reason to make them again.
 """
 
@@ -54,6 +55,10 @@ def write_tables_and_store() -> None:
         (COPIES / "store.sql").write_text("".join(f"{line}\n" for line in store.iterdump()))
 
 
+def write_pickles() -> None:
+    subprocess.run([sys.executable, HERE / "pickled.py", COPIES / "pickles"], check=True)
+
+
 def count_trials() -> int:
     with closing(sqlite3.connect(".convtune/trials.db")) as store:
         return store.execute("SELECT COUNT(*) FROM trials").fetchone()[0]
@@ -65,7 +70,7 @@ def write_outputs() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"files": write_tables_and_store, "outputs": write_outputs}
+    parts = {"files": write_tables_and_store, "outputs": write_outputs, "pickles": write_pickles}
     os.environ["PYTHONPATH"] = str(Path(sys.argv[1]).resolve())
     COPIES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:

@@ -10,7 +10,7 @@ from tests.freezing.models import Model, nn, torch
 pytest.importorskip("torch")
 from torch._subclasses.fake_tensor import FakeTensorMode
 
-from convtune.torch.freezing import capturing
+from convtune.torch.freezing import tracing
 
 
 @pytest.mark.skipif(not torch.backends.cudnn.is_available(), reason="this build of PyTorch has no cuDNN")
@@ -25,7 +25,7 @@ def test_a_channels_last_convolution_is_traced_as_channels_last_on_cuda():
         model = Model(detection_head, a=nn.Conv2d(8, 8, 3, device="cuda"))
         x = torch.empty(2, 8, 6, 6, device="cuda", memory_format=torch.channels_last)
         expected = [each.stride() for each in model(x)]
-        with capturing._on_the_real_backends():
+        with tracing._on_the_real_backends():
             graph = torch.export.export(model, (x,), strict=False).graph
     assert expected[0] == (128, 1, 32, 8)
     assert [each.meta["val"].stride() for each in graph.output_node().args[0]] == expected

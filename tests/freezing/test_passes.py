@@ -2,6 +2,7 @@
 
 import pytest
 
+import convtune
 from tests.freezing.models import Model, check, conv, functional, images, nn, operators_in, torch
 
 pytest.importorskip("torch")
@@ -75,7 +76,7 @@ def hazards(self, x):
 
 
 def decoder(self, x):
-    """With every operator that writes into planned memory."""
+    """It has operators that may be given channels last, among others that may not."""
     y = self.a(x)
     gate = functional.hardsigmoid(self.gate(functional.adaptive_avg_pool2d(y, 1)))
     y = y * gate
@@ -109,3 +110,22 @@ def test_a_scale_that_float16_cannot_hold_stays_out_of_the_weights():
     model.norm.weight.data.fill_(6e4), model.norm.running_mean.zero_(), model.a.weight.data.fill_(2)
     x = (images() * 1e-3).half()
     assert check(freeze(model, x), model, x, tolerance=1e-2).isfinite().all()
+
+
+@pytest.mark.parametrize(("variance", "gain", "is_folded"), [(1e8, 0.1, False), (1, 0.1, True), (1, 1e-8, True)])
+def test_a_fold_that_would_underflow_in_one_channel_is_left_unless_that_channel_is_dead(variance, gain, is_folded):
+    model = Model(lambda m, x: m.norm(m.a(x)), a=conv(bias=False), norm=nn.BatchNorm2d(8))
+    model.norm.running_var[3], model.norm.weight.data[3] = variance, gain
+    with torch.autocast("cpu", torch.float16):
+        frozen = freeze(model, images())
+    with convtune.emulate("h100"):
+        assert ("batch_norm" not in operators_in(frozen, images())) == is_folded
+
+
+def test_operators_that_take_the_batch_for_channels_get_the_models_layout():
+    def unbatched(self, x):
+        y = self.a(x)
+        return functional.max_pool3d(y, 2), functional.pad(self.a(y), (1,) * 6, mode="reflect")
+
+    model = Model(unbatched, a=conv())
+    check(freeze(model, images()), model, images())

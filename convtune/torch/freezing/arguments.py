@@ -12,7 +12,7 @@ from torch.utils import _pytree
 from convtune.errors import InputError, excerpt
 
 _COMPUTED = torch.Tensor, torch.SymInt, torch.SymFloat, torch.SymBool
-_CONSTANTS = type(None), bool, int, float, complex, str, bytes, Enum, torch.dtype, torch.device, torch.Size
+CONSTANTS = type(None), bool, int, float, complex, str, bytes, Enum, torch.dtype, torch.device, torch.Size
 
 
 class _Hole(Enum):
@@ -41,7 +41,7 @@ class Structure(NamedTuple):
                 leaves.append(_Hole.TENSOR)
             elif is_dataclass(leaf) and hasattr(leaf, "__dict__"):
                 leaves.append(_Dataclass(type(leaf), Structure.of(vars(leaf), tensors)))
-            elif isinstance(leaf, _CONSTANTS):
+            elif isinstance(leaf, CONSTANTS):
                 leaves.append(leaf)
             else:
                 raise InputError(
@@ -70,46 +70,62 @@ class Signature(NamedTuple):
     parameters: inspect.Signature
     arguments: Structure
     takes_one_tensor: bool
+    defaults: Mapping[str, Any] | None = None  # those that are constants; None in a pickle of commit 25ebddf
 
     @staticmethod
-    def of(model: Any, example: Any) -> tuple["Signature", list[Any]]:
-        """With the example's tensors."""
-        args = example if isinstance(example, tuple) else () if isinstance(example, Mapping) else (example,)
-        kwargs = dict(example) if isinstance(example, Mapping) else {}
-        # Annotations and defaults may not pickle, and all that matters is whether there is a default.
+    def of(model: torch.nn.Module, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple["Signature", Sequence[Any]]:
+        """Also returns the example's tensors."""
+        declared = inspect.signature(model.forward).parameters
+        # Annotations and defaults may not pickle.
         parameters = inspect.Signature(
             [
-                inspect.Parameter(each.name, each.kind, default=each.empty if each.default is each.empty else None)
-                for each in inspect.signature(model.forward).parameters.values()
+                inspect.Parameter(name, each.kind, default=each.empty if each.default is each.empty else None)
+                for name, each in declared.items()
             ]
         )
-        tensors: list[Any] = []
+        defaults = {name: each.default for name, each in declared.items() if isinstance(each.default, CONSTANTS)}
+        signature = Signature(parameters, Structure(None, ()), False, defaults)
         try:
-            args, kwargs = _in_order(parameters, args, kwargs)
+            arguments, tensors = signature.flattened(args, kwargs)
         except TypeError as error:
             raise InputError(f"the example does not fit the model's forward: {error}") from None
-        arguments = Structure.of((args, kwargs), tensors)
         if not tensors:
             raise InputError("the example has no tensor")
-        return Signature(parameters, arguments, not kwargs and len(args) == 1 and args[0] is tensors[0]), tensors
+        args, kwargs = arguments.around(iter(tensors))
+        takes_one_tensor = not kwargs and len(args) == 1 and args[0] is tensors[0]
+        return signature._replace(arguments=arguments, takes_one_tensor=takes_one_tensor), tensors
 
-    def tensors_of(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Sequence[Any]:
+    def flattened(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple[Structure, Sequence[Any]]:
+        """Calls that mean the same get the same structure. A dict's order is kept, since the model can see it."""
         if self.takes_one_tensor and len(args) == 1 and not kwargs and isinstance(args[0], torch.Tensor):
-            return args
-        tensors: list[Any] = []
-        if (given := Structure.of(_in_order(self.parameters, args, kwargs), tensors)) != self.arguments:
-            raise InputError(
-                f"the model was frozen for the arguments {self.arguments}, and is given {given}; "
-                "all but the tensors must be as in the example"
-            )
-        return tensors
+            return self.arguments, args
+        bound, tensors = self.parameters.bind(*args, **kwargs), list[Any]()
+        if self.defaults is None:
+            return Structure.of((tuple(map(_sorted, bound.args)), _sorted(bound.kwargs)), tensors), tensors
+        bound.arguments = self.defaults | bound.arguments  # type: ignore[operator]
+        return Structure.of((bound.args, bound.kwargs), tensors), tensors
+
+    def by_name(self, arguments: Structure, tensors: Sequence[Any]) -> dict[str, tuple[Structure, list[Any]]]:
+        """Returns the structure and the tensors of each argument that is not at its default."""
+        args, kwargs = arguments.around(iter(tensors))
+        values = dict(self.parameters.bind(*args, **kwargs).arguments)
+        for name, parameter in self.parameters.parameters.items():
+            if parameter.kind is parameter.VAR_KEYWORD:
+                values |= values.pop(name, {})
+        named = {}
+        for name, value in values.items():
+            if not (isinstance(value, CONSTANTS) and value == (self.defaults or {}).get(name, ...)):
+                own: list[Any] = []
+                named[name] = Structure.of(_sorted(value), own), own
+        return named
 
 
-def _in_order(parameters: inspect.Signature, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple[Any, Any]:
-    bound = parameters.bind(*args, **kwargs)
-    return tuple(map(_sorted, bound.args)), _sorted(bound.kwargs)
+def split_example(example: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    """An example is a tuple of arguments, a dict of keywords, or the only argument."""
+    if isinstance(example, Mapping):
+        return (), dict(example)
+    return (example if isinstance(example, tuple) else (example,)), {}
 
 
 def _sorted(value: Any) -> Any:
-    """A dict's keys may come in any order."""
     return {key: _sorted(value[key]) for key in sorted(value, key=str)} if type(value) is dict else value

@@ -1,25 +1,78 @@
-"""What the passes ask of an exported graph's nodes."""
+"""A traced model, and what the passes ask of its nodes."""
 
 import operator
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import torch
+from torch.fx import Node
+
+from convtune.torch.freezing.state import read_state, write_state
 
 aten = torch.ops.aten
-Node = Any
-SymbolicDims = tuple[Any, ...]  # each a number, or a SymPy expression in the batch size
-Bindings = dict[Any, int]
+Autocast = tuple[tuple[str, torch.dtype, bool], ...]  # the arguments of each `torch.autocast`, outermost first
 
 
-def dims_of(value: Any) -> SymbolicDims:
-    sizes = (each.node.expr if isinstance(each, torch.SymInt) else each for each in value.shape)
-    return tuple(int(each) if getattr(each, "is_number", False) else each for each in sizes)
+class Facts(NamedTuple):
+    """What tracing learnt of a node, whatever the size of the input."""
+
+    module: str = ""  # the innermost one, within the model
+    dtype: torch.dtype | None = None  # it is set only for floating-point tensors whose sizes follow from the input's
+    rank: int = 0  # the result's axes, besides the batch and the channels
+    is_size: bool = False  # true for a number that is worked out from sizes
+    is_alias: bool = False  # true if the result shared memory with an argument
+    autocast: Autocast = ()
+    no_grad: bool = False
 
 
-def evaluated(dims: SymbolicDims, symbols: Bindings) -> SymbolicDims:
-    """A size that depends on data stays an expression."""
-    sizes = (each if isinstance(each, int) else each.xreplace(symbols) for each in dims)
-    return tuple(int(each) if getattr(each, "is_number", False) else each for each in sizes)
+def facts_of(node: Node) -> Facts:
+    return node.meta.get("facts", Facts())
+
+
+@dataclass
+class Graph:
+    """ATen operators in the model's own order, some of them in place. A `get_attr` node names a value in `held`."""
+
+    fx: torch.fx.Graph
+    held: dict[str, Any]
+
+    def copy(self) -> "Graph":
+        fx = torch.fx.Graph()
+        fx.output(fx.graph_copy(self.fx, {}))
+        return Graph(fx, dict(self.held))
+
+    def constant(self, argument: Any) -> torch.Tensor | None:
+        """Returns the tensor that an argument always is, once constants have been folded, or None."""
+        is_constant = isinstance(argument, Node) and argument.meta.get("is_constant")
+        return self.held[argument.target] if is_constant else None
+
+    def state_paths(self) -> list[str]:
+        return [node.args[1] for node in self.fx.nodes if node.target in (read_state, write_state)]
+
+    def compiled(self) -> Callable[..., Sequence[Any]]:
+        graph = self.copy()
+        for node in graph.fx.nodes:
+            facts = facts_of(node)
+            if node.op == "call_function" and (facts.autocast or facts.no_grad):
+                node.target = _in_scope(node.target, facts)
+        return torch.fx.GraphModule(graph.held, graph.fx).forward
+
+
+def _in_scope(function: Callable[..., Any], facts: Facts) -> Callable[..., Any]:
+    def scoped(*args: Any, **kwargs: Any) -> Any:
+        with autocasting(facts.autocast), torch.set_grad_enabled(torch.is_grad_enabled() and not facts.no_grad):
+            return function(*args, **kwargs)
+
+    return scoped
+
+
+def autocasting(settings: Autocast) -> ExitStack:
+    stack = ExitStack()
+    for arguments in settings:
+        stack.enter_context(torch.autocast(*arguments))
+    return stack
 
 
 def is_aten(node: Node) -> bool:
@@ -27,42 +80,48 @@ def is_aten(node: Node) -> bool:
 
 
 def operator_of(node: Node) -> str | None:
-    """Such as `conv2d`, for any of its overloads."""
+    """Returns a name such as `conv2d`, for any of that operator's overloads."""
     return node.target.overloadpacket.__name__ if is_aten(node) else None
 
 
 def arguments_of(node: Node) -> dict[str, Any]:
-    """By their names in the operator's schema, and with its defaults."""
+    """Returns the arguments under their names in the operator's schema, with its defaults."""
     declared = node.target._schema.arguments
     defaults = {each.name: each.default_value for each in declared}
     return defaults | dict(zip(defaults, node.args, strict=False)) | dict(node.kwargs)
+
+
+def nodes_in(argument: Any) -> list[Node]:
+    found: list[Node] = []
+    torch.fx.node.map_arg(argument, found.append)
+    return found
+
+
+def written_by(node: Node) -> list[Node]:
+    """Returns the arguments that it changes. The norms do not declare that they update their statistics."""
+    if not isinstance(node.target, torch._ops.OpOverload):
+        return []
+    given = arguments_of(node)
+    names = [each.name for each in node.target._schema.arguments if each.alias_info and each.alias_info.is_write]
+    if given.get("training") or given.get("use_input_stats") or "update_stats" in str(node.target):
+        names += ["running_mean", "running_var"]
+    return nodes_in([given.get(name) for name in names])
+
+
+def aliased_by(node: Node) -> list[Node]:
+    """Returns the arguments whose memory the result may share. Whether `reshape` copies depends on the layout."""
+    inputs = node.all_input_nodes
+    if node.target is operator.getitem or (isinstance(node.target, torch._ops.OpOverload) and node.target.is_view):
+        return inputs[:1]
+    if not facts_of(node).is_alias:
+        return []
+    return written_by(node) or inputs
 
 
 def only_user(node: Node) -> Node | None:
     return next(iter(node.users)) if len(node.users) == 1 else None
 
 
-def base_of(node: Node) -> Node:
-    """The node whose memory this one's result may be a view of."""
-    while node.target is operator.getitem or (is_aten(node) and node.target.is_view):
-        if node.target is operator.getitem and not (is_aten(node.args[0]) and node.args[0].target.is_view):
-            break
-        node = node.args[0]
-    return node
-
-
-def _is_mutated(node: Node) -> bool:
-    """Export leaves every change of a buffer or an input to a `copy_` at the end."""
-    return any(user.target is aten.copy_.default and user.args[0] is node for user in node.users)
-
-
-def attribute(module: Any, node: Node) -> Any:
-    return operator.attrgetter(node.target)(module)
-
-
-def constant_of(module: Any, argument: Any) -> Any:
-    """The tensor that an argument always is, or None."""
-    if not isinstance(argument, torch.fx.Node) or argument.op != "get_attr" or _is_mutated(argument):
-        return None
-    value = attribute(module, argument)
-    return value.detach() if isinstance(value, torch.Tensor) else None
+def in_words(node: Node) -> str:
+    module = facts_of(node).module
+    return f"{node.name} ({getattr(node.target, '__name__', node.target)}{f' in {module}' if module else ''})"

@@ -1,42 +1,41 @@
-"""A convolution with fixed weights and an epilogue. As a module, it runs on PyTorch's own operators."""
+"""A convolution with fixed weights and an epilogue."""
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from contextvars import ContextVar
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import torch
 from torch.nn import functional
 
-from convtune.kernels.layout import View
 from convtune.problem import ConvOptions, Problem
 from convtune.problem.epilogue import Activation, Epilogue
 from convtune.problem.options import whole_numbers
 from convtune.runtime.requests import dense_view
-from convtune.torch.freezing.graphs import SymbolicDims
+from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.sites import precision
 
+running_layer: ContextVar["FusedLayer | None"] = ContextVar("running_layer", default=None)  # on PyTorch's operator
 
-class FusedLayer(torch.nn.Module):  # type: ignore[misc]
-    """activation(convolution(x) + bias + residual)"""
 
-    def __init__(
-        self,
-        name: str,
-        input_dims: SymbolicDims,
-        weight: Any,
-        bias: Any,
-        options: ConvOptions,
-        output_padding: Any = None,
-    ) -> None:
-        """`options` have a padding before and after each axis. Only a transposed layer has an `output_padding`."""
-        super().__init__()
-        self.name, self.input_dims, self.weight, self.bias = name, input_dims, weight, bias
-        self.options, self.output_padding = options, output_padding
-        self.has_residual, self.activation = False, Activation()
+@dataclass(eq=False)
+class FusedLayer:
+    """activation(convolution(x, weight * scale) + bias + residual)"""
+
+    name: str
+    weight: torch.Tensor  # the model's own, so that the layer costs no memory until it runs
+    dtype: torch.dtype
+    options: ConvOptions  # with a padding before and after each axis
+    output_padding: tuple[int, ...] | None = None  # only a transposed layer has one
+    scale: torch.Tensor | None = None  # a number for each output channel
+    bias: torch.Tensor | None = None
+    has_residual: bool = False
+    activation: Activation = field(default_factory=Activation)
 
     @property
     def rank(self) -> int:
-        return len(self.input_dims) - 2
+        return self.weight.dim() - 2
 
     @property
     def is_transposed(self) -> bool:
@@ -47,26 +46,38 @@ class FusedLayer(torch.nn.Module):  # type: ignore[misc]
         return self.has_residual or self.activation != Activation()
 
     def problem(self, input_dims: Sequence[int]) -> Problem:
-        if self.is_transposed:
-            conv, op = self.options.transposed(input_dims, self.weight.shape, self.output_padding), "dgrad"
-        else:
+        if self.output_padding is None:
             conv, op = self.options.conv(input_dims, self.weight.shape), "fprop"
-        dtype = precision(str(self.weight.dtype).removeprefix("torch."), self.weight.is_cuda)
-        return Problem(
-            conv, op, dtype, epilogue=Epilogue(self.has_residual, self.activation.function).text, prepared=True
-        )
+        else:
+            conv, op = self.options.transposed(input_dims, self.weight.shape, self.output_padding), "dgrad"
+        dtype = precision(str(self.dtype).removeprefix("torch."), self.weight.is_cuda)
+        epilogue = Epilogue(self.has_residual, self.activation.function).text
+        return Problem(conv, op, dtype, epilogue=epilogue, prepared=True)
 
-    def view(self, problem: Problem, tensor: str) -> View:
-        """Channels last, with its axes in PyTorch's order."""
+    def spec(self, problem: Problem, tensor: str) -> TensorSpec:
+        """The tensor is channels last, with its axes in PyTorch's order."""
         outer, *spatial, channels = problem.tensors[tensor]
-        return dense_view((outer, channels, *spatial[-self.rank :]), problem.storage, self.rank, channels_last=True)
+        view = dense_view((outer, channels, *spatial[-self.rank :]), problem.storage, self.rank, channels_last=True)
+        return TensorSpec(view.dims, view.strides, self.dtype, self.weight.device)
 
+    def folded_weight(self) -> torch.Tensor:
+        """Returns a new tensor, channels last, which is scaled and then rounded once."""
+        weight = self.weight
+        stored = torch.empty_like(weight.movedim(1, -1), dtype=self.dtype, memory_format=torch.contiguous_format)
+        if (scale := self.scale) is not None:
+            if self.is_transposed:  # (in, out / groups, ...)
+                groups = self.options.group_count
+                scale = scale.view(groups, -1).repeat_interleave(len(weight) // groups, 0)
+            weight = weight.float() * scale.view(*scale.shape, *[1] * (weight.dim() - scale.dim()))
+        return stored.movedim(-1, 1).copy_(weight)
+
+    @cached_property
     def without_epilogue(self) -> "FusedLayer":
-        return FusedLayer(self.name, self.input_dims, self.weight, self.bias, self.options, self.output_padding)
+        return replace(self, has_residual=False, activation=Activation())
 
     @property
     def uneven_padding(self) -> list[tuple[int, int]]:
-        """Before and after each axis: what PyTorch's operator, which pads both sides alike, cannot add itself."""
+        """PyTorch's operator pads both sides of an axis alike. This is what must be added first, before and after."""
         return [(before - min(before, after), after - min(before, after)) for before, after in self._sides]
 
     @property
@@ -74,19 +85,23 @@ class FusedLayer(torch.nn.Module):  # type: ignore[misc]
         padding = whole_numbers("padding", self.options.padding)
         return list(zip(padding[::2], padding[1::2], strict=True))
 
-    def forward(self, x: Any, residual: Any = None) -> Any:
+    def on_pytorch(self, weight: torch.Tensor, x: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
+        """Runs the layer on PyTorch's operators, given its `folded_weight`."""
         (stride, _, dilation, groups), shared = self.options, list(map(min, self._sides))
         if any(uneven := [side for axis in reversed(self.uneven_padding) for side in axis]):
             x = functional.pad(x, uneven)
-        extra = self.output_padding or (0,) * self.rank
-        y = torch.convolution(x, self.weight, self.bias, stride, shared, dilation, self.is_transposed, extra, groups)
+        extra, token = self.output_padding or (0,) * self.rank, running_layer.set(self)
+        try:
+            y = torch.convolution(x, weight, self.bias, stride, shared, dilation, self.is_transposed, extra, groups)
+        finally:
+            running_layer.reset(token)
         return self.finish(y, residual)
 
-    def finish(self, y: Any, residual: Any = None) -> Any:
-        """It may overwrite y."""
+    def finish(self, y: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
+        """Applies the epilogue with PyTorch's operators, which may overwrite y."""
         low, high, slope, function = self.activation
         if residual is not None:
-            y = y + residual if torch._C._are_functorch_transforms_active() else y.add_(residual)
+            y.add_(residual)
         match function:
             case "clamp" if (low, high) == (-math.inf, math.inf):
                 return y
@@ -97,6 +112,3 @@ class FusedLayer(torch.nn.Module):  # type: ignore[misc]
             case "gelu_tanh":
                 return functional.gelu(y, approximate="tanh")
         return getattr(functional, function)(y)
-
-    def extra_repr(self) -> str:
-        return self.name

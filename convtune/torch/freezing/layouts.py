@@ -1,62 +1,135 @@
-"""Our layers' results are channels last, and PyTorch's operators pass that on. This pass sees to the few that care."""
+"""The operators that may be given channels last, and the layouts that eager PyTorch would give their results.
 
+Within a region, activations are channels last. Whatever leaves it gets eager's strides back, so that every other
+operator sees just what it would in the model.
+"""
+
+import re
+from collections.abc import Sequence
 from typing import Any
 
 import torch
+from torch.fx import Node
 
-from convtune.kernels.layout import View
-from convtune.torch.freezing.graphs import Node, aten, base_of, is_aten, operator_of
+from convtune.problem import ConvOptions
+from convtune.problem.options import per_axis
+from convtune.torch.freezing.graphs import Graph, arguments_of, facts_of, operator_of
+from convtune.torch.freezing.memory import TensorSpec
+from convtune.torch.sites import OperatorOptions, result_layout
 
-_SEE_STRIDES = "as_strided", "as_strided_scatter", "_reshape_alias", "view_as_complex", "view", "sym_stride"
-
-
-def allow_any_layout(module: Any) -> None:
-    graph = module.graph
-    for node in graph.nodes:
-        if node.target in (aten.view.default, aten._unsafe_view.default):
-            node.target = aten.reshape.default
-    for base in {base_of(each): None for node in graph.nodes if _sees_strides(node) for each in node.all_input_nodes}:
-        users = list(base.users)
-        with graph.inserting_before(base.next):
-            restored = _as_it_lay(graph, base)
-        for user in users:
-            user.replace_input_with(base, restored)
-
-    output = graph.output_node()
-    for result in output.all_input_nodes:
-        with graph.inserting_before(output):
-            # The caller may `view` a result, or write to it.
-            is_ours = base_of(result).op == "get_attr"
-            own = graph.call_function(aten.clone.default, (result,)) if is_ours else _as_it_lay(graph, result)
-        output.replace_input_with(result, own)
-
-
-def _sees_strides(node: Node) -> bool:
-    """An operator from outside PyTorch might."""
-    if is_aten(node):
-        return operator_of(node) in _SEE_STRIDES
-    return isinstance(node.target, torch._ops.OperatorBase)
-
-
-def _as_it_lay(graph: Any, node: Node) -> Node:
-    """With its axes in the order in which the model had them in memory."""
-    value = node.meta.get("val")
-    if node.op == "get_attr" or not isinstance(value, torch.Tensor) or value.layout != torch.strided:
-        return node
-    dims, strides = _in_the_example(value.shape), _in_the_example(value.stride())
-    if None in dims + strides:
-        return node
-    axes = range(value.dim())
-    order = sorted(axes, key=lambda axis: -strides[axis])
-    if not View(dims, strides, "").permuted(order).is_dense:
-        return node
-    if order == list(axes):
-        return graph.call_function(aten.contiguous.default, (node,))
-    stored = graph.call_function(aten.permute.default, (node, order))
-    dense = graph.call_function(aten.contiguous.default, (stored,))
-    return graph.call_function(aten.permute.default, (dense, list(map(order.index, axes))))
+# Each of these is as accurate in any layout, draws no random numbers and returns no view. The tests hold them to that.
+_POINTWISE = (
+    *(
+        "add",
+        "sub",
+        "rsub",
+        "mul",
+        "div",
+        "neg",
+        "abs",
+        "maximum",
+        "minimum",
+        "clamp",
+        "clip",
+        "clamp_min",
+        "clamp_max",
+    ),
+    *("relu", "relu6", "leaky_relu", "prelu", "elu", "hardtanh", "hardsigmoid", "hardswish"),
+    *("sigmoid", "tanh", "silu", "gelu", "mish"),
+)
+_SPATIAL = (
+    *("max_pool2d", "max_pool3d", "avg_pool2d", "cat", "pad", "constant_pad_nd"),
+    *("upsample_nearest2d", "upsample_nearest3d", "upsample_bilinear2d"),
+)
+ANY_LAYOUT = (*_POINTWISE, *_SPATIAL, "batch_norm", "adaptive_avg_pool2d", "mean")
+_CONVOLUTION = re.compile(r"convolution|conv(_transpose)?[123]d")
 
 
-def _in_the_example(sizes: Any) -> tuple[Any, ...]:
-    """None for one that depends on data."""
-    return tuple(each.node.hint if isinstance(each, torch.SymInt) else each for each in sizes)
+def is_convolution(node: Node) -> bool:
+    return _CONVOLUTION.fullmatch(operator_of(node) or "") is not None
+
+
+def takes_any_layout(node: Node) -> bool:
+    name = (operator_of(node) or "").removesuffix("_")
+    if name not in ANY_LAYOUT or facts_of(node).dtype is None:
+        return False
+    given = arguments_of(node)
+    if "out" in given or given.get("rounding_mode"):
+        return False
+    if name.endswith(("2d", "3d")) and facts_of(node).rank != int(name[-2]):
+        return False  # it takes the batch for channels, and the channels for an axis of the image
+    match name:
+        case "pad" if given["mode"] != "constant":
+            return len(given["pad"]) == 2 * facts_of(node).rank
+        case "batch_norm":
+            return not given["training"]
+        case "adaptive_avg_pool2d":  # only the global average is summed pairwise in both layouts
+            return list(given["output_size"]) == [1, 1]
+        case "mean":
+            return bool(given.get("dim"))
+    return True
+
+
+def options_of(convolution: Node, weight: torch.Tensor) -> tuple[ConvOptions, tuple[int, ...] | None]:
+    """Returns its options, with a padding for each side, and its output padding if it is transposed."""
+    given, taps = arguments_of(convolution), weight.shape[2:]
+    options = ConvOptions(given["stride"], given["padding"], given["dilation"], given["groups"])
+    is_transposed = given.get("transposed", "transpose" in str(convolution.target))
+    output_padding = per_axis("output_padding", given["output_padding"], len(taps)) if is_transposed else None
+    return ConvOptions.of(options.axes(taps, taps), options.group_count), output_padding
+
+
+def eager_values(graph: Graph, inputs: Sequence[Any]) -> dict[str, Any]:
+    """Returns each node's TensorSpec or number, by name. It raises if PyTorch would refuse the inputs.
+
+    Nothing is predicted: PyTorch says which layout a convolution has, and the other operators run on blank tensors.
+    """
+    values, given = dict[str, Any](), iter(inputs)
+
+    def blank(node: Node) -> Any:
+        if node.op == "get_attr":
+            return graph.held[node.target]
+        return values[node.name].empty() if isinstance(values[node.name], TensorSpec) else values[node.name]
+
+    for node in graph.fx.nodes:
+        if node.op in ("placeholder", "get_attr"):
+            value = next(given) if node.op == "placeholder" else graph.held[node.target]
+        elif is_convolution(node):
+            value = _blank_result(node, *torch.fx.node.map_arg(node.args[:2], blank))
+        elif node.op == "call_function":
+            args, kwargs = torch.fx.node.map_arg((node.args, node.kwargs), blank)
+            value = node.target(*args, **kwargs)
+        values[node.name] = TensorSpec.like(value) if isinstance(value, torch.Tensor) else value
+    return values
+
+
+def _blank_result(convolution: Node, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
+    (options, output_padding), dtype = options_of(convolution, weight), facts_of(convolution).dtype
+    rank, padding = weight.dim() - 2, list[int](options.padding)  # type: ignore[arg-type]
+    if output_padding is None:
+        conv = options.conv(x.shape, weight.shape)
+        dims = (conv.n, conv.k, *(axis.out for axis in conv.axes[-rank:]))
+    else:
+        conv = options.transposed(x.shape, weight.shape, output_padding)
+        dims = (conv.n, conv.c, *(axis.size for axis in conv.axes[-rank:]))
+    x, before, after = x.to(dtype), padding[::2], padding[1::2]
+    if before != after:  # PyTorch adds the odd row of `same` to the input first
+        odd = [more - less for less, more in zip(before, after, strict=True)]
+        x = torch.constant_pad_nd(x, [side for extra in reversed(odd) for side in (0, extra)])
+    is_transposed, extra = output_padding is not None, output_padding or (0,) * rank
+    theirs = OperatorOptions(options.stride, before, options.dilation, is_transposed, extra, options.groups)  # type: ignore[arg-type]
+    if result_layout(x, weight.to(dtype), theirs) == "nchw":
+        return x.new_empty(dims)
+    if rank == 1:
+        return torch.empty((*dims[:2], 1, dims[2]), dtype=dtype, device=x.device, memory_format=torch.channels_last)[
+            :, :, 0
+        ]
+    channels_last = torch.channels_last if rank == 2 else torch.channels_last_3d
+    return torch.empty(dims, dtype=dtype, device=x.device, memory_format=channels_last)
+
+
+def laid_out(tensor: torch.Tensor, spec: TensorSpec) -> torch.Tensor:
+    """Returns the tensor with exactly these strides, which is a copy only if its elements must move."""
+    if (strides := tensor.stride()) == spec.strides:
+        return tensor
+    return tensor.as_strided(spec.dims, spec.strides) if spec.lies_as(strides) else spec.empty().copy_(tensor)

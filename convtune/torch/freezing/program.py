@@ -1,6 +1,5 @@
-"""A frozen graph for one batch size and one set of tables: who runs each layer, and the chains that ours form."""
+"""A region for one size of input and one set of tables: who runs each layer, and the chains that ours form."""
 
-import copy
 import itertools
 import operator
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
+from torch.fx import Node
 
 from convtune.backends.base import Backend
 from convtune.backends.compilers import can_load, ensure_compiled
@@ -18,44 +18,79 @@ from convtune.runtime import tilings
 from convtune.runtime.arrays.for_torch import TORCH
 from convtune.runtime.precompile import precompile
 from convtune.torch.freezing.chains import ServedLayer, TorchChain
-from convtune.torch.freezing.graphs import Bindings, Node, attribute, evaluated
+from convtune.torch.freezing.fusing import Layers, fuse_layers
+from convtune.torch.freezing.graphs import Graph, aten, operator_of, written_by
 from convtune.torch.freezing.layer import FusedLayer
-from convtune.torch.freezing.memory import Blocks, PlannedProgram, TensorSpec, allocation, writer
-from convtune.torch.freezing.operators import note_values, rewrite_operators
+from convtune.torch.freezing.layouts import eager_values, laid_out
+from convtune.torch.freezing.memory import TensorSpec
 
 
-def program_of(module: Any, symbols: Bindings, inputs: Sequence[Any], blocks: Blocks) -> Callable[..., Sequence[Any]]:
-    graph = copy.deepcopy(module.graph)
-    layers = {node: attribute(module, node) for node in graph.nodes if node.op == "call_module"}
+def program_of(
+    region: Graph, inputs: Sequence[Any], known: Layers, *, serve: bool = True
+) -> Callable[..., Sequence[Any]] | None:
+    """Returns None if none of the layers is ours. Without `serve`, they are fused, and then all run on PyTorch."""
+    try:
+        values = eager_values(region, inputs)
+    except (RuntimeError, ValueError, IndexError):
+        return None  # PyTorch will say what is wrong, or compute a result with no elements
+    with torch.inference_mode(False), torch.no_grad():
+        graph = _specialised(region, values)
+        results = [getattr(each, "meta", {}).get("spec") for each in graph.fx.output_node().args[0]]
+        layers = fuse_layers(graph, known)
+        served = _served(layers) if serve else {}
+        if serve and not served:
+            return None
+        for node, layer in layers.items():
+            if node not in served:
+                _leave_to_pytorch(graph, node, layer)
+            elif served[node].layer is not layer:
+                _unfuse(node, layer)
+        steps = [node for node in graph.fx.nodes if node.op != "get_attr"]
+        for backend, nodes in itertools.groupby(steps, lambda node: node in served and _backend(served[node].layer)):
+            if backend:
+                _chain(graph.fx, {node: served[node] for node in nodes}, backend)
+        _lay_out_results(graph.fx, results)
+    return graph.compiled()
+
+
+def _specialised(region: Graph, values: dict[str, Any]) -> Graph:
+    """Returns a copy with numbers for its sizes and no operator in place. A region writes only its own tensors."""
+    graph = region.copy()
+    for node, original in zip(list(graph.fx.nodes), region.fx.nodes, strict=True):
+        if node.op == "output":
+            continue
+        if isinstance(value := values[original.name], TensorSpec):
+            node.meta["spec"] = value
+        else:
+            for user in list(node.users):
+                user.args, user.kwargs = _with_value((user.args, user.kwargs), node, value)
+            if node.op != "placeholder":
+                graph.fx.erase_node(node)
+        if written_by(node):
+            node.target = getattr(getattr(aten, str(operator_of(node))[:-1]), node.target._overloadname)
+    return graph
+
+
+def _with_value(arguments: Any, node: Node, value: Any) -> Any:
+    return torch.fx.node.map_arg(arguments, lambda other: value if other is node else other)
+
+
+def _served(layers: dict[Node, FusedLayer]) -> dict[Node, ServedLayer]:
     chosen: dict[Node, ServedLayer] = {}
     for node, layer in layers.items():
         with _or_left_to_pytorch():
-            if isinstance(layer, FusedLayer) and (choice := _choice(layer, evaluated(layer.input_dims, symbols))):
+            if choice := _choice(layer, node.args[0].meta["spec"].dims):
                 chosen[node] = choice
-    for used in {_backend(choice.layer) for choice in chosen.values()}:
-        precompile((choice[1:3] for choice in chosen.values() if _backend(choice.layer) is used), used.device)
-    served: dict[Node, ServedLayer] = {}
+    for backend in {_backend(choice.layer) for choice in chosen.values()}:
+        precompile((choice[1:3] for choice in chosen.values() if _backend(choice.layer) is backend), backend.device)
+    served = {}
     for node, choice in chosen.items():
-        with _or_left_to_pytorch():
-            if choice.layer.weight.is_cuda:
-                _load(choice)
-            served[node if choice.layer is layers[node] else _unfused(graph, node, layers[node])] = choice
-
-    def backend_of(node: Node) -> Backend | None:
-        return _backend(served[node].layer) if node in served else None
-
-    steps = [node for node in graph.nodes if node.op != "get_attr"]
-    runs = [(backend, list(nodes)) for backend, nodes in itertools.groupby(steps, backend_of) if backend]
-    for backend, nodes in runs:
-        _chain(graph, {node: served[node] for node in nodes}, backend)
-    if all(each.is_cuda for each in inputs):  # where PyTorch's allocator keeps its blocks
-        return torch.fx.GraphModule(module, graph).forward
-    note_values(module, graph, inputs)
-    rewrite_operators(module, graph)
-    for node in list(graph.nodes):
-        if chain := node.meta.get("chain"):
-            _lay_out_inputs(graph, node, chain)
-    return PlannedProgram(module, graph, blocks)
+        # Only loading a binary shows whether it can be had, and a chain cannot drop a layer later.
+        with _or_left_to_pytorch(), TORCH.elsewhere(choice.layer.weight) or nullcontext():
+            backend = _backend(choice.layer)
+            backend.load(choice.config.plan(choice.problem, backend.device))
+            served[node] = choice
+    return served
 
 
 @contextmanager
@@ -68,26 +103,18 @@ def _or_left_to_pytorch() -> Iterator[None]:
         warn_once(f"left to PyTorch: {error}")
 
 
-def _load(choice: ServedLayer) -> None:
-    """Only loading a cubin shows whether the driver takes it, and a chain cannot drop a layer later."""
-    backend = _backend(choice.layer)
-    with TORCH.elsewhere(choice.layer.weight) or nullcontext():
-        backend.load(choice.config.plan(choice.problem, backend.device))
-
-
-def _choice(layer: FusedLayer, dims: Sequence[Any]) -> ServedLayer | None:
+def _choice(layer: FusedLayer, dims: Sequence[int]) -> ServedLayer | None:
     """None leaves it to PyTorch."""
-    if not all(isinstance(size, int) and size > 0 for size in dims):
-        return None  # it depends on data, or there is nothing to compute
     if layer.weight.is_cuda:
         resolve(str(layer.weight.device))  # PyTorch may work with a driver that is too old for CuPy
     problem, device = layer.problem(dims), _backend(layer).device
     if device.kernel_dtype(problem.dtype) != problem.dtype:
-        return None  # our kernels would widen it first, while PyTorch may have instructions for it
+        warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {problem.dtype} layers gain nothing")
+        return None
     check_fits(problem, device)
     config, entry = tilings.library.choose(problem, device, frozen=True)[0], tilings.library.entry(problem, device)
     if entry and entry.config == config and entry.is_better_unfused:
-        layer = layer.without_epilogue()
+        layer = layer.without_epilogue
         problem = layer.problem(dims)
         if config.objection(problem, device):
             return None
@@ -102,17 +129,22 @@ def _backend(layer: FusedLayer) -> Backend:
     return tilings.library.backend_for(TORCH.backend(layer.weight))
 
 
-def _unfused(graph: Any, node: Node, layer: FusedLayer) -> Node:
+def _leave_to_pytorch(graph: Graph, node: Node, layer: FusedLayer) -> None:
+    graph.held[name := f"weight_of_{node.name}"] = layer.folded_weight()
+    with graph.fx.inserting_before(node):
+        node.target, node.args = layer.on_pytorch, (graph.fx.create_node("get_attr", name), *node.args)
+
+
+def _unfuse(node: Node, layer: FusedLayer) -> None:
     """Leaves the node only its convolution, and puts the epilogue after it."""
     x, *residual = node.args
-    with graph.inserting_after(node):
-        finished = graph.call_function(layer.finish)
+    with node.graph.inserting_after(node):
+        finished = node.graph.call_function(layer.finish)
     node.replace_all_uses_with(finished)
     node.args, finished.args = (x,), (node, *residual)
-    return node
 
 
-def _chain(graph: Any, served: dict[Node, ServedLayer], backend: Backend) -> None:
+def _chain(fx: torch.fx.Graph, served: dict[Node, ServedLayer], backend: Backend) -> None:
     """Puts one call in the place of these nodes."""
     layers = [
         each._replace(input=node.args[0], residual=next(iter(node.args[1:]), None), output=node)
@@ -120,31 +152,23 @@ def _chain(graph: Any, served: dict[Node, ServedLayer], backend: Backend) -> Non
     ]
     outputs = [node for node in served if node.users.keys() - served.keys()]
     chain = TorchChain(layers, outputs, backend)
-    with graph.inserting_before(list(served)[-1].next):
-        if chain.on_gpu:
-            call = graph.call_function(chain.run, tuple(chain.inputs))
-            results = [graph.call_function(operator.getitem, (call, index)) for index in range(len(outputs))]
-        else:
-            results = [allocation(graph, spec) for spec in chain.specs]
-            arena = allocation(graph, TensorSpec((chain.arena_bytes,), (1,), torch.uint8))
-            writer(graph, chain.launch, arena, *chain.inputs, *results).meta["chain"] = chain
-    for node, result in zip(outputs, results, strict=True):
-        node.replace_all_uses_with(result)
+    with fx.inserting_before(list(served)[-1].next):
+        call = fx.call_function(chain.run, tuple(chain.inputs))
+        for index, node in enumerate(outputs):
+            node.replace_all_uses_with(fx.call_function(operator.getitem, (call, index)))
     for node in reversed(served):
-        graph.erase_node(node)
+        fx.erase_node(node)
 
 
-def _lay_out_inputs(graph: Any, launch: Node, chain: TorchChain) -> None:
-    """Copies those that are not channels last. Of some, that is known only when they come."""
-    for index, expected in enumerate(chain.expected, 1):
-        source = launch.args[index]
-        known, value = source.meta.get("spec"), source.meta.get("value")
-        if known and expected.has_strides(known.strides):
-            continue
-        with graph.inserting_before(launch):
-            if value is not None and not expected.has_strides(value.stride()):
-                writer(graph, torch.Tensor.copy_, dense := allocation(graph, expected.spec), source)
-            else:
-                dense = graph.call_function(expected.laid_out, (source,))
-                dense.meta["is_view"] = True
-        launch.update_arg(index, dense)
+def _lay_out_results(fx: torch.fx.Graph, specs: Sequence[TensorSpec | None]) -> None:
+    output = fx.output_node()
+    with fx.inserting_before(output):
+        results = zip(output.args[0], specs, strict=True)
+        output.args = ([fx.call_function(_laying_out(spec), (each,)) if spec else each for each, spec in results],)
+
+
+def _laying_out(spec: TensorSpec) -> Callable[[torch.Tensor], torch.Tensor]:
+    def lay_out(tensor: torch.Tensor) -> torch.Tensor:
+        return laid_out(tensor, spec)
+
+    return lay_out

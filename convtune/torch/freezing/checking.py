@@ -1,0 +1,168 @@
+"""Holds a frozen model to the original, on the example and on a random input.
+
+Each region's own program runs, and is compared with PyTorch's operators on the same inputs. PyTorch's results go on,
+so that the whole must agree with the model closely, even where an `argmax` would turn a rounding into another answer.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import torch
+from torch.fx import Node
+
+from convtune.errors import InputError, MissingEntry
+from convtune.torch.freezing import regions
+from convtune.torch.freezing.arguments import Structure
+from convtune.torch.freezing.executable import Executable
+from convtune.torch.freezing.graphs import Graph, facts_of, in_words, is_aten, written_by
+from convtune.torch.freezing.memory import TensorSpec, exact_copy
+from convtune.torch.freezing.observing import Fingerprint, Outcome, Tensors, fingerprint, observe, observe_model
+from convtune.torch.freezing.regions import Region
+from convtune.torch.sites import precision
+from convtune.torch.snapshot import has_bytes
+
+# These are shares of a tensor's largest value.
+_TOLERANCES = {"float16": 1e-2, "bfloat16": 5e-2, "tf32": 1e-2, "float32": 1e-4}
+_TIMES_PYTORCHS_ERROR = 30
+
+
+def check(model: torch.nn.Module, executable: Executable, tensors: Tensors, *, kernels: bool = True) -> None:
+    """Raises InputError if the frozen model gives another answer. Without `kernels`, only its graph is tried."""
+    capture = executable.capture
+    calls = [tensors, list(map(_random_like, tensors)), tensors]
+    try:
+        expected = observe_model(model, capture.arguments, calls)
+    except InputError:
+        raise
+    except Exception:  # the model may insist on some range of values
+        expected = observe_model(model, capture.arguments, calls := [tensors] * 3)
+
+    def run(given: Tensors) -> tuple[Structure, Sequence[Any]]:
+        is_first = next(numbers) < 2  # the third call is the first again, and is there for the model's state
+        token = regions.observer.set(_compared if kernels and is_first else _on_pytorch)
+        try:
+            return capture.results, executable(*given)
+        finally:
+            regions.observer.reset(token)
+
+    numbers = iter(range(len(calls)))
+    try:
+        difference = _difference(observe(run, executable.model, calls), expected)
+    except InputError:
+        raise
+    except (RuntimeError, IndexError, ValueError) as error:
+        difference = f"its graph fails ({str(error).partition(chr(10))[0]})"
+    if difference:
+        node = _first_stray_node(model, executable, calls)
+        raise InputError(
+            f"the model cannot be frozen, since its graph does not behave as it does: {difference}"
+            + (f". The first node that differs is {in_words(node)}" if node else "")
+            + (f". The model changes {', '.join(expected.changed[:3])} as it runs" if expected.changed else "")
+        )
+
+
+def _random_like(tensor: torch.Tensor) -> torch.Tensor:
+    """The values keep to the example's range, if it has one. Integers are often lengths or indices, and stay."""
+    copy = exact_copy(tensor)
+    if not (has_bytes(tensor) and tensor.is_floating_point() and tensor.numel()):
+        return copy
+    low, high = (float(bound) for bound in torch.aminmax(copy.nan_to_num(0, 0, 0)))
+    values = torch.rand(
+        copy.untyped_storage().nbytes() // copy.element_size(), generator=torch.Generator(), device="cpu"
+    )
+    copy.as_strided(values.shape, (1,)).copy_(low + values * ((high - low) or 1))
+    return copy
+
+
+def _difference(actual: Outcome, expected: Outcome) -> str | None:
+    if actual.structures != expected.structures:
+        return "the results differ in their structure, or in what is no tensor"
+    return next(
+        (f"{name} differs" for name, value in expected.values.items() if not _agree(actual.values[name], value)), None
+    )
+
+
+def _agree(actual: Any, expected: Any) -> bool:
+    if not (isinstance(actual, torch.Tensor) and isinstance(expected, torch.Tensor)):
+        return type(actual) is type(expected) and actual == expected
+    if (actual.shape, actual.dtype, actual.layout) != (expected.shape, expected.dtype, expected.layout):
+        return False
+    if not has_bytes(expected) or expected.numel() == 0:
+        return True
+    if not (expected.is_floating_point() or expected.is_complex()):
+        return torch.equal(actual, expected)
+    return _error(actual, expected) <= _tolerance(expected)
+
+
+def _error(actual: torch.Tensor, expected: torch.Tensor) -> float:
+    """Returns the largest difference, which is infinite if only one of them is finite somewhere."""
+    if not torch.equal(finite := expected.isfinite(), actual.isfinite()):
+        return torch.inf
+    return float((actual.to(expected.dtype) - expected).abs().where(finite, 0).max())
+
+
+def _tolerance(expected: torch.Tensor) -> float:
+    dtype = precision(str(expected.dtype).removeprefix("torch."), expected.is_cuda)
+    return _TOLERANCES.get(dtype, 1e-4) * float(expected.abs().nan_to_num(0, 0, 0).max())
+
+
+def _on_pytorch(region: Region, inputs: Sequence[Any]) -> Sequence[Any]:
+    return region.on_pytorch(*inputs)
+
+
+def _compared(region: Region, inputs: Sequence[Any]) -> Sequence[Any]:
+    with suppress(MissingEntry):  # strict tables may be about to be tuned; a call will say what they lack
+        if not _is_right(region, inputs):
+            node = next(node for node in _candidates(region) if not _is_right(region.up_to(node), inputs))
+            raise InputError(
+                f"the model cannot be frozen, since convtune's kernels give another answer than PyTorch's, first at "
+                f"{in_words(node)}"
+            )
+    return region.on_pytorch(*inputs)
+
+
+def _candidates(region: Region) -> list[Node]:
+    return [node for node in region.graph.fx.nodes if is_aten(node) and not facts_of(node).is_size]
+
+
+def _is_right(region: Region, inputs: Sequence[Any]) -> bool:
+    """Where a difference is over the tolerance, float64 tells whether the region merely magnifies every rounding."""
+    actual, expected = region.program_for(inputs)(*inputs), region.on_pytorch(*inputs)
+    if all(map(_agree, actual, expected)):
+        pairs = [(ours, theirs) for ours, theirs in zip(actual, expected, strict=True) if has_bytes(theirs)]
+        return all(TensorSpec.like(theirs).lies_as(ours.stride()) for ours, theirs in pairs)
+    widened = Graph(region.graph.fx, {name: tensor.double() for name, tensor in region.graph.held.items()})
+    exact = widened.compiled()(*(each.double() if has_bytes(each) else each for each in inputs))
+    return all(
+        _agree(ours, theirs) or _error(ours, truth) <= _TIMES_PYTORCHS_ERROR * _error(theirs, truth)
+        for ours, theirs, truth in zip(actual, expected, exact, strict=True)
+    )
+
+
+def _first_stray_node(model: torch.nn.Module, executable: Executable, calls: Sequence[Tensors]) -> Node | None:
+    """Returns the first node that makes a tensor which the model never made."""
+    capture, seen, strays = executable.capture, set[Fingerprint](), list[Node]()
+    observe_model(model, capture.arguments, calls, seen)
+
+    def watched(node: Node, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+        strays.append(node)
+        result = function(*args, **kwargs)
+        if not has_bytes(result) or fingerprint(result) in seen or not (node.users or written_by(node)):
+            strays.pop()
+        return result
+
+    graph = capture.graph.copy()
+    for copy, node in zip(graph.fx.nodes, capture.graph.fx.nodes, strict=True):
+        if is_aten(node):
+            copy.target = _as_function(partial(watched, node, node.target))
+    run = partial(graph.compiled(), executable.model)
+    with suppress(RuntimeError, IndexError, ValueError), executable.scope():
+        observe(lambda given: (capture.results, run(*given)), executable.model, calls)
+    return next(iter(strays), None)
+
+
+def _as_function(call: Callable[..., Any]) -> Callable[..., Any]:
+    """Generated code refers to a function by its name, and a `partial` has none."""
+    return lambda *args, **kwargs: call(*args, **kwargs)

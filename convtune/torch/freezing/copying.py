@@ -1,0 +1,97 @@
+"""A frozen model's own copy of the model, which has its weights, its state and whatever a parent may ask for."""
+
+import copy
+import inspect
+import types
+from collections.abc import Hashable
+from typing import Any
+
+import torch
+from torch.utils import _pytree
+
+from convtune.torch.freezing.memory import TensorSpec, view_like
+from convtune.torch.snapshot import attributes, bytes_of, has_bytes, storage_id
+
+_MUTABLE = torch.nn.Module, torch.Tensor, dict, list
+_PLAIN = type(None), bool, int, float, str, torch.dtype, torch.device, torch.Size, torch.Tensor
+
+
+class Copies:
+    """Copies of tensors, each made once. They share memory where the originals do, and need no gradient."""
+
+    def __init__(self) -> None:
+        self._storages: dict[Hashable, torch.Tensor] = {}
+        self._copies: dict[object, tuple[torch.Tensor, torch.Tensor]] = {}
+
+    @staticmethod
+    def none_of(model: torch.nn.Module) -> "Copies":
+        """Returns one in which each of this model's tensors stands for itself."""
+        copies = Copies()
+        for tensor in tensors_of(model):
+            copies._copies[_key(tensor)] = tensor, tensor
+        return copies
+
+    def of(self, tensor: torch.Tensor) -> torch.Tensor:
+        if (key := _key(tensor)) not in self._copies:
+            own = view_like(tensor, self._storage_of(tensor)) if _is_simple(tensor) else tensor.detach().clone()
+            if isinstance(tensor, torch.nn.Parameter):
+                own = torch.nn.Parameter(own, requires_grad=False)
+            self._copies[key] = tensor, own  # the original is held so that its address is not used again
+        return self._copies[key][1]
+
+    def _storage_of(self, tensor: torch.Tensor) -> torch.Tensor:
+        if storage_id(tensor) not in self._storages:
+            self._storages[storage_id(tensor)] = bytes_of(tensor).clone()
+        return self._storages[storage_id(tensor)]
+
+
+def _is_simple(tensor: torch.Tensor) -> bool:
+    return has_bytes(tensor) and not (tensor.is_conj() or tensor.is_neg())
+
+
+def _key(tensor: torch.Tensor) -> object:
+    if not _is_simple(tensor):
+        return id(tensor)
+    return type(tensor), storage_id(tensor), tensor.storage_offset(), TensorSpec.like(tensor)
+
+
+def tensors_of(model: torch.nn.Module) -> list[torch.Tensor]:
+    return [value for _, value in attributes(model) if isinstance(value, torch.Tensor)]
+
+
+class Skeleton(torch.nn.Module):  # type: ignore[misc]
+    """A module's tensors and plain attributes, without its code. It pickles whatever the module's class was."""
+
+    def __init__(self, module: torch.nn.Module | None = None, copies: Copies | None = None) -> None:
+        super().__init__()
+        self.training = False
+        if module is None:
+            return
+
+        def own(value: Any) -> Any:
+            return _pytree.tree_map_only(torch.Tensor, copies.of, value) if copies else value
+
+        for name, value in vars(module).items():
+            if name not in vars(self) and all(isinstance(leaf, _PLAIN) for leaf in _pytree.tree_leaves(value)):
+                self.__dict__[name] = own(value)
+        self._parameters.update(own(dict(module._parameters.items())))
+        self._buffers.update(own(dict(module._buffers.items())))
+        self._non_persistent_buffers_set.update(module._non_persistent_buffers_set)
+        self._modules.update({name: Skeleton(child, copies) for name, child in module.named_children()})
+
+
+def copy_of(model: torch.nn.Module, copies: Copies) -> torch.nn.Module:
+    """Returns a deep copy, or a Skeleton if the model has something that cannot be copied, such as a lock."""
+    try:
+        return copy.deepcopy(model, {id(tensor): copies.of(tensor) for tensor in tensors_of(model)})
+    except (TypeError, RuntimeError, copy.Error):
+        return Skeleton(model, copies)
+
+
+def runs_alone(twin: torch.nn.Module, original: torch.nn.Module) -> bool:
+    """False for a copy that lacks the code, or has a closure, such as a hook, that still refers to the original."""
+    parts = {id(value) for _, value in attributes(original) if isinstance(value, _MUTABLE)}
+    functions = [value for _, value in attributes(twin) if isinstance(value, types.FunctionType)]
+    enclosed = [inspect.getclosurevars(function) for function in functions]
+    reached = attributes([[each.nonlocals, each.globals] for each in enclosed])
+    return not isinstance(twin, Skeleton) and parts.isdisjoint(id(value) for _, value in reached)

@@ -1,0 +1,139 @@
+"""Runs a model, or a graph of it, through a few calls, and notes all that a caller could see of them."""
+
+import pickle
+import random
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import torch
+from torch.overrides import TorchFunctionMode
+from torch.utils import _pytree
+
+from convtune.errors import InputError
+from convtune.torch.freezing.arguments import CONSTANTS, Structure
+from convtune.torch.freezing.memory import exact_copy
+from convtune.torch.freezing.state import state_error, tensor_attributes
+from convtune.torch.snapshot import attributes, has_bytes, restored_afterwards, storage_id
+
+Tensors = Sequence[torch.Tensor]
+Fingerprint = tuple[Any, ...]
+
+
+@dataclass
+class Outcome:
+    structures: list[Structure] = field(default_factory=list)
+    values: dict[str, Any] = field(default_factory=dict)  # each under the words for it
+    changed: list[str] = field(default_factory=list)  # the attributes that the calls changed
+
+
+def observe(run: Callable[[Tensors], tuple[Structure, Sequence[Any]]], model: Any, calls: Sequence[Tensors]) -> Outcome:
+    """`run` takes a call's tensors, and returns the results' structure and tensors. The model is left as it was."""
+    outcome, live = Outcome(), dict[str, Any]()
+    with restored_afterwards(model), torch.no_grad():
+        for number, given in enumerate(calls, 1):
+            structure, results = run(tensors := list(map(exact_copy, given)))
+            outcome.structures.append(structure)
+            live |= {f"result {place} of call {number}": each for place, each in enumerate(results, 1)}
+            live |= {f"argument {place} after call {number}": each for place, each in enumerate(tensors, 1)}
+        live["the random number generator's state"] = torch.get_rng_state()
+        # They are read only now, since a later call may write to an earlier one's results.
+        outcome.values = {name: exact_copy(each) if has_bytes(each) else each for name, each in live.items()}
+    return outcome
+
+
+def observe_model(
+    model: torch.nn.Module, arguments: Structure, calls: Sequence[Tensors], seen: set[Fingerprint] | None = None
+) -> Outcome:
+    """Raises InputError if the model has state or randomness that no graph can carry. `seen` gains every tensor."""
+    history = [_Attributes(model)]
+    reads: list[set[object]] = []
+
+    def run(tensors: Tensors) -> tuple[Structure, Sequence[Any]]:
+        args, kwargs = arguments.around(iter(tensors))
+        generators, results = _python_generators(), list[Any]()
+        # A model that was built in inference mode can change its buffers only there.
+        is_for_inference = any(tensor.is_inference() for _, tensor in tensor_attributes(model))
+        with torch.inference_mode() if is_for_inference else nullcontext(), _Reads(seen) as mode:
+            structure = Structure.of(model(*args, **kwargs), results)
+        for name, state in _python_generators().items():
+            if state != generators[name]:
+                raise InputError(f"the model cannot be frozen, since it draws from {name}; use torch.rand instead")
+        history.append(_Attributes(model))
+        reads.append(mode.storages)
+        return structure, results
+
+    outcome = observe(run, model, calls)
+    for before, after, read in zip(history[1:], history[2:], reads[1:], strict=False):
+        _check_state(history[0], before, after, read)
+    outcome.changed = history[-1].changed_since(history[0])
+    return outcome
+
+
+def _python_generators() -> dict[str, object]:
+    return {"Python's random": random.getstate(), "numpy.random": pickle.dumps(np.random.get_state())}
+
+
+class _Attributes:
+    """The tensors and constants that a model holds at one moment."""
+
+    def __init__(self, model: torch.nn.Module) -> None:
+        self.values = {path: _comparable(value) for path, value in attributes(model)}
+        self.tensors = {path: value for path, value in attributes(model) if has_bytes(value)}
+        self.carried = dict(tensor_attributes(model)).keys()
+
+    def changed_since(self, other: "_Attributes") -> list[str]:
+        return [
+            path for path in self.values | other.values if self.values.get(path, ...) != other.values.get(path, ...)
+        ]
+
+
+def _comparable(value: Any) -> object:
+    """A tensor that is changed in place stays the same one, which the graph shows."""
+    if isinstance(value, torch.Tensor):
+        return storage_id(value) if has_bytes(value) else id(value)
+    if isinstance(value, torch.Generator):
+        return value.get_state().numpy().tobytes()
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tobytes()
+    if isinstance(value, random.Random):
+        return value.getstate()
+    if isinstance(value, np.random.Generator):
+        return str(value.bit_generator.state)
+    if isinstance(value, set):
+        return frozenset(value)
+    return repr(value) if isinstance(value, CONSTANTS) else type(value)
+
+
+def _check_state(first: _Attributes, before: _Attributes, after: _Attributes, read: set[object]) -> None:
+    """After the first call, which may fill caches, a call may change only tensors: ones that are carried, or unread."""
+    for path in after.changed_since(before):
+        if path not in before.tensors or path not in after.tensors:
+            raise state_error(path, "which changes at every call")
+        is_carried = path in first.carried
+        if storage_id(before.tensors[path]) in read and not is_carried:
+            raise state_error(path, "which one call leaves for the next")
+
+
+class _Reads(TorchFunctionMode):  # type: ignore[misc]
+    """Notes the memory that a call reads. As in a trace, its presence keeps attention layers off their fast path."""
+
+    def __init__(self, seen: set[Fingerprint] | None) -> None:
+        super().__init__()
+        self.storages, self._seen = set[object](), seen
+
+    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
+            return function(*args, **(kwargs or {}))
+        self.storages |= {storage_id(leaf) for leaf in _pytree.tree_leaves((args, kwargs)) if has_bytes(leaf)}
+        result = function(*args, **(kwargs or {}))
+        if self._seen is not None:
+            self._seen |= {fingerprint(leaf) for leaf in _pytree.tree_leaves((result, args[:1])) if has_bytes(leaf)}
+        return result
+
+
+def fingerprint(tensor: torch.Tensor) -> Fingerprint:
+    values = torch.view_as_real(tensor.resolve_conj()) if tensor.is_complex() else tensor
+    return tuple(tensor.shape), *(f"{float(total):.4g}" for total in (values.double().abs().sum(), (values > 0).sum()))

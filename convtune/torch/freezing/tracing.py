@@ -1,0 +1,330 @@
+"""A model's graph, from `torch.export`, with what export leaves out: state, scopes and requests for a layout."""
+
+import logging
+import operator
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import torch
+from torch import Tensor
+from torch._subclasses.fake_tensor import FakeTensor
+from torch.fx import Node
+from torch.fx.experimental.symbolic_shapes import free_unbacked_symbols
+from torch.overrides import TorchFunctionMode
+from torch.utils import _pytree
+
+from convtune.errors import InputError
+from convtune.torch.freezing.aliasing import Aliases
+from convtune.torch.freezing.arguments import Structure
+from convtune.torch.freezing.graphs import Facts, Graph, arguments_of, aten, facts_of, in_words, operator_of
+from convtune.torch.freezing.memory import view_like
+from convtune.torch.freezing.state import read_state, state_error, tensor_attributes, write_state
+from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_afterwards, storage_id
+
+_CONVOLUTIONS = {torch.convolution, *(getattr(torch, f"conv{kind}{n}d") for kind in ("", "_transpose") for n in "123")}
+_READ_STRIDES = Tensor.stride, Tensor.is_contiguous, Tensor.storage_offset, Tensor.dim_order
+_READ_VALUES = Tensor.item, Tensor.tolist, Tensor.numpy, Tensor.__bool__, Tensor.__int__, Tensor.__float__
+_DROPOUTS = "dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout"
+
+
+@dataclass
+class Notes:
+    """What the model did while it was traced, and the graph does not show."""
+
+    results: Structure = field(init=False)
+    assigned: list[str] = field(default_factory=list)  # the attributes that it gave new tensors
+    reads_strides: bool = False
+    reads_values: bool = False  # true if Python was given the value of a tensor that export does not trace
+    own_backward: str | None = None  # the first `autograd.Function`, whose backward the graph lacks
+
+
+class Trace(NamedTuple):
+    graph: Graph  # its arguments are the model that has the state, and then the tensors
+    notes: Notes
+    inputs: list[FakeTensor]
+
+
+def trace(model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], varying: Sequence[bool]) -> Trace:
+    """The graph holds the model's own tensors. The first size of each `varying` tensor is left open, if it can be."""
+    notes, shapes = Notes(), tuple({0: torch.export.Dim.AUTO} if varies else None for varies in varying)
+    with restored_afterwards(model) as snapshot, torch.enable_grad(), _quietly(), _on_the_real_backends():
+        _without_gradients(model)
+        named = list(tensor_attributes(model))
+        flat = _Flat(model, arguments, lambda: _Watch(notes, snapshot.keep))
+        try:
+            program = torch.export.export(flat, tuple(tensors), dynamic_shapes=(shapes,), strict=False)
+        except InputError as error:
+            raise error from error.__cause__
+        except Exception as error:
+            raise _cannot_export(error) from error
+    graph, inputs = _flattened(program)
+    _drop_idle_nodes(graph.fx)
+    _carry_state(graph, notes, named)
+    _check_written_in_place(graph, model, notes)
+    for node in graph.fx.nodes:
+        node.meta = {"facts": facts_of(node)}
+    return Trace(graph, notes, inputs)
+
+
+def _cannot_export(error: Exception) -> InputError:
+    cause = str(error).strip().partition("\n")[0][:200] or type(error).__name__
+    if "data-dependent" in cause or "specialized integer" in cause:
+        cause = "its Python code depends on a tensor's values; torch.cond and torch.where can stand for such a branch"
+    return InputError(f"the model cannot be frozen, since torch.export cannot export it: {cause}")
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Export warns of its own workings, and logs whole graphs when it fails."""
+    with ExitStack() as undo, warnings.catch_warnings(action="ignore"):
+        for name in "torch.fx.experimental.symbolic_shapes", "torch.fx.experimental.recording", "torch._subclasses":
+            logger = logging.getLogger(name)
+            undo.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL)
+        yield
+
+
+def _on_the_real_backends() -> Any:
+    """Export turns cuDNN and oneDNN off for the process, and would then trace other layouts than the model has."""
+    return patch("torch.export._trace._ignore_backend_decomps", nullcontext)
+
+
+def _without_gradients(model: torch.nn.Module) -> None:
+    """Gives the model tensors that need no gradient and are not for inference mode only, on the same memory."""
+    replaced: dict[int, Tensor] = {}
+    for module in model.modules():
+        for registry in module._parameters, module._buffers, vars(module):
+            for name, tensor in registry.items():
+                if has_bytes(tensor) and (tensor.requires_grad or tensor.is_inference()):
+                    plain = view_like(tensor, bytes_of(tensor))
+                    plain = torch.nn.Parameter(plain, False) if isinstance(tensor, torch.nn.Parameter) else plain
+                    registry[name] = replaced.setdefault(id(tensor), plain)
+
+
+class _Flat(torch.nn.Module):  # type: ignore[misc]
+    """Takes the arguments' tensors. Returns the results' tensors, and then those that were assigned to attributes."""
+
+    def __init__(self, model: torch.nn.Module, arguments: Structure, watch: Callable[[], "_Watch"]) -> None:
+        super().__init__()
+        self.model, self.training = model, False
+        self._arguments, self._watch = arguments, watch
+
+    def forward(self, *tensors: Tensor) -> list[Any]:
+        args, kwargs = self._arguments.around(iter(tensors))
+        before, outputs = dict(tensor_attributes(self.model)), list[Any]()
+        try:
+            with self._watch() as watch:
+                results = self.model(*args, **kwargs)
+        except InputError:
+            raise
+        except Exception as error:  # export would print its graph on seeing this one
+            raise _cannot_export(error) from error
+        assigned = {path: new for path, new in tensor_attributes(self.model) if new is not before.get(path)}
+        watch.notes.results, watch.notes.assigned = Structure.of(results, outputs), list(assigned)
+        return [*outputs, *assigned.values()]
+
+
+class _Watch(TorchFunctionMode):  # type: ignore[misc]
+    """Sees each call of PyTorch's before export does."""
+
+    def __init__(self, notes: Notes, keep: Callable[[Tensor], None]) -> None:
+        super().__init__()
+        self.notes, self._keep, self._grad_enabled = notes, keep, True
+
+    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
+            return function(*args, **kwargs)
+        if function is torch._C._set_grad_enabled:
+            self._grad_enabled = args[0]
+        elif self._grad_enabled and not torch.is_grad_enabled():
+            self.notes.own_backward = self.notes.own_backward or _running_function()
+        self.notes.reads_strides |= function in _READ_STRIDES
+        self.notes.reads_values |= function in _READ_VALUES and getattr(args[0], "constant", True) is not None
+        if args and has_bytes(args[0]):  # export really runs an operator on a global, even in place
+            with torch._C._DisableTorchDispatch(), torch._C.DisableTorchFunction(), _outside_the_trace():
+                self._keep(args[0])
+        # Where the example has the layout already, export would drop the request, or take its result for its argument.
+        if function is Tensor.contiguous:
+            return aten.contiguous.default(aten.alias.default(args[0]), **kwargs)
+        if function is Tensor.to and "memory_format" in kwargs:
+            return function(aten.alias.default(args[0]), *args[1:], **kwargs)
+        if function == Tensor.data.__get__:
+            return args[0].detach()
+        if function == Tensor.data.__set__:
+            return _assign_data(*args)
+        if function in _CONVOLUTIONS and args and isinstance(args[0], FakeTensor):
+            with args[0].fake_mode.shape_env.suppress_guards():  # they would only tell which backend it takes
+                return function(*args, **kwargs)
+        return function(*args, **kwargs)
+
+
+def _outside_the_trace() -> Any:
+    return torch.utils._python_dispatch._disable_current_modes()
+
+
+def _assign_data(tensor: Tensor, data: Tensor) -> None:
+    """Python ends `weight.data *= mask` by assigning the same memory again. Any other value is copied in."""
+    if (tensor.shape, tensor.dtype) != (data.shape, data.dtype):
+        raise InputError("the model cannot be frozen, since it assigns a tensor of another size or dtype to `.data`")
+    if storage_id(tensor) != storage_id(data):
+        tensor.detach().copy_(data)
+
+
+def _running_function() -> str:
+    """Gradients are off, and Python has not turned them off: that is how an `autograd.Function` runs its forward."""
+    frame: Any = sys._getframe()
+    while frame and frame.f_code is not torch.autograd.Function.apply.__func__.__code__:
+        frame = frame.f_back
+    return frame.f_locals["cls"].__name__ if frame else "torch.inference_mode"
+
+
+def _flattened(program: torch.export.ExportedProgram) -> tuple[Graph, list[FakeTensor]]:
+    """Weights become held values, and the bodies of `no_grad` and `autocast` blocks ordinary nodes."""
+    graph, lifted = Graph(torch.fx.Graph(), {}), program.state_dict | program.constants
+    graph.fx.placeholder("model")
+    specs = list(zip(program.graph_signature.input_specs, program.graph.find_nodes(op="placeholder"), strict=True))
+    inputs = {node: graph.fx.placeholder(node.name) for spec, node in specs if spec.target is None}
+    arguments = [inputs.get(node) or _hold(graph, lifted[spec.target]) for spec, node in specs]
+    graph.fx.output(list(_inline(graph, program.graph_module, arguments, Facts())))
+    return graph, [node.meta["val"] for node in inputs]
+
+
+def _hold(graph: Graph, value: Any) -> Node:
+    graph.held[name := f"held_{len(graph.held)}"] = value
+    return graph.fx.create_node("get_attr", name)
+
+
+def _inline(graph: Graph, module: torch.fx.GraphModule, arguments: Sequence[Any], scope: Facts) -> Any:
+    """Appends the module's nodes to the graph, and returns its results."""
+    values = dict(zip(module.graph.find_nodes(op="placeholder"), arguments, strict=True))
+
+    def copied(argument: Any) -> Any:
+        return torch.fx.node.map_arg(argument, value_of)
+
+    def value_of(node: Node) -> Any:
+        if node not in values:  # a branch of `cond`, say
+            values[node] = _hold(graph, getattr(module, node.target))
+        return values[node]
+
+    for node in module.graph.nodes:
+        if node.target is torch.ops.higher_order.wrap_with_set_grad_enabled:
+            enabled, body, *operands = node.args
+            inner = scope._replace(no_grad=not enabled)
+            values[node] = _inline(graph, getattr(module, body.target), copied(operands), inner)
+        elif node.target is torch.ops.higher_order.wrap_with_autocast:
+            device_type, dtype, enabled, _, body, *operands = node.args
+            inner = scope._replace(autocast=(*scope.autocast, (device_type, dtype, enabled)))
+            values[node] = _inline(graph, getattr(module, body.target), copied(operands), inner)
+        elif node.target is operator.getitem and not isinstance(values[node.args[0]], Node):
+            values[node] = values[node.args[0]][node.args[1]]
+        elif node.op == "call_function":
+            copy = graph.fx.create_node(node.op, node.target, copied(node.args), copied(node.kwargs), node.name)
+            copy.meta = {"facts": _facts(node, scope), "val": node.meta.get("val")}
+            values[node] = copy
+    return copied(module.graph.output_node().args[0])
+
+
+def _facts(node: Node, scope: Facts) -> Facts:
+    value, given = node.meta.get("val"), [source.meta.get("val") for source in node.all_input_nodes]
+    paths = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
+    is_number = isinstance(value, torch.SymInt | torch.SymFloat | torch.SymBool)
+    tensors = _tensors_in([value, given])
+    is_known = not free_unbacked_symbols([*tensors, value] if is_number else tensors)
+    are_plain = all(each.is_floating_point() and each.layout == torch.strided for each in tensors)
+    may_mix_dtypes = (operator_of(node) or "").startswith(("conv", "batch_norm"))
+    are_alike = len({(each.device, None if may_mix_dtypes else each.dtype) for each in tensors if each.dim()}) == 1
+    return scope._replace(
+        module=paths[-1].partition(".")[2] if paths else "",
+        dtype=value.dtype if isinstance(value, Tensor) and is_known and are_plain and are_alike else None,
+        rank=value.dim() - 2 if isinstance(value, Tensor) else 0,
+        is_size=is_number and is_known,
+        is_alias=bool(_storages(value) & _storages(given)) or _is_mutable(node),
+    )
+
+
+def _is_mutable(node: Node) -> bool:
+    return isinstance(node.target, torch._ops.OpOverload) and node.target._schema.is_mutable
+
+
+def _tensors_in(value: Any) -> list[Tensor]:
+    return [leaf for leaf in _pytree.tree_leaves(value) if isinstance(leaf, Tensor)]
+
+
+def _storages(value: Any) -> set[object]:
+    return {storage_id(tensor) for tensor in _tensors_in(value) if tensor.layout == torch.strided}
+
+
+def _drop_idle_nodes(fx: torch.fx.Graph) -> None:
+    """These return their very argument in any layout, and would stand between a convolution and what it can absorb."""
+    for node in list(fx.nodes):
+        name = (operator_of(node) or "").removesuffix("_")
+        if name == "_assert_tensor_metadata":
+            fx.erase_node(node)
+        elif (
+            (name in _DROPOUTS and not arguments_of(node)["train"])
+            or (name in ("to", "type_as") and facts_of(node).is_alias and not arguments_of(node).get("memory_format"))
+            or (name == "alias" and [operator_of(user) for user in node.users] in (["contiguous"], ["to"]))
+            or (name == "detach" and operator_of(node.args[0]) == "lift_fresh_copy")
+        ):
+            node.replace_all_uses_with(node.args[0])
+            fx.erase_node(node)
+
+
+def _carry_state(graph: Graph, notes: Notes, named: list[tuple[str, Tensor]]) -> None:
+    """The graph reads each tensor that the model changes from its attribute, and assigns the new ones at its end."""
+    fx, aliases = graph.fx, Aliases(graph)
+    model, output = next(iter(fx.nodes)), fx.output_node()
+    results = list(output.args[0])
+    assigned = {path: results.pop() for path in reversed(notes.assigned)}
+    output.args = (results,)
+    read: set[str] = set()
+    for node in fx.find_nodes(op="get_attr"):
+        old = graph.held[node.target]
+        paths = [path for path, tensor in named if tensor is old]
+        if not (node.users or node in assigned.values()):
+            del graph.held[node.target]
+            fx.erase_node(node)
+        elif paths and (aliases.is_written(node) or assigned.keys() & paths):
+            _check_carried(paths, old, assigned)
+            read.add(paths[0])
+            del graph.held[node.target]
+            node.op, node.target, node.args = "call_function", read_state, (model, paths[0], list(old.shape), old.dtype)
+            node.meta["val"] = old
+    from_the_call = _depending_on(fx.find_nodes(op="placeholder"))
+    with fx.inserting_before(output):
+        for path, value in reversed(assigned.items()):
+            if path in read or value in from_the_call:  # weight norm assigns the same weight at every call
+                fx.call_function(write_state, (model, path, value))
+
+
+def _check_carried(paths: list[str], old: Tensor, assigned: dict[str, Node]) -> None:
+    if len({assigned.get(path) for path in paths}) > 1:
+        raise state_error(paths[0], f"which is the same tensor as {paths[1]} at first")
+    new = assigned[paths[0]].meta.get("val") if paths[0] in assigned else None
+    if new is not None and (list(map(str, new.shape)), new.dtype) != (list(map(str, old.shape)), old.dtype):
+        raise state_error(paths[0], "whose size or dtype changes")
+
+
+def _check_written_in_place(graph: Graph, model: torch.nn.Module, notes: Notes) -> None:
+    """Checks the tensors that change and are no attribute of a module, such as those in a list."""
+    paths, aliases = {storage_id(value): path for path, value in attributes(model) if has_bytes(value)}, Aliases(graph)
+    for node in filter(aliases.is_written, graph.fx.find_nodes(op="get_attr")):
+        if (path := paths.get(storage_id(graph.held[node.target]))) is None:
+            raise state_error("a tensor outside the model", f"which {in_words(next(iter(node.users)))} uses")
+        if notes.reads_values:
+            raise state_error(path, "and reads a tensor's value in Python")
+
+
+def _depending_on(sources: Sequence[Node]) -> set[Node]:
+    found, waiting = set[Node](), list(sources)
+    while waiting:
+        if (node := waiting.pop()) not in found:
+            found.add(node)
+            waiting += node.users
+    return found

@@ -1,0 +1,180 @@
+"""A frozen model stands in for the original, and what cannot be frozen gets one short message."""
+
+import copy
+import io
+import pickle
+import threading
+
+import pytest
+
+import convtune
+from convtune.errors import InputError
+from tests.freezing.models import Model, check, conv, functional, images, nn, operators_in, small_resnet, torch
+
+pytest.importorskip("torch")
+from convtune.torch import freeze
+from convtune.torch.freezing import fusing
+
+
+class Encoder(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.conv, self.norm, self.settings = conv(), nn.BatchNorm2d(8), {"width": 8}
+
+    @property
+    def width(self):
+        return self.settings["width"]
+
+    def forward(self, x, step=None, **options):
+        y = self.norm(self.conv(x)) + (0 if step is None else step.view(-1, 1, 1, 1))
+        return y.relu() if options.get("rectify") else y
+
+
+def parent(self, x):
+    y = self.encoder(x, step=None, rectify=True)
+    return self.encoder.norm(y) * self.encoder.width * self.encoder.conv.stride[0]
+
+
+def test_it_stands_in_for_the_original_in_its_parent():
+    model = Model(parent, encoder=Encoder())
+    mixed = copy.deepcopy(model)
+    mixed.encoder = freeze(mixed.encoder, images())
+    check(mixed.train().to("cpu").requires_grad_(), model, images())
+    with torch.no_grad():
+        assert "convolution" not in operators_in(mixed, images())
+    with pytest.raises(InputError, match="conv cannot be changed"):
+        mixed.encoder.conv = conv()
+
+
+@pytest.mark.parametrize("pickled", [False, True])
+def test_a_state_dict_is_the_models_and_loads(pickled):
+    first, second, x = small_resnet(), small_resnet(), images(2, 3)
+    frozen = freeze(first, x)
+    with torch.inference_mode(pickled):
+        frozen = pickle.loads(pickle.dumps(frozen)) if pickled else frozen
+        torch.testing.assert_close(frozen.state_dict(), first.state_dict(), rtol=0, atol=0)
+        check(frozen, first, x)
+        nn.Sequential(frozen).load_state_dict(nn.Sequential(second).state_dict())
+        check(frozen, second, x)
+        with pytest.raises(RuntimeError, match="Missing key"):
+            frozen.load_state_dict({})
+        with pytest.raises(InputError, match="assign=True"):
+            frozen.load_state_dict(first.state_dict(), assign=True)
+
+
+def test_it_follows_a_weight_that_is_written_to():
+    model, x = small_resnet(), images(2, 3)
+    frozen = freeze(model, x)
+    for each in frozen, model:
+        nn.init.constant_(each.first.weight, 0.1)
+    check(frozen, model, x)
+
+
+def test_an_argument_may_be_broadcast_or_batched_whatever_the_example_had():
+    model = Encoder().eval()
+    frozen = freeze(model, (images(1), torch.ones(1)))
+    for batch, steps in (4, 1), (4, 4), (1, 1), (3, 1):
+        check(frozen, model, images(batch), torch.randn(steps))
+
+
+def test_a_dict_keeps_its_order():
+    model = Model(lambda m, planes: m.a(torch.cat(list(planes.values()), 1)), a=conv())
+    planes = {"rgb": images(2, 3), "depth": images(2, 5)}
+    frozen = freeze(model, (planes,))
+    check(frozen, model, planes)
+    check(frozen, model, dict(reversed(planes.items())))
+
+
+def test_a_model_that_reads_strides_is_right_in_any_layout():
+    def diagonal(self, x):
+        y = self.a(x)
+        return y.as_strided((2, 8, 6), (*y.stride()[:2], y.stride(2) + y.stride(3)))
+
+    model = Model(diagonal, a=conv())
+    check(freeze(model, images()), model, images().contiguous(memory_format=torch.channels_last))
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_an_exported_program_is_taken_with_its_own_example():
+    model, file = small_resnet(), io.BytesIO()
+    torch.export.save(torch.export.export(model, (images(2, 3),), dynamic_shapes=({0: torch.export.Dim.AUTO},)), file)
+    frozen = freeze(torch.export.load(file))
+    check(frozen, model, images(5, 3))
+    assert "convolution" not in operators_in(frozen, images(2, 3))
+
+
+def test_a_model_with_a_lock_and_a_closure_is_frozen_and_never_touched():
+    model = Model(lambda m, x: m.a(x) * m.seen["y"], a=conv())
+    model.seen = seen = {}
+    model.a.register_forward_hook(lambda module, inputs, output: seen.update(y=output))
+    for extra in None, threading.Lock():
+        model.extra = extra
+        frozen = freeze(model, images())
+        seen.clear()
+        frozen(images().requires_grad_())
+        assert not seen
+        check(frozen, model, images())
+
+
+def test_a_model_that_was_built_in_inference_mode():
+    with torch.inference_mode():
+        model = small_resnet()
+        check(freeze(model, images(2, 3)), model, images(2, 3))
+
+
+def test_autocast_at_freezing_and_within_the_model_is_kept():
+    def mixed(self, x):
+        y = self.a(x).relu()
+        with torch.autocast("cpu", enabled=False):
+            return y, self.a(y.float()), functional.linear(x, x[0, 0])
+
+    model, x = Model(mixed, a=conv()), images()
+    with torch.autocast("cpu", torch.float16), torch.no_grad():
+        frozen, expected = freeze(model, x), model(x)
+    torch.testing.assert_close(frozen(x), expected)
+    with convtune.emulate("h100"):
+        torch.testing.assert_close(frozen(x), expected, atol=1e-2, rtol=1e-2)
+        assert "convolution" not in operators_in(frozen, x)
+
+
+def _quantised():
+    return nn.Sequential(torch.ao.nn.quantized.Conv2d(8, 8, 3)).eval()
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: torch.jit.script(conv().eval()), "TorchScript"),
+        (_quantised, "int8"),
+        (lambda: nn.LazyConv2d(4, 1).eval(), "lazy"),
+        (lambda: Model(lambda m, x: m.a(x) if x.sum() > 0 else x, a=conv()), "depends on a tensor's values"),
+        (lambda: Model(lambda m, x: object(), a=conv()), "not a builtins.object"),
+    ],
+)
+def test_what_it_cannot_take_gets_one_short_message(make, words, capfd):
+    with pytest.raises(InputError, match=words) as error:
+        freeze(make(), images())
+    assert len(str(error.value)) < 250
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_self_check_runs_the_kernels_on_a_random_input_and_names_the_first_wrong_node(monkeypatch):
+    def shifted(graph, node, y):
+        affine = affine_of(graph, node, y)
+        return affine and affine._replace(scale=affine.scale * 1.01)
+
+    affine_of = fusing._affine_of
+    monkeypatch.setattr(fusing, "_affine_of", shifted)
+    model = Model(lambda m, x: m.b(m.norm(m.a(x))), a=conv(bias=False), norm=nn.BatchNorm2d(8), b=conv())
+    with pytest.raises(InputError, match=r"another answer than PyTorch's, first at batch_norm \(.* in norm\)"):
+        freeze(model, torch.zeros(2, 8, 6, 6))  # on which the scale makes no difference
+
+
+def test_the_self_check_names_the_first_node_at_which_the_trace_leaves_the_model():
+    def two_faced(self, x):
+        y = self.a(x)
+        return self.a(y.sin() if torch.compiler.is_exporting() else y.cos())
+
+    with pytest.raises(InputError, match=r"result 1 of call 1 differs. The first node that differs is sin"):
+        freeze(Model(two_faced, a=conv()), images())
