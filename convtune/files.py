@@ -47,6 +47,11 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def is_draft(path: Path) -> bool:
+    """True for the temporary file of a `write_atomically` that is under way, or was killed."""
+    return bool(re.fullmatch(r"\.[0-9a-f]{32}\.tmp", path.name))
+
+
 def zipped(files: Mapping[str, bytes]) -> bytes:
     """With no dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()

@@ -11,7 +11,7 @@ from convtune.console.display import counted, print_json, print_left_out, progre
 from convtune.errors import InputError
 from convtune.files import write_atomically
 from convtune.shapes import Selection
-from convtune.tuning.check import Options, check_files, find_gaps, read_tables
+from convtune.tuning.check import Options, check_files, find_gaps, tables_to_check
 from convtune.tuning.findings import Findings, TableReport
 
 _NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogue", "out_dtype", "prepared")
@@ -27,7 +27,7 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
             "--op, --dtype, --batch and their like say what --covers SOURCE must find, and it is not given"
         )
     listing = selection.listing(skipped)
-    tables = read_tables(paths, device)
+    tables = tables_to_check(paths, device)
     gaps = find_gaps(tables, selection, listing.layers) if listing.layers else None
     with progress_bar() as bar:
         task = bar.add_task("checking", total=sum(len(table.entries) for table in tables.values()))

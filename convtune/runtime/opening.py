@@ -2,29 +2,34 @@
 
 import os
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
 from convtune.backends import bundled
 from convtune.devices.instructions import lacking
 from convtune.errors import warn_once
-from convtune.tables.bundle import BINARIES, Bundle, is_bundle, read_bundle
-from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.bundle import BINARIES, Bundle
+from convtune.tables.table import Table, read_tables
 
 
 def open_tables(paths: Iterable[str | os.PathLike[str]]) -> list[Table]:
-    tables, bundle_in = [], cache(read_bundle)
-    for file in table_files(map(Path, paths)):
-        tables.append(table := read_table(file))
-        if is_bundle(file.parent):
-            table.has_binaries = _offer_binaries(bundle_in(file.parent), table)
+    tables = read_tables(map(Path, paths))
+    for table in tables:
+        if table.bundle and not table.bundle.is_of_this_release:
+            table.bundle.check_version()
+    for table in tables:
+        if table.bundle:
+            table.has_binaries = _offer_binaries(table.bundle, table)
     return tables
 
 
 def _offer_binaries(bundle: Bundle, table: Table) -> bool:
-    bundle.check_version()
+    if not bundle.has_these_kernels:
+        warn_once(
+            f"some kernels have changed since the bundle {bundle.folder} was built, and it has no binaries for those; "
+            f"renew it with `convtune build {bundle.folder} -o {bundle.folder}`"
+        )
     if (archive := bundle.files.get(table.device.name + BINARIES)) is None:
-        return False  # someone has put the table there since
+        return False
     if missing := lacking(bundled.instructions_of(archive)):
         warn_once(
             f"the bundle {bundle.folder} was compiled for another CPU, with instructions that this one lacks "

@@ -10,7 +10,7 @@ from convtune.errors import InputError
 from convtune.files import is_yaml
 from convtune.tables.entry import Doubt, Entry
 from convtune.tables.merging import Meeting, merge_into
-from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.table import Table, read_tables
 from convtune.tables.updating import update
 
 
@@ -36,9 +36,9 @@ class Merged(NamedTuple):
 def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:
     """Each device's table, once it is written. `output` is a YAML file or a folder."""
     by_device: defaultdict[str, dict[Path, Table]] = defaultdict(dict)
-    for file in table_files(paths):
-        table = read_table(file)
-        by_device[table.device.name][file.resolve()] = table
+    for table in read_tables(paths):
+        assert table.path
+        by_device[table.device.name][table.path.resolve()] = table
     to_folder = output is not None and (output.is_dir() or not is_yaml(output))
     if len(by_device) > 1 and not to_folder:
         raise InputError(f"the tables are for {', '.join(by_device)}, and a file holds one device; give -o a folder")

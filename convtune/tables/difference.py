@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from convtune.problem import Problem
 from convtune.tables.entry import Doubt, Entry
-from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.table import Table, read_tables
 
 
 class Change(NamedTuple):
@@ -108,7 +108,7 @@ def _by_device(path: Path) -> dict[str, Table]:
     """Where two tables have a problem, the runtime uses the first."""
     tables: dict[str, Table] = {}
     empty = path.is_dir() and not any(path.iterdir())
-    for table in map(read_table, [] if empty else table_files([path])):
+    for table in read_tables([] if empty else [path]):
         first = tables.setdefault(table.device.name, table)
         first.entries = table.entries | first.entries
     return tables

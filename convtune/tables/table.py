@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -14,7 +15,8 @@ from convtune.errors import InputError
 from convtune.files import is_yaml, read_yaml, write_atomically
 from convtune.problem import Conv, Problem
 from convtune.schema import Field, Schema, expecting, published
-from convtune.tables.bundle import is_bundle, read_bundle
+from convtune.strict_yaml import parse_yaml
+from convtune.tables.bundle import Bundle, is_bundle, read_bundle
 from convtune.tables.entry import Entry
 
 # Format 2 adds a problem's optional fields. The number is for older readers, so a table with none is written as 1.
@@ -36,6 +38,7 @@ class Table:
     device: Device
     entries: dict[Problem, Entry] = field(default_factory=dict)
     path: Path | None = field(default=None, compare=False)  # from which it was read
+    bundle: Bundle | None = field(default=None, compare=False, repr=False)  # of which it is a part
     has_binaries: bool = field(default=False, compare=False)  # from a bundle, and this machine can load them
 
     def sorted_entries(self) -> list[Entry]:
@@ -77,19 +80,39 @@ def table_from(document: object, origin: str) -> Table:
     return table
 
 
+def read_tables(paths: Iterable[Path]) -> list[Table]:
+    """Each path is a table, a folder of them, or a bundle. A bundle's tables all come from one build of it."""
+    tables = []
+    for path, bundle in _located(paths).items():
+        if bundle and path.name in bundle.files:
+            document = parse_yaml(bundle.files[path.name].decode(errors="replace"), str(path))
+            tables.append(replace(table_from(document, str(path)), path=path, bundle=bundle))
+        else:
+            tables.append(read_table(path))
+    return tables
+
+
 def table_files(paths: Iterable[Path]) -> list[Path]:
-    """Each path is a table, a folder of them, or a bundle."""
-    files = []
+    """The files of the tables that `read_tables` gives."""
+    return list(_located(paths))
+
+
+def _located(paths: Iterable[Path]) -> dict[Path, Bundle | None]:
+    """Each table's file, with the bundle in whose folder it is."""
+    files: dict[Path, Bundle | None] = {}
+    bundle_in = cache(read_bundle)
     for path in paths:
-        if not path.exists():
+        # The folder is listed first, since a build may make it a bundle at any moment.
+        folder, found = (path, _tables_in(path)) if path.is_dir() else (path.parent, [path])
+        bundle = bundle_in(folder) if is_bundle(folder) else None
+        if not path.exists() and not (bundle and path.name in bundle.files):
             raise InputError(f"{path} does not exist")
-        if is_bundle(folder := path if path.is_dir() else path.parent):
-            read_bundle(folder)  # which raises if it is damaged
-        found = _tables_in(path) if path.is_dir() else [path]
+        if bundle and path == folder:
+            found = [path / name for name in sorted([*bundle.files, *bundle.added_tables]) if is_yaml(name)]
         if not found:
             raise InputError(f"{path} holds no tables; `convtune export {path}` writes them")
-        files += found
-    return list(dict.fromkeys(files))
+        files |= dict.fromkeys(found, bundle)
+    return files
 
 
 def _tables_in(folder: Path) -> list[Path]:

@@ -19,7 +19,7 @@ from convtune.plan import Plan
 from convtune.problem import LAYOUTS, Mean, Problem
 from convtune.tables.bundle import BINARIES, check_replaceable, write_bundle
 from convtune.tables.entry import Entry
-from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.table import Table, read_tables
 
 Track = Callable[[Iterable[Future[Files]], int], Iterable[Future[Files]]]  # shows progress, given the total
 
@@ -61,7 +61,7 @@ def build(paths: Iterable[Path], folder: Path, track: Track = lambda jobs, total
 def _one_for_each_device(paths: Iterable[Path]) -> list[Table]:
     """The first table that has a problem gives its entry, as in the runtime."""
     merged: dict[str, Table] = {}
-    for table in map(read_table, table_files(paths)):
+    for table in read_tables(paths):
         for entry in table.entries.values():
             if objection := entry.config.objection(entry.problem, table.device):
                 raise IllegalConfig(f"{table.path}: the tiling of {entry.problem} is illegal: {objection}")

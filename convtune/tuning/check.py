@@ -18,9 +18,9 @@ from convtune.model import Ranking, predict
 from convtune.plan import Plan
 from convtune.runtime.tilings import search_command
 from convtune.shapes import Layer, Selection
-from convtune.tables.bundle import check_not_bundle, is_bundle, read_bundle
+from convtune.tables.bundle import check_not_bundle
 from convtune.tables.entry import Doubt, Entry
-from convtune.tables.table import Table, read_table, table_files
+from convtune.tables.table import Table, read_tables
 from convtune.tables.updating import update
 from convtune.tuning.evaluator import Clock, Evaluator, EvaluatorFor
 from convtune.tuning.findings import Report, TableReport
@@ -44,11 +44,12 @@ class Options:
     patience: float = 8  # the seconds for which an entry that seems slower is timed again
 
 
-def read_tables(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:
+def tables_to_check(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:
     """`device` is as for `--device`, and None takes all."""
-    tables = {path: read_table(path) for path in table_files(paths)}
-    for folder in filter(is_bundle, {path.parent for path in tables}):
-        read_bundle(folder).check_version()
+    tables = {table.path: table for table in read_tables(paths) if table.path}
+    for table in tables.values():
+        if table.bundle:
+            table.bundle.check_version()
     if device is None:
         return tables
     if not (devices := meant_by(device, [table.device for table in tables.values()])):

@@ -12,7 +12,7 @@ from convtune.problem import Problem
 from convtune.runtime.opening import open_tables
 from convtune.runtime.tilings import Library
 from convtune.tables.entry import Entry
-from convtune.tables.table import read_table, table_files
+from convtune.tables.table import read_tables
 from convtune.tuning.store import Store
 
 
@@ -34,7 +34,7 @@ class Chosen(NamedTuple):
 
 def device_meant(usual: Device, tables: Sequence[Path], kind: type | None = None) -> Device:
     """With no --device: the usual one, unless the tables are for a single other, of this kind."""
-    devices = [read_table(path).device for path in table_files(tables)]
+    devices = [table.device for table in read_tables(tables)]
     if any(describes(device, usual) for device in devices):
         return usual
     others = {device.name: device for device in devices if isinstance(device, kind or object)}
@@ -43,7 +43,7 @@ def device_meant(usual: Device, tables: Sequence[Path], kind: type | None = None
 
 def in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], store: Store | None) -> Problem:
     """Returns the problem as the tables or the store have it, if they have it only in another dtype."""
-    opened = [table for table in map(read_table, table_files(tables)) if describes(table.device, device)]
+    opened = [table for table in read_tables(tables) if describes(table.device, device)]
     known = [each for table in opened for each in table.entries]
     known += [each.entry.problem for each in (store.winners() if store else ()) if describes(each.device, device)]
     alike = [each for each in known if each.to_fields() | {"dtype": problem.dtype} == problem.to_fields()]

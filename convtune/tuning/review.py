@@ -12,7 +12,7 @@ import numpy as np
 from convtune.devices import Device
 from convtune.model import roofline
 from convtune.tables.entry import Doubt, Entry
-from convtune.tables.table import read_table, table_files
+from convtune.tables.table import read_tables
 from convtune.tuning.records import Trial, Use
 from convtune.tuning.store import Store
 from convtune.tuning.workloads import Gain, gain_over_peer, gain_over_untuned, kind_of
@@ -113,7 +113,7 @@ def workloads_of(reviews: Iterable[Review]) -> list[Workload]:
 
 def review_tables(paths: Iterable[Path]) -> list[list[Review]]:
     """A list for each device."""
-    tables = map(read_table, table_files(paths))
+    tables = read_tables(paths)
     return _by_device(Review(table.device, entry) for table in tables for entry in table.entries.values())
 
 

@@ -1,5 +1,6 @@
 """A bundle runs with no compiler, and one that cannot be trusted says why."""
 
+import json
 import os
 import re
 import shutil
@@ -185,6 +186,19 @@ def test_one_for_another_version_is_named_and_can_be_built_again(bundle, monkeyp
     commands.convtune("build", bundle / "h100.yaml", "-o", bundle)
     convtune.use_tables(bundle)
     assert {path.name for path in bundle.iterdir()} == {MANIFEST, "h100.yaml", "h100.binaries.zip"}
+
+
+def test_one_from_before_a_change_to_the_kernels_serves_with_the_binaries_that_still_fit(
+    bundle, lose_compilers, caplog
+):
+    files = json.loads((bundle / MANIFEST).read_text())["files"]
+    (bundle / MANIFEST).write_text(json.dumps({"version": f"{convtune.__version__}+00000000", "files": files}))
+    lose_compilers()
+    convtune.use_tables(bundle)
+    check_layer()
+    assert "some kernels have changed" in caplog.text
+    assert "reference" not in caplog.text
+    assert "another version" in commands.convtune("check", bundle, "--quick", status=2).stderr
 
 
 def test_one_for_another_device_is_named(bundle, caplog):

@@ -9,7 +9,7 @@ from convtune.errors import InputError, Unavailable
 from convtune.files import MAX_FILE_BYTES, decoded, read_text
 from convtune.shapes.layer import DataSizes, Listing, Sizing
 from convtune.shapes.readers import document, lines, miopen, pt2_model, python_table, sheet
-from convtune.tables.table import read_table, table_files
+from convtune.tables.table import read_tables
 
 _STANDARD_INPUT = "standard input"
 _FIRST_LINE = re.compile(r"^[ \t]*+([^#\s].*)", re.MULTILINE)
@@ -25,7 +25,7 @@ _CONVERSIONS = {
 def read_file(path: Path, sizing: Sizing, data_sizes: DataSizes = ()) -> Listing:
     suffix = path.suffix.lower()
     if path.is_dir():
-        problems = [problem for each in table_files([path]) for problem in read_table(each).entries]
+        problems = [problem for table in read_tables([path]) for problem in table.entries]
         return document.listing_of(problems, str(path))
     if suffix == ".onnx":
         return _read_onnx(path, sizing, data_sizes)
