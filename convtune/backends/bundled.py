@@ -5,14 +5,32 @@ import io
 import json
 import zipfile
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from convtune.backends.cache import Files
 from convtune.files import zipped
 
 _NEEDS = "instructions.json"
 
-_offered: dict[str, tuple[zipfile.ZipFile, list[str]]] = {}  # by key: an archive, and its members
+
+class Archive:
+    """One device's binaries, by their keys."""
+
+    def __init__(self, content: bytes) -> None:
+        self._zip = zipfile.ZipFile(io.BytesIO(content))
+        self._members: defaultdict[str, list[str]] = defaultdict(list)
+        for member in self._zip.namelist():
+            if member != _NEEDS:
+                self._members[member.partition("/")[0]].append(member)
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._members
+
+    def files(self, key: str) -> Files:
+        return {member.partition("/")[2]: self._zip.read(member) for member in self._members[key]}
+
+
+_offered: dict[Archive, None] = {}  # in the order in which they were offered
 
 
 def key_of(target: str, source: str) -> str:
@@ -29,12 +47,15 @@ def instructions_of(archive: bytes) -> list[str]:
     return json.loads(zipfile.ZipFile(io.BytesIO(archive)).read(_NEEDS))
 
 
-def offer(archive: bytes) -> None:
-    opened, by_key = zipfile.ZipFile(io.BytesIO(archive)), defaultdict(list)
-    for member in opened.namelist():
-        if member != _NEEDS:
-            by_key[member.partition("/")[0]].append(member)
-    _offered.update({key: (opened, members) for key, members in by_key.items()})
+def offer(content: bytes) -> Archive:
+    _offered[archive := Archive(content)] = None
+    return archive
+
+
+def withdraw(archives: Collection[object]) -> None:
+    for archive in list(_offered):
+        if archive in archives:
+            _offered.pop(archive, None)
 
 
 def withdraw_all() -> None:
@@ -46,11 +67,13 @@ def has_any() -> bool:
 
 
 def has(target: str, source: str) -> bool:
-    return has_any() and key_of(target, source) in _offered
+    return has_any() and _archive_with(key_of(target, source)) is not None
 
 
 def find(target: str, source: str) -> Files | None:
-    if not has(target, source):
-        return None
-    archive, members = _offered[key_of(target, source)]
-    return {member.partition("/")[2]: archive.read(member) for member in members}
+    key = key_of(target, source)
+    return archive.files(key) if (archive := _archive_with(key)) else None
+
+
+def _archive_with(key: str) -> Archive | None:
+    return next((archive for archive in reversed(list(_offered)) if key in archive), None)

@@ -60,5 +60,13 @@ def cubin_of(plan: Plan, *, from_bundle: bool = True) -> nvrtc.Cubin:
     return cubin
 
 
+def has_compiler(device: Device) -> bool:
+    try:
+        compiler_version(device)
+    except Unavailable:
+        return False
+    return True
+
+
 def compiler_version(device: Device) -> str:
     return nvrtc.version() if isinstance(device, Gpu) else cc.version()

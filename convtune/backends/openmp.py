@@ -31,9 +31,18 @@ def _counter_in_openmp() -> Callable[[], int]:
     asked, with_cores = runtime.omp_get_max_threads, runtime.threads_with_cores
     if named := threads_in_environment():
         # OpenMP reads the variable only as it is loaded, which may have been before the program set it.
-        return asked if asked() <= named else lambda: min(asked(), named)
+        return asked if _in_a_new_thread(asked) <= named else lambda: min(asked(), named)
     quota = quota_cores()
     return with_cores if quota is None else lambda: min(with_cores(), quota)
+
+
+def _in_a_new_thread(setting: Callable[[], int]) -> int:
+    """A new thread has OpenMP's initial setting, whatever `omp_set_num_threads` has done to this one's."""
+    values: list[int] = []
+    thread = threading.Thread(target=lambda: values.append(setting()))
+    thread.start()
+    thread.join()
+    return values[0]
 
 
 def run_parallel(function: Callable[..., Any], *arguments: Any) -> Any:

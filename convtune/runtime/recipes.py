@@ -1,13 +1,11 @@
 """A recipe: every launch of one call. It is a problem's plan, with copies for any array that fits no problem."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from convtune.backends import bundled
 from convtune.backends.base import Backend, Sequencer, Step, load_steps
-from convtune.backends.compilers import can_load
 from convtune.backends.cpu import Native
 from convtune.backends.plain import reference_step
 from convtune.devices import Device, check_fits
@@ -18,11 +16,10 @@ from convtune.kernels.config import Config, parse_settings
 from convtune.kernels.layout import View, copy_plan
 from convtune.model import best_config
 from convtune.plan import Launch, Plan
-from convtune.problem import Conv, Problem
+from convtune.problem import Problem
 from convtune.runtime import tilings
 
 _WORKSPACE_ALIGNMENT = 256
-_log = logging.getLogger("convtune")
 
 
 class Workspace:
@@ -71,7 +68,7 @@ class Recipe:
         self.preparation_scratch = self._workspace(made_early - used_late)
         self.scratch = self._workspace(self._sizes.keys() - made_early)
         # For the same weights and options, these determine what the preparation makes.
-        self.preparation_key = (backend, asked.dtype, *early, *self.kept.offsets, self.kept.size)
+        self.preparation_key = (backend, asked.dtype, asked.layout, *early, *self.kept.offsets, self.kept.size)
 
     def _workspace(self, names: set[str]) -> Workspace:
         return Workspace({name: size for name, size in self._sizes.items() if name in names})
@@ -117,20 +114,16 @@ class Recipe:
 def _planned(
     problem: Problem, views: Mapping[str, View], device: Device, settings: Any
 ) -> tuple[Problem, Plan, Mapping[str, View]]:
-    """With no compiler, arrays may be copied for the binary of an entry in the other layout."""
-    plan = _config(problem, device, settings).plan(problem, device)
-    if settings is None and isinstance(problem.shape, Conv) and not can_load(plan):
-        other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
-        if config := tilings.library.loadable(other, device):
-            _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, config)
-            moved = {name: views[name].permuted(problem.axes_as_in(other, name)) for name in problem.tensors}
-            return other, config.plan(other, device), {**views, **moved}
-    return problem, plan, views
+    """The problem that runs, which may be in the other layout, with its plan and its views."""
+    if settings is not None:
+        return problem, _given_config(problem, device, settings).plan(problem, device), views
+    running, (config, _) = tilings.library.choose_in_any_layout(problem, device)
+    if running != problem:
+        views = {**views, **{name: views[name].permuted(problem.axes_as_in(running, name)) for name in problem.tensors}}
+    return running, config.plan(running, device), views
 
 
-def _config(problem: Problem, device: Device, settings: Any) -> Config:
-    if settings is None:
-        return tilings.library.choose(problem, device)[0]
+def _given_config(problem: Problem, device: Device, settings: Any) -> Config:
     if isinstance(settings, Config):
         return settings
     if not isinstance(settings, str | Mapping):

@@ -35,7 +35,6 @@ class Shelf:
         self._borrowed = {entry.problem: entry for table in _borrowed(device) for entry in _switched_on(table)}
         own = (hit.entry for hits in self._hits.values() for hit in hits)
         self._neighbours = Neighbours([*own, *self._borrowed.values()])
-        self.chosen: dict[Problem, dict[tuple[Problem, Device], Choice]] = {}  # grouped by `any_batch`
 
     def hits(self, problem: Problem) -> list[Hit]:
         """In the order of their tables."""
@@ -51,8 +50,8 @@ class Shelf:
 
     def suggestions(self, problem: Problem) -> list[Config]:
         """Best first. An untrusted kernel is taken only if that very one has run on a card."""
-        same = self._borrowed.get(problem)
-        proven = [same.config] if same and (same.config.is_trusted or same.validated == "gpu") else []
+        same = [*(hit.entry for hit in self.hits(problem)), self._borrowed.get(problem)]
+        proven = [entry.config for entry in same if entry and (entry.config.is_trusted or entry.validated == "gpu")]
         return proven + [each.config for each in self._neighbours.nearest(problem, 3) if each.config.is_trusted]
 
 

@@ -1,7 +1,6 @@
 """Which tiling the runtime uses for a problem, and where it came from."""
 
 import logging
-import math
 import os
 import threading
 from collections.abc import Callable
@@ -9,30 +8,31 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from convtune.backends import discovery, openmp
+from convtune.backends import bundled, discovery, openmp
 from convtune.backends.base import Backend
-from convtune.backends.compilers import can_load
-from convtune.backends.cpu import Native, native_with
+from convtune.backends.compilers import has_compiler
+from convtune.backends.cpu import Native
 from convtune.concurrency import forks_wait
 from convtune.devices import Cpu, Device, describes
-from convtune.errors import ConvtuneError, MissingEntry, warn
+from convtune.errors import ConvtuneError, InputError, MissingEntry, warn
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
 from convtune.model import Ranking, predict
-from convtune.problem import Mean, Problem, Shape, parse_shape
+from convtune.plan import Plan
+from convtune.problem import Conv, Mean, Problem, Shape, parse_shape
 from convtune.runtime.emulation import emulated
 from convtune.runtime.opening import open_tables
 from convtune.runtime.recording import record_miss
-from convtune.runtime.shelf import Choice, Hit, Shelf, any_batch
+from convtune.runtime.shelf import Choice, Hit, Shelf
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 
 # A similar problem's tiling was validated and perhaps measured, so it is preferred to the model's own
 # choice unless the model puts it this far behind.
 _BENEFIT_OF_THE_DOUBT = 1.2
-# A tiling that is compiled already, for another batch size or number of threads, is kept unless it is this far behind.
-# Whoever freezes a model has chosen a slower start for faster calls.
-_WORTH_COMPILING, _WORTH_COMPILING_IF_FROZEN = 1.5, 1.15
+# Batch sizes fall into classes, so that a layer compiles few kernels. A class is keyed by its smallest batch, and its
+# tiling is chosen for its typical one.
+_TYPICAL_BATCH = {1: 1, 3: 8, 16: 32}
 _GUESSES = {"nearest": "nearest entry", "model": "cost model"}
 
 
@@ -54,19 +54,28 @@ class Library:
     _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
     _count_threads: Callable[[], int] | None = None
 
-    def choose(self, problem: Problem, device: Device, *, will_run: bool = True, frozen: bool = False) -> Choice:
-        """If it will run, other batch sizes may use its binary. A `frozen` model's miss gives no warning."""
+    def choose(self, problem: Problem, device: Device, *, frozen: bool = False) -> Choice:
+        """It depends on the tables and on whether there is a compiler, but never on earlier calls or on the cache.
+
+        A `frozen` model's miss gives no warning.
+        """
         with forks_wait(), _lock:
-            shelf = self._shelf(device)
-            config, origin = self._choose(shelf, problem, device, frozen)
-            if will_run:
-                shelf.chosen.setdefault(any_batch(problem), {})[problem, device] = config, origin
+            config, origin = self._choose(self._shelf(device), problem, device, frozen)
         if origin != "table":
-            may_borrow = _lenders(shelf, problem) and not can_load(config.plan(problem, device))
-            if may_borrow and (spare := self.loadable(problem, device)):
+            if self._cannot_run(config, problem, device) and (spare := self._bundled(problem, device)):
                 config, origin = spare, "nearest"
             _log.debug("%s on %s: %s, from the %s", problem, device.name, config, _GUESSES[origin])
         return config, origin
+
+    def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
+        """Also gives the problem to run. With no compiler, arrays may be copied for a binary of the other layout."""
+        config, origin = self.choose(problem, device)
+        if isinstance(problem.shape, Conv) and self._cannot_run(config, problem, device):
+            other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
+            if spare := self._bundled(other, device):
+                _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, spare)
+                return other, (spare, "nearest")
+        return problem, (config, origin)
 
     def _choose(self, shelf: Shelf, problem: Problem, device: Device, frozen: bool) -> Choice:
         if hit := self._legal_hit(shelf, problem, problem, device):
@@ -85,14 +94,30 @@ class Library:
                 raise MissingEntry(". ".join(filter(None, [miss, self.passed_over(device)])))
             if not frozen:
                 self._warn_once(miss)
-        return _guess(problem, device, shelf, _WORTH_COMPILING_IF_FROZEN if frozen else _WORTH_COMPILING)
+        return _guess_for_its_class(problem, device, shelf)
 
-    def loadable(self, problem: Problem, device: Device) -> Config | None:
-        """For a machine with no compiler: the tiling of the nearest entry whose binary serves this problem too."""
+    def _cannot_run(self, config: Config, problem: Problem, device: Device) -> bool:
+        """True if the program relies on bundles, having no compiler, and they lack this tiling's binary."""
+        if not any(table.binaries for table in self._given()) or has_compiler(device):
+            return False
+        return not self._has_binary(config.plan(problem, device))
+
+    def _bundled(self, problem: Problem, device: Device) -> Config | None:
+        """The tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
         with forks_wait(), _lock:
             configs = [entry.config for entry in _lenders(self._shelf(device), problem)]
         legal = (config for config in configs if config.objection(problem, device) is None)
-        return next((config for config in legal if can_load(config.plan(problem, device))), None)
+        return next((config for config in legal if self._has_binary(config.plan(problem, device))), None)
+
+    def _has_binary(self, plan: Plan) -> bool:
+        key = bundled.key_of(plan.target, plan.source)
+        return any(key in table.binaries for table in self._given() if table.binaries)
+
+    def withdraw_binaries(self) -> None:
+        """Once other tables have replaced these, their bundles must not affect what runs."""
+        with _lock:
+            opened = [table for tables in (self.tables, *self._opened.values()) for table in tables]
+        bundled.withdraw([table.binaries for table in opened])
 
     def hit(self, problem: Problem, device: Device) -> Hit | None:
         """From the first of the device's own tables that has it."""
@@ -128,7 +153,7 @@ class Library:
         if not isinstance(backend, Native) or not self.passed_over(backend.device):
             return backend
         for table in self._given():
-            if table.has_binaries and isinstance(table.device, Cpu):
+            if table.binaries and isinstance(table.device, Cpu):
                 self._warn_once(
                     f"{table.path} is for another device, {table.device.name}, but its binaries run on "
                     f"{backend.device.name} and are used; a search here may find faster tilings"
@@ -180,7 +205,8 @@ def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
     It replaces those of an earlier call. With `strict`, a problem that no table has is an error.
     """
     global library
-    library = Library(open_tables(paths), strict)
+    replaced, library = library, Library(open_tables(paths), strict)
+    replaced.withdraw_binaries()
 
 
 def prefer(table: Table) -> None:
@@ -200,16 +226,21 @@ def lookup(
     epilogue: str | None = None,
     out_dtype: str | None = None,
     prepared: bool = False,
+    threads: int | None = None,
 ) -> Tiling:
-    """The tiling that a call would use. `device` is as for `--device`; within `emulate`, it is that card."""
+    """The tiling that a call would use. `device` is as for `--device`; within `emulate`, it is that card.
+
+    On a CPU, `threads` is by default the number that a call on NumPy arrays would use now.
+    """
     shape = parse_shape(shape) if isinstance(shape, str) else shape
     emulator = emulated.get()
     target = emulator.device if emulator and device is None else discovery.resolve(device)[0].device
     if isinstance(target, Cpu):
-        target = library.backend_for(native_with(target.threads)).device
+        own = discovery.cpu_target(library.thread_count() if threads is None else threads)
+        target = library.backend_for(own.backend()).device
     op = "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op
     problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
-    config, origin = library.choose(problem.in_dtype(target.kernel_dtype(dtype)), target, will_run=False)
+    _, (config, origin) = library.choose_in_any_layout(problem.in_dtype(target.kernel_dtype(dtype)), target)
     return Tiling(config.as_dict(), origin)
 
 
@@ -229,22 +260,20 @@ def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
     return same_copies or bool(predict(borrowed) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min())
 
 
-def _guess(problem: Problem, device: Device, shelf: Shelf, tolerated: float) -> Choice:
-    chosen = shelf.chosen.get(any_batch(problem), {})
-    if (problem, device) in chosen:  # so that its results stay the same, bit for bit
-        return chosen[problem, device]
+def _guess_for_its_class(problem: Problem, device: Device, shelf: Shelf) -> Choice:
+    batch = max(typical for smallest, typical in _TYPICAL_BATCH.items() if smallest <= problem.shape.n)
+    with suppress(InputError):  # At the typical batch, a very large layer may be past a limit on size.
+        config, origin = _guess(replace(problem, shape=problem.shape.with_batch(batch)), device, shelf)
+        if config.objection(problem, device) is None:
+            return config, origin
+    return _guess(problem, device, shelf)
+
+
+def _guess(problem: Problem, device: Device, shelf: Shelf) -> Choice:
     ranking = Ranking.of(problem, device, default_spaces())
-
-    def slowdown(config: Config) -> float:
-        if config.objection(problem, device) is not None:
-            return math.inf
-        return float(predict(config.bind(problem, device)) / ranking.times.min())
-
-    compiled = {config: "model" if origin == "model" else "nearest" for config, origin in chosen.values()}
-    if compiled and slowdown(config := min(compiled, key=slowdown)) <= tolerated:
-        return config, compiled[config]
     for config in shelf.suggestions(problem):
-        if slowdown(config) <= _BENEFIT_OF_THE_DOUBT:
+        is_legal = config.objection(problem, device) is None
+        if is_legal and predict(config.bind(problem, device)) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min():
             return config, "nearest"
     return ranking.best(), "model"
 

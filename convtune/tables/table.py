@@ -1,6 +1,6 @@
 """A device's entries, and the file that holds them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -39,7 +39,7 @@ class Table:
     entries: dict[Problem, Entry] = field(default_factory=dict)
     path: Path | None = field(default=None, compare=False)  # from which it was read
     bundle: Bundle | None = field(default=None, compare=False, repr=False)  # of which it is a part
-    has_binaries: bool = field(default=False, compare=False)  # from a bundle, and this machine can load them
+    binaries: Container[str] | None = field(default=None, compare=False)  # their keys, if this machine can load them
 
     def sorted_entries(self) -> list[Entry]:
         return [self.entries[problem] for problem in sorted(self.entries, key=Problem.sort_key)]

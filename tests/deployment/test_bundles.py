@@ -89,6 +89,34 @@ def test_another_batch_size_takes_the_nearest_entrys_tiling(bundle, lose_compile
     assert (own.origin, other.origin, other.config) == ("table", "nearest", own.config)
 
 
+def test_lookup_names_the_tiling_that_runs_whatever_the_cache_has(folder, lose_compilers, monkeypatch):
+    shape = "1x16x12x12:16x1x3x3:pad=1:groups=16"
+    problem = Problem(parse_shape(shape), dtype="float32")
+    made = Entry(problem, best_config(problem, this_cpu()), 5.0, "predicted", "cpu", "sha256:0")
+    Table(this_cpu(), {problem: made}).write(Path("cpu.yaml"))
+    commands.convtune("build", "cpu.yaml")
+    conv, x, w, _ = answers.operands(shape, "float32")
+    x, w = map(np.ascontiguousarray, (x, w))
+    convtune.conv2d(x, w, padding=1, groups=16)  # This leaves the model's choice for NCHW in the cache.
+    sources, load = [], cc.load
+    monkeypatch.setattr(cc, "load", lambda source: sources.append(source) or load(source))
+    for cache in (os.environ["CONVTUNE_CACHE"], folder / "empty"):
+        lose_compilers(cache)
+        convtune.use_tables("bundle")
+        sources.clear()
+        assert convtune.lookup(shape, device="cpu", layout="nchw").config == made.config.as_dict()
+        answers.assert_equal(convtune.conv2d(x, w, padding=1, groups=16), answers.fprop(conv, x, w))
+        assert made.config.plan(problem, this_cpu()).source in sources
+
+
+def test_a_bundle_that_other_tables_have_replaced_leaves_no_binary_behind(bundle):
+    convtune.use_tables(bundle)
+    convtune.use_tables(bundle)
+    assert bundled.has("cpu", cc.PROBE)
+    convtune.use_tables()
+    assert not bundled.has_any()
+
+
 def test_any_other_miss_falls_back_and_says_so(bundle, lose_compilers, caplog):
     lose_compilers()
     convtune.use_tables(bundle)

@@ -74,6 +74,28 @@ def test_numpy_calls_follow_the_variable_and_then_openmp():
     assert run(program, OMP_NUM_THREADS="3,2") == ["3", "1", "5"]
 
 
+def test_the_first_calls_thread_count_does_not_limit_later_ones():
+    program = """
+        import convtune
+        for threads in (5, 4):
+            ctypes.CDLL("libgomp.so.1").omp_set_num_threads(threads)
+            print(team_size())
+    """
+    assert run(program, OMP_NUM_THREADS="3") == ["5", "4"]
+
+
+def test_lookup_is_for_the_thread_count_that_a_call_would_have():
+    program = """
+        import convtune
+        def config(**threads):
+            return convtune.lookup("1x256x14x14:256x256x1x1", device="cpu", **threads).config
+        for threads in (1, 64):
+            ctypes.CDLL("libgomp.so.1").omp_set_num_threads(threads)
+            print(config() == config(threads=1), config() == config(threads=64))
+    """
+    assert run(program, OMP_NUM_THREADS="1") == ["True", "False", "False", "True"]
+
+
 @needs_two_cores
 def test_numpy_calls_follow_the_affinity_as_it_changes():
     program = """
@@ -296,18 +318,16 @@ def test_threads_that_meet_one_new_shape_compile_it_once(anywhere, compiles):
     assert len(compiles) == 1
 
 
-def test_untuned_calls_and_layers_compile_nothing_for_a_new_batch_size(compiles, monkeypatch):
-    monkeypatch.setenv("CONVTUNE_WINOGRAD", "0")  # at the larger sizes it is twice as fast, which is worth a compile
-    w, batches = np.ones((32, 32, 3, 3), "f"), (1, 2, 3, 5, 8, 17)
-    choices = [convtune.lookup(f"{n}x32x14x14:32x32x3x3", "fprop", "float32", "cpu", layout="nchw") for n in batches]
-    if len({str(each.config) for each in choices}) == 1:
-        pytest.skip("on this CPU the model has one tiling for all these batch sizes")
+def test_untuned_calls_and_layers_compile_nothing_more_within_a_class_of_batch_sizes(compiles, monkeypatch):
+    monkeypatch.setenv("CONVTUNE_WINOGRAD", "0")  # so that the sums are exact
+    w = np.ones((32, 32, 3, 3), "f")
     for call in (lambda x: convtune.conv2d(x, w), convtune.Conv2d(w)):
-        counts = set()
-        for batch in batches:
-            assert (call(np.ones((batch, 32, 14, 14), "f")) == 288).all()
-            counts.add(len(compiles))
-        assert len(counts) == 1
+        for batches in ((1, 2), (3, 5, 8, 15), (17, 16, 70)):
+            counts = set()
+            for batch in batches:
+                assert (call(np.ones((batch, 32, 14, 14), "f")) == 288).all()
+                counts.add(len(compiles))
+            assert len(counts) == 1
 
 
 def test_precompile_fills_the_cache_and_passes_over_failures(compiles):

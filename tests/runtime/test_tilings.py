@@ -1,13 +1,16 @@
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 import yaml
 
 import convtune
-from convtune.devices import find_card, identify, likest_first
+from convtune.devices import find_card, identify, likest_first, this_cpu
 from convtune.devices.gpu import architecture
+from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.tilings import Library
 from convtune.shapes import read_source
@@ -108,9 +111,35 @@ def test_sm_110_has_24_blocks_on_an_sm():
     assert architecture(110).blocks == 24
 
 
-def test_a_compiled_tiling_serves_other_batch_sizes_until_it_is_far_behind():
-    library, card = Library(), find_card("t4")
-    one, two, many = (Problem(parse_shape(f"{n}x520x9x9:520x520x3x3"), dtype="float16") for n in (1, 2, 512))
-    fresh = {problem: library.choose(problem, card, will_run=False)[0] for problem in (one, two, many)}
-    assert len(set(fresh.values())) == 3
-    assert [library.choose(each, card)[0] for each in (one, two, many, one)] == [*map(fresh.get, (one, one, many, one))]
+@pytest.mark.parametrize("device", [find_card("rtx3090"), replace(this_cpu(), threads=8)], ids=["gpu", "cpu"])
+def test_each_class_of_batch_sizes_has_one_tiling_in_whatever_order_they_come(device):
+    def problem(batch):
+        return Problem(parse_shape(f"{batch}x520x9x9:520x520x3x3"), dtype=device.default_dtype)
+
+    typical = {1: 1, 2: 1, 3: 8, 8: 8, 15: 8, 16: 32, 32: 32, 512: 32}
+    expected = {batch: best_config(problem(typical[batch]), device) for batch in typical}
+    assert len(set(expected.values())) > 1
+    for batches in (typical, reversed(typical)):
+        library = Library()
+        assert {batch: library.choose(problem(batch), device)[0] for batch in batches} == expected
+
+
+def test_an_entry_at_a_typical_batch_lends_its_tiling_to_the_class():
+    tuned, other = (lookup(f"{batch}x64x56x56:64x64x3x3:pad=1") for batch in (32, 20))
+    assert (tuned.origin, other.origin, other.config) == ("table", "nearest", tuned.config)
+
+
+def test_a_layer_that_is_too_large_at_the_typical_batch_has_a_tiling_of_its_own():
+    assert lookup("3x64x65536x65536:64x64x1x1").origin == "model"
+
+
+def test_a_layers_result_does_not_depend_on_the_batches_and_layouts_before_it():
+    rng = np.random.default_rng(0)
+    x, w = rng.standard_normal((16, 32, 8, 8), np.float32), rng.standard_normal((32, 32, 3, 3)).astype(np.float16)
+    inputs = [x[:1], x, answers.channels_last(x[:1])]
+    results = []
+    for order in ([0, 1, 2], [2, 1, 0]):
+        convtune.use_tables()
+        layer = convtune.Conv2d(w, padding=1)
+        results.append({at: layer(inputs[at]).tobytes() for at in order})
+    assert results[0] == results[1]
