@@ -69,6 +69,8 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
     if torch.is_autocast_enabled(device_type) and x.dtype in DTYPES:
         # The runtime rounds the weights itself, so their gradient stays in float32.
         x = x.to(torch.get_autocast_dtype(device_type))
+    elif w.dtype != x.dtype or (bias is not None and bias.dtype != x.dtype):
+        return None
     if is_dynamo_compiling():
         return _compiled(x, w, bias, options, output_padding, tf32)
 
@@ -141,7 +143,7 @@ def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32
 
 
 def _are_usual(x: Any, w: Any, bias: Any, options: ConvOptions, output_padding: Any) -> bool:
-    """Rules out what convtune cannot run, and options that PyTorch refuses. Weights are rounded to x's dtype."""
+    """Rules out what convtune cannot run, and options that PyTorch refuses."""
     if x.dim() != 4 or w.dim() != 4 or x.numel() == 0 or x.device.type not in ("cpu", "cuda"):
         return False
     for tensor in (x, w) if bias is None else (x, w, bias):

@@ -313,3 +313,22 @@ def test_the_ops_give_tangents():
     ]
     for (ours, theirs), name in itertools.product(pairs, ("jvp", "dual_numbers", "grad")):
         torch.testing.assert_close(FEATURES[name](ours, x), FEATURES[name](theirs, x), rtol=1e-4, atol=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("kind", "odd"), [*itertools.product([nn.Conv2d, nn.ConvTranspose2d], ["input", "weight"]), (nn.Conv2d, "bias")]
+)
+def test_mismatched_dtypes_raise_as_in_pytorch_except_under_autocast(kind, odd):
+    layer, x = kind(4, 4, 3), torch.randn(1, 4, 6, 6)
+    if odd == "input":
+        x = x.bfloat16()
+    else:
+        setattr(layer, odd, nn.Parameter(getattr(layer, odd).bfloat16()))
+    with pytest.raises(RuntimeError) as expected:
+        layer(x)
+    convert(layer)
+    with torch.autocast("cpu", torch.bfloat16):
+        assert layer(x).dtype == torch.bfloat16
+    with pytest.raises(RuntimeError) as raised:
+        layer(x)
+    assert str(raised.value) == str(expected.value)
