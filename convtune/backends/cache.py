@@ -59,13 +59,18 @@ def _digest(key: object) -> str:
     return hashlib.sha256(repr(key).encode()).hexdigest()[:32]
 
 
+def _checksum(path: Path, archive: bytes) -> bytes:
+    """It covers the file's name, which is a hash of the key, so that a misplaced file is not run as another kernel."""
+    return hashlib.sha256(path.name.encode(errors="replace") + archive).digest()
+
+
 def _read(path: Path) -> Files | None:
     try:
         content = path.read_bytes()
     except OSError:
         return _unwritten.get(path)
     checksum, archive = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
-    if hashlib.sha256(archive).digest() != checksum:
+    if _checksum(path, archive) != checksum:
         return _unwritten.get(path)
     with suppress(OSError):
         os.utime(path)  # those that have gone unused for longest are deleted first
@@ -76,7 +81,7 @@ def _read(path: Path) -> Files | None:
 def _write(path: Path, files: Files) -> None:
     archive = zipped(files)
     try:
-        write_atomically(path, hashlib.sha256(archive).digest() + archive)
+        write_atomically(path, _checksum(path, archive) + archive)
     except OSError as error:
         _unwritten[path] = files
         warn_once(

@@ -7,7 +7,7 @@ import pytest
 
 import convtune
 from convtune.backends import cache, cc
-from convtune.errors import InputError
+from convtune.errors import InputError, Unavailable
 from tests import answers
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -47,6 +47,20 @@ def test_no_flipped_bit_goes_unnoticed():
         path.write_bytes(whole[:at] + bytes([whole[at] ^ 1 << at % 8]) + whole[at + 1 :])
         assert cache.cached(("key",), lambda: files) == files
         assert path.read_bytes() == whole
+
+
+def test_a_file_under_another_keys_name_is_not_used():
+    def no_compiler():
+        raise Unavailable("no compiler")
+
+    cache.cached(("first",), lambda: {"code": b"first"})
+    (first,) = cache.entries()
+    cache.cached(("second",), lambda: {"code": b"second"})
+    (second,) = set(cache.entries()) - {first}
+    second.write_bytes(first.read_bytes())
+    with pytest.raises(Unavailable):
+        cache.cached(("second",), dict, no_compiler)
+    assert cache.cached(("second",), lambda: {"code": b"second"}) == {"code": b"second"}
 
 
 def test_it_keeps_to_its_limit_and_loses_what_has_gone_unused_longest(monkeypatch):
