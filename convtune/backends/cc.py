@@ -14,7 +14,7 @@ from pathlib import Path
 
 from convtune.backends import bundled
 from convtune.backends.cache import Files, cached
-from convtune.backends.memory_file import as_file
+from convtune.backends.libraries import load_library
 from convtune.concurrency import forks_wait, in_turn
 from convtune.devices.cpu import cpu_features, this_cpu
 from convtune.devices.instructions import instruction_sets
@@ -54,26 +54,12 @@ def binary_of(source: str) -> bytes:
 
 
 def load(source: str) -> ctypes.CDLL:
-    code = binary_of(source)
-    with in_turn(code):
-        return _library(code)
+    return load_library(binary_of(source))
 
 
 def openmp_runtime() -> ctypes.CDLL:
     """probe.c, through which the functions of this compiler's OpenMP runtime are found too."""
     return load(PROBE)
-
-
-@cache
-def _library(code: bytes) -> ctypes.CDLL:
-    try:
-        with as_file(code) as path:
-            return ctypes.CDLL(path)
-    except OSError as error:
-        raise Unavailable(
-            f"a CPU kernel did not load ({error}); it needs the OpenMP runtime of the compiler that made it, "
-            "such as the package libgomp1, and a C library no older than that one's"
-        ) from None
 
 
 def _command() -> tuple[str, ...]:

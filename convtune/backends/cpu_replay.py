@@ -25,6 +25,7 @@ class _LaunchRecord(ctypes.Structure):
 
 class CpuReplay:
     def __init__(self, steps: Sequence[BoundStep]) -> None:
+        self._steps = tuple(steps)  # They keep the kernels loaded, since the records hold only addresses.
         self._launches, self._scratch_bytes = (_LaunchRecord * len(steps))(), 0
         for launch, (kernel, arguments) in zip(self._launches, steps, strict=True):
             assert isinstance(kernel, CpuKernel)
