@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from typing import Any
 
 import cupy
 import numpy as np
@@ -12,9 +10,9 @@ from convtune.backends import bundled
 from convtune.backends.base import Memory
 from convtune.backends.compilers import cubin_of
 from convtune.backends.cuda_kernel import CudaKernel, bind_context
+from convtune.backends.cuda_modules import Modules
 from convtune.backends.cuda_replay import GraphReplay
 from convtune.backends.cuda_stopwatch import CudaStopwatch
-from convtune.backends.memory_file import as_file
 from convtune.backends.nvrtc import Cubin
 from convtune.backends.replay import BoundStep, Replay
 from convtune.devices import Gpu, identify
@@ -37,7 +35,7 @@ class Cuda:
     method = "graph replay, cold L2"
 
     def __init__(self, index: int) -> None:
-        self.index = index
+        self.index, self._modules = index, Modules()
         self.device: Gpu = describe(index)
         properties = cupy.cuda.runtime.getDeviceProperties(index)
         self.card = f"{properties['name'].decode()}, {self.device.sms} SMs"
@@ -61,7 +59,7 @@ class Cuda:
 
     def _kernels(self, plan: Plan, cubin: Cubin) -> list[CudaKernel]:
         try:
-            functions = _functions(self.index, cubin.code, tuple(launch.kernel for launch in plan.launches))
+            module = self._modules.load(cubin.code, [launch.kernel for launch in plan.launches])
         except cupy.cuda.driver.CUDADriverError as error:
             if error.status not in _BAD_BINARY:
                 raise
@@ -71,10 +69,10 @@ class Cuda:
                 f"the driver, which is for {cuda}, refused a kernel that {cubin.compiler} compiled for {plan.target} "
                 f"({error}); update the driver, or compile with the NVRTC of {cuda}"
             ) from None
-        return [CudaKernel(self.index, functions[launch.kernel], launch) for launch in plan.launches]
+        return [CudaKernel(self.index, module, launch) for launch in plan.launches]
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
-        return GraphReplay(self.index, steps)
+        return GraphReplay(self.index, self._modules, steps)
 
     def allocate(self, size: int) -> Memory:
         block = cupy.cuda.alloc(size)
@@ -119,11 +117,3 @@ def describe(index: int) -> Gpu:
         l2_mib=properties["l2CacheSize"] / 2**20,
         memory_gib=round(properties["totalGlobalMem"] / 2**30, 1),
     )
-
-
-@cache  # a module stays loaded, since a graph may have captured its kernels
-def _functions(index: int, cubin: bytes, names: tuple[str, ...]) -> dict[str, Any]:
-    """CuPy reads the file only when it is asked for a function."""
-    with as_file(cubin) as path:
-        module = cupy.RawModule(path=path)
-        return {name: module.get_function(name) for name in names}

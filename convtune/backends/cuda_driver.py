@@ -105,7 +105,7 @@ class Graph:
         # The driver finds a node through the graph that it was added to, so that lives as long as the executable one.
         self._source, self._executable = c_void_p(), c_void_p()
         weakref.finalize(self, _destroy, self._source, self._executable).atexit = False
-        with _sparing_captures():
+        with sparing_captures():
             _call("cuGraphCreate", byref(self._source), 0)
             for previous, node in zip([None, *nodes], nodes, strict=False):
                 self._add(node, previous)
@@ -128,7 +128,7 @@ class Graph:
 
 def _destroy(source: c_void_p, executable: c_void_p) -> None:
     """CUDA frees a graph only once its launches have finished. A context that is lost has freed it already."""
-    with suppress(KernelError), _sparing_captures():
+    with suppress(KernelError), sparing_captures():
         if executable:
             _call("cuGraphExecDestroy", executable)
         if source:
@@ -136,9 +136,9 @@ def _destroy(source: c_void_p, executable: c_void_p) -> None:
 
 
 @contextmanager
-def _sparing_captures() -> Iterator[None]:
+def sparing_captures() -> Iterator[None]:
     """While any thread captures a stream, a call that CUDA deems unsafe fails and ruins that capture, unless the
-    calling thread is in relaxed mode. Our graphs are no part of a capture, and garbage is collected at any time."""
+    calling thread is in relaxed mode. Our own calls are no part of a capture, and garbage is collected at any time."""
     mode = ctypes.c_int(_CAPTURE_MODE_RELAXED)
     _call("cuThreadExchangeStreamCaptureMode", byref(mode))
     try:

@@ -6,6 +6,7 @@ from typing import Any
 import cupy
 
 from convtune.backends.cuda_driver import KernelNode, launch_dependent
+from convtune.backends.cuda_modules import Module
 from convtune.backends.encode_map import encode_map
 from convtune.backends.replay import Stream
 from convtune.errors import KernelError
@@ -23,27 +24,32 @@ def bind_context(index: int) -> None:
 class CudaKernel:
     """In a tensor map's place it is given the address of the tensor, and makes the map itself."""
 
-    def __init__(self, index: int, function: Any, launch: Launch) -> None:
-        self._index, self._function, self._launch = index, function, launch
+    def __init__(self, index: int, module: Module, launch: Launch) -> None:
+        self._index, self.module, self._launch = index, module, launch
         self._block = launch.threads, 1, 1
         self._maps = {at: each.fields for at, each in enumerate(launch.arguments) if isinstance(each, TensorMap)}
         if launch.shared_bytes > _SHARED_WITHOUT_ASKING:
-            function.max_dynamic_shared_size_bytes = launch.shared_bytes
+            attribute = cupy.cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+            cupy.cuda.driver.funcSetAttribute(self._function.ptr, attribute, launch.shared_bytes)
+
+    @property
+    def _function(self) -> Any:
+        return self.module.functions[self._launch.kernel]
 
     def __call__(self, arguments: tuple[Any, ...], stream: Stream) -> None:
-        launch = self._launch
+        launch, queue = self._launch, stream or cupy.cuda.get_current_stream()
+        self.module.owner.note_launch([self.module], queue)
         if self._maps or launch.dependent:
             bind_context(self._index)
             arguments = self._with_maps(arguments)
         if launch.dependent:
-            queue = stream or cupy.cuda.get_current_stream()
-            launch_dependent(self._function.kernel.ptr, launch, arguments, queue.ptr)
+            launch_dependent(self._function.ptr, launch, arguments, queue.ptr)
         else:
             self._function(launch.grid, self._block, arguments, shared_mem=launch.shared_bytes, stream=stream)
 
     def node(self, arguments: Sequence[Any]) -> KernelNode:
         """The thread must have a context."""
-        return KernelNode(self._function.kernel.ptr, self._launch, self._with_maps(arguments))
+        return KernelNode(self._function.ptr, self._launch, self._with_maps(arguments))
 
     def argument_for(self, position: int, address: int) -> Any:
         """The address itself, or the tensor map that the kernel takes there. The thread must have a context."""

@@ -7,10 +7,9 @@ The graph is built from kernel nodes. Capturing a stream would be shorter, but w
 import threading
 from collections.abc import Sequence
 
-import cupy
-
 from convtune.backends.cuda_driver import Graph
 from convtune.backends.cuda_kernel import CudaKernel, bind_context
+from convtune.backends.cuda_modules import Modules, is_capturing
 from convtune.backends.replay import BoundStep, Relative, Stream, one_by_one
 from convtune.errors import KernelError, warn_once
 
@@ -24,18 +23,21 @@ class GraphReplay:
     Its GPU must be the current device, and a call must name its stream.
     """
 
-    def __init__(self, index: int, steps: Sequence[BoundStep]) -> None:
+    def __init__(self, index: int, modules: Modules, steps: Sequence[BoundStep]) -> None:
         self._index, self._steps, self._launch_each = index, steps, one_by_one(steps)
+        self._modules = modules
+        self._used_modules = {step.kernel.module for step in steps if isinstance(step.kernel, CudaKernel)}
         self._graphs: dict[int, _MovableGraph | None] = {}  # By stream. None means that the driver refused it.
         self._lock = threading.Lock()  # Threads may share a stream, and none may launch with another's addresses.
 
     def __call__(self, bases: tuple[int, ...], stream: Stream) -> None:
         bind_context(self._index)
-        if not (stream.ptr and cupy.cuda.runtime.streamIsCapturing(stream.ptr)):
+        if not is_capturing(stream):
             with self._lock:
                 if stream.ptr not in self._graphs and len(self._graphs) < _MOST_STREAMS:
                     self._graphs[stream.ptr] = self._built(bases)
                 if graph := self._graphs.get(stream.ptr):
+                    self._modules.note_launch(self._used_modules, stream)
                     graph.launch(bases, stream)
                     return
         self._launch_each(bases, stream)

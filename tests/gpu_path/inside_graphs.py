@@ -1,13 +1,16 @@
 """A chain's CUDA graph, on the stand-in. `test_runtime.py` runs these as it does those of `inside_stand_in.py`."""
 
 import gc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
 import cupy
+import numpy as np
 import pytest
-from cupy import _driver, _machine
+from cupy import _driver, _kernels, _machine
 
+import convtune
 from convtune.errors import KernelError
 from tests.gpu_path.chains import HOPPER_CONFIGS, Layers
 
@@ -112,3 +115,45 @@ def test_a_graph_that_the_driver_refuses_gives_way_to_single_launches(caplog):
             layers.run(layers.memory())
     assert instantiate.call_count == 1
     assert "launched one by one" in caplog.text
+
+
+def called_layer(channels):
+    """Returns a layer with kernels that no other test uses, its input, and weak references to its modules."""
+    before = weakref.WeakSet(_kernels.loaded_modules)
+    x, w = (cupy.asarray(np.ones((n, channels, 1, 1), np.float16)) for n in (1, 8))
+    layer = convtune.Conv2d(w, config="kernel=simt")
+    layer(x)
+    return layer, x, [weakref.ref(module) for module in _kernels.loaded_modules if module not in before]
+
+
+def test_a_module_is_unloaded_once_it_is_unused_and_its_launches_have_finished():
+    busy = cupy.cuda.Stream(non_blocking=True)
+    with busy:
+        layer, x, modules = called_layer(41)
+        other_layer, other_x, other_modules = called_layer(42)
+        _machine.queue_of(busy).occupy(1e6)
+        layer(x)
+        del layer
+        gc.collect()
+        other_layer(other_x)
+    called_layer(43)
+    assert modules and all(module() for module in modules)
+    busy.synchronize()
+    called_layer(44)
+    assert not any(module() for module in modules)
+    assert all(module() for module in other_modules)
+    assert not _kernels.unloaded_while_running
+
+
+def test_a_module_that_a_callers_graph_has_captured_stays_loaded():
+    with cupy.cuda.Stream(non_blocking=True) as stream:
+        layer, x, modules = called_layer(45)
+        stream.begin_capture()
+        layer(x)
+        stream.end_capture()
+        del layer
+        gc.collect()
+        for channels in (46, 47):
+            called_layer(channels)
+            stream.synchronize()
+    assert modules and all(module() for module in modules)

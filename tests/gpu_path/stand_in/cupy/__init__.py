@@ -16,9 +16,11 @@ import numpy as np
 from numpy import float32, uint8
 
 from cupy import _driver, _machine, cuda  # noqa: F401, since importing _driver connects it to launch.c
-from cupy._kernels import RawKernel, RawModule
+from cupy._kernels import Module, RawKernel, set_function_attribute
 
-__all__ = ["RawKernel", "RawModule", "asarray", "cuda", "empty", "empty_like", "float32", "ndarray", "uint8"]
+cuda.Module, cuda.driver.funcSetAttribute = Module, set_function_attribute  # `cuda` is imported by their module.
+
+__all__ = ["RawKernel", "asarray", "cuda", "empty", "empty_like", "float32", "ndarray", "uint8"]
 
 
 class ndarray:

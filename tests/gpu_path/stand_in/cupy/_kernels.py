@@ -8,7 +8,6 @@ import weakref
 import zipfile
 import zlib
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +22,8 @@ from cupy._machine import CUDADriverError, process, settings, thread
 _SMALLEST_ADDRESS = 1 << 40  # any smaller argument is taken for a number
 _cached_by_checksum = {}
 _functions_by_handle = weakref.WeakValueDictionary()
+loaded_modules = weakref.WeakSet()
+unloaded_while_running = []
 
 
 class _Module(NamedTuple):
@@ -31,48 +32,63 @@ class _Module(NamedTuple):
 
 
 class _Function:
-    def __init__(self, module, name):
+    def __init__(self, module, name, owner=None):
         if not _machine.libcuda.stand_in_has_context():
             raise CUDADriverError(201)
         if f".entry {name}(" not in module.ptx:
             raise CUDADriverError(500)
         self.module, self.name, self.max_shared = module, name, 48 << 10
         self.microseconds = (3 + zlib.crc32(module.ptx.encode()) % 100 / 100) * settings.slowdown
-        self.ptr = id(self)
+        self.ptr, self.owner = id(self), owner
         _functions_by_handle[self.ptr] = self
 
+    def __call__(self, grid, block, args, shared_mem=0, stream=None):
+        _expect(tuple, grid=grid, block=block)
+        grid, block = (tuple(max(1, size) for size in (*sizes, 1, 1)[:3]) for sizes in (grid, block))
+        enqueue(_checked_launch(self, grid, block, list(map(_argument, args)), shared_mem), _machine.queue_of(stream))
 
-class RawModule:
-    def __init__(self, *, code=None, path=None, options=(), backend="nvrtc"):
-        if (code is None) == (path is None):
-            raise TypeError("Exactly one of `code` and `path` keyword arguments must be given.")
-        _expect(str | None, code=code, path=path)
-        self._origin = code, path, options
 
-    def compile(self, log_stream=None):
-        _module(thread.device, *self._origin)
+class Module:
+    """It is unloaded when it is freed, and each of its functions holds it."""
+
+    def __init__(self):
+        self.code, self.last_launches = None, {}
+
+    def load(self, cubin):
+        _expect(bytes, cubin=cubin)
+        _machine.enter(CUDADriverError)
+        code = _cached(cubin)
+        arch = int(re.search(r"\.target sm_(\d+)", code.ptx)[1])
+        if arch // 10 != _arch() // 10 or arch > _arch():
+            raise CUDADriverError(209)
+        self.code = code
+        loaded_modules.add(self)
 
     def get_function(self, name):
-        code, path, options = self._origin
-        kernel = RawKernel(code, name, options)
-        kernel.file_path = path
-        kernel.compile()
-        return kernel
+        return _Function(self.code, name, self)
+
+    def __del__(self):
+        if any(end > process.now for end in self.last_launches.values()):
+            unloaded_while_running.append(self.code.source)
+
+
+def set_function_attribute(handle, attribute, size):
+    assert attribute == cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+    if size > {80: 163 << 10, 90: 227 << 10}.get(_arch(), 99 << 10):
+        raise CUDADriverError(1)
+    _functions_by_handle[handle].max_shared = size
 
 
 class RawKernel:
-    __slots__ = ("_functions", "code", "file_path", "name", "options")
+    __slots__ = ("_functions", "code", "name", "options")
 
     def __init__(self, code, name, options=(), backend="nvrtc"):
         _expect(str | None, code=code, name=name)
         _expect(tuple, options=options)
-        self.code, self.name, self.options, self.file_path, self._functions = code, name, options, None, {}
+        self.code, self.name, self.options, self._functions = code, name, options, {}
 
     def __call__(self, grid, block, args, *, shared_mem=0, stream=None):
-        _expect(tuple, grid=grid, block=block)
-        grid, block = (tuple(max(1, size) for size in (*sizes, 1, 1)[:3]) for sizes in (grid, block))
-        launch = _checked_launch(self._function(), grid, block, list(map(_argument, args)), shared_mem)
-        enqueue(launch, _machine.queue_of(stream))
+        self._function()(grid, block, args, shared_mem, stream)
 
     @property
     def kernel(self):
@@ -87,13 +103,12 @@ class RawKernel:
 
     @max_dynamic_shared_size_bytes.setter
     def max_dynamic_shared_size_bytes(self, size):
-        if size > {80: 163 << 10, 90: 227 << 10}.get(_arch(), 99 << 10):
-            raise CUDADriverError(1)
-        self._function().max_shared = size
+        attribute = cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+        set_function_attribute(self._function().ptr, attribute, size)
 
     def _function(self):
         if thread.device not in self._functions:
-            module = _module(thread.device, self.code, self.file_path, self.options)
+            module = _module(thread.device, self.code, self.options)
             self._functions[thread.device] = _Function(module, self.name)
         return self._functions[thread.device]
 
@@ -123,7 +138,7 @@ def _checked_launch(function, grid, block, arguments, shared_bytes):
     assert block[1:] == (1, 1), "the emulator has only one-dimensional blocks"
     if shared_bytes > function.max_shared:
         raise CUDADriverError(1)
-    return _Launch(function, grid, block[0], arguments, shared_bytes, dependent=False)
+    return _Launch(weakref.proxy(function), grid, block[0], arguments, shared_bytes, dependent=False)
 
 
 class _Address(NamedTuple):
@@ -135,6 +150,8 @@ class _Address(NamedTuple):
 
 
 class _Launch(NamedTuple):
+    """Like a real launch, it keeps no module loaded."""
+
     function: _Function
     grid: tuple
     threads: int
@@ -175,6 +192,8 @@ class _Launch(NamedTuple):
             program = _program(ptx, self.function.name)
             shape = self.grid, self.threads, arguments, self.shared_bytes
             emulator.launch(program, memory, *shape, dependent=self.dependent)
+        if module := self.function.owner:
+            module.last_launches[queue] = max(queue.idle_at, process.now) + self.function.microseconds
         return self.function.microseconds
 
 
@@ -192,17 +211,11 @@ def _arch():
     return 10 * card["major"] + card["minor"]
 
 
-@cache  # by path, as in CuPy: a rewritten file is not read again
-def _module(_device, code, path, options):
+@cache
+def _module(_device, code, options):
     _machine.enter(CUDADriverError)
-    if path is None:
-        arch = f"sm_{_arch()}a" if f"-arch=sm_{_arch()}a" in options else f"sm_{_arch()}"
-        return _Module(code, compile_cuda(code, arch).ptx)
-    module = _cached(Path(path).read_bytes())
-    arch = int(re.search(r"\.target sm_(\d+)", module.ptx)[1])
-    if arch // 10 != _arch() // 10 or arch > _arch():
-        raise CUDADriverError(209)
-    return module
+    arch = f"sm_{_arch()}a" if f"-arch=sm_{_arch()}a" in options else f"sm_{_arch()}"
+    return _Module(code, compile_cuda(code, arch).ptx)
 
 
 def _cached(cubin):
