@@ -82,7 +82,7 @@ def known_cards(installed: Sequence[Target]) -> dict[Gpu, list[str | None]]:
 
 def locate(device: Device) -> Target:
     """The device where it is installed, if it is."""
-    if device.name == this_cpu().name:
+    if describes(device, this_cpu()):
         return Target(this_cpu(), "cpu")
     try:
         installed = installed_gpus()

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from convtune.devices.cpu import Cpu
+from convtune.devices.cpu import Cpu, without_arm_cores
 from convtune.devices.gpu import Gpu, architecture
 from convtune.errors import InputError, excerpt, unknown
 from convtune.files import is_yaml, read_yaml
@@ -108,7 +108,7 @@ def identify(product: str, arch: int, sms: int, **figures: float) -> Gpu:
 
 def describes(described: Device, device: Device) -> bool:
     """Whether what was tuned for the one is for the other, though a card file may have given it another name."""
-    if described.name == device.name:
+    if described.name in (device.name, without_arm_cores(device.name)):
         return True
     if not isinstance(described, Gpu) or not isinstance(device, Gpu):
         return False

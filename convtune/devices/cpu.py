@@ -57,15 +57,28 @@ def this_cpu() -> Cpu:
         extension, vectors = "avx2", (32, 16)
     else:
         extension, vectors = ("sse", (16, 16)) if platform.machine() == "x86_64" else ("neon", (16, 32))
+    cores = _arm_cores()
     return Cpu(
-        "-".join([*words[:8], extension]),
-        f"{model} ({extension})",  # a virtual machine may give several generations one name
+        "-".join([*words[:8], *cores, extension]),
+        " ".join([model, *cores, f"({extension})"]),  # a virtual machine may give several generations one name
         threads_in_environment() or available_cores(),
         *vectors,
         l1_kib=_cache_kib(0) or Cpu.l1_kib,
         l2_kib=_cache_kib(2) or Cpu.l2_kib,
         memory_gib=round(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30, 1),
     )
+
+
+def _arm_cores() -> list[str]:
+    """Each kind of core as its implementer and part, such as 0x41.0xd0c, since Linux has no model name for them."""
+    pattern = r"^CPU implementer\s*: (0x[0-9a-f]+)$.*?^CPU part\s*: (0x[0-9a-f]+)$"
+    found = re.findall(pattern, _system_file("/proc/cpuinfo"), re.MULTILINE | re.DOTALL)
+    return sorted({f"{implementer}.{part}" for implementer, part in found})
+
+
+def without_arm_cores(text: str) -> str:
+    """A CPU's name or model in its generic form, under which a stored table stands for every Arm CPU."""
+    return re.sub(r"[- ]0x[0-9a-f]+\.0x[0-9a-f]+", "", text)
 
 
 def threads_in_environment() -> int | None:

@@ -9,6 +9,7 @@ import torch
 from convtune.backends.base import Backend
 from convtune.backends.discovery import cuda
 from convtune.devices import this_cpu
+from convtune.devices.cpu import without_arm_cores
 from convtune.errors import ConvtuneError
 from convtune.kernels.config import Config
 from convtune.problem import Problem
@@ -97,7 +98,8 @@ class FromTables:
 def _has_earned_its_place(entry: Entry, backend: Backend) -> bool:
     if not (entry.measured and entry.has_raced) or entry.loses_to_its_peer:
         return False
-    if _product(entry.card) != _product(getattr(backend, "card", "")):
+    product = _product(getattr(backend, "card", ""))
+    if _product(entry.card) not in (product, without_arm_cores(product)):
         return False
     is_legal = entry.config.objection(entry.problem, backend.device) is None
     return is_legal and not entry.has_anothers_time(backend.device)
