@@ -114,3 +114,16 @@ def test_a_problem_survives_its_text_and_its_fields_and_leaves_out_defaults(op, 
 def test_a_field_that_an_op_cannot_have_is_refused(op, variant, message):
     with pytest.raises(InputError, match=message):
         Problem(parse_shape("1x2x3x4:5x2x1x1"), op, **variant)
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("1x1x1x200000000:1x1x1x100000000", r"100,000,000 taps; the limit is 2\^20"),
+        ("1x1x10000x10000:1x1x10000x10000", r"100,000,000 taps; the limit is 2\^20"),
+        ("1x1x1x100000000:1x1x1x1:stride=1,100000000", r"stride is 100,000,000; the limit is 2\^16"),
+    ],
+)
+def test_a_shape_that_would_take_too_long_to_plan_is_refused(text, limit):
+    with pytest.raises(InputError, match=limit):
+        parse_shape(text)

@@ -13,6 +13,9 @@ from convtune.problem.axis import UNIT_AXIS, Axis
 # Kernels keep coordinates along one axis in 32-bit integers, with room to add two of them.
 MAX_EXTENT = 2**30
 MAX_ELEMENTS = 2**40
+# Planning a kernel takes time and memory for each tap, and for each of the phases that a stride gives dgrad.
+MAX_TAPS = 2**20
+MAX_STRIDE = 2**16
 
 # For messages, innermost first: an axis, and the side of its first element.
 _AXIS_NAMES = (("width", "left"), ("height", "top"), ("depth", "front"))
@@ -70,6 +73,10 @@ class Conv:
                     "so there is no output; add padding or use a smaller filter"
                 )
             check_range(1, **{f"padded_{name}": max(padded, axis.size + axis.before)})
+            if axis.stride > MAX_STRIDE:
+                raise InputError(f"the stride is {axis.stride:,}; the limit is 2^16")
+        if self.taps > MAX_TAPS:
+            raise InputError(f"the filter has {self.taps:,} taps; the limit is 2^20")
         check_range(1, filter_size=self.taps * max(self.c, self.k) // self.groups)
         _check_elements(self)
 
