@@ -5,6 +5,9 @@ import logging
 from collections.abc import Iterable
 from functools import cache
 
+# The packages whose names are not those of their modules.
+_PACKAGES = {"yaml": "pyyaml", "cuda": "cuda-bindings", "cupy": "cupy-cuda13x", "markdown_it": "markdown-it-py"}
+
 
 class ConvtuneError(Exception):
     """Base of every error whose message is meant for the user."""
@@ -49,6 +52,12 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> InputError:
     suggestion = f" Did you mean {nearest[0]}?" if nearest else ""
     listing = f" Choose from: {', '.join(choices)}." if len(choices) <= 20 else ""
     return InputError(f"unknown {kind} {excerpt(name)}.{suggestion}{listing}")
+
+
+def missing_package(error: ModuleNotFoundError) -> Unavailable:
+    module = (error.name or "").partition(".")[0]
+    package = _PACKAGES.get(module, module.replace("_", "-"))
+    return Unavailable(f"this command needs the package {package}, which is not installed: pip install {package}")
 
 
 def excerpt(value: object, limit: int = 80) -> str:

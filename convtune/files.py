@@ -26,7 +26,8 @@ def shipped(folder: str) -> Path:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    data = content.encode() if isinstance(content, str) else content
+    # Python holds the bytes of an argument that the locale cannot decode as surrogates.
+    data = content.encode(errors="surrogateescape") if isinstance(content, str) else content
     if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
         path.write_bytes(data)
         return

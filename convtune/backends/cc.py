@@ -1,13 +1,15 @@
 """C source to a shared library, with the system's compiler."""
 
 import ctypes
+import errno
 import os
 import platform
 import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from itertools import dropwhile
 from pathlib import Path
@@ -26,6 +28,7 @@ from convtune.tables.entry import FLAGS_FOLLOW
 _FLAGS: tuple[str, ...] = ("-std=gnu11", "-O2", "-ffp-contract=fast", "-fopenmp", "-fPIC", "-shared")
 # These only save time. The kernels are in vectors already, and an x86 core reorders instructions for itself.
 _FLAGS += ("-pipe", "-fno-tree-slp-vectorize", *(["-fno-schedule-insns2"] if platform.machine() == "x86_64" else []))
+_BYTES_TO_COMPILE = 2 << 20  # more than the files of one compile take
 LIBRARY = "kernel.so"  # among the files of a compile
 PROBE = Path(__file__).with_name("probe.c").read_text(encoding="utf-8")
 
@@ -90,24 +93,34 @@ def _compiled(banner: Callable[[], str], command: tuple[str, ...], source: str) 
 
 
 def _compile(command: tuple[str, ...], source: str) -> Files:
-    folder = Path(tempfile.mkdtemp())  # a forked child would delete a TemporaryDirectory as it exits
-    try:
-        library = folder / LIBRARY
-        _run([*command, "-x", "c", "-", "-o", str(library)], source, TMPDIR=str(folder))  # if killed, it leaves files
-        return {"kernel.c": source.encode(), LIBRARY: library.read_bytes()}
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+    with _writing_temporary_files():
+        folder = Path(tempfile.mkdtemp())  # a forked child would delete a TemporaryDirectory as it exits
+        try:
+            library = folder / LIBRARY
+            # If it is killed, it leaves files in TMPDIR.
+            _run([*command, "-x", "c", "-", "-o", str(library)], source, TMPDIR=str(folder))
+            return {"kernel.c": source.encode(), LIBRARY: library.read_bytes()}
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _run(command: list[str], text: str = "", **variables: str) -> str:
     """Gives it the text, and returns what it prints. Those are files, since a forked child would hold a pipe open."""
-    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as printed, tempfile.TemporaryFile() as errors:
+    with (
+        _writing_temporary_files(),
+        tempfile.TemporaryFile() as given,
+        tempfile.TemporaryFile() as printed,
+        tempfile.TemporaryFile() as errors,
+    ):
         given.write(text.encode())
         given.seek(0)
-        # In a group of its own, so that Ctrl-C is not mistaken for a kernel that does not compile.
-        process = subprocess.Popen(
-            command, stdin=given, stdout=printed, stderr=errors, env=os.environ | variables, process_group=0
-        )
+        try:
+            # In a group of its own, so that Ctrl-C is not mistaken for a kernel that does not compile.
+            process = subprocess.Popen(
+                command, stdin=given, stdout=printed, stderr=errors, env=os.environ | variables, process_group=0
+            )
+        except OSError as error:
+            raise _no_compiler(command[0], f"cannot be run ({error.strerror})") from None
         try:
             with forks_wait(False):
                 process.wait()
@@ -117,8 +130,30 @@ def _run(command: list[str], text: str = "", **variables: str) -> str:
         printed.seek(0)
         errors.seek(0)
         if process.returncode:
-            raise KernelError(f"{command[0]} failed: {errors.read().decode(errors='replace').strip()[:1000]}")
+            message = errors.read().decode(errors="replace").strip()
+            _check_room(message)
+            raise KernelError(f"{command[0]} failed: {message[:1000]}")
         return printed.read().decode(errors="replace")
+
+
+def _check_room(message: str) -> None:
+    """Raises OSError if the compiler failed for lack of room. A full folder may have lost its message too."""
+    if os.strerror(errno.ENOSPC) in message:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    with tempfile.TemporaryFile() as file:
+        file.write(bytes(_BYTES_TO_COMPILE))
+
+
+@contextmanager
+def _writing_temporary_files() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        folder = tempfile.tempdir or os.environ.get("TMPDIR", "/tmp")
+        raise Unavailable(
+            f"the temporary folder {folder} is full or cannot be written ({error.strerror}), so nothing can be "
+            "compiled; make room in it, or name another in TMPDIR"
+        ) from None
 
 
 def _version(command: tuple[str, ...]) -> str:
@@ -132,13 +167,15 @@ def _proven_version(command: tuple[str, ...]) -> str:
     try:
         banner = _run([*command, "--version"]).partition("\n")[0]
         _compiled(lambda: banner, command, PROBE)
-    except (OSError, KernelError) as error:
-        fault = f"cannot be run ({error.strerror})" if isinstance(error, OSError) else f"is not one ({_brief(error)})"
-        raise Unavailable(
-            f"the CPU kernels need a C compiler with OpenMP, and `{command[0]}` {fault}; "
-            "install gcc, or name another in CC"
-        ) from None
+    except KernelError as error:
+        raise _no_compiler(command[0], f"is not one ({_brief(error)})") from None
     return banner
+
+
+def _no_compiler(program: str, fault: str) -> Unavailable:
+    return Unavailable(
+        f"the CPU kernels need a C compiler with OpenMP, and `{program}` {fault}; install gcc, or name another in CC"
+    )
 
 
 def _brief(error: Exception) -> str:

@@ -1,6 +1,7 @@
 """Every command and its options. Each runs from the module of its name, which is loaded only then."""
 
 import errno
+import io
 import sys
 from importlib import import_module
 from typing import Any
@@ -11,7 +12,7 @@ from convtune import __version__
 from convtune.cli import options
 from convtune.cli.options import FILE, PATH
 from convtune.cli.signals import interruptible
-from convtune.errors import ConvtuneError, KernelError
+from convtune.errors import ConvtuneError, KernelError, excerpt, missing_package
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _SECONDS = click.FloatRange(0, 1e6, min_open=True)
@@ -21,11 +22,18 @@ class _Command(click.Command):
     """`run` in the command's module returns the exit status. An expected error becomes one line."""
 
     def invoke(self, context: click.Context) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the locale lacks.
         try:
             with interruptible():
                 status = import_module(f"convtune.cli.{self.name}").run(**context.params)
         except ConvtuneError as error:
             status = _say(f"error: {error}", FAILED if isinstance(error, KernelError) else BAD_INPUT)
+        except ModuleNotFoundError as error:
+            status = _say(f"error: {missing_package(error)}", BAD_INPUT)
+        except UnicodeEncodeError as error:  # It is a name that the file system or the store cannot take.
+            fault = f"{excerpt(error.object)} cannot be encoded as {error.encoding}"
+            status = _say(f"error: {fault}; use a UTF-8 locale, or set PYTHONUTF8=1", BAD_INPUT)
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise

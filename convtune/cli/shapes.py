@@ -1,5 +1,6 @@
 """convtune shapes"""
 
+import sys
 from typing import Any
 
 from convtune.cli.choosing import skipped
@@ -18,7 +19,10 @@ def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:
     listing = Selection(**selectors).listing(skipped)
     rows = _rows(listing)
     if as_json or as_csv:
-        return print((writers.to_json if as_json else writers.to_csv)(rows).rstrip("\r\n"))
+        text = (writers.to_json if as_json else writers.to_csv)(rows).rstrip("\r\n")
+        # It is UTF-8 in any locale, so that the names read back as they were.
+        sys.stdout.buffer.write(f"{text}\n".encode(errors="surrogateescape"))
+        return None
     stated = [name for name in ("op", "dtype", *Variant._fields) if any(name in row for row in rows)]
     columns = ["shape", *stated, ">count", "output", ">MFLOP", ">MB", ">FLOP/byte", "layers"]
     cells = [_cells(row, stated) for row in rows]
