@@ -4,9 +4,9 @@ import random
 import sys
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from types import SimpleNamespace
+from types import FunctionType, MethodType, SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,8 +16,8 @@ _REGISTRIES = "_modules", "_parameters", "_buffers"  # their keys are a module's
 _DEEPEST_OBJECT = 2  # a model may refer to a trainer, and that to everything else
 
 
-def attributes(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
-    """Yields a model's modules, containers and objects with all that they hold, each under a name such as `a.b[0]`."""
+def attributes(value: Any, *, of_classes: bool = True, of_functions: bool = True) -> Iterator[tuple[str, Any]]:
+    """Yields all that a model holds in modules, containers, objects and closures, under names such as `a.b[0]`."""
     entered: set[int] = set()
 
     def walk(value: Any, path: str, depth: int) -> Iterator[tuple[str, Any]]:
@@ -28,12 +28,41 @@ def attributes(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
         if isinstance(value, dict | list | tuple | deque):
             for key, item in list(value.items() if isinstance(value, dict) else enumerate(value)):
                 yield from walk(item, f"{path}[{key!r}]", depth)
-        elif isinstance(value, torch.nn.Module) or (_is_users_object(value) and depth < _DEEPEST_OBJECT):
-            depth += not isinstance(value, torch.nn.Module)
-            for name, item in _fields(value).items():
+        elif isinstance(value, torch.nn.Module):
+            for name, item in ((_class_fields(type(value)) if of_classes else {}) | _fields(value)).items():
                 yield from walk(item, f"{path}.{name}".removeprefix("."), depth)
+        elif depth < _DEEPEST_OBJECT and (of_functions or _is_users_object(value)):
+            for name, item in (_fields(value) if _is_users_object(value) else _enclosed(value)).items():
+                yield from walk(item, f"{path}.{name}", depth + 1)
 
-    return walk(value, path, 0)
+    return walk(value, "", 0)
+
+
+def _class_fields(kind: type) -> dict[str, Any]:
+    own = [base for base in reversed(kind.__mro__) if not _is_library(base)]
+    fields = {name: value for base in own for name, value in vars(base).items() if not name.startswith("__")}
+    return {name: value for name, value in fields.items() if name == "forward" or not callable(value)}
+
+
+def _enclosed(value: Any) -> dict[str, Any]:
+    """Returns what a function carries with it, and the global tensors and containers that it names."""
+    if isinstance(value, MethodType):
+        return {"__self__": value.__self__}
+    if isinstance(value, partial):
+        return {"func": value.func, "args": value.args, "keywords": value.keywords}
+    if not isinstance(value, FunctionType) or _is_library(value):
+        return {}
+    named = {name: value.__globals__.get(name) for name in value.__code__.co_names}
+    enclosed = {name: item for name, item in named.items() if isinstance(item, torch.Tensor | dict | list)}
+    for name, cell in zip(value.__code__.co_freevars, value.__closure__ or (), strict=True):
+        with suppress(ValueError):  # the cell is empty
+            enclosed[name] = cell.cell_contents
+    return enclosed
+
+
+def _is_library(definition: Any) -> bool:
+    package = str(definition.__module__).partition(".")[0]
+    return package in sys.stdlib_module_names or package in ("torch", "numpy", "convtune")
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -44,10 +73,8 @@ def _fields(value: Any) -> dict[str, Any]:
 
 
 def _is_users_object(value: Any) -> bool:
-    package = type(value).__module__.partition(".")[0]
-    is_library = package in sys.stdlib_module_names or package in ("torch", "numpy", "convtune")
     is_object = hasattr(value, "__dict__") and not isinstance(value, type | torch.Tensor)
-    return isinstance(value, SimpleNamespace) or (is_object and not is_library)
+    return isinstance(value, SimpleNamespace) or (is_object and not _is_library(type(value)))
 
 
 def has_bytes(value: Any) -> bool:
@@ -73,9 +100,9 @@ class Snapshot:
         self._undo: list[Callable[[], object]] = []
         self._storages: dict[Hashable, tuple[Any, Any]] = {}
         for _, value in attributes(model):
-            self.keep(value)
+            self._keep(value)
 
-    def keep(self, value: Any) -> None:
+    def _keep(self, value: Any) -> None:
         if has_bytes(value):
             self._undo.append(partial(_set_data, value, value.data))
             if storage_id(value) not in self._storages:
@@ -84,11 +111,15 @@ class Snapshot:
             self._undo.append(partial(value.set_state, value.get_state()))
         elif isinstance(value, np.ndarray) and value.flags.writeable:
             self._undo.append(partial(np.copyto, value, value.copy()))
+        elif isinstance(value, FunctionType):
+            for cell in value.__closure__ or ():
+                with suppress(ValueError):  # the cell is empty
+                    self._undo.append(partial(setattr, cell, "cell_contents", cell.cell_contents))
         elif isinstance(value, dict | list | deque | set):
             self._undo.append(partial(_refill, value, _items(value)))
         elif isinstance(value, torch.nn.Module) or _is_users_object(value):
             for fields in (vars(value), *(vars(value).get(registry) for registry in _REGISTRIES)):
-                self.keep(fields)
+                self._keep(fields)
 
     def restore(self) -> None:
         """Only what has changed is written, since the rest may be read-only or in use by other threads."""
@@ -117,13 +148,12 @@ def _refill(container: Any, saved: list[tuple[Any, Any]]) -> None:
 
 
 @contextmanager
-def restored_afterwards(model: Any) -> Iterator[Snapshot]:
+def restored_afterwards(model: Any) -> Iterator[None]:
     """Whatever the block does to the model, or to the random number generators, is undone when it ends."""
     with ExitStack() as undo:
         cards = range(torch.cuda.device_count()) if torch.cuda.is_initialized() else []
         undo.enter_context(torch.random.fork_rng(cards))
         undo.callback(random.setstate, random.getstate())
         undo.callback(np.random.set_state, np.random.get_state())
-        snapshot = Snapshot(model)
-        undo.callback(snapshot.restore)
-        yield snapshot
+        undo.callback(Snapshot(model).restore)
+        yield

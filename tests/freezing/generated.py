@@ -17,8 +17,8 @@ from tests.freezing.models import functional, nn, torch
 
 GRAPHS = 300
 IMAGE = (2, 8, 6, 6)
-# Their results are whatever the memory held, or they take addresses and not values.
-_UNDEFINED = {"empty_like", "new_empty", "new_empty_strided", "resize_", "resize_as_"}
+# Their results are whatever the memory held. `lu_unpack` crashes PyTorch at another batch size than its pivots have.
+_UNDEFINED = {"empty_like", "new_empty", "new_empty_strided", "resize_", "resize_as_", "lu_unpack"}
 
 
 def channels_last(x):

@@ -35,10 +35,13 @@ def parent(self, x):
     return self.encoder.norm(y) * self.encoder.width * self.encoder.conv.stride[0]
 
 
-def test_it_stands_in_for_the_original_in_its_parent():
+def test_it_stands_in_for_the_original_in_its_parent(caplog):
     model = Model(parent, encoder=Encoder())
     mixed = copy.deepcopy(model)
     mixed.encoder = freeze(mixed.encoder, images())
+    check(mixed, model, images())
+    assert "left to PyTorch: calls of Encoder" in caplog.text
+    mixed.encoder = freeze(model.encoder, {"x": images(), "rectify": True})
     check(mixed.train().to("cpu").requires_grad_(), model, images())
     with torch.no_grad():
         assert "convolution" not in operators_in(mixed, images())
@@ -70,11 +73,56 @@ def test_it_follows_a_weight_that_is_written_to():
     check(frozen, model, x)
 
 
+class Scaled(nn.Conv2d):
+    gain = 1
+
+    def set_gain(self, gain):
+        self.gain = gain
+
+    def forward(self, x, factor=2):
+        return super().forward(x).long() * factor * self.gain
+
+
+def test_it_follows_what_a_method_sets_and_weights_that_are_swapped_in():
+    model, other, x = Scaled(8, 8, 1).eval(), Scaled(8, 8, 1), 100 * images()
+    frozen = freeze(model, x)
+    torch.testing.assert_close(torch.func.functional_call(frozen, other.state_dict(), x), other(x))
+    assert "convolution" not in operators_in(frozen, x)
+    frozen.set_gain(3), model.set_gain(3)
+    check(frozen, model, x)
+    with pytest.raises(InputError, match="gain has been changed"):
+        pickle.loads(pickle.dumps(frozen))(x)
+
+
+def test_a_number_of_another_type_is_another_argument():
+    with pytest.raises(InputError, match="must be as in the example"):
+        freeze(Scaled(8, 8, 1).eval(), (images(), 1))(images(), 1.0)
+
+
+def test_a_pickle_keeps_a_module_that_is_used_twice_and_an_example_that_has_no_batch_of_one():
+    layer = conv()
+    model = nn.Sequential(layer, nn.ReLU(), layer).eval()
+    assert pickle.loads(pickle.dumps(freeze(model, images()))).state_dict().keys() == model.state_dict().keys()
+    model, given = Model(lambda m, pair: m.a(pair[0])[pair[1]], a=layer), (images(), torch.tensor([1, 0]))
+    check(pickle.loads(pickle.dumps(freeze(model, (given,)))), model, given)
+
+
+def test_a_wrapped_forward_does_not_lead_back_to_the_original():
+    model = nn.Sequential(conv()).eval()
+    before, inner = copy.deepcopy(model), model[0].forward
+    model[0].forward = lambda x: inner(x)
+    frozen = freeze(model, images())
+    model[0].weight.data.zero_()
+    x = images().requires_grad_()
+    torch.testing.assert_close(frozen(x), before(x))
+
+
 def test_an_argument_may_be_broadcast_or_batched_whatever_the_example_had():
     model = Encoder().eval()
     frozen = freeze(model, (images(1), torch.ones(1)))
     for batch, steps in (4, 1), (4, 4), (1, 1), (3, 1):
         check(frozen, model, images(batch), torch.randn(steps))
+        assert "convolution" not in operators_in(frozen, images(batch), torch.randn(steps))
 
 
 def test_a_dict_keeps_its_order():

@@ -4,6 +4,7 @@ import copy
 import pickle
 import random
 from collections import deque
+from functools import cache
 from types import SimpleNamespace
 
 import numpy as np
@@ -68,7 +69,18 @@ def counts_globally(self, x):
     return self.a(x) * CALLS.add_(1)
 
 
+def closes_over_its_state():
+    state = {"sum": torch.zeros(())}
+
+    def forward(self, x):
+        state["sum"] = state["sum"] + x.mean()
+        return self.a(x) + state["sum"]
+
+    return stateful(forward)
+
+
 REFUSED = {
+    r"function.state\['sum'\]": closes_over_its_state,
     "count, which changes at every call": lambda: stateful(counts, count=0),
     "last, which one call leaves for the next": lambda: stateful(starts_from_none, last=None),
     "changes first as it runs": lambda: stateful(remembers_the_first, first=None),
@@ -137,6 +149,22 @@ def test_state_is_one_for_every_kind_of_call_and_tune_does_not_advance_it(folder
     frozen.history = torch.ones(3)
     with pytest.raises(InputError, match=r"history of size \[8\]"):
         frozen(images())
+
+
+def test_a_global_cache_is_not_filled_with_fake_tensors():
+    grid = cache(lambda size: torch.arange(float(size)))
+    model = stateful(lambda m, x: m.a(x) + grid(x.shape[-1]))
+    check(freeze(model, images()), model, images())
+    assert type(grid(6)) is torch.Tensor
+
+
+def test_a_model_that_writes_to_a_list_that_it_is_given_is_refused():
+    def streams_through_a_list(self, frames):
+        frames[1] = self.a(frames[0]) + frames[1]
+        return frames[1]
+
+    with pytest.raises(InputError, match="changes a list"):
+        freeze(stateful(streams_through_a_list), ([images(), images()],))
 
 
 def test_the_example_is_left_alone_by_a_model_that_writes_to_its_argument():

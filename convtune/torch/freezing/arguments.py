@@ -60,6 +60,10 @@ class Structure(NamedTuple):
 
         return self.tree.unflatten(list(map(filled, self.leaves)))
 
+    def matches(self, other: "Structure") -> bool:
+        """Python takes 1, 1.0 and True for equal, and PyTorch does not."""
+        return self is other or (self == other and list(map(type, self.leaves)) == list(map(type, other.leaves)))
+
     def __str__(self) -> str:
         return excerpt(self.around(iter(lambda: ..., None)), 200).replace("Ellipsis", "<tensor>")
 

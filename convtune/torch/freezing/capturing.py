@@ -51,7 +51,7 @@ class Capture:
     own_backward: str | None = None
 
     def takes(self, arguments: Structure, tensors: Sequence[torch.Tensor]) -> bool:
-        if arguments is not self.arguments and arguments != self.arguments:
+        if not arguments.matches(self.arguments):
             return False
         if self.orders is not None and list(self.orders) != list(map(axis_order, tensors)):
             return False

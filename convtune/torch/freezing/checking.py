@@ -7,7 +7,7 @@ so that the whole must agree with the model closely, even where an `argmax` woul
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch.fx import Node
@@ -28,16 +28,25 @@ _TOLERANCES = {"float16": 1e-2, "bfloat16": 5e-2, "tf32": 1e-2, "float32": 1e-4}
 _TIMES_PYTORCHS_ERROR = 30
 
 
-def check(model: torch.nn.Module, executable: Executable, tensors: Tensors, *, kernels: bool = True) -> None:
-    """Raises InputError if the frozen model gives another answer. Without `kernels`, only its graph is tried."""
-    capture = executable.capture
+class Reference(NamedTuple):
+    calls: Sequence[Tensors]
+    outcome: Outcome
+
+
+def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors) -> Reference:
+    """Runs the model. Do it before tracing, or a global cache of the model's would be filled with fake tensors."""
     calls = [tensors, list(map(_random_like, tensors)), tensors]
     try:
-        expected = observe_model(model, capture.arguments, calls)
+        return Reference(calls, observe_model(model, arguments, calls))
     except InputError:
         raise
     except Exception:  # the model may insist on some range of values
-        expected = observe_model(model, capture.arguments, calls := [tensors] * 3)
+        return Reference([tensors] * 3, observe_model(model, arguments, [tensors] * 3))
+
+
+def check(model: torch.nn.Module, executable: Executable, reference: Reference, *, kernels: bool) -> None:
+    """Raises InputError if the frozen model gives another answer. Without `kernels`, only its graph is tried."""
+    capture, (calls, expected) = executable.capture, reference
 
     def run(given: Tensors) -> tuple[Structure, Sequence[Any]]:
         is_first = next(numbers) < 2  # the third call is the first again, and is there for the model's state
@@ -87,7 +96,7 @@ def _difference(actual: Outcome, expected: Outcome) -> str | None:
 def _agree(actual: Any, expected: Any) -> bool:
     if not (isinstance(actual, torch.Tensor) and isinstance(expected, torch.Tensor)):
         return type(actual) is type(expected) and actual == expected
-    if (actual.shape, actual.dtype, actual.layout) != (expected.shape, expected.dtype, expected.layout):
+    if len({(has_bytes(each), each.shape, each.dtype, each.layout) for each in (actual, expected)}) > 1:
         return False
     if not has_bytes(expected) or expected.numel() == 0:
         return True

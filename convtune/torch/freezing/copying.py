@@ -1,8 +1,6 @@
 """A frozen model's own copy of the model, which has its weights, its state and whatever a parent may ask for."""
 
 import copy
-import inspect
-import types
 from collections.abc import Hashable
 from typing import Any
 
@@ -22,14 +20,6 @@ class Copies:
     def __init__(self) -> None:
         self._storages: dict[Hashable, torch.Tensor] = {}
         self._copies: dict[object, tuple[torch.Tensor, torch.Tensor]] = {}
-
-    @staticmethod
-    def none_of(model: torch.nn.Module) -> "Copies":
-        """Returns one in which each of this model's tensors stands for itself."""
-        copies = Copies()
-        for tensor in tensors_of(model):
-            copies._copies[_key(tensor)] = tensor, tensor
-        return copies
 
     def of(self, tensor: torch.Tensor) -> torch.Tensor:
         if (key := _key(tensor)) not in self._copies:
@@ -55,10 +45,6 @@ def _key(tensor: torch.Tensor) -> object:
     return type(tensor), storage_id(tensor), tensor.storage_offset(), TensorSpec.like(tensor)
 
 
-def tensors_of(model: torch.nn.Module) -> list[torch.Tensor]:
-    return [value for _, value in attributes(model) if isinstance(value, torch.Tensor)]
-
-
 class Skeleton(torch.nn.Module):  # type: ignore[misc]
     """A module's tensors and plain attributes, without its code. It pickles whatever the module's class was."""
 
@@ -77,21 +63,25 @@ class Skeleton(torch.nn.Module):  # type: ignore[misc]
         self._parameters.update(own(dict(module._parameters.items())))
         self._buffers.update(own(dict(module._buffers.items())))
         self._non_persistent_buffers_set.update(module._non_persistent_buffers_set)
-        self._modules.update({name: Skeleton(child, copies) for name, child in module.named_children()})
+        self._modules.update(
+            {name: child if child is None else Skeleton(child, copies) for name, child in module._modules.items()}
+        )
 
 
 def copy_of(model: torch.nn.Module, copies: Copies) -> torch.nn.Module:
     """Returns a deep copy, or a Skeleton if the model has something that cannot be copied, such as a lock."""
+    own = attributes(model, of_classes=False, of_functions=False)
+    tensors = [value for _, value in own if isinstance(value, torch.Tensor)]
     try:
-        return copy.deepcopy(model, {id(tensor): copies.of(tensor) for tensor in tensors_of(model)})
+        return copy.deepcopy(model, {id(tensor): copies.of(tensor) for tensor in tensors})
     except (TypeError, RuntimeError, copy.Error):
         return Skeleton(model, copies)
 
 
 def runs_alone(twin: torch.nn.Module, original: torch.nn.Module) -> bool:
-    """False for a copy that lacks the code, or has a closure, such as a hook, that still refers to the original."""
-    parts = {id(value) for _, value in attributes(original) if isinstance(value, _MUTABLE)}
-    functions = [value for _, value in attributes(twin) if isinstance(value, types.FunctionType)]
-    enclosed = [inspect.getclosurevars(function) for function in functions]
-    reached = attributes([[each.nonlocals, each.globals] for each in enclosed])
-    return not isinstance(twin, Skeleton) and parts.isdisjoint(id(value) for _, value in reached)
+    """False for a copy that lacks the code, or that still shares something with the original through a closure."""
+    ours, theirs = (
+        {id(value) for _, value in attributes(each, of_classes=False) if isinstance(value, _MUTABLE)}
+        for each in (twin, original)
+    )
+    return not isinstance(twin, Skeleton) and ours.isdisjoint(theirs)

@@ -28,7 +28,7 @@ class _Optimised(NamedTuple):
 class Executable:
     def __init__(self, capture: Capture, model: torch.nn.Module, autocast: Autocast, layers: Layers) -> None:
         """`model` has the state. `autocast` is what held when the model was frozen, and holds in every call."""
-        self.capture, self.model, self._autocast, self._layers = capture, model, autocast, layers
+        self.capture, self.model, self.autocast, self._layers = capture, model, autocast, layers
         self._optimised: _Optimised | None = None
 
     def __call__(self, *tensors: torch.Tensor) -> Sequence[Any]:
@@ -36,7 +36,7 @@ class Executable:
         optimised = self._optimised
         if optimised is None or list(map(_version, optimised.weights)) != optimised.versions:
             optimised = self._optimise(optimised)
-        if not self._autocast:
+        if not self.autocast:
             with torch._C._DisableAutocast():
                 return optimised.run(self.model, *tensors)
         with self.scope():
@@ -53,11 +53,12 @@ class Executable:
         return results
 
     def forget_weights(self) -> None:
+        self._layers.clear()
         self._optimised = None
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        with torch._C._DisableAutocast(), autocasting(self._autocast):
+        with torch._C._DisableAutocast(), autocasting(self.autocast):
             yield
 
     @cached_property

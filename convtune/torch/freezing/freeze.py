@@ -1,14 +1,25 @@
 """From a model to a frozen one."""
 
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import torch
 
 from convtune.errors import InputError
-from convtune.torch.freezing.arguments import Signature, split_example
+from convtune.torch.freezing.arguments import Signature, Structure, split_example
+from convtune.torch.freezing.capturing import Capture, capture, with_batch
+from convtune.torch.freezing.checking import check, reference_for
 from convtune.torch.freezing.copying import Copies, copy_of, runs_alone
-from convtune.torch.freezing.frozen import Frozen, tracing_lock
+from convtune.torch.freezing.executable import Executable
+from convtune.torch.freezing.frozen import Frozen
+from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import Autocast
+
+_lock = threading.RLock()  # exporting patches PyTorch for the whole process
 
 
 def freeze(model: Any, example: Any = None) -> Frozen:
@@ -23,13 +34,59 @@ def freeze(model: Any, example: Any = None) -> Frozen:
         model = model.module()
     model = getattr(model, "_orig_mod", model)  # from within `torch.compile`
     _check_kind(model)
-    with tracing_lock, torch.inference_mode(False), torch.no_grad():
+    with _lock, torch.inference_mode(False), torch.no_grad():
         signature, tensors = Signature.of(model, args, kwargs)
         copies = Copies()
         twin = copy_of(model, copies)
-        frozen = Frozen(type(model).__name__, twin, signature, _autocast_now(), runs_alone(twin, model))
-        frozen.start_from(model, tensors, copies)
-    return frozen
+        executable_of = partial(Executable, model=twin, autocast=_autocast_now(), layers=Layers())
+        learner = _Learner(model, signature.arguments, copies, executable_of)
+        learner.learn_all(tensors)
+        return Frozen(type(model).__name__, signature, learner.executables, runs_alone(twin, model))
+
+
+@dataclass
+class _Learner:
+    """Finds the graphs for the example and for other batch sizes. Usually one takes them all."""
+
+    model: torch.nn.Module
+    arguments: Structure
+    copies: Copies
+    executable_of: Callable[[Capture], Executable]
+    executables: list[Executable] = field(default_factory=list)
+
+    def learn_all(self, example: Sequence[torch.Tensor]) -> None:
+        batch = next((len(tensor) for tensor in example if tensor.dim()), 0)
+
+        def try_batch(size: int, least_rank: int = 1) -> None:
+            """The model's own code may raise anything for a call that is made up."""
+            are_batched = [each.shape[:1] == (batch,) and each.dim() >= least_rank for each in example]
+            with suppress(Exception):
+                tensors = [
+                    with_batch(each, size) if varies else each
+                    for each, varies in zip(example, are_batched, strict=True)
+                ]
+                self._learn(tensors, kernels=False)
+
+        if batch == 1:
+            try_batch(2)
+            if any(each.shape[:1] == (1,) and each.dim() < 3 for each in example):
+                try_batch(2, least_rank=3)  # such a tensor may be broadcast over the images instead
+        self._learn(example, kernels=True)
+        if batch > 1:
+            try_batch(1)
+
+    def _learn(self, tensors: Sequence[torch.Tensor], *, kernels: bool) -> None:
+        """A graph for several images may do for one, unless the model squeezes its batch, say."""
+        reference = reference_for(self.model, self.arguments, tensors)
+        for known in self.executables:
+            if replace(known.capture, serves_one=True).takes(self.arguments, tensors):
+                with suppress(InputError):
+                    check(self.model, known, reference, kernels=kernels)
+                    known.capture.serves_one = True
+                    return
+        executable = self.executable_of(capture(self.model, self.arguments, tensors, self.copies))
+        check(self.model, executable, reference, kernels=kernels)
+        self.executables.append(executable)
 
 
 def _check_kind(model: Any) -> None:

@@ -1,5 +1,7 @@
 """Runs a model, or a graph of it, through a few calls, and notes all that a caller could see of them."""
 
+import itertools
+import operator
 import pickle
 import random
 from collections.abc import Callable, Sequence
@@ -34,7 +36,8 @@ def observe(run: Callable[[Tensors], tuple[Structure, Sequence[Any]]], model: An
     outcome, live = Outcome(), dict[str, Any]()
     with restored_afterwards(model), torch.no_grad():
         for number, given in enumerate(calls, 1):
-            structure, results = run(tensors := list(map(exact_copy, given)))
+            copies = {id(tensor): exact_copy(tensor) for tensor in given}  # a model may ask whether two are one
+            structure, results = run(tensors := [copies[id(tensor)] for tensor in given])
             outcome.structures.append(structure)
             live |= {f"result {place} of call {number}": each for place, each in enumerate(results, 1)}
             live |= {f"argument {place} after call {number}": each for place, each in enumerate(tensors, 1)}
@@ -48,7 +51,7 @@ def observe_model(
     model: torch.nn.Module, arguments: Structure, calls: Sequence[Tensors], seen: set[Fingerprint] | None = None
 ) -> Outcome:
     """Raises InputError if the model has state or randomness that no graph can carry. `seen` gains every tensor."""
-    history = [_Attributes(model)]
+    history = [Attributes(model)]
     reads: list[set[object]] = []
 
     def run(tensors: Tensors) -> tuple[Structure, Sequence[Any]]:
@@ -58,10 +61,13 @@ def observe_model(
         is_for_inference = any(tensor.is_inference() for _, tensor in tensor_attributes(model))
         with torch.inference_mode() if is_for_inference else nullcontext(), _Reads(seen) as mode:
             structure = Structure.of(model(*args, **kwargs), results)
+        afterwards: list[Any] = []
+        if Structure.of((args, kwargs), afterwards) != arguments or not all(map(operator.is_, afterwards, tensors)):
+            raise InputError("the model cannot be frozen, since it changes a list, dict or dataclass that it is given")
         for name, state in _python_generators().items():
             if state != generators[name]:
                 raise InputError(f"the model cannot be frozen, since it draws from {name}; use torch.rand instead")
-        history.append(_Attributes(model))
+        history.append(Attributes(model))
         reads.append(mode.storages)
         return structure, results
 
@@ -76,7 +82,7 @@ def _python_generators() -> dict[str, object]:
     return {"Python's random": random.getstate(), "numpy.random": pickle.dumps(np.random.get_state())}
 
 
-class _Attributes:
+class Attributes:
     """The tensors and constants that a model holds at one moment."""
 
     def __init__(self, model: torch.nn.Module) -> None:
@@ -84,7 +90,7 @@ class _Attributes:
         self.tensors = {path: value for path, value in attributes(model) if has_bytes(value)}
         self.carried = dict(tensor_attributes(model)).keys()
 
-    def changed_since(self, other: "_Attributes") -> list[str]:
+    def changed_since(self, other: "Attributes") -> list[str]:
         return [
             path for path in self.values | other.values if self.values.get(path, ...) != other.values.get(path, ...)
         ]
@@ -104,10 +110,10 @@ def _comparable(value: Any) -> object:
         return str(value.bit_generator.state)
     if isinstance(value, set):
         return frozenset(value)
-    return repr(value) if isinstance(value, CONSTANTS) else type(value)
+    return repr(value) if isinstance(value, (*CONSTANTS, itertools.count)) else type(value)
 
 
-def _check_state(first: _Attributes, before: _Attributes, after: _Attributes, read: set[object]) -> None:
+def _check_state(first: Attributes, before: Attributes, after: Attributes, read: set[object]) -> None:
     """After the first call, which may fill caches, a call may change only tensors: ones that are carried, or unread."""
     for path in after.changed_since(before):
         if path not in before.tensors or path not in after.tensors:

@@ -52,10 +52,10 @@ class Trace(NamedTuple):
 def trace(model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], varying: Sequence[bool]) -> Trace:
     """The graph holds the model's own tensors. The first size of each `varying` tensor is left open, if it can be."""
     notes, shapes = Notes(), tuple({0: torch.export.Dim.AUTO} if varies else None for varies in varying)
-    with restored_afterwards(model) as snapshot, torch.enable_grad(), _quietly(), _on_the_real_backends():
+    with restored_afterwards(model), torch.enable_grad(), _quietly(), _on_the_real_backends():
         _without_gradients(model)
         named = list(tensor_attributes(model))
-        flat = _Flat(model, arguments, lambda: _Watch(notes, snapshot.keep))
+        flat = _Flat(model, arguments, lambda: _Watch(notes))
         try:
             program = torch.export.export(flat, tuple(tensors), dynamic_shapes=(shapes,), strict=False)
         except InputError as error:
@@ -132,9 +132,9 @@ class _Flat(torch.nn.Module):  # type: ignore[misc]
 class _Watch(TorchFunctionMode):  # type: ignore[misc]
     """Sees each call of PyTorch's before export does."""
 
-    def __init__(self, notes: Notes, keep: Callable[[Tensor], None]) -> None:
+    def __init__(self, notes: Notes) -> None:
         super().__init__()
-        self.notes, self._keep, self._grad_enabled = notes, keep, True
+        self.notes, self._grad_enabled = notes, True
 
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -146,9 +146,6 @@ class _Watch(TorchFunctionMode):  # type: ignore[misc]
             self.notes.own_backward = self.notes.own_backward or _running_function()
         self.notes.reads_strides |= function in _READ_STRIDES
         self.notes.reads_values |= function in _READ_VALUES and getattr(args[0], "constant", True) is not None
-        if args and has_bytes(args[0]):  # export really runs an operator on a global, even in place
-            with torch._C._DisableTorchDispatch(), torch._C.DisableTorchFunction(), _outside_the_trace():
-                self._keep(args[0])
         # Where the example has the layout already, export would drop the request, or take its result for its argument.
         if function is Tensor.contiguous:
             return aten.contiguous.default(aten.alias.default(args[0]), **kwargs)
@@ -162,10 +159,6 @@ class _Watch(TorchFunctionMode):  # type: ignore[misc]
             with args[0].fake_mode.shape_env.suppress_guards():  # they would only tell which backend it takes
                 return function(*args, **kwargs)
         return function(*args, **kwargs)
-
-
-def _outside_the_trace() -> Any:
-    return torch.utils._python_dispatch._disable_current_modes()
 
 
 def _assign_data(tensor: Tensor, data: Tensor) -> None:
@@ -313,7 +306,8 @@ def _check_carried(paths: list[str], old: Tensor, assigned: dict[str, Node]) -> 
 
 def _check_written_in_place(graph: Graph, model: torch.nn.Module, notes: Notes) -> None:
     """Checks the tensors that change and are no attribute of a module, such as those in a list."""
-    paths, aliases = {storage_id(value): path for path, value in attributes(model) if has_bytes(value)}, Aliases(graph)
+    own = attributes(model, of_classes=False, of_functions=False)
+    paths, aliases = {storage_id(value): path for path, value in own if has_bytes(value)}, Aliases(graph)
     for node in filter(aliases.is_written, graph.fx.find_nodes(op="get_attr")):
         if (path := paths.get(storage_id(graph.held[node.target]))) is None:
             raise state_error("a tensor outside the model", f"which {in_words(next(iter(node.users)))} uses")
