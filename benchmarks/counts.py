@@ -14,18 +14,18 @@ import sass
 import convtune
 from convtune.backends.base import Sequencer, load_steps
 from convtune.backends.emulated import Emulated
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.costmodel import best_config
 from convtune.devices import find_card
-from convtune.files import shipped
-from convtune.integers import round_up
 from convtune.kernels.config import Config
 from convtune.kernels.layout import View, copy_plan
-from convtune.model import best_config
 from convtune.problem import CONV_OPS, Problem, parse_shape
-from convtune.shapes import read_source
 from convtune.tables.table import read_table, table_files
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks
+from convtune.util.files import shipped
+from convtune.util.integers import round_up
+from convtune.workloads import read_source
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import click
 
-from convtune.backends.cpu import native
-from convtune.model import best_config
+from convtune.backends.cpu.backend import native
+from convtune.costmodel import best_config
 from convtune.problem import LAYOUTS, Problem, parse_shape
-from convtune.tuning.timing import Arena
+from convtune.tuning.workers.timing import Arena
 
 LAYERS = ((64, 56), (128, 28), (256, 14), (512, 7))  # channels, and the side of the image
 RACES = 7  # each on fresh buffers, since where their pages fall can change a time by half

@@ -20,16 +20,16 @@ import numpy as np
 import trials
 from trials import Row
 
-from convtune.backends import cc
-from convtune.backends.cpu import native
+from convtune.backends.cpu.backend import native
+from convtune.compiler import cc
+from convtune.costmodel import Ranking, cpu, predict
 from convtune.devices import Cpu, this_cpu
 from convtune.errors import ConvtuneError
 from convtune.kernels.candidates import Candidates, default_spaces, list_candidates
 from convtune.kernels.config import Config
-from convtune.model import Ranking, cpu, predict
 from convtune.problem import CONV_OPS, Mean, Problem, parse_shape
 from convtune.tuning.records import Trial
-from convtune.tuning.timing import Arena
+from convtune.tuning.workers.timing import Arena
 
 SHAPES = {
     "fitted": (

@@ -15,11 +15,11 @@ import numpy as np
 import trials
 
 from convtune.backends.discovery import Target, resolve
+from convtune.costmodel import best_config
 from convtune.errors import ConvtuneError, InputError
 from convtune.kernels.config import Config
-from convtune.model import best_config
 from convtune.problem import Problem
-from convtune.tuning.timing import Arena
+from convtune.tuning.workers.timing import Arena
 
 RIVALS = 3
 ROUNDS = 25

@@ -2,7 +2,7 @@
 
     python benchmarks/fit.py FILE...        (needs SciPy)
 
-It prints values for `GpuConstants` in convtune/model/gpu.py and for `LIBRARIES` in timings.py. For trials of
+It prints values for `GpuConstants` in convtune/costmodel/gpu.py and for `LIBRARIES` in timings.py. For trials of
 convtune's own kernels, see refit.py.
 """
 
@@ -13,7 +13,7 @@ from pathlib import Path
 import fitting
 import timings
 
-from convtune.model import gpu
+from convtune.costmodel import gpu
 
 MOST_PROBLEMS = 120  # of one file, for speed
 # The files cannot tell a launch from their timers' own cost, and L2's bandwidth was measured on its own.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 from scipy.optimize import least_squares
 
-from convtune.plan import Array
+from convtune.kernels.plan import Array
 
 NEAR_THE_BEST = 3.0  # times beyond this multiple of a problem's best hardly matter
 DECISIVENESS = 80  # a soft first pick, whose loss can be differentiated

@@ -17,7 +17,7 @@ import torch
 
 import convtune
 import convtune.torch
-from convtune.runtime import tilings
+from convtune.runtime import selector
 from convtune.torch.freezing import chains
 
 FEWEST_ROUNDS = 5
@@ -46,10 +46,10 @@ def milliseconds(run, on_gpu):
 def with_tables(frozen, x, *tables):
     """A call of a copy that keeps these tables, whichever the process has."""
     convtune.use_tables(*tables)
-    own, library = copy.deepcopy(frozen), tilings.library
+    own, library = copy.deepcopy(frozen), selector.current
 
     def run():
-        tilings.library = library
+        selector.current = library
         return own(x)
 
     return run

@@ -19,13 +19,13 @@ import click
 import numpy as np
 
 import convtune
-from convtune.backends.cpu import Native
+from convtune.backends.cpu.backend import Native
+from convtune.costmodel import best_config
 from convtune.devices import find_card
-from convtune.files import shipped
-from convtune.model import best_config
 from convtune.problem import CONV_OPS
-from convtune.shapes import Selection, read_source
 from convtune.tables.table import Table, read_table
+from convtune.util.files import shipped
+from convtune.workloads import Selection, read_source
 
 
 def seconds(function, repeats=1):

@@ -19,8 +19,8 @@ import cupy
 import numpy as np
 
 from convtune.backends.discovery import resolve
-from convtune.backends.stopwatch import alternate
-from convtune.plan import Launch, Plan
+from convtune.backends.timer import alternate
+from convtune.kernels.plan import Launch, Plan
 
 THREADS, VECTOR_BYTES, LOADS, PASSES = 256, 16, 2, 32
 READINGS = {
@@ -45,8 +45,8 @@ def read_card(index):
 
 
 def probe(gpu, pdl):
-    stopwatch = gpu.stopwatch
-    l2_bytes = stopwatch.rotation_bytes // 2
+    timer = gpu.timer
+    l2_bytes = timer.rotation_bytes // 2
     readers = 2 ** int(np.log2(l2_bytes / 4 / LOADS / VECTOR_BYTES))  # a power of two makes the indexing cheap
     copied_bytes = 4 * l2_bytes
     blocks = {"nothing": 1, "reread": readers // THREADS, "copy": copied_bytes // VECTOR_BYTES // THREADS}
@@ -63,8 +63,8 @@ def probe(gpu, pdl):
     gpu.write(x.pointer, np.random.default_rng(0).integers(256, size=copied_bytes, dtype=np.uint8))
     # Claiming a whole rotation keeps the timer from emptying L2.
     calls = [partial(kernel, (x.pointer, y.pointer), None) for kernel in kernels]
-    readings = [stopwatch.capture([call], stopwatch.rotation_bytes) for call in calls]
-    *dependent, launch_us, reread_us, copy_us = (each.median_us for each in alternate(readings, stopwatch.rounds))
+    readings = [timer.capture([call], timer.rotation_bytes) for call in calls]
+    *dependent, launch_us, reread_us, copy_us = (each.median_us for each in alternate(readings, timer.rounds))
     with ThreadPoolExecutor(1) as thread:
         busy = thread.submit(read_card, gpu.index)
         while not busy.done():

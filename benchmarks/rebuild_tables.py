@@ -17,7 +17,7 @@ from convtune.tables.merging import merge_into
 from convtune.tables.table import Table, read_table
 from convtune.tables.updating import update
 from convtune.torch import freeze
-from convtune.torch.watching import watch
+from convtune.torch.tracing import watch
 
 ROOT = Path(__file__).parents[1]
 STORE = ["--storage", str(ROOT / ".convtune" / "shipped.db")]

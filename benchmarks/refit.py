@@ -21,12 +21,12 @@ import trials
 import yaml
 from trials import Row
 
+from convtune.costmodel import cpu, estimates, fitted, gpu
 from convtune.devices import Cpu, Device, Gpu
 from convtune.errors import ConvtuneError, InputError, excerpt
-from convtune.files import read_text, read_yaml, write_atomically
-from convtune.model import cpu, estimates, fitted, gpu
-from convtune.plan import Array, Sweep
+from convtune.kernels.plan import Array, Sweep
 from convtune.problem import Problem
+from convtune.util.files import read_text, read_yaml, write_atomically
 
 FOLDS = 4
 PROBES = ("launch_us", "dependent_launch_us", "l2_gbs", "dram_gbs", "sm_clock_mhz")

@@ -14,8 +14,8 @@ from transformers import ResNetForImageClassification
 
 import convtune.torch
 from convtune.devices import find_card
-from convtune.runtime import tilings
-from convtune.torch.watching import watch
+from convtune.runtime import selector
+from convtune.torch.tracing import watch
 
 H100 = find_card("h100")
 MEAN, DEVIATION = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[:, :, None, None]
@@ -33,7 +33,7 @@ def traffic(frozen, image, batch):
     launches, total = 0, 0
     for sighting, calls in watch(frozen, image, train=False).items():
         problem = replace(sighting.problem, shape=sighting.problem.shape.with_batch(batch))
-        plan = tilings.library.choose(problem, H100)[0].plan(problem, H100)
+        plan = selector.current.choose(problem, H100)[0].plan(problem, H100)
         extents = plan.operands | plan.workspace
         for launch in (each for each in plan.launches if not each.prepares):
             names = {getattr(each, "tensor", each) for each in launch.arguments}

@@ -14,16 +14,16 @@ from unittest import mock
 import click
 import numpy as np
 
-from convtune.backends.compilers import Resources
 from convtune.backends.discovery import Target
-from convtune.backends.stopwatch import Timing
+from convtune.backends.timer import Timing
+from convtune.compiler.plans import Resources
+from convtune.costmodel import predict
 from convtune.devices import find_card
-from convtune.model import predict
-from convtune.shapes import Selection
-from convtune.tuning import local
 from convtune.tuning.campaign import run_campaign
-from convtune.tuning.records import Basis, Settings
+from convtune.tuning.records import Settings, TimingEnv
 from convtune.tuning.store import Store
+from convtune.tuning.workers import local
+from convtune.workloads import Selection
 
 H100, CORES = find_card("h100"), 16
 # In seconds. Compiles and references were timed on a 2.0 GHz Xeon, and the rest are guesses.
@@ -80,7 +80,7 @@ def main(source):
     machine = {
         "Worker": SleepingWorker,
         "available_cores": lambda: CORES,
-        "basis_of": lambda _: Basis(H100, "no compiler", "no card", "simulation"),
+        "timing_env_of": lambda _: TimingEnv(H100, "no compiler", "no card", "simulation"),
     }
     with tempfile.TemporaryDirectory() as folder, mock.patch.multiple(local, **machine):
         started, python_before = time.monotonic(), time.process_time()

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from convtune.problem import Problem
-from convtune.shapes import Selection
+from convtune.workloads import Selection
 
 ROOT = Path(__file__).parents[1]
 
@@ -51,7 +51,7 @@ COMPILER = """
 import sys, time
 from convtune.backends import cc
 from convtune.devices import this_cpu
-from convtune.model import best_config
+from convtune.costmodel import best_config
 from convtune.problem import Problem, parse_shape
 cc.version()
 for line in sys.stdin:

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
+from convtune.costmodel import gpu
 from convtune.devices import Gpu, find_card
-from convtune.integers import ceil_div
 from convtune.kernels.family import register_limit
 from convtune.kernels.igemm.gemm import Gemm
-from convtune.model import gpu
-from convtune.plan import Array, Sweep, Work
+from convtune.kernels.plan import Array, Sweep, Work
 from convtune.problem import Problem, parse_shape
+from convtune.util.integers import ceil_div
 
 PARAMETERS = ("block_m", "block_n", "block_k", "stages", "warps")
 # The cards that were measured differ from the catalogue's, as their publishers say.

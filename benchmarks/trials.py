@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from convtune.devices import Device, from_spec, to_spec
 from convtune.errors import InputError, excerpt
-from convtune.files import read_text, write_atomically
 from convtune.kernels.config import Config, parse_settings
 from convtune.problem import Problem
-from convtune.shapes.readers.notation import read_line
 from convtune.tuning.records import Trial
 from convtune.tuning.store import Store
+from convtune.util.files import read_text, write_atomically
+from convtune.workloads.readers.notation import read_line
 
 COLUMNS = (
     *("device", "spec", "card", "method", "problem", "config", "time_us", "spread_us", "predicted_us"),

@@ -18,9 +18,9 @@ from torch import Tensor, nn
 from transformers import ResNetForImageClassification
 
 from convtune.backends.base import Sequencer, load_steps
-from convtune.backends.cpu import native_with
-from convtune.model import best_config
-from convtune.plan import Plan
+from convtune.backends.cpu.backend import native_with
+from convtune.costmodel import best_config
+from convtune.kernels.plan import Plan
 from convtune.problem import Problem, parse_shape
 
 CPU = native_with(1)

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from convtune.concurrency import forks_wait
+from convtune.util.concurrency import forks_wait
 from convtune.version import VERSION
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from convtune.dtypes import numpy_dtype
 from convtune.problem import parse_shape
+from convtune.problem.dtypes import numpy_dtype
 
 
 def _padded(conv, x):

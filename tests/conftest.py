@@ -56,7 +56,7 @@ def pytest_pyfunc_call(pyfuncitem):
 @pytest.fixture(autouse=True)
 def _no_tables_of_earlier_tests():
     import convtune
-    from convtune.backends import bundled
+    from convtune.compiler import bundled
 
     convtune.use_tables()
     bundled.withdraw_all()
@@ -72,7 +72,7 @@ def folder(tmp_path, monkeypatch):
 @pytest.fixture
 def lose_compilers(monkeypatch, tmp_path):
     """Call it, and this process has neither. The cache is then empty, unless one is named."""
-    from convtune.backends import nvrtc
+    from convtune.compiler import nvrtc
     from convtune.errors import Unavailable
 
     def no_nvrtc():

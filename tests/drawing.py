@@ -3,12 +3,12 @@
 import numpy as np
 
 from convtune.devices import find_card
-from convtune.dtypes import DTYPES
 from convtune.errors import IllegalConfig, InputError
 from convtune.kernels.candidates import list_candidates
 from convtune.kernels.family import PDL
 from convtune.kernels.space import shipped_space
 from convtune.problem import CONV_OPS, Axis, Conv, Mean, Problem, Variant
+from convtune.problem.dtypes import DTYPES
 from convtune.problem.epilogue import CLAMP, FUNCTIONS, Epilogue
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.kernels.config import Config
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table

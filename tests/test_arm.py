@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from convtune.backends.cpu import Native
+from convtune.backends.cpu.backend import Native
+from convtune.costmodel import best_config
 from convtune.devices import cpu, describes
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
-from convtune.runtime.opening import open_tables
-from convtune.runtime.tilings import Library
+from convtune.runtime.loading import open_tables
+from convtune.runtime.selector import ConfigSelector
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 
@@ -46,7 +46,7 @@ def test_a_table_under_the_generic_name_serves_after_the_cpus_own(tmp_path):
     made = Entry(PROBLEM, best_config(PROBLEM, generic), 5.0, "predicted", "cpu", "sha256:0")
     for device in (generic, own):
         Table(device, {PROBLEM: made}).write(path := tmp_path / f"{device.name}.yaml")
-        library = Library(open_tables([tmp_path]), strict=True)
+        library = ConfigSelector(open_tables([tmp_path]), strict=True)
         assert library.choose(PROBLEM, own) == (made.config, "table")
         assert library.hit(PROBLEM, own).path == path
 
@@ -58,4 +58,4 @@ def test_enable_serves_an_entry_that_was_raced_under_the_generic_name():
     )
     for raced_on, serves in ((arm(), True), (arm(N1), True), (arm(V1), False)):
         entry = replace(timed, card=Native(raced_on).card)
-        assert policy._has_earned_its_place(entry, Native(arm(N1))) == serves
+        assert policy._beats_baseline(entry, Native(arm(N1))) == serves

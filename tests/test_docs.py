@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from convtune.backends import nvrtc
 from convtune.cli import main
+from convtune.compiler import nvrtc
 from convtune.devices import find_card
 from convtune.kernels.registry import FAMILIES
 from convtune.kernels.space import read_overlays
-from convtune.shapes import read_source
 from convtune.tables.table import read_table
+from convtune.workloads import read_source
 from tests.commands import convtune
 
 ROOT = Path(__file__).parents[1]

@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
+from convtune.costmodel import Ranking, best_config, estimates, predict
+from convtune.costmodel.occupancy import resident_blocks
+from convtune.costmodel.roofline import roofline_share
 from convtune.devices import cards, find_card, identify, this_cpu
 from convtune.errors import IllegalConfig, InputError
 from convtune.kernels.candidates import default_spaces, list_candidates
 from convtune.kernels.config import Config
-from convtune.model import Ranking, best_config, estimates, predict
-from convtune.model.occupancy import resident_blocks
-from convtune.model.roofline import roofline_share
 from convtune.problem import Problem, parse_shape
-from convtune.shapes import read_source
+from convtune.workloads import read_source
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}

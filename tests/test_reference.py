@@ -1,10 +1,9 @@
 import numpy as np
 import pytest
 
-from convtune import reference
+from convtune.commands.equivalents import backward_data, backward_filter
 from convtune.devices import find_card
-from convtune.problem import CONV_OPS, Problem, parse_shape
-from convtune.tuning.equivalents import backward_data, backward_filter
+from convtune.problem import CONV_OPS, Problem, parse_shape, reference
 from tests import answers
 from tests.drawing import draw
 

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from convtune.costmodel import Ranking, cpu, estimates, fitted, gpu
 from convtune.devices import Cpu, find_card
 from convtune.kernels.candidates import default_spaces
-from convtune.model import Ranking, cpu, estimates, fitted, gpu
 from convtune.problem import Problem, parse_shape
-from convtune.tuning.records import Basis, Trial
+from convtune.tuning.records import TimingEnv, Trial
 from convtune.tuning.store import Store
 
 BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
@@ -121,7 +121,7 @@ def test_a_store_and_its_csv_hold_the_same_trials(rows, tmp_path):
     stored += [trials.Row(core, "A, core", "clock", problem, Trial(each, "sha256:0", "cc", 2.0)) for each in configs]
     store = Store(str(tmp_path / "trials.db"))
     for row in stored:
-        store.add_trial(row.problem, Basis(row.device, row.trial.compiler, row.card, row.method), row.trial)
+        store.add_trial(row.problem, TimingEnv(row.device, row.trial.compiler, row.card, row.method), row.trial)
     trials.write_csv([tmp_path / "trials.db"], tmp_path / "trials.csv")
     assert trials.read(tmp_path / "trials.db") == trials.read(tmp_path / "trials.csv") == stored
 

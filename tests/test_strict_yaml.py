@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from convtune.errors import InputError
-from convtune.strict_yaml import parse_yaml
+from convtune.util.strict_yaml import parse_yaml
 
 SCALARS = [0, -7, 2.5, 1e-9, float("inf"), True, None, "", "12", "no", "~", "a: b", "é\n", "1x2:3x4", "=", "0x1F"]
 

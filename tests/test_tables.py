@@ -4,12 +4,12 @@ import pytest
 import yaml
 
 from convtune.errors import InputError
-from convtune.files import MAX_FILE_BYTES, write_atomically
 from convtune.kernels.config import Config
 from convtune.kernels.space import read_overlays, shipped_space
 from convtune.tables.formats import FORMATS
 from convtune.tables.merging import merge_into
 from convtune.tables.table import Table, read_table
+from convtune.util.files import MAX_FILE_BYTES, write_atomically
 from tests.commands import convtune
 from tests.tables import H100, MEASURED, entry, write_table
 

@@ -11,13 +11,13 @@ from typing import Literal
 
 from trials import read_store
 
+from convtune.commands.bench.results import in_words
+from convtune.costmodel import best_config
 from convtune.kernels.family import PDL
 from convtune.kernels.registry import FAMILIES
-from convtune.model import best_config
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_table
-from convtune.tuning.bench.results import in_words
 from gpu_suite.figures import network_total
 from gpu_suite.session import CONVTUNE, RANDOM, ROOT, TUNED, Outcome, OutOfTime
 

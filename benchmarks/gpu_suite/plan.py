@@ -13,7 +13,7 @@ from convtune.devices import Gpu
 from convtune.kernels.family import PDL
 from convtune.kernels.registry import FAMILIES
 from convtune.problem import CONV_OPS, Problem, parse_shape
-from convtune.shapes import read_source
+from convtune.workloads import read_source
 from gpu_suite import figures
 from gpu_suite.checks import Check, Sanitizers, Tests
 from gpu_suite.measurements import Bench, FrozenModel, Probes, RandomTrials, Search, WholeModel

@@ -26,10 +26,10 @@ from typing import NamedTuple
 
 from trials import write_csv
 
-from convtune.backends.compilers import compiler_version
 from convtune.backends.discovery import resolve
+from convtune.commands.bench.journal import Journal
+from convtune.compiler.plans import compiler_version
 from convtune.errors import InputError
-from convtune.tuning.journal import Journal
 
 ROOT = Path(__file__).resolve().parents[2]
 CONVTUNE = [sys.executable, "-m", "convtune"]

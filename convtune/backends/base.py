@@ -10,11 +10,11 @@ import numpy as np
 from convtune.backends.replay import BoundStep, Replay
 from convtune.backends.replay import Launcher as Launcher
 from convtune.backends.replay import Stream as Stream
-from convtune.backends.stopwatch import Stopwatch
+from convtune.backends.timer import Timer
 from convtune.devices import Device
-from convtune.plan import Argument, Array, Plan
+from convtune.devices.tensor_map import TensorMap
+from convtune.kernels.plan import Argument, Array, Plan
 from convtune.problem import epilogue
-from convtune.tensor_map import TensorMap
 
 POISON = 0xFF  # bytes of it make a NaN in every float type
 
@@ -65,7 +65,7 @@ class Hardware(Backend, Protocol):
     method: str
 
     @property
-    def stopwatch(self) -> Stopwatch: ...
+    def timer(self) -> Timer: ...
 
 
 class Step(NamedTuple):

@@ -12,7 +12,7 @@ from typing import Any
 
 import cupy
 
-from convtune.backends.cuda_driver import sparing_captures
+from convtune.backends.cuda.driver import sparing_captures
 
 _PER_THREAD_STREAM = 2  # This one handle names another stream in each thread.
 

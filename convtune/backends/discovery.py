@@ -8,14 +8,14 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from convtune.backends.base import Backend, Hardware
-from convtune.backends.cpu import Native, native_with
+from convtune.backends.cpu.backend import Native, native_with
 from convtune.backends.emulated import Emulated
 from convtune.devices import Device, Gpu, cards, describes, find_card, this_cpu
 from convtune.errors import InputError, Unavailable
-from convtune.files import is_yaml
+from convtune.util.files import is_yaml
 
 if TYPE_CHECKING:
-    from convtune.backends.cuda import Cuda
+    from convtune.backends.cuda.backend import Cuda
 
 DEFAULT_CARD = "h100"
 _NO_DEVICE = 100  # cudaErrorNoDevice
@@ -101,7 +101,7 @@ def meant_by(text: str, devices: Sequence[Device]) -> list[Device]:
 
 @cache
 def cuda(index: int) -> "Cuda":
-    from convtune.backends.cuda import Cuda
+    from convtune.backends.cuda.backend import Cuda
 
     return Cuda(index)
 
@@ -116,7 +116,7 @@ def gpu_count() -> int:
     if not _has_driver():
         return 0
     try:
-        from convtune.backends.cuda import device_count
+        from convtune.backends.cuda.backend import device_count
 
         return device_count()
     except (ImportError, RuntimeError) as error:

@@ -6,13 +6,13 @@ from typing import Any
 
 from convtune import emulator
 from convtune.backends.base import NO_EPILOGUE, POISON, Launcher, Stream
-from convtune.backends.compilers import cubin_of
 from convtune.backends.host import HostMemory, bytes_at
 from convtune.backends.replay import BoundStep, Replay, one_by_one
+from convtune.compiler.plans import cubin_of
 from convtune.devices import Device
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import ArrayBuffer, BoundMap, Buffer, Counters, GlobalMemory, Program
-from convtune.plan import Argument, Array, Launch, Plan
-from convtune.tensor_map import TensorMap
+from convtune.kernels.plan import Argument, Array, Launch, Plan
 
 
 class Emulated(HostMemory):

@@ -7,8 +7,8 @@ from contextlib import AbstractContextManager, nullcontext
 import numpy as np
 
 from convtune.backends.base import Memory
-from convtune.integers import round_up
-from convtune.plan import Array
+from convtune.kernels.plan import Array
+from convtune.util.integers import round_up
 
 ALIGNMENT = 64
 _MAX_REUSED_BYTES = 256 << 20

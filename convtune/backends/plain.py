@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from convtune import reference
 from convtune.backends.base import Step, Stream
 from convtune.backends.host import bytes_at
-from convtune.dtypes import numpy_dtype
 from convtune.kernels.layout import View
-from convtune.plan import Array
-from convtune.problem import Problem, epilogue
+from convtune.kernels.plan import Array
+from convtune.problem import Problem, epilogue, reference
+from convtune.problem.dtypes import numpy_dtype
 
 
 def reference_step(problem: Problem, views: Mapping[str, View]) -> Step:

@@ -8,7 +8,10 @@ from typing import Any
 from convtune.backends.discovery import Target, has_gpu, resolve
 from convtune.cli.choosing import jobs_on, skipped
 from convtune.cli.commands import FAILED
-from convtune.console.display import (
+from convtune.commands.bench.recording import record
+from convtune.commands.bench.results import Failure, Race, Standings, in_words, kind_in_words, means, totals
+from convtune.commands.bench.series import Series
+from convtune.commands.terminal import (
     card_in_words,
     counted,
     microseconds,
@@ -20,12 +23,9 @@ from convtune.console.display import (
     progress_bar,
 )
 from convtune.errors import InputError, Unavailable
-from convtune.files import is_yaml
 from convtune.problem import Problem
-from convtune.shapes import Selection
-from convtune.tuning.bench.recording import record
-from convtune.tuning.bench.results import Failure, Race, Standings, in_words, kind_in_words, means, totals
-from convtune.tuning.bench.series import Series
+from convtune.util.files import is_yaml
+from convtune.workloads import Selection
 
 
 def run(

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from convtune.console.display import counted, notice, print_json, progress_bar
-from convtune.tuning.building import build
+from convtune.commands.build import build
+from convtune.commands.terminal import counted, notice, print_json, progress_bar
 
 
 def run(paths: tuple[Path, ...], output: Path, as_json: bool) -> None:

@@ -1,7 +1,7 @@
 """convtune cache"""
 
-from convtune.backends import cache
-from convtune.console.display import counted
+from convtune.commands.terminal import counted
+from convtune.compiler import cache
 
 
 def run(clear: bool) -> None:

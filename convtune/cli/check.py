@@ -7,12 +7,12 @@ from typing import Any
 from convtune.cli.choosing import skipped
 from convtune.cli.commands import FAILED
 from convtune.cli.junit import junit_xml
-from convtune.console.display import counted, print_json, print_left_out, progress_bar
+from convtune.commands.check import Options, check_files, find_gaps, tables_to_check
+from convtune.commands.findings import Findings, TableReport
+from convtune.commands.terminal import counted, print_json, print_left_out, progress_bar
 from convtune.errors import InputError
-from convtune.files import write_atomically
-from convtune.shapes import Selection
-from convtune.tuning.check import Options, check_files, find_gaps, tables_to_check
-from convtune.tuning.findings import Findings, TableReport
+from convtune.util.files import write_atomically
+from convtune.workloads import Selection
 
 _NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogue", "out_dtype", "prepared")
 

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from convtune.backends.discovery import Target, locate, resolve
-from convtune.console.display import notice
+from convtune.commands.choice import Chosen, choose, device_meant, in_tuned_dtype
+from convtune.commands.terminal import notice
 from convtune.devices import Device
 from convtune.errors import InputError
 from convtune.kernels.config import parse_settings
 from convtune.problem import Problem
-from convtune.shapes import Job, Layer, Selection
-from convtune.tuning.choice import Chosen, choose, device_meant, in_tuned_dtype
 from convtune.tuning.store import Store, is_missing
+from convtune.workloads import Job, Layer, Selection
 
 
 def remark_on_predictions(device: str | None) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from convtune.backends.discovery import installed_gpus, known_cards, resolve
-from convtune.console.display import card_in_words, notice, print_json, print_table
+from convtune.commands.terminal import card_in_words, notice, print_json, print_table
 from convtune.devices import Gpu
 from convtune.errors import ConvtuneError, printable
 

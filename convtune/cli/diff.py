@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from convtune.console.display import counted, microseconds, op_text, print_json, print_table, short_config
+from convtune.commands.terminal import counted, microseconds, op_text, print_json, print_table, short_config
 from convtune.tables.difference import Change, Difference, compare, growth, totals
 
 _COLUMNS = ("change", "op", "dtype", "shape", "old tiling", "new tiling", ">old us", ">new us", ">time")

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from convtune.cli.choosing import chosen_tiling, one_problem, one_target
-from convtune.console.display import card_in_words, microseconds, print_json, print_table
-from convtune.tuning.explain import COMPILED, explain
+from convtune.commands.explain import COMPILED, explain
+from convtune.commands.terminal import card_in_words, microseconds, print_json, print_table
 
 # Each row is shown if the account has its key.
 _ROWS: dict[str, tuple[str, Callable[[dict[str, Any]], object]]] = {

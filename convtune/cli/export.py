@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from convtune.cli.choosing import skipped
-from convtune.console.display import counted, notice, print_json
+from convtune.commands.export import check_destination, choose_winners, export
+from convtune.commands.terminal import counted, notice, print_json
 from convtune.errors import InputError
-from convtune.shapes import Selection
 from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
-from convtune.tuning.export import check_destination, choose_winners, export
 from convtune.tuning.store import Store
+from convtune.workloads import Selection
 
 
 def run(

@@ -2,8 +2,8 @@
 
 from xml.etree import ElementTree
 
+from convtune.commands.findings import Findings
 from convtune.errors import printable
-from convtune.tuning.findings import Findings
 
 
 def junit_xml(findings: Findings) -> bytes:

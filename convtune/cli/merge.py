@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from convtune.cli.export import account, warnings
-from convtune.console.display import notice
+from convtune.commands.terminal import notice
 from convtune.tables.combining import combine
 
 

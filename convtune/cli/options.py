@@ -9,9 +9,9 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from convtune.dtypes import DTYPES, check_dtype
 from convtune.errors import InputError, unknown
 from convtune.problem import CONV_OPS, LAYOUTS, OPS, check_op
+from convtune.problem.dtypes import DTYPES, check_dtype
 from convtune.problem.epilogue import FUNCTIONS, Epilogue
 
 Decorator = Callable[[Any], Any]
@@ -92,7 +92,7 @@ def _data_sizes(context: click.Context, option: click.Parameter, given: tuple[st
 
 
 def complete_source(context: click.Context, option: click.Parameter, start: str) -> list[CompletionItem]:
-    from convtune.shapes.networks import NAMES, NETWORKS
+    from convtune.workloads.networks import NAMES, NETWORKS
 
     network = start.partition("/")[0]
     names = NAMES

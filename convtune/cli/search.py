@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Any
 from convtune.backends.discovery import resolve
 from convtune.cli import choosing
 from convtune.cli.commands import BAD_INPUT, FAILED
-from convtune.console.display import (
+from convtune.commands.network_totals import note_layers
+from convtune.commands.search import search_with_progress
+from convtune.commands.search_results import JobResult, entries_of, totals
+from convtune.commands.terminal import (
     counted,
     gain_in_words,
     microseconds,
@@ -18,17 +21,14 @@ from convtune.console.display import (
     print_table,
     short_config,
 )
-from convtune.console.searching import search_with_progress
 from convtune.errors import IllegalConfig, Unavailable
 from convtune.problem import Problem
-from convtune.shapes import Job, Selection
 from convtune.tables.entry import Entry
 from convtune.tuning.campaign import Outcome
-from convtune.tuning.machines import open_evaluators
-from convtune.tuning.records import Basis, Settings
-from convtune.tuning.results import JobResult, entries_of, totals
+from convtune.tuning.records import Settings, TimingEnv
 from convtune.tuning.store import Store
-from convtune.tuning.workloads import note_layers
+from convtune.tuning.workers.machines import open_evaluators
+from convtune.workloads import Job, Selection
 
 if TYPE_CHECKING:
     from convtune.torch.summary import Summary
@@ -82,7 +82,7 @@ def run(
 def _race_pytorch(
     jobs: list[Job],
     outcomes: dict[Problem, Outcome],
-    basis: Basis,
+    basis: TimingEnv,
     device: str | None,
     settings: Settings,
     store: Store,

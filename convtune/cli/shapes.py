@@ -4,11 +4,11 @@ import sys
 from typing import Any
 
 from convtune.cli.choosing import skipped
-from convtune.console.display import counted, print_json, print_table
+from convtune.commands.terminal import counted, print_json, print_table
 from convtune.errors import InputError
 from convtune.problem import Variant
-from convtune.shapes import Listing, Selection, distinct_layers, read_source, writers
-from convtune.shapes.networks import NAMES
+from convtune.workloads import Listing, Selection, distinct_layers, read_source, writers
+from convtune.workloads.networks import NAMES
 
 
 def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:

@@ -11,10 +11,10 @@ from typing import Any
 from convtune.devices.cpu import Cpu, without_arm_cores
 from convtune.devices.gpu import Gpu, architecture
 from convtune.errors import InputError, excerpt, unknown
-from convtune.files import is_yaml, read_yaml
-from convtune.numerals import number_in
 from convtune.problem import Problem
-from convtune.schema import Schema, fields_of
+from convtune.util.files import is_yaml, read_yaml
+from convtune.util.numerals import number_in
+from convtune.util.schema import Schema, fields_of
 
 Device = Gpu | Cpu
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from convtune.schema import expecting
+from convtune.util.schema import expecting
 
 Count = Annotated[int, expecting("a positive whole number", gt=0, lt=10**7)]
 Figure = Annotated[float, expecting("a positive number", gt=0, lt=10**7)]

@@ -13,7 +13,7 @@ from convtune.emulator.program import Program
 from convtune.emulator.scheduler import Scheduler
 from convtune.emulator.shared import SharedMemory
 from convtune.emulator.values import LANES, WARP, Array, Fault, uniform
-from convtune.integers import ceil_div
+from convtune.util.integers import ceil_div
 
 # Enough lanes to hide Python's cost per instruction, few enough that the live registers stay in cache.
 _LANES_PER_BATCH = 16384

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune import tensor_map
+from convtune.devices import tensor_map
 from convtune.emulator.parser import Variable
 from convtune.emulator.values import Array, Fault, NumpyDtype, Unsupported
 

@@ -7,7 +7,7 @@ from convtune.emulator.batch import Batch
 from convtune.emulator.decoder import Decoder, Flow, Getter, Run, Symbols, find_handler
 from convtune.emulator.parser import Instruction, Variable, parse
 from convtune.emulator.values import Unsupported
-from convtune.integers import round_up
+from convtune.util.integers import round_up
 
 
 @dataclass(slots=True)

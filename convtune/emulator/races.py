@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune.emulator.values import WARP, Array, Fault, Mask
-from convtune.integers import ceil_div
+from convtune.util.integers import ceil_div
 
 _NEVER = 0
 _IN_FLIGHT = np.iinfo(np.int32).max

@@ -8,7 +8,7 @@ import numpy as np
 from convtune.emulator.mbarriers import MBarriers
 from convtune.emulator.races import RaceDetector
 from convtune.emulator.values import CELLS, WARP, Array, Fault, Mask
-from convtune.integers import round_up
+from convtune.util.integers import round_up
 
 # Hardware reserves the first kilobyte, so that address 0 is never valid.
 BASE = 1024

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 import numpy.typing as npt
 
-from convtune.dtypes import numpy_dtype
 from convtune.errors import KernelError
 
 Array = npt.NDArray[Any]

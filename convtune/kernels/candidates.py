@@ -10,9 +10,9 @@ from convtune.devices import Device
 from convtune.errors import IllegalConfig
 from convtune.kernels.config import Config
 from convtune.kernels.family import PDL, Family
+from convtune.kernels.plan import Array, Sizes
 from convtune.kernels.registry import FAMILIES
 from convtune.kernels.space import Space, shipped_space
-from convtune.plan import Array, Sizes
 from convtune.problem import Problem
 
 
@@ -75,7 +75,7 @@ def _legal(family: type[Family], problem: Problem, device: Device, space: Space,
         # A rule may divide by something that an earlier rule refuses for being zero.
         with np.errstate(divide="ignore", invalid="ignore"):
             keep = _all_hold(holds for holds, _ in kernel.rules())
-            for condition in kernel.worthwhile() if prune and np.any(keep) else ():
+            for condition in kernel.prune() if prune and np.any(keep) else ():
                 if np.any(narrower := keep & condition):
                     keep = narrower
         in_order = np.broadcast_to(keep, shape).transpose(list(map(layout.index, axes)))

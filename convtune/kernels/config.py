@@ -8,8 +8,8 @@ from numbers import Integral
 from convtune.devices import Device
 from convtune.errors import IllegalConfig, InputError, excerpt, unknown
 from convtune.kernels.family import PDL, Family
+from convtune.kernels.plan import Plan
 from convtune.kernels.registry import find_family
-from convtune.plan import Plan
 from convtune.problem import Problem
 
 

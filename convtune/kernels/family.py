@@ -10,11 +10,11 @@ import numpy as np
 
 from convtune.devices import Device, Gpu
 from convtune.devices.gpu import MAX_ACCESS_BYTES, MAX_GRID, MAX_REGISTERS, REGISTERS_PER_SM
-from convtune.dtypes import ITEMSIZE
 from convtune.kernels.layout import Transposes
+from convtune.kernels.plan import CpuWork, Extent, Plan, Sizes, Work
 from convtune.kernels.source import Instantiation, cuda_plan
-from convtune.plan import CpuWork, Extent, Plan, Sizes, Work
 from convtune.problem import Problem
+from convtune.problem.dtypes import ITEMSIZE
 
 # Whether the rule holds, and what to say if it does not.
 Rule = tuple[Sizes, Callable[[], str]]
@@ -85,7 +85,7 @@ class Family(ABC):
     def rules(self) -> Iterator[Rule]:
         """What makes parameters legal. A rule may assume those before it."""
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         """Conditions that keep hopeless and redundant, but legal, candidates out of a search."""
         return iter(())
 

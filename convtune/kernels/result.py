@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from convtune.dtypes import ITEMSIZE
 from convtune.kernels.source import Constants, element_type
 from convtune.problem import Problem
+from convtune.problem.dtypes import ITEMSIZE
 
 
 class Result(NamedTuple):

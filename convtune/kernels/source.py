@@ -12,9 +12,9 @@ from pathlib import Path, PurePath
 
 import numpy as np
 
-from convtune.dtypes import DTYPE
-from convtune.plan import Extent, Launch, Plan
+from convtune.kernels.plan import Extent, Launch, Plan
 from convtune.problem import Axis
+from convtune.problem.dtypes import DTYPE
 
 FOLDER = Path(__file__).parent
 

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from convtune.errors import InputError, excerpt
-from convtune.files import read_yaml, shipped
 from convtune.kernels.config import checked_values
 from convtune.kernels.registry import FAMILIES, find_family
+from convtune.util.files import read_yaml, shipped
 
 Space = Mapping[str, tuple[int, ...]]
 

@@ -1,12 +1,12 @@
 """Shapes and problems: frozen values that are valid once built, and their text."""
 
-from convtune.dtypes import DTYPES, ITEMSIZE, check_dtype
-from convtune.integers import ceil_div, round_up
 from convtune.problem.axis import Axis, Phase
+from convtune.problem.dtypes import DTYPES, ITEMSIZE, check_dtype
 from convtune.problem.notation import parse_shape
 from convtune.problem.options import ConvOptions, make_conv
 from convtune.problem.problem import CHOICES, CONV_OPS, LAYOUTS, OPS, Problem, Variant, check_op, ops_of
 from convtune.problem.shapes import MAX_ELEMENTS, MAX_EXTENT, Conv, Mean, Shape, canonical_text, conv_text
+from convtune.util.integers import ceil_div, round_up
 
 __all__ = [
     "CHOICES",

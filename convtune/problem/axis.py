@@ -6,7 +6,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from convtune.integers import ceil_div
+from convtune.util.integers import ceil_div
 
 
 class Phase(NamedTuple):

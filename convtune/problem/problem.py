@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from convtune.dtypes import ARRAY_DTYPES, DTYPE, DTYPES, ITEMSIZE, check_dtype
 from convtune.errors import InputError, excerpt, unknown
+from convtune.problem.dtypes import ARRAY_DTYPES, DTYPE, DTYPES, ITEMSIZE, check_dtype
 from convtune.problem.epilogue import Epilogue
 from convtune.problem.notation import parse_shape
 from convtune.problem.shapes import Conv, Mean, Shape

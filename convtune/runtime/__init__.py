@@ -17,7 +17,7 @@ from convtune.runtime.functions import (
     mean_grad,
 )
 from convtune.runtime.layer import Conv1d, Conv2d, Conv3d
-from convtune.runtime.tilings import lookup, use_tables
+from convtune.runtime.selector import lookup, use_tables
 
 __all__ = [
     "Conv1d",

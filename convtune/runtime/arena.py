@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple, TypeVar
 
-from convtune.integers import round_up
+from convtune.util.integers import round_up
 
 ALIGNMENT = 256
 Name = TypeVar("Name", bound=Hashable)

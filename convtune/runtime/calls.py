@@ -5,20 +5,20 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from convtune.backends.host import HostMemory
-from convtune.concurrency import forks_wait
-from convtune.dtypes import ITEMSIZE
 from convtune.errors import InputError
 from convtune.kernels.layout import View
+from convtune.problem.dtypes import ITEMSIZE
 from convtune.runtime.arrays import Adapter, adapter_for
-from convtune.runtime.recipes import Recipe
+from convtune.runtime.executable import Executable
 from convtune.runtime.requests import Request
+from convtune.util.concurrency import forks_wait
 
 Describe = Callable[..., Request]
 Allocate = Callable[[int, Any], tuple[int, object]]
 Preparations = dict[object, tuple[object, dict[str, int]]]  # memory, and the buffers in it
 
 
-class Call:
+class BoundCall:
     @forks_wait()
     def __init__(
         self, describe: Describe, arrays: dict[str, Any], options: Sequence[Any], out: Any, config: Any, **settings: Any
@@ -37,7 +37,7 @@ class Call:
         self._recipe = None
         if request.problem:
             problem, stored = request._replace(result=result).settled(**settings)
-            self._recipe = Recipe(problem, stored, backend, config)
+            self._recipe = Executable(problem, stored, backend, config)
             self._known = self._recipe.preparation.defaults | self._recipe.main.defaults  # the same at every call
 
     def prepare(self, leader: Any, pointers: list[int], preparations: Preparations) -> None:
@@ -75,7 +75,7 @@ class Call:
         recipe.main.run(scope, self._adapter.stream(leader))
         return out
 
-    def _scope(self, recipe: Recipe, pointers: list[int]) -> dict[str, int]:
+    def _scope(self, recipe: Executable, pointers: list[int]) -> dict[str, int]:
         scope = self._known.copy()
         for (name, shift), pointer in zip(recipe.shifts, pointers):  # noqa: B905, as a keyword slows every call
             scope[name] = pointer - shift

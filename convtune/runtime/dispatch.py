@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 import numpy as np
 
 from convtune.backends.base import scalars_of
-from convtune.concurrency import forks_wait
 from convtune.problem.epilogue import CLAMP, Activation
-from convtune.runtime import tilings
+from convtune.runtime import selector
 from convtune.runtime.arrays import adapter_for
-from convtune.runtime.calls import Call, Describe
+from convtune.runtime.calls import BoundCall, Describe
+from convtune.util.concurrency import forks_wait
 
 MAX_CALLS = 4096
 Known = TypeVar("Known")
@@ -31,7 +31,7 @@ class Calls(dict[object, Known]):
             return self.setdefault(key, call)
 
 
-_calls = Calls[Call](MAX_CALLS)
+_calls = Calls[BoundCall](MAX_CALLS)
 
 
 def dispatch(
@@ -60,7 +60,10 @@ def dispatch(
     if adapter.is_tracked(everything):
         return _tracked(describe, arrays, options, tf32, out, config, activation)
     function, scalars = (CLAMP, None) if activation is None else compiled_and_passed(hashable(activation))
-    pointers, parts = [], [describe, *arrays, options, function, config, tf32, adapter.backend(leader), tilings.library]
+    pointers, parts = (
+        [],
+        [describe, *arrays, options, function, config, tf32, adapter.backend(leader), selector.current],
+    )
     for array in everything:
         pointer, view = adapter_for(array).inspect(array)
         pointers.append(pointer)
@@ -71,7 +74,7 @@ def dispatch(
         call = _calls.get(key := hashable(parts))
     if call is None:
         arrays = dict(zip(arrays, given, strict=True))
-        call = _calls.remember(key, Call(describe, arrays, options, out, config, function=function, tf32=tf32))
+        call = _calls.remember(key, BoundCall(describe, arrays, options, out, config, function=function, tf32=tf32))
     return call(leader, pointers, out, scalars)
 
 
@@ -84,7 +87,7 @@ def _tracked(
     config: Any,
     activation: Any,
 ) -> Any:
-    from convtune.runtime import autograd  # which imports PyTorch
+    from convtune.torch import autograd  # which imports PyTorch
 
     def run(*_: Any) -> Any:
         return dispatch(describe, arrays, options, tf32, None, config, activation=activation)

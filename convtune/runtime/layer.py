@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from convtune.problem import ConvOptions
 from convtune.problem.options import Numbers, Padding
-from convtune.runtime import requests, tilings
+from convtune.runtime import requests, selector
 from convtune.runtime.arrays import adapter_for
-from convtune.runtime.calls import Call, Preparations
+from convtune.runtime.calls import BoundCall, Preparations
 from convtune.runtime.dispatch import Calls, compiled_and_passed, hashable, readable
 from convtune.runtime.functions import ActivationLike, ConfigLike
 
@@ -48,7 +48,7 @@ class PreparedLayer:
             adapter = adapter_for(array)
             adapter.view(array, name)
             self._pointers.append(adapter.inspect(array)[0])
-        self._calls = Calls[Call](_MAX_CALLS)
+        self._calls = Calls[BoundCall](_MAX_CALLS)
         # Input shapes share these, and they last as long as the layer, since a graph may be using them.
         self._preparations: Preparations = {}
 
@@ -76,18 +76,18 @@ class PreparedLayer:
         if out is not None:
             pointer, out_view = adapter_for(out).inspect(out)
             pointers.append(pointer)
-        key = (view, residual_view, out_view, adapter.backend(x), tilings.library)
+        key = (view, residual_view, out_view, adapter.backend(x), selector.current)
         if (call := self._calls.get(key)) is None:
             arrays = {"x": x, **self._arrays, **({} if residual is None else {"residual": residual})}
             settings = {"function": self._function, "tf32": self._tf32, "prepared": True}
-            call = Call(requests.forward, arrays, (self.rank, self._options), out, self._config, **settings)
+            call = BoundCall(requests.forward, arrays, (self.rank, self._options), out, self._config, **settings)
             call.prepare(x, pointers, self._preparations)
             call = self._calls.remember(key, call)
         return call(x, pointers, out, self._scalars)
 
     def _tracked(self, x: Any, residual: Any, out: Any) -> Any:
         """The weights and the bias are copies, and get no gradient."""
-        from convtune.runtime import autograd  # which imports PyTorch
+        from convtune.torch import autograd  # which imports PyTorch
 
         def run(*_: Any) -> Any:
             return self(x, residual=residual)

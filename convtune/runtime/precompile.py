@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from convtune.backends.compilers import ensure_compiled
-from convtune.concurrency import forks_wait
+from convtune.compiler.plans import ensure_compiled
 from convtune.devices import Device, available_cores
 from convtune.errors import ConvtuneError
 from convtune.kernels.config import Config
 from convtune.problem import Problem
+from convtune.util.concurrency import forks_wait
 
 
 def precompile(pairs: Iterable[tuple[Problem, Config]], device: Device) -> None:

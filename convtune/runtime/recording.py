@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from convtune.errors import warn
-from convtune.files import exclusive
 from convtune.problem import Problem
+from convtune.util.files import exclusive
 
 
 def is_recording() -> bool:

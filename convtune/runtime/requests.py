@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from convtune.dtypes import is_tf32_forbidden
 from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Mean, Problem
+from convtune.problem.dtypes import is_tf32_forbidden
 from convtune.problem.epilogue import CLAMP, Epilogue
 from convtune.problem.options import whole_numbers
 from convtune.runtime.arrays.adapter import checked_dtype

@@ -17,8 +17,8 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from convtune.errors import InputError, excerpt, printable
-from convtune.files import exclusive, is_draft, is_yaml, write_atomically
 from convtune.kernels.source import FOLDER
+from convtune.util.files import exclusive, is_draft, is_yaml, write_atomically
 from convtune.version import VERSION
 
 MANIFEST = "convtune-bundle.json"
@@ -63,7 +63,7 @@ def _this_version() -> str:
 
 @cache
 def _hash_of_kernels() -> str:
-    paths = [*FOLDER.rglob("*"), *(FOLDER.parent / "backends").glob("*.c")]
+    paths = {*FOLDER.rglob("*"), *FOLDER.parent.rglob("*.c")}
     sources = sorted(path for path in paths if path.suffix in (".py", ".c", ".h", ".cu", ".cuh"))
     return _checksum(b"".join(path.read_bytes() for path in sources))[:8]
 

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from convtune.errors import InputError
-from convtune.files import is_yaml
 from convtune.tables.entry import Doubt, Entry
-from convtune.tables.merging import Meeting, merge_into
+from convtune.tables.merging import MergeDecision, merge_into
 from convtune.tables.table import Table, read_tables
 from convtune.tables.updating import update
+from convtune.util.files import is_yaml
 
 
 class Merged(NamedTuple):
     path: Path | None  # None: it was not written
     table: Table
-    meetings: list[Meeting]
+    meetings: list[MergeDecision]
 
     def tally(self) -> dict[str, int]:
         counts = Counter[str](meeting.outcome for meeting in self.meetings)

@@ -13,8 +13,8 @@ from convtune.devices import Device
 from convtune.errors import IllegalConfig
 from convtune.kernels.config import Config
 from convtune.problem import Problem
-from convtune.schema import Field, Schema, fields_of
 from convtune.tables.kinds import Bytes, ConfigFields, Duration, Moment, Moments, Ratio, Share, Spread, problem_fields
+from convtune.util.schema import Field, Schema, fields_of
 
 TIMINGS = ("measured", "predicted")
 VALIDATIONS = ("emulator", "emulator-sample", "gpu", "cpu")

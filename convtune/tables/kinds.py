@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from convtune.problem import CHOICES, Variant
 from convtune.problem.epilogue import FUNCTIONS
-from convtune.schema import Field, expecting, fields_of, published
+from convtune.util.schema import Field, expecting, fields_of, published
 
 
 class _CheckedMoment:

@@ -13,14 +13,14 @@ from convtune.tables.table import Table
 _LATER = "the later measurement of a config stays"
 
 
-class Meeting(NamedTuple):
+class MergeDecision(NamedTuple):
     outcome: Literal["added", "replaced", "kept", "unchanged"]
     reason: str
     old: Entry | None
     new: Entry
 
 
-def merge_into(table: Table, entries: Iterable[Entry], *, replace: bool = False) -> list[Meeting]:
+def merge_into(table: Table, entries: Iterable[Entry], *, replace: bool = False) -> list[MergeDecision]:
     """With `replace`, the best of the entries for a problem wins over the table's, whatever that is."""
     by_problem = defaultdict(list)
     for entry in entries:
@@ -31,28 +31,28 @@ def merge_into(table: Table, entries: Iterable[Entry], *, replace: bool = False)
         if replace and old:
             merge_into(among_them := Table(table.device), arrivals)
             new = table.entries[problem] = among_them.entries[problem]
-            changed = Meeting("replaced", "--replace was given", old, new)
-            meetings.append(Meeting("unchanged", "", old, new) if old == new else changed)
+            changed = MergeDecision("replaced", "--replace was given", old, new)
+            meetings.append(MergeDecision("unchanged", "", old, new) if old == new else changed)
             continue
         # Each config's time is settled before configs are compared, or an outdated time could put out a rival.
         arrivals.sort(key=lambda each: old is None or each.config != old.config)
         for new in arrivals:
             later = next((each for each in arrivals if _outdates(each, new)), None)
-            meetings.append(Meeting("kept", _LATER, later, new) if later else _meet(table, new))
+            meetings.append(MergeDecision("kept", _LATER, later, new) if later else _meet(table, new))
     return meetings
 
 
-def _meet(table: Table, new: Entry) -> Meeting:
+def _meet(table: Table, new: Entry) -> MergeDecision:
     old = table.entries.get(new.problem)
     if old is None:
         table.entries[new.problem] = new
-        return Meeting("added", "", None, new)
+        return MergeDecision("added", "", None, new)
     wins, reason = (False, "") if old == new else _new_wins(old, new, table.device)
     winner = new.with_latest_race(old) if wins else old.with_latest_race(new)
     table.entries[new.problem] = dataclasses.replace(winner, retimed=_latest(old.retimed + new.retimed))
     if wins or winner != old:
-        return Meeting("replaced", reason if wins else "a later race with its peer", old, new)
-    return Meeting("kept" if reason else "unchanged", reason, old, new)
+        return MergeDecision("replaced", reason if wins else "a later race with its peer", old, new)
+    return MergeDecision("kept" if reason else "unchanged", reason, old, new)
 
 
 def _new_wins(old: Entry, new: Entry, device: Device) -> tuple[bool, str]:

@@ -12,12 +12,12 @@ from msgspec import Meta
 from convtune.devices import Device, from_spec, to_spec
 from convtune.devices.catalog import NAME_PATTERN
 from convtune.errors import InputError
-from convtune.files import is_yaml, read_yaml, write_atomically
 from convtune.problem import Conv, Problem
-from convtune.schema import Field, Schema, expecting, published
-from convtune.strict_yaml import parse_yaml
 from convtune.tables.bundle import Bundle, is_bundle, read_bundle
 from convtune.tables.entry import Entry
+from convtune.util.files import is_yaml, read_yaml, write_atomically
+from convtune.util.schema import Field, Schema, expecting, published
+from convtune.util.strict_yaml import parse_yaml
 
 # Format 2 adds a problem's optional fields. The number is for older readers, so a table with none is written as 1.
 # One that says 1 and has some, as after an edit by hand or a merge in git, is read all the same: its meaning is plain.

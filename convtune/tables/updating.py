@@ -6,10 +6,10 @@ from typing import TypeVar
 
 from convtune.devices import Device
 from convtune.errors import InputError
-from convtune.files import exclusive, write_atomically
 from convtune.tables.bundle import check_not_bundle
 from convtune.tables.formats import FORMATS
 from convtune.tables.table import Table, read_table
+from convtune.util.files import exclusive, write_atomically
 
 Result = TypeVar("Result")
 

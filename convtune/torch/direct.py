@@ -11,13 +11,13 @@ from torch.compiler import is_dynamo_compiling
 from convtune.errors import InputError
 from convtune.problem import Axis, ConvOptions
 from convtune.problem.options import per_axis
-from convtune.runtime import tilings
-from convtune.runtime.arrays.for_torch import TORCH
-from convtune.runtime.autograd import convtune_call
-from convtune.runtime.calls import Call
-from convtune.runtime.derivatives import ARRAY_NAMES, NO_ACTIVATION, Bilinear
+from convtune.runtime import selector
+from convtune.runtime.calls import BoundCall
 from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable
-from convtune.runtime.eager import PLAIN_TYPES, is_eager
+from convtune.torch.adapter import TORCH
+from convtune.torch.autograd import convtune_call
+from convtune.torch.derivatives import ARRAY_NAMES, NO_ACTIVATION, Bilinear
+from convtune.torch.eager import PLAIN_TYPES, is_eager
 from convtune.torch.ops import ops, result_format
 
 DTYPES = (torch.float16, torch.bfloat16, torch.float32)
@@ -78,7 +78,7 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
     x_at, w_at = x.data_ptr(), w.data_ptr()
     of_bias = None if bias is None else (bias.shape, bias.stride(), bias.dtype, bias.device, bias.data_ptr() & 15)
     of_operands = x.shape, x.stride(), x.dtype, x.device, x_at & 15, w.shape, w.stride(), w.dtype, w.device, w_at & 15
-    key = of_operands, of_bias, options, output_padding, tf32, TORCH.backend(x), tilings.library
+    key = of_operands, of_bias, options, output_padding, tf32, TORCH.backend(x), selector.current
     try:
         route = _routes.get(key, _NEW)
     except TypeError:  # an option is a list
@@ -99,7 +99,7 @@ class _Served:
         arrays = dict(zip(ARRAY_NAMES[op.result], (x, w), strict=True)) | ({} if bias is None else {"bias": bias})
         self.op, self._name = op, "convtune::conv2d" if op.result == "y" else "convtune::conv_transpose2d"
         with TORCH.elsewhere(x) or nullcontext():
-            self._call = Call(Bilinear.describe, arrays, (op,), None, None, tf32=op.tf32)
+            self._call = BoundCall(Bilinear.describe, arrays, (op,), None, None, tf32=op.tf32)
 
     def run(self, x: Any, w: Any, bias: Any, _residual: None) -> Any:
         pointers = [x.data_ptr(), w.data_ptr()] if bias is None else [x.data_ptr(), w.data_ptr(), bias.data_ptr()]

@@ -6,16 +6,16 @@ from contextlib import contextmanager
 import torch
 
 from convtune.backends.discovery import Target
-from convtune.dtypes import DTYPE
 from convtune.errors import Unavailable
 from convtune.problem import Conv, Problem
-from convtune.shapes import Job
+from convtune.problem.dtypes import DTYPE
 from convtune.torch.sites import CallSite, OperatorOptions, Part
 from convtune.torch.summary import LayerRow, Summary
+from convtune.torch.tracing import TracedConv
 from convtune.torch.tuning import Results, raced
-from convtune.torch.watching import Sighting
 from convtune.tuning.records import Settings
 from convtune.tuning.store import Store
+from convtune.workloads import Job
 
 
 def race_jobs(
@@ -51,14 +51,14 @@ def _is_plain(problem: Problem) -> bool:
     return all(axis.before == axis.after >= 0 for axis in problem.shape.axes)
 
 
-def _sighting(problem: Problem, target: Target) -> Sighting:
+def _sighting(problem: Problem, target: Target) -> TracedConv:
     """On dense tensors, with no bias. A transposed layer is raced as the gradient that it equals."""
     conv, rank = problem.conv, len(problem.conv.axes)
     site = CallSite(conv, rank, False, problem.dtype, problem.layout, False, torch.device(str(target.place)))
     options = OperatorOptions(conv.stride, conv.pad[::2], conv.dilation, False, (0,) * rank, conv.groups)
     parts: dict[str, Part] = {"dgrad": "input", "wgrad": "weight", "fprop": "output"}
     x, w, y = ((site.view(part).dims, site.view(part).strides) for part in parts.values())
-    return Sighting("", parts[problem.op], site, options, getattr(torch, DTYPE[problem.dtype].storage), x, w, y)
+    return TracedConv("", parts[problem.op], site, options, getattr(torch, DTYPE[problem.dtype].storage), x, w, y)
 
 
 def _rows(job: Job, results: Results) -> list[LayerRow]:

@@ -8,8 +8,8 @@ import torch
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from convtune.shapes import aten
-from convtune.torch.watching import call_on, left_as_it_was
+from convtune.torch.tracing import call_on, left_as_it_was
+from convtune.workloads import aten
 
 _FUNCTIONS = (torch.conv1d, torch.conv2d, torch.conv3d)
 _FUNCTION_ARGUMENTS = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")

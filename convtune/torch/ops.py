@@ -14,8 +14,8 @@ from torch._prims_common import suggest_memory_format
 
 from convtune import runtime
 from convtune.problem import Axis, ConvOptions
-from convtune.runtime.arrays.for_torch import are_transformed, require_grad
-from convtune.runtime.derivatives import Bilinear, per_channel
+from convtune.torch.adapter import are_transformed, require_grad
+from convtune.torch.derivatives import Bilinear, per_channel
 
 _OPTIONS = "int[] stride, int[] padding, int[] dilation, int groups, bool tf32"
 _library = torch.library.Library("convtune", "DEF")

@@ -11,8 +11,8 @@ from typing import Any, Protocol, Self
 
 import torch
 
-from convtune.runtime import tilings
-from convtune.runtime.opening import open_tables
+from convtune.runtime import selector
+from convtune.runtime.loading import open_tables
 from convtune.tables.table import Table
 from convtune.torch.policy import FromTables
 from convtune.torch.routing import Router
@@ -63,7 +63,7 @@ def enable(tables: PathLike | Iterable[PathLike] | None = None, untuned: bool = 
     """
     paths = [tables] if isinstance(tables, str | os.PathLike) else tables
     files = None if paths is None else tuple((path, _version_of(path)) for path in map(Path, paths))
-    settings = tilings.library, *map(os.environ.get, _SETTINGS)
+    settings = selector.current, *map(os.environ.get, _SETTINGS)
     router, complaint = _router_for(files, untuned, settings)
     if complaint:
         warnings.warn(complaint, stacklevel=2)
@@ -118,7 +118,7 @@ def prefer(table: Table) -> None:
     for override in list(_overrides):
         if isinstance(override.kernels, Router) and isinstance(override.kernels.policy, FromTables):
             override.kernels.policy.prefer(table)
-    tilings.prefer(table)
+    selector.prefer(table)
 
 
 def _register() -> None:

@@ -6,8 +6,8 @@ from convtune.backends.base import Backend
 from convtune.backends.host import HostMemory
 from convtune.kernels.config import Config
 from convtune.kernels.layout import View
-from convtune.runtime.arrays.for_torch import TORCH
-from convtune.runtime.recipes import Recipe
+from convtune.runtime.executable import Executable
+from convtune.torch.adapter import TORCH
 from convtune.torch.sites import CallSite, Part
 
 _OPERANDS: dict[Part, tuple[Part, Part]] = {
@@ -26,7 +26,7 @@ class Pass:
         views = {name: View.dense(problem.stored_dims(name), problem.storage) for name in problem.tensors}
         if part == "output" and site.has_bias:
             views["bias"] = View.dense(site.view(part).dims[1:2], problem.storage)
-        self._recipe = Recipe(problem, views, backend, config)
+        self._recipe = Executable(problem, views, backend, config)
         self._workspace = backend.reused if isinstance(backend, HostMemory) else TORCH.scratch
         self._on_gpu = site.device.type == "cuda"
         self._result_name, self._result = problem.output, site.view(part)

@@ -13,12 +13,12 @@ from convtune.devices.cpu import without_arm_cores
 from convtune.errors import ConvtuneError
 from convtune.kernels.config import Config
 from convtune.problem import Problem
-from convtune.runtime import tilings
-from convtune.runtime.arrays.for_torch import TORCH
+from convtune.runtime import selector
 from convtune.runtime.precompile import precompile
 from convtune.runtime.recording import is_recording, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
+from convtune.torch.adapter import TORCH
 from convtune.torch.sites import CallSite, Part
 
 _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
@@ -37,7 +37,7 @@ class FromTables:
 
     def __init__(self, tables: Sequence[Table] | None, untuned: bool) -> None:
         self._given, self._untuned = tables, untuned
-        self._libraries: dict[tilings.Library, tilings.Library] = {}
+        self._libraries: dict[selector.ConfigSelector, selector.ConfigSelector] = {}
         self._compiled: set[object] = set()
 
     def prefer(self, table: Table) -> None:
@@ -49,7 +49,7 @@ class FromTables:
         problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
         # A CPU widens 16-bit operands first, and no entry has timed that.
         hit = self._library.hit(problem, device) if problem == asked else None
-        if hit and _has_earned_its_place(hit.entry, backend):
+        if hit and _beats_baseline(hit.entry, backend):
             self._library.note_use(hit, device)
             self._compile_those_like(problem, backend)
             return hit.entry.config
@@ -74,7 +74,7 @@ class FromTables:
         return None if torch.cuda.device_count() else self._library.passed_over(this_cpu())
 
     def _serves_on(self, backend: Backend) -> bool:
-        return any(_has_earned_its_place(entry, backend) for entry in self._library.entries(backend.device))
+        return any(_beats_baseline(entry, backend) for entry in self._library.entries(backend.device))
 
     def _compile_those_like(self, problem: Problem, backend: Backend) -> None:
         """A model's other layers are likely to come next, and can be compiled side by side."""
@@ -83,19 +83,19 @@ class FromTables:
         self._compiled.add(kind)
         alike = [entry for entry in self._library.entries(backend.device) if _kind(entry.problem) == _kind(problem)]
         if len(alike) <= _MOST_LAYERS:
-            served = (entry for entry in alike if _has_earned_its_place(entry, backend))
+            served = (entry for entry in alike if _beats_baseline(entry, backend))
             precompile(((entry.problem, entry.config) for entry in served), backend.device)
 
     @property
-    def _library(self) -> tilings.Library:
+    def _library(self) -> selector.ConfigSelector:
         """A quiet one, since a miss is no fault here."""
-        if (library := self._libraries.get(current := tilings.library)) is None:
-            library = tilings.Library(list(current.tables if self._given is None else self._given), quiet=True)
+        if (library := self._libraries.get(current := selector.current)) is None:
+            library = selector.ConfigSelector(list(current.tables if self._given is None else self._given), quiet=True)
             self._libraries = {current: library}
         return library
 
 
-def _has_earned_its_place(entry: Entry, backend: Backend) -> bool:
+def _beats_baseline(entry: Entry, backend: Backend) -> bool:
     if not (entry.measured and entry.has_raced) or entry.loses_to_its_peer:
         return False
     product = _product(getattr(backend, "card", ""))

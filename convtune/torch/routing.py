@@ -7,15 +7,15 @@ from typing import Any
 import torch
 
 from convtune.backends.discovery import resolve
-from convtune.concurrency import forks_wait
 from convtune.errors import ConvtuneError, warn_once
-from convtune.runtime import tilings
-from convtune.runtime.arrays.for_torch import TORCH
+from convtune.runtime import selector
 from convtune.runtime.dispatch import MAX_CALLS, Calls
 from convtune.runtime.emulation import emulated
+from convtune.torch.adapter import TORCH
 from convtune.torch.passes import Pass
 from convtune.torch.policy import Policy
 from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
+from convtune.util.concurrency import forks_wait
 
 _NEW = object()
 # Looked up once, since a call that we only pass on has a few microseconds to spare.
@@ -98,7 +98,7 @@ class Router:
 
 
 def _brief_key(w: Any) -> Hashable:
-    return w.shape, w.device, emulated.get(), tilings.library
+    return w.shape, w.device, emulated.get(), selector.current
 
 
 def _key(x: Any, w: Any, third: Any, options: Any) -> Hashable:
@@ -115,5 +115,5 @@ def _key(x: Any, w: Any, third: Any, options: Any) -> Hashable:
         w.shape, w.stride(), w.dtype,
         None if third is None else (third.shape, third.stride(), third.dtype),
         tuple(stride), tuple(padding), tuple(dilation), transposed, tuple(output_padding), groups,
-        settings, tilings.library,
+        settings, selector.current,
     )  # fmt: skip

@@ -5,9 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 import torch
 
-from convtune.dtypes import ARRAY_DTYPES, is_tf32_forbidden
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Problem
+from convtune.problem.dtypes import ARRAY_DTYPES, is_tf32_forbidden
 
 # What a pass computes: the forward result, or the gradient of the input or of the weight.
 Part = Literal["output", "input", "weight"]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from convtune.console.display import card_in_words, counted, microseconds, print_table
+from convtune.commands.terminal import card_in_words, counted, microseconds, print_table
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
-from convtune.torch.watching import Sighting
+from convtune.torch.tracing import TracedConv
 
 
 class LayerRow(NamedTuple):
@@ -18,7 +18,7 @@ class LayerRow(NamedTuple):
     result: Entry | str  # an entry that has been raced, or why there is none
 
     @staticmethod
-    def of(sighting: Sighting, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
+    def of(sighting: TracedConv, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
         if sighting.site is None:
             sizes = ":".join("x".join(map(str, dims)) for dims, _ in (sighting.input, sighting.weight))
             text = f"{sizes} dtype={str(sighting.dtype).removeprefix('torch.')}"

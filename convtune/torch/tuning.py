@@ -10,26 +10,26 @@ from typing import Any
 import torch
 
 from convtune.backends.discovery import Target, cpu_target, resolve
-from convtune.console.display import notice, progress_bar
-from convtune.console.searching import search_with_progress
+from convtune.commands.export import check_destination, export
+from convtune.commands.network_totals import note_layers
+from convtune.commands.search import search_with_progress
+from convtune.commands.search_results import entries_of
+from convtune.commands.terminal import notice, progress_bar
+from convtune.costmodel import best_config
 from convtune.devices import check_fits
 from convtune.errors import ConvtuneError, DeviceBusy, InputError, KernelError
-from convtune.model import best_config
 from convtune.problem import Problem
-from convtune.shapes import Job
 from convtune.tables.entry import Entry
 from convtune.torch import override
-from convtune.torch.racing import peer_name, race
+from convtune.torch.benchmark import peer_name, race
 from convtune.torch.summary import LayerRow, Summary
-from convtune.torch.watching import Sighting, watch
-from convtune.tuning.evaluator import basis_of
-from convtune.tuning.export import check_destination, export
-from convtune.tuning.local import LocalEvaluator
+from convtune.torch.tracing import TracedConv, watch
 from convtune.tuning.records import Settings
-from convtune.tuning.renewal import with_untuned_config
-from convtune.tuning.results import entries_of
+from convtune.tuning.revalidation import with_untuned_config
 from convtune.tuning.store import Store, Winner
-from convtune.tuning.workloads import note_layers
+from convtune.tuning.workers.evaluator import timing_env_of
+from convtune.tuning.workers.local import LocalEvaluator
+from convtune.workloads import Job
 
 Results = dict[Problem, Entry | str]  # or why there is no entry
 _DISTURBED = "other work disturbed its timing; run this again"
@@ -57,13 +57,13 @@ def tune(
         )
     store = Store(os.environ.get("CONVTUNE_STORAGE"))
     settings = Settings.choosing((), None, measured=True, trials=trials)
-    rows: dict[Sighting, LayerRow] = {}
+    rows: dict[TracedConv, LayerRow] = {}
     for device in dict.fromkeys(each.site.device for each in sightings if each.site):
         here = [each for each in sightings if each.site and each.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
         winners = _searched(list(_by_problem(here)), target, settings, store)
         results = raced(winners, _by_problem(here), target, settings, store)
-        note_layers(store, basis_of(target), _name_of(model), _jobs(here, sightings, winners))
+        note_layers(store, timing_env_of(target), _name_of(model), _jobs(here, sightings, winners))
         _export(winners, results, target, folder)
         rows |= {each: LayerRow.of(each, sightings[each], results) for each in here}
     summary = Summary([rows.get(each) or LayerRow.of(each, count, {}) for each, count in sightings.items()])
@@ -71,9 +71,9 @@ def tune(
     return summary
 
 
-def _by_problem(sightings: list[Sighting]) -> dict[Problem, Sighting]:
+def _by_problem(sightings: list[TracedConv]) -> dict[Problem, TracedConv]:
     """Where layers share a problem, the first stands for them all."""
-    first: dict[Problem, Sighting] = {}
+    first: dict[Problem, TracedConv] = {}
     for each in sightings:
         first.setdefault(each.problem, each)
     return first
@@ -83,7 +83,7 @@ def _name_of(model: Callable[..., Any]) -> str:
     return model._get_name() if isinstance(model, torch.nn.Module) else getattr(model, "__name__", "a model")
 
 
-def _jobs(sightings: list[Sighting], calls: Mapping[Sighting, int], results: Results) -> list[Job]:
+def _jobs(sightings: list[TracedConv], calls: Mapping[TracedConv, int], results: Results) -> list[Job]:
     counts = Counter[Problem]()
     for each in sightings:
         counts[each.problem] += calls[each]
@@ -92,10 +92,10 @@ def _jobs(sightings: list[Sighting], calls: Mapping[Sighting, int], results: Res
 
 
 def raced(
-    winners: Results, sightings: Mapping[Problem, Sighting], target: Target, settings: Settings, store: Store
+    winners: Results, sightings: Mapping[Problem, TracedConv], target: Target, settings: Settings, store: Store
 ) -> Results:
     """Each race is stored as it ends, and is not run again with the same peer. A disturbed one is left out."""
-    results, due, basis = dict(winners), {}, basis_of(target)
+    results, due, basis = dict(winners), {}, timing_env_of(target)
     for problem, sighting in sightings.items():
         assert sighting.site
         if not isinstance(entry := results[problem], Entry):

@@ -9,9 +9,9 @@ import numpy as np
 import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, IntDistribution
 
+from convtune.costmodel import Ranking
 from convtune.kernels.config import Config
-from convtune.model import Ranking
-from convtune.plan import Array
+from convtune.kernels.plan import Array
 
 Params = Mapping[str, Any]
 

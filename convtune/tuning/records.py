@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from convtune.backends.stopwatch import Timing
+from convtune.backends.timer import Timing
 from convtune.devices import Cpu, Device
 from convtune.errors import InputError
 from convtune.kernels.candidates import default_spaces
@@ -60,7 +60,7 @@ class Settings:
         return space is not None and all(value in space[name] for name, value in config.all_values().items())
 
 
-class Basis(NamedTuple):
+class TimingEnv(NamedTuple):
     """What a study's times are of. Times of different bases are never compared."""
 
     device: Device
@@ -77,7 +77,7 @@ class Basis(NamedTuple):
         return f"{self.method}, cold weights" if problem.prepared and isinstance(self.device, Cpu) else self.method
 
 
-def with_measurement(entry: Entry, timing: Timing, basis: Basis) -> Entry:
+def with_measurement(entry: Entry, timing: Timing, basis: TimingEnv) -> Entry:
     # It must count as later than the one that it replaces, even if that was taken under a clock that ran ahead.
     now = max(datetime.now(UTC), entry.moment + timedelta(microseconds=1))
     return replace(

@@ -1,17 +1,17 @@
 """What of an earlier search still counts."""
 
+from convtune.costmodel import predict
 from convtune.kernels.config import Config
-from convtune.model import predict
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, rounded_time
-from convtune.tuning.records import Basis, Settings, Study, Trial
+from convtune.tuning.records import Settings, Study, TimingEnv, Trial
 
 
-def predicted_us(problem: Problem, basis: Basis, config: Config, registers: dict[str, int]) -> float:
+def predicted_us(problem: Problem, basis: TimingEnv, config: Config, registers: dict[str, int]) -> float:
     return rounded_time(float(predict(config.bind(problem, basis.device), registers)))
 
 
-def is_current(problem: Problem, basis: Basis, trial: Trial) -> bool:
+def is_current(problem: Problem, basis: TimingEnv, trial: Trial) -> bool:
     """Whether today's code, compiler and model would give this trial the same result."""
     config, device = trial.config, basis.device
     if trial.compiler != basis.compiler or config.objection(problem, device):
@@ -30,7 +30,7 @@ def was_disturbed(study: Study) -> bool:
     return study.verdict is not None and study.verdict.entry.disturbed
 
 
-def standing_winner(problem: Problem, basis: Basis, settings: Settings, study: Study) -> Entry | None:
+def standing_winner(problem: Problem, basis: TimingEnv, settings: Settings, study: Study) -> Entry | None:
     """The stored winner, if searching again as asked could add nothing."""
     verdict = study.verdict
     if verdict is None or verdict.spaces_key != settings.spaces_key or verdict.entry.timing != basis.timing:

@@ -15,7 +15,7 @@ import optuna
 from optuna.distributions import BaseDistribution
 from optuna.trial import FrozenTrial, TrialState
 
-from convtune.plan import Array
+from convtune.kernels.plan import Array
 from convtune.tuning.domain import KERNEL, Domain, doublings
 from convtune.tuning.surrogate import most_promising
 

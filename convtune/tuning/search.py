@@ -12,20 +12,20 @@ import optuna
 from optuna.distributions import BaseDistribution, IntDistribution
 from optuna.trial import TrialState, create_trial
 
+from convtune.costmodel import Ranking, best_config
+from convtune.costmodel.bounds import least_times
 from convtune.devices import Gpu
 from convtune.errors import DeviceBusy, KernelError
 from convtune.kernels.config import Config
 from convtune.kernels.family import PDL
-from convtune.model import Ranking, best_config
-from convtune.model.bounds import least_times
-from convtune.plan import Array
+from convtune.kernels.plan import Array
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, rounded_time
 from convtune.tuning.domain import Domain, params_of
-from convtune.tuning.evaluator import Clock, Evaluator
 from convtune.tuning.records import Settings, Trial, Verdict, with_measurement
 from convtune.tuning.resuming import is_current, predicted_us
 from convtune.tuning.sampler import CandidateSampler, make_sampler
+from convtune.tuning.workers.evaluator import Clock, Evaluator
 
 # A device times one pair while the next compiles. This is fixed, so that a search does not depend on the cores.
 PAIR, PAIRS_IN_FLIGHT = 2, 2
@@ -85,7 +85,7 @@ class Search:
         self._try_untuned()
         if self.clock() <= deadline and not self._is_device_busy:
             self._try_dependent_launch()
-        return Verdict(self._crown(), self.settings.spaces_key, len(self._trials), is_settled)
+        return Verdict(self._select_best(), self.settings.spaces_key, len(self._trials), is_settled)
 
     @cached_property
     def _ranking(self) -> Ranking:
@@ -225,7 +225,7 @@ class Search:
         except KernelError as error:
             return replace(trial, failure=str(error))
 
-    def _crown(self) -> Entry:
+    def _select_best(self) -> Entry:
         """The best candidate that passes validation. One that does not is a failed trial after all."""
         while ranked := self._ranked() + sorted(self._untimed.values(), key=_by_prediction):
             entry = self._entry(ranked[0])

@@ -23,7 +23,7 @@ from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tuning.domain import KERNEL, params_of
-from convtune.tuning.records import Basis, Study, Trial, Use, Verdict
+from convtune.tuning.records import Study, TimingEnv, Trial, Use, Verdict
 
 DEFAULT_LOCATION = ".convtune/trials.db"
 FORMAT = 2  # of a winner, as of a table
@@ -89,7 +89,7 @@ class Store:
             except SQLAlchemyError:  # a server has no file to lock, so the loser of that race tries again
                 return optuna.storages.RDBStorage(self._url, engine_kwargs=options)
 
-    def load(self, problem: Problem, basis: Basis) -> Study:
+    def load(self, problem: Problem, basis: TimingEnv) -> Study:
         return self.load_named(_study_name(problem, basis))
 
     def load_named(self, name: str) -> Study:
@@ -106,18 +106,18 @@ class Store:
                 return Study(trials)
             return Study(trials, Verdict(winner.entry, *(marks["winner"][key] for key in Verdict._fields[1:])))
 
-    def begin(self, problem: Problem, basis: Basis) -> None:
+    def begin(self, problem: Problem, basis: TimingEnv) -> None:
         """Makes the study, so that a store which cannot be written says so before any work is done."""
         with self._guarded():
             self._study(problem, basis)
 
-    def restart(self, problem: Problem, basis: Basis) -> None:
+    def restart(self, problem: Problem, basis: TimingEnv) -> None:
         """The trials so far no longer count. They stay in the study, and so does its winner until there is another."""
         with self._guarded():
             study = self._study(problem, basis).number
             self._storage.set_study_user_attr(study, "first_trial", self._storage.get_n_trials(study))
 
-    def add_trial(self, problem: Problem, basis: Basis, trial: Trial) -> None:
+    def add_trial(self, problem: Problem, basis: TimingEnv, trial: Trial) -> None:
         config, params = trial.config, params_of(trial.config)
         distributions: dict[str, BaseDistribution] = {
             f"{config.kernel}.{name}": IntDistribution(each.allowed[0], each.allowed[-1])
@@ -137,7 +137,7 @@ class Store:
             )
             self._storage.create_new_trial(study.number, frozen)
 
-    def mark(self, basis: Basis, verdict: Verdict) -> None:
+    def mark(self, basis: TimingEnv, verdict: Verdict) -> None:
         version = FORMAT if verdict.entry.problem.variant.to_fields() else 1
         device = {"format": version, "device": basis.device.name, "spec": to_spec(basis.device)}
         winner = {**device, **verdict._asdict(), "entry": verdict.entry.to_fields()}
@@ -146,14 +146,14 @@ class Store:
             winner["first_trial"] = self._storage.get_study_user_attrs(study).get("first_trial", 0)
             self._storage.set_study_user_attr(study, "winner", winner)
 
-    def amend(self, basis: Basis, winner: Config, entry: Entry) -> None:
+    def amend(self, basis: TimingEnv, winner: Config, entry: Entry) -> None:
         """Puts the entry in the winner's place, unless another search has found a new winner meanwhile."""
         with self._lock:
             verdict = self.load(entry.problem, basis).verdict
             if verdict and verdict.entry.config == winner:
                 self.mark(basis, verdict._replace(entry=entry))
 
-    def note_use(self, problem: Problem, basis: Basis, workload: str, use: Use) -> None:
+    def note_use(self, problem: Problem, basis: TimingEnv, workload: str, use: Use) -> None:
         with self._guarded():
             study, mark = self._study(problem, basis).number, _USE + workload
             if self._storage.get_study_user_attrs(study).get(mark) != list(use):
@@ -200,7 +200,7 @@ class Store:
             raise StoreError(f"{self.label} was written by a newer convtune (format {winner['format']}); upgrade")
         return Winner(from_spec(winner["device"], winner["spec"]), Entry.from_fields(winner["entry"]), name)
 
-    def _study(self, problem: Problem, basis: Basis) -> _OpenStudy:
+    def _study(self, problem: Problem, basis: TimingEnv) -> _OpenStudy:
         name = _study_name(problem, basis)
         if name not in self._open_studies:
             with suppress(optuna.exceptions.DuplicatedStudyError):
@@ -251,7 +251,7 @@ def _url_and_path(location: str) -> tuple[str, Path | None]:
     return url, Path(url.removeprefix("sqlite:///").partition("?")[0]) if url.startswith("sqlite:///") else None
 
 
-def _study_name(problem: Problem, basis: Basis) -> str:
+def _study_name(problem: Problem, basis: TimingEnv) -> str:
     how = f"measured on {basis.card} by {basis.method}" if basis.card else "predicted"
     return f"convtune {basis.device.name} {problem} ({how})"
 

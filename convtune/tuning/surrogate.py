@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from convtune.plan import Array
+from convtune.kernels.plan import Array
 
 _POOL = 4096  # only the model's best so many are considered
 _PRIOR_SPREAD = 0.2  # of the error among configs, before any is seen

@@ -6,15 +6,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from convtune.backends import nvrtc
-from convtune.backends.compilers import compile_plan
 from convtune.backends.discovery import Target
-from convtune.files import shipped
+from convtune.compiler import nvrtc
+from convtune.compiler.plans import compile_plan
 from convtune.kernels.config import Config
-from convtune.shapes import Selection
 from convtune.tables.table import read_table
-from convtune.tuning.local import LocalEvaluator
 from convtune.tuning.validation import Validator
+from convtune.tuning.workers.local import LocalEvaluator
+from convtune.util.files import shipped
+from convtune.workloads import Selection
 from tests.commands import as_json, convtune
 from tests.tables import H100, MEASURED, SHAPE, entry, write_table
 
@@ -34,7 +34,7 @@ SPILLING = {
 
 @pytest.fixture(autouse=True)
 def _no_card_is_installed(monkeypatch):
-    monkeypatch.setattr("convtune.tuning.local.locate", Target)
+    monkeypatch.setattr("convtune.tuning.workers.local.locate", Target)
 
 
 def test_a_good_table_passes_and_says_what_was_not_checked():

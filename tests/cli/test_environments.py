@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from convtune.backends import cc
+from convtune.compiler import cc
 from convtune.errors import Unavailable
 from tests import commands
 from tests.tables import SHAPE, entry, write_table

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from convtune.backends import nvrtc
-from convtune.backends.compilers import compile_plan
 from convtune.backends.discovery import Target
-from convtune.backends.stopwatch import Timing
+from convtune.backends.timer import Timing
+from convtune.compiler import nvrtc
+from convtune.compiler.plans import compile_plan
 from convtune.errors import DeviceBusy, KernelError
 from convtune.kernels.config import Config
 from convtune.tables.table import read_table
-from convtune.tuning.records import Basis, Verdict, with_measurement
+from convtune.tuning.records import TimingEnv, Verdict, with_measurement
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
 from tests.tables import H100, MEASURED, entry, write_table
@@ -32,7 +32,7 @@ def calm(time_us):
 
 
 def on_the_card():
-    return Basis(H100, nvrtc.version(), MEASURED["card"], MEASURED["method"])
+    return TimingEnv(H100, nvrtc.version(), MEASURED["card"], MEASURED["method"])
 
 
 class Machine:
@@ -45,7 +45,7 @@ class Machine:
 
     @property
     def basis(self):
-        return on_the_card() if self.timings else Basis(H100, nvrtc.version())
+        return on_the_card() if self.timings else TimingEnv(H100, nvrtc.version())
 
     def compile(self, problem, config):
         self.in_use.add(problem)
@@ -71,8 +71,8 @@ class Machine:
 @pytest.fixture(autouse=True)
 def machine(monkeypatch):
     made = Machine()
-    monkeypatch.setattr("convtune.tuning.local.locate", Target)
-    monkeypatch.setattr("convtune.tuning.local.LocalEvaluator", lambda targets: made)
+    monkeypatch.setattr("convtune.tuning.workers.local.locate", Target)
+    monkeypatch.setattr("convtune.tuning.workers.local.LocalEvaluator", lambda targets: made)
     return made
 
 

@@ -6,8 +6,8 @@ import jsonschema
 import pytest
 
 from convtune.problem import Problem
-from convtune.shapes import read_source
 from convtune.tables.json_schema import json_schema
+from convtune.workloads import read_source
 from tests.commands import as_json, convtune
 
 VOLUME = "1x16x3x4x5:16x16x3x1x3:pad=1,0,1:stride=2,1,1"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
 from tests.commands import COMMAND, as_json, convtune
 from tests.tables import MEASURED, SHAPE, entry, write_table
 

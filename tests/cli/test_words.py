@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import convtune as runtime
+from convtune.costmodel import best_config
 from convtune.devices import this_cpu
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table

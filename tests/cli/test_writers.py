@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from convtune.cli.signals import interruptible
+from convtune.commands.export import export
 from convtune.tables import updating
 from convtune.tables.combining import combine
 from convtune.tables.table import read_table
-from convtune.tuning.export import export
-from convtune.tuning.records import Basis, Verdict
+from convtune.tuning.records import TimingEnv, Verdict
 from convtune.tuning.store import Store, Winner
 from tests.commands import as_json, convtune, finish, start
 from tests.tables import H100, entry, write_table
@@ -23,7 +23,7 @@ SMALL = "1x16x6x6:16x16x1x1"
 
 
 def store_a_winner():
-    Store().mark(Basis(H100, ""), Verdict(entry(), "", 1, False))
+    Store().mark(TimingEnv(H100, ""), Verdict(entry(), "", 1, False))
 
 
 def test_writers_that_start_together_lose_nothing(monkeypatch):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from convtune.backends.cpu import native
+from convtune.backends.cpu.backend import native
 
 COPIES = Path(__file__).with_name("released")
 CPU_NAME, CPU_CARD = "amd-epyc-avx512", "AMD EPYC (avx512), 2 threads"

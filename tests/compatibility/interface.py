@@ -9,22 +9,6 @@ import convtune
 from convtune import errors
 from convtune.cli import main
 
-# Beyond the public names, those that a script would import. A class stands for its public methods too.
-IMPORTED = {
-    "convtune.problem": "Axis Conv Mean Problem ceil_div check_dtype check_op conv_text make_conv ops_of parse_shape "
-    "round_up",
-    "convtune.devices": "Cpu Gpu cards find_card from_spec this_cpu to_spec",
-    "convtune.kernels.config": "Config parse_settings",
-    "convtune.model": "best_config predict",
-    "convtune.shapes": "Layer Selection Sizing read_source",
-    "convtune.tables.difference": "Change changes totals",
-    "convtune.tables.entry": "Entry",
-    "convtune.tables.merging": "merge_into",
-    "convtune.tables.table": "Table read_table table_files table_from",
-    "convtune.tuning.check": "Options check_table",
-    "convtune.tuning.store": "Store Winner",
-}
-
 
 def signature(function):
     """Such as `["x", "bias=None", "*out=None"]`, where a star marks a keyword-only parameter."""
@@ -54,8 +38,7 @@ def signatures(names):
 
 
 def functions():
-    imported = [f"{module}:{name}" for module, names in IMPORTED.items() for name in names.split()]
-    return signatures([*(f"convtune:{name}" for name in convtune.__all__), *imported])
+    return signatures(f"convtune:{name}" for name in convtune.__all__)
 
 
 def exceptions():

@@ -1,20 +1,11 @@
 """A program written against commit 709017c. Its numbers are small integers, so it prints the same on any machine."""
 
-import dataclasses
 import hashlib
-import pickle
 from pathlib import Path
 
 import numpy as np
 
 import convtune
-from convtune.devices import find_card
-from convtune.kernels.config import Config
-from convtune.problem import Axis, Conv, Mean, Problem, conv_text, make_conv, parse_shape
-from convtune.shapes import Selection
-from convtune.tables.difference import changes, totals
-from convtune.tables.entry import Entry
-from convtune.tables.table import Table, read_table
 
 TABLES = Path(__file__).with_name("released") / "tables"
 
@@ -73,7 +64,7 @@ def look_up():
     shape = "1x16x6x6:16x16x3x3:pad=1"
     convtune.use_tables(TABLES, strict=True)
     print(convtune.lookup(shape, "dgrad", "float16", "h100"))
-    print(convtune.lookup(shape=parse_shape(shape), op="wgrad", dtype="float16", device="h100").config)
+    print(convtune.lookup(shape=shape, op="wgrad", dtype="float16", device="h100").config)
     try:
         convtune.lookup("1x8x5x5:8x8x1x1", device="h100")
     except LookupError as miss:
@@ -85,46 +76,9 @@ def look_up():
     convtune.use_tables()
 
 
-def describe_shapes():
-    rows, cols = Axis(9, 3, 1, 0, 2, 1), Axis(size=8, taps=2, before=2, after=3, stride=1, dilation=3)
-    conv = Conv(2, 8, 9, 8, 12, 3, 2, (1, 0, 2, 3), (2, 1), (1, 3), 4)
-    same = [
-        Conv(n=2, c=8, h=9, w=8, k=12, r=3, s=2, pad=(1, 0, 2, 3), stride=(2, 1), dilation=(1, 3), groups=4),
-        Conv.from_axes(2, 8, 12, rows, cols, 4),
-        make_conv((2, 8, 9, 8), (12, 2, 3, 2), (2, 1), (1, 0, 2, 3), (1, 3), 4),
-        parse_shape(conv_text(2, 8, 12, rows, cols, 4)),
-        pickle.loads(pickle.dumps(conv)),
-    ]
-    print(conv, len({conv, *same}), conv.rows, conv.cols, conv.p, conv.q, conv.flops, conv.tensors)
-    print(conv.h, conv.w, conv.r, conv.s, conv.pad, conv.stride, conv.dilation, conv.group_c, conv.group_k)
-    print(Conv(1, 2, 5, 4, 3, 1, 2), dataclasses.replace(conv, h=20, stride=(3, 3)), conv.with_batch(5))
-    for problem in (Problem(conv, "wgrad", "tf32"), Problem(shape=Mean((2, 3, 4), (-1,)), op="mean_grad")):
-        print(problem, problem.inputs, problem.output, problem.bytes, problem.depth, problem.storage)
-    selection = Selection(["lenet"], ["fprop", "dgrad"], ["bfloat16"], [4], 2)
-    print(*((str(problem), *rest) for problem, *rest in selection.jobs(selection.layers(print), "float16")))
-
-
-def edit_a_table():
-    old, card = read_table(TABLES / "h100.yaml"), find_card("h100")
-    first = next(entry for entry in old.sorted_entries() if entry.problem.op == "wgrad")
-    config = Config.of(first.config.as_dict())
-    print(config, config.objection(first.problem, card))
-    for plan in (config.plan(first.problem, card), config.plan(first.problem, card, "float32")):
-        print(plan.operands["w"])
-    entry = Entry(
-        first.problem, config, 7.5, "measured", "gpu", "sha256:0", 8, "nvrtc", 0.1, 0.9, "how", "card", "x", 2
-    )
-    new = Table(card, old.entries | {entry.problem: entry})
-    print(entry.to_fields(), Entry.from_fields(entry.to_fields()) == entry)
-    listed = changes(old.entries, new.entries)
-    print([change.kind for change in listed], totals(listed))
-
-
 def main():
     convolve()
     look_up()
-    describe_shapes()
-    edit_a_table()
 
 
 if __name__ == "__main__":

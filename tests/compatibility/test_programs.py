@@ -2,7 +2,6 @@
 
 import json
 import pkgutil
-import re
 
 import pytest
 
@@ -51,9 +50,7 @@ def assert_still_callable(released):
 
 
 def test_arguments_keep_their_names_places_and_defaults():
-    # Conv's defaults are now spelled None. The program below shows that they mean what they did.
-    conv = [re.sub(r"=\(.*", "=None", each) for each in RELEASED["functions"]["convtune.problem:Conv"]]
-    assert_still_callable(RELEASED["functions"] | {"convtune.problem:Conv": conv})
+    assert_still_callable(RELEASED["functions"])
 
 
 def test_pytorchs_ops_and_functions():

@@ -14,10 +14,10 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune.backends import bundled, cc
+from convtune.compiler import bundled, cc
+from convtune.costmodel import best_config
 from convtune.devices import instructions, this_cpu
 from convtune.errors import InputError, Unavailable
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tables.bundle import MANIFEST
 from convtune.tables.entry import Entry
@@ -160,7 +160,7 @@ def test_a_frozen_model_runs_from_it(folder, lose_compilers, caplog):
     models = pytest.importorskip("tests.freezing.models")
     model, example = models.small_resnet(), models.images(2, 3)
     frozen = convtune.torch.freeze(model, example)
-    problems = [each.problem for each in convtune.torch.watching.watch(frozen, example, train=False)]
+    problems = [each.problem for each in convtune.torch.tracing.watch(frozen, example, train=False)]
     entries = {
         each: Entry(each, best_config(each, this_cpu()), 5.0, "predicted", "cpu", "sha256:0") for each in problems
     }

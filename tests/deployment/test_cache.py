@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune.backends import cache, cc
+from convtune.compiler import cache, cc
 from convtune.errors import InputError, Unavailable
 from tests import answers
 

@@ -11,13 +11,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from convtune import reference
+from convtune.commands.emit import emit
+from convtune.costmodel import best_config
 from convtune.devices import this_cpu
 from convtune.kernels.registry import FAMILIES
-from convtune.model import best_config
-from convtune.problem import Problem, parse_shape
+from convtune.problem import Problem, parse_shape, reference
 from convtune.problem.epilogue import Activation
-from convtune.tuning.emitting import emit
 from tests import answers
 from tests.commands import convtune
 from tests.drawing import draw

@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from convtune.commands.emit import emit
+from convtune.costmodel import best_config
 from convtune.devices import find_card
+from convtune.devices.tensor_map import TensorMap
 from convtune.kernels.registry import FAMILIES
-from convtune.model import best_config
 from convtune.problem import Problem, epilogue, parse_shape
-from convtune.tensor_map import TensorMap
-from convtune.tuning.emitting import emit
 from tests.commands import convtune
 from tests.deployment.test_emitted_c import run, shown_in
 from tests.drawing import draw, dtypes_of

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import ArrayBuffer, BoundMap, GlobalMemory, Program, SparseBuffer, launch
 from convtune.errors import Unavailable
-from convtune.tensor_map import TensorMap
 
 _PRELUDE = """
 __device__ unsigned shared_address(const void* pointer) { return __cvta_generic_to_shared(pointer); }

@@ -6,15 +6,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from convtune.backends.compilers import compile_plan
 from convtune.backends.emulated import Emulated
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.compiler.plans import compile_plan
 from convtune.devices import find_card
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import Fault
 from convtune.errors import KernelError, Unavailable
 from convtune.kernels.config import Config
 from convtune.problem import Conv, Problem
-from convtune.tensor_map import TensorMap
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.whole import GuardedInputs
 from tests.emulator.harness import Mapped, cuda_program, run, small_integers

@@ -10,12 +10,12 @@ import pytest
 from convtune.backends.base import Sequencer, load_steps
 from convtune.backends.discovery import cuda
 from convtune.backends.emulated import Emulated
-from convtune.backends.nvrtc import version
+from convtune.compiler.nvrtc import version
 from convtune.devices import find_card
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import Fault
 from convtune.errors import InputError, Unavailable
-from convtune.plan import Extent, Launch, Plan
-from convtune.tensor_map import TensorMap
+from convtune.kernels.plan import Extent, Launch, Plan
 from tests.emulator.harness import cuda_source
 
 PARAMETERS = "const __grid_constant__ Map map, unsigned* out, long long bytes, long long skip"

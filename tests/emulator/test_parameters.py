@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import BoundMap, Fault, Program, Struct, Unsupported
-from convtune.tensor_map import TensorMap
 from tests.emulator.harness import run
 
 WORDS = np.arange(100, 164, dtype=np.uint32)

@@ -14,8 +14,8 @@ from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
 from triton.experimental.gluon._runtime import GluonASTSource
 
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import Program
-from convtune.tensor_map import TensorMap
 from tests.emulator import harness
 
 _SCRATCH_POINTERS = (0, 0)  # Triton appends these parameters to every kernel

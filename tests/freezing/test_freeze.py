@@ -15,7 +15,7 @@ from convtune.tables.table import read_table
 from tests.freezing.models import Model, check, conv, images, nn, operators_in, small_resnet, torch
 
 pytest.importorskip("torch")
-from convtune.torch import freeze, racing, tune, tuning
+from convtune.torch import benchmark, freeze, tune, tuning
 
 
 @pytest.fixture(scope="module")
@@ -138,10 +138,12 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
 
     def race(sighting, entry):
         peer, fused, unfused = times[sighting.layer]
-        return replace(racing.race(sighting, entry), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused)
+        return replace(
+            benchmark.race(sighting, entry), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused
+        )
 
     monkeypatch.setattr(tuning, "race", race)
-    monkeypatch.setattr(racing, "_ROUNDS", 1)
+    monkeypatch.setattr(benchmark, "_ROUNDS", 1)
     summary = tune(frozen, x, trials=1)
     entries = read_table(*Path("tables").iterdir()).entries
     assert {(each.prepared, each.layout, each.epilogue) for each in entries} == {

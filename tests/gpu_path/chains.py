@@ -6,8 +6,8 @@ import numpy as np
 from convtune.backends.discovery import cuda
 from convtune.kernels.layout import View
 from convtune.problem import Problem, parse_shape
-from convtune.runtime.chain import Link, chain_of
-from convtune.runtime.recipes import Recipe
+from convtune.runtime.executable import Executable
+from convtune.runtime.region import Link, chain_of
 
 PROBLEM = Problem(parse_shape("1x64x2x4:64x64x1x1"))
 # These have tensor maps, a workspace and dependent launches.
@@ -23,7 +23,7 @@ class Layers:
         cupy.cuda.runtime.deviceSynchronize()  # Any stream may read the weights.
         views = {name: View.dense(dims, "float16") for name, dims in PROBLEM.tensors.items()}
         links = [
-            Link(PROBLEM, Recipe(PROBLEM, views, cuda(0), config), {"w": self._w.data.ptr}, index, None, index + 1)
+            Link(PROBLEM, Executable(PROBLEM, views, cuda(0), config), {"w": self._w.data.ptr}, index, None, index + 1)
             for index, config in enumerate(configs)
         ]
         self.replay, self._arena_bytes = chain_of(links, [0, len(configs)], cuda(0))

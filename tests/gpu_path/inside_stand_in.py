@@ -13,8 +13,8 @@ from cupy import _driver
 from cupy._machine import blocks, process
 
 import convtune
-from convtune.backends import nvrtc
-from convtune.backends.cuda import Cuda
+from convtune.backends.cuda.backend import Cuda
+from convtune.compiler import nvrtc
 from convtune.errors import warn_once
 from convtune.tables.table import read_table
 from tests.gpu_path.samples import SMALL, SPLIT, WGMMA, WIDE, Sample, emitted_module, foreign_cubin
@@ -139,14 +139,14 @@ def test_enable_runs_pytorchs_tensors_on_their_own_device_and_stream_and_follows
 def test_tune_races_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(folder):
     import torch
 
-    from convtune.torch import racing, tuning
+    from convtune.torch import benchmark, tuning
 
     x, w = torch.randn(2, 8, 6, 6).half().cuda(), torch.randn(8, 8, 3, 3).half().cuda()
 
     def won(sighting, entry):
-        return replace(racing.race(sighting, entry), peer_us=1e9)
+        return replace(benchmark.race(sighting, entry), peer_us=1e9)
 
-    with mock.patch.object(tuning, "race", won), mock.patch.object(racing, "_ROUNDS", 1):
+    with mock.patch.object(tuning, "race", won), mock.patch.object(benchmark, "_ROUNDS", 1):
         assert convtune.torch.tune(torch.conv2d, (x, w), trials=1).share_served == 1
     (entry,) = read_table(folder / "tables" / "h100.yaml").entries.values()
     assert (entry.validated, "cuDNN" in entry.peer) == ("gpu", True)
@@ -190,7 +190,7 @@ def frozen_on_the_gpu(model, example, monkeypatch):
     and unpickled with each tensor and device exchanged for the GPU's."""
     import torch
 
-    from convtune.runtime import eager
+    from convtune.torch import eager
 
     with mock.patch.object(torch.cuda, "is_available", return_value=False):
         frozen = convtune.torch.freeze(model, example)

@@ -15,7 +15,7 @@ from convtune.backends import discovery
 from convtune.errors import KernelError
 from convtune.kernels.config import Config
 from convtune.kernels.family import PDL
-from convtune.tuning.worker import Worker
+from convtune.tuning.workers.worker import Worker
 
 ROOT = Path(__file__).parents[2]
 LEFT_OUT = "left out, as it would run"

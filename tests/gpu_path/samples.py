@@ -6,11 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 import convtune
-from convtune import reference
-from convtune.backends import nvrtc
 from convtune.backends.discovery import cuda
-from convtune.dtypes import numpy_dtype
-from convtune.problem import Problem, parse_shape
+from convtune.compiler import nvrtc
+from convtune.problem import Problem, parse_shape, reference
+from convtune.problem.dtypes import numpy_dtype
 from tests import commands
 
 SMALL = "2x16x6x5:16x16x3x3:pad=1"

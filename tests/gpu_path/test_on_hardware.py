@@ -12,14 +12,14 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune.backends import nvrtc
 from convtune.backends.discovery import resolve
+from convtune.commands.build import build
+from convtune.compiler import nvrtc
+from convtune.costmodel import best_config
 from convtune.errors import KernelError, Unavailable
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_table
-from convtune.tuning.building import build
 from tests import answers
 from tests.commands import finish, start
 from tests.gpu_path.samples import SMALL, SPLIT, STEM, WGMMA, WIDE, Sample, emitted_module, foreign_cubin

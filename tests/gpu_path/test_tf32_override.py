@@ -5,12 +5,12 @@ import pytest
 
 import convtune
 from convtune.backends.discovery import Target
+from convtune.commands.bench.variants import entrants
 from convtune.devices import find_card
-from convtune.dtypes import is_tf32_forbidden
 from convtune.errors import InputError
 from convtune.problem import Problem, parse_shape
-from convtune.shapes import Layer, Selection
-from convtune.tuning.bench.entrants import entrants
+from convtune.problem.dtypes import is_tf32_forbidden
+from convtune.workloads import Layer, Selection
 from tests.gpu_path.samples import SMALL
 
 each_setting = pytest.mark.parametrize(("override", "dtype"), [("0", "float32"), ("1", "tf32")], indirect=["override"])

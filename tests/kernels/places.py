@@ -3,10 +3,10 @@
 import pytest
 
 from convtune.backends import discovery
-from convtune.backends.cpu import native
+from convtune.backends.cpu.backend import native
 from convtune.backends.emulated import Emulated
+from convtune.costmodel import best_config
 from convtune.devices import find_card
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.validation import Validator
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 import click
 
 from convtune.backends import discovery
-from convtune.backends.cpu import Native
+from convtune.backends.cpu.backend import Native
 from convtune.backends.emulated import Emulated
+from convtune.costmodel import best_config
 from convtune.devices import find_card, this_cpu
 from convtune.errors import KernelError
 from convtune.kernels.registry import FAMILIES
-from convtune.model import best_config
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tuning.validation import Validator, whole
 from tests.drawing import card_for, draw, dtypes_of

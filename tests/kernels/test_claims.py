@@ -13,12 +13,12 @@ import numpy as np
 import pytest
 
 from benchmarks import sass
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
 from convtune.devices import find_card
 from convtune.devices.gpu import WARP
 from convtune.emulator.counters import SECTOR
 from convtune.kernels.config import Config, parse_settings
-from convtune.plan import Work
+from convtune.kernels.plan import Work
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks

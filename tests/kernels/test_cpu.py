@@ -10,12 +10,13 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune.backends import cc
-from convtune.backends.cpu import native
+from convtune.backends.cpu import timer as cpu_timer
+from convtune.backends.cpu.backend import native
+from convtune.compiler import cc
+from convtune.costmodel import best_config
 from convtune.devices import Cpu
 from convtune.kernels.cpu.segments import segments_of
 from convtune.kernels.source import filled, text_of
-from convtune.model import best_config
 from convtune.problem import CONV_OPS, Axis, Problem, parse_shape
 from convtune.tuning.validation import Validator
 
@@ -163,7 +164,7 @@ def test_each_compiler_sees_how_wide_a_register_is(compiler, flag, lanes):
         pytest.skip(f"it needs {compiler} for x86-64")
     (vectors,) = filled(["cpu/vector_constants.h"], {"kLanes": lanes})
     vectors += "\n" + text_of("cpu/vectors.h")
-    yardstick = Path(cc.__file__).with_name("yardstick.c").read_text()
+    yardstick = Path(cpu_timer.__file__).with_name("calibration.c").read_text()
     for source, macro in (vectors, "VECTOR_IS_X86_REGISTER"), (yardstick, f"kVectorBytes {4 * lanes}"):
         command = [compiler, flag, "-E", "-dM", "-x", "c", "-"]
         assert f"#define {macro}" in subprocess.run(command, input=source, text=True, capture_output=True).stdout

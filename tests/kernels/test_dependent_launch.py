@@ -8,10 +8,10 @@ import pytest
 
 from benchmarks import sass
 from convtune.backends.emulated import Emulated
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.costmodel import best_config, predict
 from convtune.devices import find_card
 from convtune.emulator import Fault
-from convtune.model import best_config, predict
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.whole import GuardedInputs

@@ -7,11 +7,11 @@ import convtune
 from benchmarks import sass
 from convtune.backends.base import Sequencer, load_steps
 from convtune.backends.emulated import Emulated
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.devices.gpu import REGISTERS_PER_SM
 from convtune.kernels.layout import View, copy_plan
-from convtune.model import best_config
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tuning.validation import Validator
 

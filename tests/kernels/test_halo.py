@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from convtune.backends.emulated import Emulated
+from convtune.costmodel import best_config
 from convtune.errors import IllegalConfig, KernelError
 from convtune.kernels.config import Config
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.whole import GuardedInputs

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from convtune.backends.base import Sequencer, load_steps
-from convtune.backends.cpu import native
+from convtune.backends.cpu.backend import native
 from convtune.devices import this_cpu
 from convtune.kernels.cpu.source import c_plan
 from convtune.kernels.layout.cpu import copy

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.errors import IllegalConfig
-from convtune.model import best_config
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tuning.validation import Validator
 from tests.kernels.hard_cases import SHAPES, depthwise

@@ -7,9 +7,9 @@ import pytest
 
 import convtune
 from convtune.backends.emulated import Emulated
+from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.kernels.config import Config, parse_settings
-from convtune.model import best_config
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.problem.epilogue import Activation
 from convtune.tuning.validation import Validator, validator

@@ -12,10 +12,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from convtune import reference
 from convtune.devices.cpu import cpu_features
 from convtune.kernels.registry import FAMILIES
 from convtune.kernels.space import shipped_space
+from convtune.problem import reference
 from convtune.tuning.validation import Validator
 from convtune.tuning.validation.cases import Indexing, Rounding
 from tests.drawing import card_for, draw, dtypes_of

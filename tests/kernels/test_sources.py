@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from convtune.backends.cc import compile_c
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler.cc import compile_c
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.costmodel import best_config
 from convtune.devices import this_cpu
 from convtune.errors import KernelError
 from convtune.kernels.source import FOLDER, files_of, filled
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from tests.tables import H100, SHAPE
 

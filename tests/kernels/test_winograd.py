@@ -4,12 +4,11 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune import reference
-from convtune.backends.cpu import native
+from convtune.backends.cpu.backend import native
+from convtune.costmodel import best_config
 from convtune.errors import KernelError
 from convtune.kernels.candidates import default_spaces, list_candidates
-from convtune.model import best_config
-from convtune.problem import Problem, parse_shape
+from convtune.problem import Problem, parse_shape, reference
 from convtune.tuning.validation import Validator
 from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding
 from convtune.tuning.validation.whole import GuardedInputs

@@ -7,11 +7,10 @@ from functools import cache
 import numpy as np
 import pytest
 
-from convtune import reference
 from convtune.backends.base import POISON, Sequencer, load_steps
-from convtune.backends.cpu import native, native_with
-from convtune.model import best_config
-from convtune.problem import Problem, parse_shape
+from convtune.backends.cpu.backend import native, native_with
+from convtune.costmodel import best_config
+from convtune.problem import Problem, parse_shape, reference
 
 # Both are by the side of a patch, and are factors of the norms of an output's window and of its filter.
 STATED_BOUND_PER_TERM = {2: 2.0**-24, 4: 2.0**-22}  # as in docs/kernels.md

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 import convtune
-from convtune.backends import cc
 from convtune.backends.discovery import cpu_target
+from convtune.compiler import cc
+from convtune.costmodel import best_config
 from convtune.errors import KernelError
-from convtune.model import best_config
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table

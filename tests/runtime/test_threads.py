@@ -13,16 +13,17 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune.backends import cache, cc, nvrtc, openmp
+from convtune.backends.cpu import openmp
 from convtune.backends.discovery import cpu_target
+from convtune.compiler import cache, cc, nvrtc
+from convtune.costmodel import best_config
 from convtune.devices import allowed_cores, available_cores, this_cpu
 from convtune.devices.quota import quota_cores
 from convtune.kernels.config import Config
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.precompile import precompile
-from convtune.tuning.evaluator import basis_of
-from convtune.tuning.worker import Worker
+from convtune.tuning.workers.evaluator import timing_env_of
+from convtune.tuning.workers.worker import Worker
 
 needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="PyTorch is not installed")
 needs_two_cores = pytest.mark.skipif(available_cores() < 2, reason="needs two cores")
@@ -126,7 +127,7 @@ def test_a_thread_that_openmp_has_pinned_is_not_taken_for_the_whole_machine():
     program = """
         ctypes.CDLL("libgomp.so.1")
         from convtune.devices import this_cpu
-        from convtune.tuning.worker import Worker
+        from convtune.tuning.workers.worker import Worker
         worker = Worker()
         print(len(os.sched_getaffinity(0)), this_cpu().threads, len(worker.call(100, os.sched_getaffinity, 0)))
         worker.close()
@@ -170,7 +171,7 @@ def test_a_tiny_problem_wakes_no_thread_however_many_tasks_it_has(torch, teams):
 
 def threads_started_by(target):
     before = len(list(Path("/proc/self/task").iterdir()))
-    target.hardware().stopwatch.time([], 0, 1, lambda: None)
+    target.hardware().timer.time([], 0, 1, lambda: None)
     return len(list(Path("/proc/self/task").iterdir())) - before
 
 
@@ -180,7 +181,7 @@ def test_a_target_keeps_its_threads_in_a_worker():
         assert worker.call(100, threads_started_by, cpu_target(threads)) == threads - 1
     finally:
         worker.close()
-    assert basis_of(cpu_target(threads)).card.endswith(f", {threads} threads")
+    assert timing_env_of(cpu_target(threads)).card.endswith(f", {threads} threads")
     assert cpu_target(threads).device.name == this_cpu().name  # by which tables are found
 
 
@@ -259,10 +260,10 @@ def test_a_fork_waits_for_a_thread_that_is_choosing_a_tiling():
     """That thread goes on only once the fork has begun."""
     program = """
         import convtune
-        from convtune.runtime import tilings
-        inside, forking, guess = threading.Event(), threading.Event(), tilings._guess
+        from convtune.runtime import selector
+        inside, forking, guess = threading.Event(), threading.Event(), selector._guess
         os.register_at_fork(before=forking.set)
-        tilings._guess = lambda *arguments: (inside.set(), forking.wait(), guess(*arguments))[-1]
+        selector._guess = lambda *arguments: (inside.set(), forking.wait(), guess(*arguments))[-1]
         threading.Thread(target=convtune.conv2d, args=(x, w)).start()
         inside.wait()
         in_a_child(lambda: convtune.conv2d(x, w))

@@ -8,13 +8,13 @@ import pytest
 import yaml
 
 import convtune
+from convtune.costmodel import best_config
 from convtune.devices import find_card, identify, likest_first, this_cpu
 from convtune.devices.gpu import architecture
-from convtune.model import best_config
 from convtune.problem import Problem, parse_shape
-from convtune.runtime.tilings import Library
-from convtune.shapes import read_source
+from convtune.runtime.selector import ConfigSelector
 from convtune.tables.table import Table
+from convtune.workloads import read_source
 from tests import answers
 from tests.tables import SHAPE, entry, write_table
 
@@ -92,7 +92,7 @@ def test_a_table_for_a_card_file_serves_the_card_that_the_driver_describes(folde
     figures = {"clock_mhz": 1300, "dram_gbs": 204, "l2_mib": 4, "memory_gib": 32}
     Path("card.yaml").write_text(yaml.safe_dump({"orin": {"arch": 87, "sms": 16, "tensor_tflops": 42, **figures}}))
     tuned = entry(tiling=OURS)
-    library = Library([Table(orin := find_card("card.yaml"), {tuned.problem: tuned})])
+    library = ConfigSelector([Table(orin := find_card("card.yaml"), {tuned.problem: tuned})])
     assert library.choose(tuned.problem, identify("Orin", 87, 16, **figures)) == (tuned.config, "table")
     assert library.choose(tuned.problem, identify("Orin", 87, 8, **figures))[1] == "model"
     monkeypatch.setenv("CONVTUNE_DEVICES", "card.yaml")
@@ -120,7 +120,7 @@ def test_each_class_of_batch_sizes_has_one_tiling_in_whatever_order_they_come(de
     expected = {batch: best_config(problem(typical[batch]), device) for batch in typical}
     assert len(set(expected.values())) > 1
     for batches in (typical, reversed(typical)):
-        library = Library()
+        library = ConfigSelector()
         assert {batch: library.choose(problem(batch), device)[0] for batch in batches} == expected
 
 

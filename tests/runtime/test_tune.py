@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from convtune.backends.discovery import cpu_target
+from convtune.costmodel import best_config
 from convtune.errors import DeviceBusy, InputError
-from convtune.model import best_config
 from convtune.tables.entry import Entry
 from convtune.tables.table import read_table
 from convtune.tuning import campaign
@@ -19,8 +19,8 @@ from tests.commands import as_json, convtune
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 
-from convtune.torch import convert, disable, enable, freeze, override, racing, tune, tuning  # noqa: E402
-from convtune.torch.watching import watch  # noqa: E402
+from convtune.torch import benchmark, convert, disable, enable, freeze, override, tune, tuning  # noqa: E402
+from convtune.torch.tracing import watch  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
 
@@ -57,7 +57,7 @@ def rigged(monkeypatch):
     def race(sighting, entry):
         raced.append(sighting.layer)
         peer_us = 30 if str(entry.problem) == STEM else 10
-        return replace(racing.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
+        return replace(benchmark.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
 
     monkeypatch.setattr(tuning, "race", race)
     return raced
@@ -172,7 +172,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
 
     model = Network().eval()
     with monkeypatch.context() as patch:
-        patch.setattr(racing, "alternate", busy)
+        patch.setattr(benchmark, "alternate", busy)
         assert tune(model, images, trials=1).share_served == 0
     assert "other work disturbed its timing" in capsys.readouterr().out
     assert [entry.peer_us for entry in entries().values()] == [None, None]
@@ -183,7 +183,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
 def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
     def race(sighting, entry):
         raced.append(entry.config)
-        return replace(racing.race(sighting, entry), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
+        return replace(benchmark.race(sighting, entry), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
 
     def without_the_untuned(search, ranked):
         return run_off(search, [trial for trial in ranked if trial.config != search._untuned])
@@ -202,7 +202,7 @@ def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(froz
 
 
 def test_a_small_frozen_layer_is_charged_its_share_of_one_call(images, monkeypatch):
-    monkeypatch.setattr(racing, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
+    monkeypatch.setattr(benchmark, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
     (row,) = tune(freeze(nn.Conv2d(3, 4, 1).eval(), images), images, trials=1).rows
     assert (row.entry.peer_us, row.entry.raced_us) == (32, 2)
 
@@ -261,7 +261,7 @@ def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes,
     with enable(untuned=True):
         monkeypatch.setattr(override, "_hide_from_dynamo", interrupted)
         with pytest.raises(KeyboardInterrupt):
-            racing.race(sighting, entry)
+            benchmark.race(sighting, entry)
         with servers() as calls:
             layer(images[:1])
     assert calls == [("forward", "convtune")]

@@ -60,9 +60,9 @@ def test_openmp_outlives_its_only_library_while_threads_load_and_drop_it():
 
 def test_a_replay_keeps_its_kernels_loaded():
     run("""
-        from convtune.backends.cpu import native
+        from convtune.backends.cpu.backend import native
         from convtune.backends.replay import BoundStep, Relative
-        from convtune.plan import Launch, Plan
+        from convtune.kernels.plan import Launch, Plan
         source = "void mark(long tasks, long threads, float* out) { *out = 7; }"
         plan = Plan(source, "cpu", (Launch("mark", (1, 1, 1), 1, 0, ("out",), (), "out"),), {})
         replay = native().replay([BoundStep(native().load(plan)[0], (Relative(0),))])

@@ -5,14 +5,14 @@ import pytest
 import yaml
 
 import convtune
-from convtune.backends.cpu import Native, native
+from convtune.backends.cpu.backend import Native, native
 from convtune.backends.emulated import Emulated
 from convtune.errors import MissingEntry
 from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
-from convtune.shapes import Selection
 from convtune.tables.table import read_table
-from convtune.tuning.timing import Arena, weight_rotation
+from convtune.tuning.workers.timing import Arena, weight_rotation
+from convtune.workloads import Selection
 from tests import answers
 from tests.commands import as_json
 from tests.commands import convtune as command
@@ -93,7 +93,7 @@ def test_work_on_prepared_weights_is_neither_timed_nor_predicted(monkeypatch):
         Native, "load", lambda self, plan: [lambda *_, name=each.kernel: ran.append(name) for each in plan.launches]
     )
     Arena(cpu, problem).time([config.plan(problem, cpu.device)], rounds=1)
-    copies = weight_rotation(cpu.stopwatch, problem)
+    copies = weight_rotation(cpu.timer, problem)
     timed = ran[max(at for at, name in enumerate(ran) if name == "pack_w") + 1 :]
     assert ran.count("pack_w") == copies < timed.count("convolve") == ran.count("convolve")
     assert {work.kernel for work in config.bind(problem, cpu.device).work()} == set(timed)

@@ -3,8 +3,8 @@ import io
 import pytest
 
 from convtune.errors import InputError
-from convtune.shapes import read_source
-from convtune.shapes.readers import collector
+from convtune.workloads import read_source
+from convtune.workloads.readers import collector
 from tests.shapes.summaries import fields, shapes
 
 SHAPE = "2x4x9x9:8x4x3x3:pad=1"

@@ -4,7 +4,7 @@ import pytest
 
 from convtune.errors import InputError
 from convtune.problem import Variant
-from convtune.shapes import read_source
+from convtune.workloads import read_source
 from tests.shapes.summaries import fields, passes, shapes
 
 SHAPE = "2x4x9x7:8x4x3x1:pad=1"

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from convtune.errors import InputError
-from convtune.shapes import Selection, Sizing, distinct_layers, read_source
+from convtune.workloads import Selection, Sizing, distinct_layers, read_source
 from tests.shapes.summaries import shapes
 
 SHAPE = "8x4x9x9:8x4x3x3"

@@ -1,6 +1,6 @@
 import pytest
 
-from convtune.shapes import Sizing, read_source
+from convtune.workloads import Sizing, read_source
 
 pytest.importorskip("onnx")
 torch = pytest.importorskip("torch")

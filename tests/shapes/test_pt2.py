@@ -12,14 +12,14 @@ from pathlib import Path
 import pytest
 
 from convtune.errors import InputError
-from convtune.shapes import Selection, aten, read_source
-from convtune.shapes.readers import pt2_archive
+from convtune.workloads import Selection, aten, read_source
+from convtune.workloads.readers import pt2_archive
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn = torch.nn
 from torch._prims_common import suggest_memory_format  # noqa: E402
 
-from convtune.torch.watching import watch  # noqa: E402
+from convtune.torch.tracing import watch  # noqa: E402
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::FutureWarning")
 

@@ -4,8 +4,8 @@ import io
 import pytest
 
 from convtune.problem import Variant, parse_shape
-from convtune.shapes import Layer
-from convtune.shapes.writers import describe, to_csv, to_json
+from convtune.workloads import Layer
+from convtune.workloads.writers import describe, to_csv, to_json
 
 CONV = parse_shape("2x4x9x9:8x2x3x3:pad=0,1,0,1:stride=2:groups=2")
 MEAN = parse_shape("2x4x7x7:mean=2,3")

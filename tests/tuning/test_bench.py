@@ -3,15 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from convtune.backends.cpu import Native
+from convtune.backends.cpu.backend import Native
 from convtune.backends.discovery import resolve
+from convtune.commands.bench.journal import Journal
+from convtune.commands.bench.results import in_words
+from convtune.commands.bench.variants import entrants
 from convtune.errors import InputError, KernelError
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.problem.epilogue import FUNCTIONS
-from convtune.tuning import bench
-from convtune.tuning.bench.entrants import entrants
-from convtune.tuning.bench.results import in_words
-from convtune.tuning.journal import Journal
 
 POINTWISE = "2x16x5x5:8x16x1x1"
 
@@ -26,12 +25,13 @@ def cpu():
 def test_an_nchw_race_has_the_strides_of_a_layer_and_runs_only_what_was_compiled_for_it(cpu, op, monkeypatch):
     import torch
 
-    from convtune.tuning.bench.contenders import random_tensors
+    from convtune.torch.bench import comparison
+    from convtune.torch.bench.contenders import random_tensors
 
     problem, loaded, load = Problem(parse_shape(POINTWISE), op, "float32", "nchw"), set(), Native.load
     assert random_tensors(problem, "cpu")["w"].stride() == torch.nn.Conv2d(16, 8, 1).weight.stride()
     monkeypatch.setattr(Native, "load", lambda self, plan: loaded.add(plan.source) or load(self, plan))
-    assert "convtune untuned" in bench.race(problem, cpu, untuned=True).times
+    assert "convtune untuned" in comparison.race(problem, cpu, untuned=True).times
     assert loaded == {plan.source for plan in entrants(problem, cpu, untuned=True).plans}
 
 
@@ -51,7 +51,7 @@ def test_an_nchw_race_has_the_strides_of_a_layer_and_runs_only_what_was_compiled
 def test_every_contender_computes_the_problem(cpu, shape, layout, op, epilogue, monkeypatch):
     import torch
 
-    from convtune.tuning.bench import contenders
+    from convtune.torch.bench import contenders
 
     monkeypatch.setenv("CC", "/nonexistent")  # so that the reference answers, and nothing waits for a compiler
     torch.manual_seed(0)
@@ -67,7 +67,7 @@ def test_every_contender_computes_the_problem(cpu, shape, layout, op, epilogue, 
 
 
 def test_a_peer_that_answers_in_another_layout_is_not_raced(cpu, monkeypatch):
-    from convtune.tuning.bench import contenders
+    from convtune.torch.bench import comparison, contenders
 
     make = contenders.random_tensors
 
@@ -76,7 +76,7 @@ def test_a_peer_that_answers_in_another_layout_is_not_raced(cpu, monkeypatch):
 
     monkeypatch.setattr(contenders, "random_tensors", as_contiguous_leaves_them)
     with pytest.raises(KernelError, match="the result of peer is not nchw"):
-        bench.race(Problem(parse_shape(POINTWISE), "fprop", "float32", "nchw"), cpu)
+        comparison.race(Problem(parse_shape(POINTWISE), "fprop", "float32", "nchw"), cpu)
 
 
 @pytest.mark.parametrize(("speedup", "words"), [(1.3, "is faster than"), (0.8, "is slower than"), (1.001, "are level")])

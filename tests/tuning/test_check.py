@@ -4,20 +4,20 @@ import itertools
 
 import pytest
 
-from convtune.backends.compilers import Resources
-from convtune.backends.cpu_stopwatch import CpuTiming
-from convtune.backends.stopwatch import Timing
+from convtune.backends.cpu.timer import CpuTiming
+from convtune.backends.timer import Timing
+from convtune.commands.check import Options, check_table
+from convtune.compiler.plans import Resources
 from convtune.errors import DeviceBusy
 from convtune.tables.table import Table
-from convtune.tuning.check import Options, check_table
-from convtune.tuning.records import Basis
+from convtune.tuning.records import TimingEnv
 from tests.tables import H100, MEASURED, entry
 
 
 class Scripted:
     """Each timing takes a second, and the last one repeats. None is one that other work prevents."""
 
-    basis, capacity = Basis(H100, "fake 1.0", MEASURED["card"], MEASURED["method"]), 1
+    basis, capacity = TimingEnv(H100, "fake 1.0", MEASURED["card"], MEASURED["method"]), 1
 
     def __init__(self, *timings):
         self.timings, self.seconds = itertools.chain(timings, itertools.repeat(timings[-1])), 0

@@ -11,7 +11,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from convtune.backends import cpu_stopwatch, stopwatch
+from convtune.backends import timer
+from convtune.backends.cpu import timer as cpu_timer
 from convtune.devices import contention
 from convtune.errors import DeviceBusy
 
@@ -27,7 +28,7 @@ class Machine:
             wait = next(waits)
             self.now, self.waited = self.now + seconds + wait, self.waited + wait
 
-        return lambda: cpu_stopwatch.wall_clock_reading(itertools.repeat(call), threads)
+        return lambda: cpu_timer.wall_clock_reading(itertools.repeat(call), threads)
 
 
 @pytest.fixture(autouse=True)
@@ -39,8 +40,8 @@ def _default_settings(monkeypatch):
 def machine(monkeypatch):
     machine = Machine()
     clock = SimpleNamespace(perf_counter=lambda: machine.now, monotonic=lambda: machine.now)
-    monkeypatch.setattr(cpu_stopwatch, "time", clock)
-    monkeypatch.setattr(stopwatch, "time", clock)
+    monkeypatch.setattr(cpu_timer, "time", clock)
+    monkeypatch.setattr(timer, "time", clock)
     monkeypatch.setattr(contention, "_seconds_waited", lambda: {"main": 0.0, "worker": machine.waited})
     monkeypatch.setattr(contention, "allowed_cores", lambda: {0, 1})
     return machine
@@ -49,16 +50,14 @@ def machine(monkeypatch):
 @pytest.mark.parametrize("seconds", [5e-6, 1.3e-3, 0.05, 3])
 def test_steady_contention_gives_no_time_however_well_its_readings_agree(machine, seconds):
     with pytest.raises(DeviceBusy):
-        stopwatch.alternate([machine.reading(seconds, itertools.repeat(max(seconds, 0.02)))], 15)
+        timer.alternate([machine.reading(seconds, itertools.repeat(max(seconds, 0.02)))], 15)
     assert machine.now < 3 + 20 * seconds
 
 
 @pytest.mark.parametrize("seconds", [1.3e-3, 0.05])
 def test_the_calls_that_escape_other_work_give_the_true_time(machine, seconds):
     waits = itertools.cycle([0.02, 0.02, 0.02, 0.02, 0])
-    quiet, busy = stopwatch.alternate(
-        [machine.reading(seconds, itertools.repeat(0)), machine.reading(seconds, waits)], 15
-    )
+    quiet, busy = timer.alternate([machine.reading(seconds, itertools.repeat(0)), machine.reading(seconds, waits)], 15)
     assert busy.slowest_us == pytest.approx(quiet.median_us) == 1e6 * seconds
 
 
@@ -69,10 +68,10 @@ def test_a_team_that_outnumbers_the_cores_is_timed_unless_others_want_them_too(m
 
 def test_readings_that_scatter_are_taken_again_and_then_given_up():
     scattered = [100, 900, 900, 300, 2000]
-    (timing,) = stopwatch.alternate([iter([*scattered, *[100] * 5]).__next__], 5)
+    (timing,) = timer.alternate([iter([*scattered, *[100] * 5]).__next__], 5)
     assert timing.slowest_us == 100
     with pytest.raises(DeviceBusy):
-        stopwatch.alternate([itertools.cycle(scattered).__next__], 5)
+        timer.alternate([itertools.cycle(scattered).__next__], 5)
 
 
 @pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="this system does not count waits for a core")

@@ -12,8 +12,8 @@ from pathlib import Path
 import optuna
 import pytest
 
-from convtune.backends import cache
-from convtune.backends.nvrtc import compile_cuda
+from convtune.compiler import cache
+from convtune.compiler.nvrtc import compile_cuda
 from convtune.tables.table import read_table
 from tests.commands import COMMAND, as_json, convtune, finish, start
 

@@ -7,17 +7,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from convtune.backends.compilers import Resources, compile_plan
-from convtune.backends.stopwatch import Timing
+from convtune.backends.timer import Timing
+from convtune.compiler.plans import Resources, compile_plan
+from convtune.costmodel import Ranking, best_config, predict
+from convtune.costmodel.bounds import least_times
 from convtune.errors import DeviceBusy, KernelError, StoreError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
-from convtune.model import Ranking, best_config, predict
-from convtune.model.bounds import least_times
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.campaign import run_campaign
 from convtune.tuning.domain import params_of
-from convtune.tuning.records import Basis, Settings
+from convtune.tuning.records import Settings, TimingEnv
 from convtune.tuning.search import Search
 from convtune.tuning.store import Store
 from tests.tables import H100, MEASURED
@@ -32,7 +32,7 @@ class Fake:
     capacity = 1
 
     def __init__(self, measures=True, **slowness):
-        self.basis = Basis(H100, "fake 1.0", *([MEASURED["card"], MEASURED["method"]] if measures else []))
+        self.basis = TimingEnv(H100, "fake 1.0", *([MEASURED["card"], MEASURED["method"]] if measures else []))
         self.slowness, self.timed, self.busy, self.invalid = slowness, [], iter(()), set()
 
     def compile(self, problem, config):

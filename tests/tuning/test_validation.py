@@ -5,13 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from convtune import reference
-from convtune.backends.cpu import native
+from convtune.backends.cpu.backend import native
 from convtune.backends.emulated import Emulated
+from convtune.costmodel import best_config
 from convtune.errors import KernelError
 from convtune.kernels.config import Config
-from convtune.model import best_config
-from convtune.problem import CONV_OPS, LAYOUTS, Problem, parse_shape
+from convtune.problem import CONV_OPS, LAYOUTS, Problem, parse_shape, reference
 from convtune.tuning.validation import Validator, validator
 from convtune.tuning.validation.cases import Rounding
 from convtune.tuning.validation.data import integer_tensors

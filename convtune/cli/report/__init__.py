@@ -3,10 +3,10 @@
 from importlib.util import find_spec
 from pathlib import Path
 
+from convtune.commands.review import review_store, review_tables
 from convtune.errors import InputError, Unavailable
-from convtune.files import write_atomically
-from convtune.tuning.review import review_store, review_tables
 from convtune.tuning.store import Store
+from convtune.util.files import write_atomically
 
 
 def run(paths: tuple[Path, ...], output: Path, storage: str | None) -> None:

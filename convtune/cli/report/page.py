@@ -9,8 +9,8 @@ from plotly.offline import get_plotlyjs
 from convtune.cli.report import plots
 from convtune.cli.report.summary import summary
 from convtune.cli.report.tables import Cell, html_table
-from convtune.console.display import card_in_words, counted, microseconds, op_text, short_config
-from convtune.tuning.review import Review
+from convtune.commands.review import Review
+from convtune.commands.terminal import card_in_words, counted, microseconds, op_text, short_config
 
 _COLUMNS = ("op", "dtype", "shape", "tiling", "time, µs", "TFLOP/s", "roofline", "validated")
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from convtune.console.display import op_text
+from convtune.commands.review import Review, roofs
+from convtune.commands.terminal import op_text
 from convtune.tables.entry import Entry
-from convtune.tuning.review import Review, roofs
 
 _COLOURS = {"fprop": "#0072b2", "dgrad": "#d55e00", "wgrad": "#009e73", "mean_grad": "#cc79a7"}
 _LINE_COLOURS = (*_COLOURS.values(), "#e69f00", "#222222")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from html import escape
 
 from convtune.cli.report.tables import Cell, html_table
-from convtune.console.display import counted, gain_in_words, microseconds, short_config
-from convtune.tuning.review import Review, ReviewedLayer, Workload, workloads_of
+from convtune.commands.review import Review, ReviewedLayer, Workload, workloads_of
+from convtune.commands.terminal import counted, gain_in_words, microseconds, short_config
 
 _COSTLIEST = 8
 

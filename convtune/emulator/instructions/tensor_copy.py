@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from convtune.devices.tensor_map import MAX_OFFSETS, TensorMap
 from convtune.emulator.batch import Batch
 from convtune.emulator.counters import SECTOR, Traffic
 from convtune.emulator.decoder import Decoder, Getter, Run, instruction
@@ -10,7 +11,6 @@ from convtune.emulator.parameters import BoundMap
 from convtune.emulator.parser import split_operands
 from convtune.emulator.shared import swizzled
 from convtune.emulator.values import Array, Fault, Unsupported
-from convtune.tensor_map import MAX_OFFSETS, TensorMap
 
 
 @instruction(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.plan import Sizes
+from convtune.kernels.plan import Sizes
 
 LINE_BYTES = 64
 LAST_LEVEL_BYTES = 8 << 20  # what a shared L3 may be expected to keep

@@ -8,16 +8,16 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.integers import ceil_div, round_up
 from convtune.kernels.cpu.caches import LAST_LEVEL_BYTES
 from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily
 from convtune.kernels.cpu.geometry import sides
 from convtune.kernels.cpu.segments import segment_constants
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import CONV_OPS, Problem, epilogue
+from convtune.util.integers import ceil_div, round_up
 
 _LEAST_PIECE = 128  # pixels of a row that are worth a task
 
@@ -75,7 +75,7 @@ class CpuDepthwise(CpuFamily):
         registers = self.device.vector_registers
         yield self.tile_w + 2 <= registers, lambda: f"tile_w must leave two of the {registers} vector registers"
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         conv = self.problem.conv
         yield (self.prefetch == 0) | (not self.is_wgrad)
         yield self.tasks < 2 * self.lines * self.pieces

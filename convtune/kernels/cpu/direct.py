@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune.devices import Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
 from convtune.kernels.cpu.family import (
     BUSY_ACCUMULATORS,
@@ -27,9 +26,10 @@ from convtune.kernels.cpu.family import (
 from convtune.kernels.cpu.segments import segment_constants, segments_of
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
 
 _PACK_NEVER, _PACK_AHEAD, _PACK_IN_TASK = 0, 1, 2
 _PACK_NAMES = {_PACK_NEVER: "kPackNever", _PACK_AHEAD: "kPackAhead", _PACK_IN_TASK: "kPackInTask"}
@@ -168,8 +168,8 @@ class CpuDirect(RegisterTiled):
             lambda: "pack=2 needs panels_outer=1, and a pass of a panel within 256 KiB",
         )
 
-    def worthwhile(self) -> Iterator[Sizes]:
-        yield from super().worthwhile()
+    def prune(self) -> Iterator[Sizes]:
+        yield from super().prune()
         yield self.pack == self.pack_mode
         yield self.block_k < 2 * self.group_in
         yield (self.panels_outer == 1) | (self.block_n > 1)  # with one panel, the two orders are the same

@@ -8,14 +8,14 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Cpu, Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, Cache
 from convtune.kernels.cpu.geometry import geometry_constants, group_channels
 from convtune.kernels.cpu.source import c_plan
 from convtune.kernels.family import Family, Rule, parameter
+from convtune.kernels.plan import CpuWork, Plan, Sizes
 from convtune.kernels.source import Constants, Instantiation
-from convtune.plan import CpuWork, Plan, Sizes
 from convtune.problem import Problem
+from convtune.util.integers import ceil_div
 
 FLOAT_BYTES = 4
 # Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
@@ -143,7 +143,7 @@ class RegisterTiled(CpuFamily):
             lambda: f"the tile needs {self.registers} vector registers, and there are {self.device.vector_registers}",
         )
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         yield self.panel - self.lanes < self.gemm_n  # no vector is all padding
         yield self.tile_m * self.tile_v >= BUSY_ACCUMULATORS
         yield (self.block_m < 2 * self.tiles) & (self.block_n < 2 * self.panels)

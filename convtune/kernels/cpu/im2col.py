@@ -8,16 +8,16 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
 from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.geometry import is_pointwise
 from convtune.kernels.cpu.nchw_im2col import im2col_bytes, pointwise_constants
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork, Sizes
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
 
 _MAX_STRIP_BYTES = 512 << 10  # of the working memory that tasks.h gives a thread
 _UNFORESEEN_BYTES = 512  # at the start of a run
@@ -77,8 +77,8 @@ class CpuIm2col(RegisterTiled):
         yield from super().rules()
         yield self.strip_bytes <= _MAX_STRIP_BYTES, lambda: "a strip exceeds 512 KiB; lower block_k"
 
-    def worthwhile(self) -> Iterator[Sizes]:
-        yield from super().worthwhile()
+    def prune(self) -> Iterator[Sizes]:
+        yield from super().prune()
         yield self.block_k < 2 * self.gemm_k
 
     def kernel_work(self) -> list[CpuWork]:

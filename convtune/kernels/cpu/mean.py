@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from convtune.devices import Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.family import CpuFamily
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.layout.cpu import copy
 from convtune.kernels.layout.view import View
+from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork, Sizes
 from convtune.problem import Mean, Problem
+from convtune.util.integers import ceil_div
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,10 +2,10 @@
 
 import math
 
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.geometry import KernelAxis, is_pointwise, sides
 from convtune.kernels.source import Constants
 from convtune.problem import Axis, Problem
+from convtune.util.integers import ceil_div
 
 _BYTES_PER_LOAD = 16  # that could be packed in the time of one load of a span, and its share of the store
 _BYTES_PER_VISIT = 80  # and in the time of clipping it to the input

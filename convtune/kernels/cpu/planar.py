@@ -8,14 +8,14 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.depthwise import CpuDepthwise
 from convtune.kernels.cpu.family import CpuFamily
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork, Sizes
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
 
 _MAX_WINDOW_ROWS = 32  # the loop over them must be unrolled
 _MAX_TAP_ROWS = 7
@@ -85,7 +85,7 @@ class CpuPlanar(CpuFamily):
         yield needed <= registers, lambda: f"the tile needs {needed} vector registers, and there are {registers}"
         yield self.window_rows <= _MAX_WINDOW_ROWS, lambda: f"a tile reads over {_MAX_WINDOW_ROWS} rows; lower tile_h"
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         _, rows, cols = self.tiled
         yield (self.tile_h <= rows) & (self.tile_v <= cols)
         yield self.tasks < 2 * self.tiles

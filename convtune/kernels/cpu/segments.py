@@ -4,10 +4,10 @@ import itertools
 from functools import lru_cache
 from typing import NamedTuple
 
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.geometry import KernelAxis
 from convtune.kernels.source import Constants
 from convtune.problem import Axis, Problem
+from convtune.util.integers import ceil_div
 
 
 class Segment(NamedTuple):

@@ -4,8 +4,8 @@ their constants."""
 from collections.abc import Sequence
 from numbers import Integral
 
+from convtune.kernels.plan import Argument, Launch, Plan, Sizes
 from convtune.kernels.source import Instantiation, files_of, filled, plan_of
-from convtune.plan import Argument, Launch, Plan, Sizes
 
 TARGET = "cpu"
 _SCRATCH_BYTES = 1 << 20  # as in tasks.h

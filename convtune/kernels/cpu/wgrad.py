@@ -8,7 +8,6 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
 from convtune.kernels.cpu.family import (
     COPIES_ALL,
@@ -22,9 +21,10 @@ from convtune.kernels.cpu.family import (
 from convtune.kernels.cpu.nchw_im2col import im2col_bytes, pointwise_constants
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork, Extent, Sizes
 from convtune.problem import Problem
+from convtune.util.integers import ceil_div
 
 _SUMS_PER_TASK = 4096
 _MAX_STRIP_BYTES = 128 << 10  # of the working memory that tasks.h gives a thread
@@ -72,8 +72,8 @@ class CpuWgrad(RegisterTiled):
         strip_bytes = self.block_k * self.panel * FLOAT_BYTES
         yield strip_bytes <= _MAX_STRIP_BYTES, lambda: "a strip exceeds 128 KiB; lower block_k"
 
-    def worthwhile(self) -> Iterator[Sizes]:
-        yield from super().worthwhile()
+    def prune(self) -> Iterator[Sizes]:
+        yield from super().prune()
         yield self.block_k < 2 * self.split_pixels
         yield (self.split_k == 1) | (self.tasks * self.split_k <= _TASKS_PER_THREAD * self.device.threads)
 

@@ -9,7 +9,6 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, LINE_BYTES
 from convtune.kernels.cpu.family import (
     COPIES_ALL,
@@ -23,9 +22,10 @@ from convtune.kernels.cpu.family import (
 from convtune.kernels.cpu.geometry import group_channels
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import CpuWork, Extent, Launch, Sizes
 from convtune.kernels.source import Constants, Instantiation
-from convtune.plan import CpuWork, Extent, Launch, Sizes
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
 
 _MAX_SCRATCH_BYTES = 768 << 10  # of the working memory that tasks.h gives a thread
 # With fewer, the transforms cost more than they save. Prepared weights are not transformed in a call.
@@ -79,8 +79,8 @@ class Winograd(RegisterTiled):
     def error_growth(self) -> float:
         return _ERROR_GROWTH[self.patch]
 
-    def worthwhile(self) -> Iterator[Sizes]:
-        yield from super().worthwhile()
+    def prune(self) -> Iterator[Sizes]:
+        yield from super().prune()
         yield (self.patch == 2) | self.problem.prepared  # F(4x4) rounds more, so it is offered for inference alone
 
     @cached_property

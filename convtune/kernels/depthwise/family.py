@@ -9,7 +9,6 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.devices.gpu import LINE_BYTES, SECTOR_BYTES, WARP
-from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
 from convtune.kernels.depthwise.thread_tile import (
     MAX_CHUNK_TAPS,
@@ -20,10 +19,11 @@ from convtune.kernels.depthwise.thread_tile import (
     depthwise_refusal,
 )
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit
+from convtune.kernels.plan import Argument, Array, Launch, Sizes, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
-from convtune.plan import Argument, Array, Launch, Sizes, Work
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div, round_up
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,7 +166,7 @@ class Depthwise(GpuFamily):
         )
         yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         conv = self.problem.conv
         yield self.registers <= np.minimum(register_limit(self.threads), 200)
         yield (self.tile_h < 2 * self.axes[0].outputs) & (self.tile_w < 2 * self.axes[1].outputs)

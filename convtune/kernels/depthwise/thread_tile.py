@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune.devices import Device, Gpu
-from convtune.integers import ceil_div
+from convtune.kernels.plan import Array, Sizes
 from convtune.kernels.result import Result
 from convtune.kernels.source import Constants, axis_types, index_type, op_constant
-from convtune.plan import Array, Sizes
 from convtune.problem import Axis, Conv, Problem
 from convtune.problem.axis import UNIT_AXIS
+from convtune.util.integers import ceil_div
 
 MAX_UNROLLED_FMAS = 8192
 MAX_CHUNK_TAPS = 32  # in fprop and dgrad

@@ -10,14 +10,14 @@ import numpy as np
 from convtune.devices import Device, Gpu
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
 from convtune.errors import InputError
-from convtune.integers import ceil_div, round_up
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit
 from convtune.kernels.halo.widening import CHUNK, Widening
 from convtune.kernels.igemm.gemm import tap_reach
+from convtune.kernels.plan import Array, Launch, Sizes, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation, axis_type, index_type, op_constant
-from convtune.plan import Array, Launch, Sizes, Work
 from convtune.problem import Axis, Conv, Problem, epilogue
+from convtune.util.integers import ceil_div, round_up
 
 _MOST_INPUTS = 128  # channels in a group. With more, few filters fit beside a patch.
 _MOST_TAPS, _MOST_STRIDE, _MOST_ROW_CHUNKS = 128, 4, 64  # these bound the code, which unrolls a row of the filter
@@ -190,7 +190,7 @@ class Halo(GpuFamily):
         )
         yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         limits, rows, cols, pixels = self.device.limits, self.rows, self.cols, self.tile_h * self.tile_w
         yield self.blocks_per_sm * (self.shared_bytes + limits.shared_reserved) <= 1024 * limits.shared_kib
         yield self.registers <= register_limit(WARP * self.warps * self.blocks_per_sm)

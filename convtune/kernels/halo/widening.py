@@ -8,9 +8,9 @@
 from typing import NamedTuple
 
 from convtune.errors import InputError
-from convtune.integers import round_up
 from convtune.kernels.packing import folded
 from convtune.problem import Axis, Conv
+from convtune.util.integers import round_up
 
 CHUNK = 8  # channels in 16 bytes
 _MOST_MERGED = 4

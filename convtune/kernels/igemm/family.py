@@ -10,17 +10,17 @@ import numpy as np
 
 from convtune.devices import Device, Gpu
 from convtune.devices.gpu import MAX_GRID, WARP
-from convtune.integers import ceil_div, round_up
 from convtune.kernels import rounding, split_sum
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit, vector_width
 from convtune.kernels.igemm.gemm import Gemm
 from convtune.kernels.igemm.layouts import Layouts
 from convtune.kernels.igemm.operands import Loader, operands_of
 from convtune.kernels.packing import Packing
+from convtune.kernels.plan import Array, Launch, Sizes, Sweep, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
-from convtune.plan import Array, Launch, Sizes, Sweep, Work
 from convtune.problem import Conv, Problem, epilogue
+from convtune.util.integers import ceil_div, round_up
 
 _WARP_COUNTS = (1, 2, 4, 8, 16)
 _WARP_N_UNIT = 16
@@ -196,7 +196,7 @@ class ImplicitGemm(GpuFamily):
         )
         yield from gpu_rules(self.device, self.tiles, self.shared_bytes)
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         gemm, sms, unsplit = self.gemm, self.device.sms, self.split_k == 1
         yield (self.block_m < 2 * gemm.m) | (self.block_m == self.warp_m_unit)
         yield (self.block_n < 2 * gemm.n) | (self.block_n == _WARP_N_UNIT)
@@ -393,8 +393,8 @@ class Simt(ImplicitGemm):
     tensor_cores = False
     warp_m_unit = 32
 
-    def worthwhile(self) -> Iterator[Sizes]:
-        yield from super().worthwhile()
+    def prune(self) -> Iterator[Sizes]:
+        yield from super().prune()
         if not Mma.refusal(self.problem, self.device):  # beside tensor cores, a few plain configs are enough
             yield (self.stages == 2) & (self.warps_k == 1) & (self.block_k == 16)
 

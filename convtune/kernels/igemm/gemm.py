@@ -8,11 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
-from convtune.integers import ceil_div
+from convtune.kernels.plan import Array, Sizes
 from convtune.kernels.result import Result
 from convtune.kernels.source import Constants, axis_types, index_type, op_constant
-from convtune.plan import Array, Sizes
 from convtune.problem import Axis, Problem
+from convtune.util.integers import ceil_div
 
 
 def tap_reach(axis: Axis, dgrad: bool) -> tuple[int, int]:

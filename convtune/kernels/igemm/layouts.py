@@ -8,8 +8,8 @@ import numpy as np
 from convtune.devices.gpu import SECTOR_BYTES
 from convtune.kernels.igemm.operands import sector_overhead
 from convtune.kernels.packing import Packing
+from convtune.kernels.plan import Sizes
 from convtune.kernels.result import Result
-from convtune.plan import Sizes
 from convtune.problem import Problem
 
 FEWEST_COPIES, COPY_OPERANDS, COPY_ALL = 0, 1, 2

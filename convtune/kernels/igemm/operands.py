@@ -7,10 +7,10 @@ import numpy as np
 
 from convtune.devices import Gpu
 from convtune.devices.gpu import LINE_BYTES, SECTOR_BYTES, WARP
-from convtune.integers import ceil_div
 from convtune.kernels.family import vector_width
-from convtune.plan import Sizes
+from convtune.kernels.plan import Sizes
 from convtune.problem import Problem
+from convtune.util.integers import ceil_div
 
 
 class Operand(NamedTuple):

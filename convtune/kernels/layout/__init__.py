@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import Any
 
 from convtune.devices import Device, Gpu
-from convtune.dtypes import ITEMSIZE
 from convtune.kernels.cpu.source import c_plan
 from convtune.kernels.layout import cpu, cuda
 from convtune.kernels.layout.view import View
+from convtune.kernels.plan import CpuWork, Extent, Plan, Work
 from convtune.kernels.source import Instantiation, cuda_plan
-from convtune.plan import CpuWork, Extent, Plan, Work
 from convtune.problem import Problem
+from convtune.problem.dtypes import ITEMSIZE
 
 __all__ = ["Transposes", "View", "copy_plan"]
 

@@ -4,11 +4,11 @@ import itertools
 import math
 
 from convtune.devices import Cpu
-from convtune.integers import ceil_div
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.layout.view import Loop, View, copy_loops
+from convtune.kernels.plan import CpuWork
 from convtune.kernels.source import Instantiation
-from convtune.plan import CpuWork
+from convtune.util.integers import ceil_div
 
 _ELEMENTS_PER_TASK = 1 << 15
 _SIDE = 64  # of a piece that is transposed, so that both its rows and its columns stay in L1

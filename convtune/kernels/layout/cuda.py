@@ -6,12 +6,12 @@ import numpy as np
 
 from convtune.devices import Gpu
 from convtune.devices.gpu import LINE_BYTES, SECTOR_BYTES, WARP
-from convtune.dtypes import ITEMSIZE
-from convtune.integers import ceil_div, round_up
 from convtune.kernels.layout.view import View, as_transpose, copy_loops
+from convtune.kernels.plan import Array, Launch, Work
 from convtune.kernels.source import Constants, Instantiation, element_type, index_type
-from convtune.plan import Array, Launch, Work
 from convtune.problem import MAX_EXTENT
+from convtune.problem.dtypes import ITEMSIZE
+from convtune.util.integers import ceil_div, round_up
 
 _THREADS = 256
 _PER_THREAD = 4

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from convtune.dtypes import ITEMSIZE
-from convtune.plan import Extent
+from convtune.kernels.plan import Extent
+from convtune.problem.dtypes import ITEMSIZE
 
 
 class View(NamedTuple):

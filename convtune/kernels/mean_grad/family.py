@@ -8,11 +8,11 @@ from functools import cached_property
 
 from convtune.devices import Device, Gpu
 from convtune.devices.gpu import WARP
-from convtune.integers import ceil_div
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter
+from convtune.kernels.plan import Launch, Sizes, Work
 from convtune.kernels.source import Constants, Instantiation, element_type, index_type
-from convtune.plan import Launch, Sizes, Work
 from convtune.problem import Mean, Problem
+from convtune.util.integers import ceil_div
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,12 +16,12 @@ from functools import cached_property, lru_cache
 
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
 from convtune.errors import InputError
-from convtune.integers import ceil_div, round_up
 from convtune.kernels.family import vector_width
+from convtune.kernels.plan import Extent, Launch, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Constants, Instantiation, element_type, index_type
-from convtune.plan import Extent, Launch, Work
 from convtune.problem import Axis, Conv, Problem, epilogue
+from convtune.util.integers import ceil_div, round_up
 
 _MMA_WIDTH = 16
 _THREADS = 256

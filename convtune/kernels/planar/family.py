@@ -10,7 +10,6 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
-from convtune.integers import ceil_div
 from convtune.kernels import split_sum
 from convtune.kernels.depthwise.thread_tile import (
     MAX_CHUNK_TAPS,
@@ -21,10 +20,11 @@ from convtune.kernels.depthwise.thread_tile import (
     depthwise_refusal,
 )
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter, register_limit
+from convtune.kernels.plan import Argument, Array, Launch, Sizes, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
-from convtune.plan import Argument, Array, Launch, Sizes, Work
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
 
 _RUN_SLACK = (
     4 * MAX_ACCESS_BYTES
@@ -187,7 +187,7 @@ class Planar(GpuFamily):
         )
         yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         tile, conv = self.tile, self.problem.conv
         yield (
             (self.tile_h < 2 * tile.rows.outputs) & (self.tile_w < 2 * tile.cols.outputs) & (self.block_c < 2 * conv.c)

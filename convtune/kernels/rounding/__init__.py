@@ -1,9 +1,9 @@
 """Prepared weights are rounded to tf32 once, by a launch of their own, and not again in every main loop."""
 
 from convtune.devices.gpu import LINE_BYTES, WARP
-from convtune.integers import ceil_div
+from convtune.kernels.plan import Extent, Launch, Work
 from convtune.kernels.source import Instantiation
-from convtune.plan import Extent, Launch, Work
+from convtune.util.integers import ceil_div
 
 ROUNDED = "rounded_w"
 _THREADS = 256

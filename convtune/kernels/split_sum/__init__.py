@@ -6,11 +6,11 @@ from collections.abc import Callable
 import numpy as np
 
 from convtune.devices.gpu import LINE_BYTES, WARP
-from convtune.integers import ceil_div
+from convtune.kernels.plan import Extent, Launch, Sizes, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation, index_type
-from convtune.plan import Extent, Launch, Sizes, Work
 from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
 
 _THREADS = 128
 _LOADS_AT_ONCE = 8

@@ -10,15 +10,15 @@ import numpy as np
 from convtune.devices import Device, Gpu
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
 from convtune.errors import InputError
-from convtune.integers import ceil_div, round_up
 from convtune.kernels import split_sum
 from convtune.kernels.family import GpuFamily, Rule, gpu_rules, parameter
 from convtune.kernels.igemm.gemm import Gemm
+from convtune.kernels.plan import Argument, Array, Launch, Sizes, Sweep, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
 from convtune.kernels.wgmma.maps import PANEL, SWIZZLE_BYTES, operand_maps, output_map
-from convtune.plan import Argument, Array, Launch, Sizes, Sweep, Work
 from convtune.problem import Conv, Problem, epilogue
+from convtune.util.integers import ceil_div, round_up
 
 _WARPGROUP = 4 * WARP
 _WGMMA_M = 64
@@ -163,7 +163,7 @@ class Wgmma(GpuFamily):
         )
         yield from gpu_rules(self.device, self.work_tiles, self.shared_bytes)
 
-    def worthwhile(self) -> Iterator[Sizes]:
+    def prune(self) -> Iterator[Sizes]:
         steps = self.k_tiles(self.gemm.k)
         short_enough = (self.block_m < 2 * self.gemm.m) | (self.block_m == _WGMMA_M)
         yield short_enough & (self.block_n < 2 * round_up(self.columns, PANEL))

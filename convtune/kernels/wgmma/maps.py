@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from convtune.devices.tensor_map import MAX_OFFSETS, TensorMap
 from convtune.errors import InputError
-from convtune.integers import ceil_div
 from convtune.kernels.igemm.gemm import tap_reach
 from convtune.problem import Axis, Problem
-from convtune.tensor_map import MAX_OFFSETS, TensorMap
+from convtune.util.integers import ceil_div
 
 SWIZZLE_BYTES = 128
 PANEL = 64  # 16-bit elements in a swizzled row, and the rows of a panel

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from convtune.concurrency import forks_wait
 from convtune.runtime.arrays.adapter import Adapter
+from convtune.util.concurrency import forks_wait
 
 __all__ = ["Adapter", "adapter_for"]
 
@@ -32,7 +32,7 @@ def _find(kind: type) -> Adapter:
 
         return CUPY
     if "torch.Tensor" in libraries:
-        from convtune.runtime.arrays.for_torch import TORCH
+        from convtune.torch.adapter import TORCH
 
         return TORCH
     raise TypeError(f"expected a CuPy or NumPy array or a PyTorch tensor, not {kind.__name__}")

@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
 from convtune.backends.base import Backend, Stream
-from convtune.dtypes import ARRAY_DTYPES, ITEMSIZE
 from convtune.kernels.layout import View
+from convtune.problem.dtypes import ARRAY_DTYPES, ITEMSIZE
 
 
 class Blueprint(NamedTuple):

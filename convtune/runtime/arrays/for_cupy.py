@@ -7,9 +7,9 @@ import cupy
 
 from convtune.backends.base import Backend
 from convtune.backends.discovery import cuda
-from convtune.dtypes import numpy_dtype
 from convtune.errors import InputError
 from convtune.kernels.layout import View
+from convtune.problem.dtypes import numpy_dtype
 from convtune.runtime.arrays.adapter import Blueprint, blueprint_in_bytes, view_of_bytes
 
 

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from convtune.backends.base import Backend
-from convtune.backends.cpu import native_with
+from convtune.backends.cpu.backend import native_with
 from convtune.backends.host import ALIGNMENT
-from convtune.dtypes import numpy_dtype
 from convtune.kernels.layout import View
-from convtune.runtime import tilings
+from convtune.problem.dtypes import numpy_dtype
+from convtune.runtime import selector
 from convtune.runtime.arrays.adapter import Blueprint, blueprint_in_bytes, view_of_bytes
 from convtune.runtime.emulation import emulated
 
@@ -32,7 +32,7 @@ class _NumPy:
         return "the CPU"
 
     def backend(self, array: Any) -> Backend:
-        return emulated.get() or native_with(tilings.library.thread_count())
+        return emulated.get() or native_with(selector.current.thread_count())
 
     def elsewhere(self, array: Any) -> None:
         return None

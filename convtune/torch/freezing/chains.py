@@ -9,15 +9,15 @@ import torch
 
 from convtune.backends.base import Backend, scalars_of
 from convtune.backends.host import HostMemory
-from convtune.concurrency import in_turn
 from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.problem import Problem
-from convtune.runtime.arrays.for_torch import TORCH
-from convtune.runtime.chain import Link, chain_of
-from convtune.runtime.recipes import Recipe
+from convtune.runtime.executable import Executable
+from convtune.runtime.region import Link, chain_of
+from convtune.torch.adapter import TORCH
 from convtune.torch.freezing.layer import FusedLayer
 from convtune.torch.freezing.memory import TensorSpec, host_bytes
+from convtune.util.concurrency import in_turn
 
 
 class ServedLayer(NamedTuple):
@@ -79,7 +79,7 @@ class TorchChain:
         fixed = scalars_of(layer.activation)
         if layer.bias is not None:
             views["bias"], fixed["bias"] = View.dense(layer.bias.shape, problem.storage), layer.bias.data_ptr()
-        recipe = Recipe(problem, views, backend, served.config)
+        recipe = Executable(problem, views, backend, served.config)
         prepared = _prepared(layer, recipe, fixed)
         self._held += [layer, prepared]
         return Link(problem, recipe, fixed | prepared.addresses(recipe), *served[3:])
@@ -92,7 +92,7 @@ _address = torch.Tensor.data_ptr
 class _Prepared:
     """What a recipe makes of a layer's weights. The folded weights are kept only if its kernels go on reading them."""
 
-    def __init__(self, layer: FusedLayer, recipe: Recipe, fixed: dict[str, Any]) -> None:
+    def __init__(self, layer: FusedLayer, recipe: Executable, fixed: dict[str, Any]) -> None:
         size, weight = recipe.kept.size, layer.folded_weight()
         self._weight = weight
         self.bytes = (weight.new_empty(size, dtype=torch.uint8) if weight.is_cuda else host_bytes(size)).zero_()
@@ -104,7 +104,7 @@ class _Prepared:
         if not any("w" in step.arguments for step in recipe.main.steps):
             self._weight = weight.new_empty(0)
 
-    def addresses(self, recipe: Recipe) -> dict[str, int]:
+    def addresses(self, recipe: Executable) -> dict[str, int]:
         return {"w": self._weight.data_ptr(), **recipe.kept.at(self.bytes.data_ptr())}
 
     def equals(self, other: "_Prepared") -> bool:
@@ -114,7 +114,7 @@ class _Prepared:
 _in_use: "WeakKeyDictionary[FusedLayer, WeakSet[_Prepared]]" = WeakKeyDictionary()
 
 
-def _prepared(layer: FusedLayer, recipe: Recipe, fixed: dict[str, Any]) -> _Prepared:
+def _prepared(layer: FusedLayer, recipe: Executable, fixed: dict[str, Any]) -> _Prepared:
     """Other batch sizes and tilings often want the same bytes, and then share them."""
     fresh = _Prepared(layer, recipe, fixed)
     with in_turn(_prepared):

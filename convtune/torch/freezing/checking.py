@@ -15,7 +15,7 @@ from torch.fx import Node
 from convtune.errors import InputError, MissingEntry
 from convtune.torch.freezing import regions
 from convtune.torch.freezing.arguments import Structure
-from convtune.torch.freezing.executable import Executable
+from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.graphs import Graph, facts_of, in_words, is_aten, written_by
 from convtune.torch.freezing.memory import TensorSpec, exact_copy
 from convtune.torch.freezing.observing import Fingerprint, Outcome, Tensors, fingerprint, observe, observe_model
@@ -44,7 +44,7 @@ def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors
         return Reference([tensors] * 3, observe_model(model, arguments, [tensors] * 3))
 
 
-def check(model: torch.nn.Module, executable: Executable, reference: Reference, *, kernels: bool) -> None:
+def check(model: torch.nn.Module, executable: CompiledGraph, reference: Reference, *, kernels: bool) -> None:
     """Raises InputError if the frozen model gives another answer. Without `kernels`, only its graph is tried."""
     capture, (calls, expected) = executable.capture, reference
 
@@ -150,7 +150,7 @@ def _is_right(region: Region, inputs: Sequence[Any]) -> bool:
     )
 
 
-def _first_stray_node(model: torch.nn.Module, executable: Executable, calls: Sequence[Tensors]) -> Node | None:
+def _first_stray_node(model: torch.nn.Module, executable: CompiledGraph, calls: Sequence[Tensors]) -> Node | None:
     """Returns the first node that makes a tensor which the model never made."""
     capture, seen, strays = executable.capture, set[Fingerprint](), list[Node]()
     observe_model(model, capture.arguments, calls, seen)

@@ -13,8 +13,8 @@ from convtune.errors import InputError
 from convtune.torch.freezing.arguments import Signature, Structure, split_example
 from convtune.torch.freezing.capturing import Capture, capture, with_batch
 from convtune.torch.freezing.checking import check, reference_for
+from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import Copies, copy_of, runs_alone
-from convtune.torch.freezing.executable import Executable
 from convtune.torch.freezing.frozen import Frozen
 from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import Autocast
@@ -38,7 +38,7 @@ def freeze(model: Any, example: Any = None) -> Frozen:
         signature, tensors = Signature.of(model, args, kwargs)
         copies = Copies()
         twin = copy_of(model, copies)
-        executable_of = partial(Executable, model=twin, autocast=_autocast_now(), layers=Layers())
+        executable_of = partial(CompiledGraph, model=twin, autocast=_autocast_now(), layers=Layers())
         learner = _Learner(model, signature.arguments, copies, executable_of)
         learner.learn_all(tensors)
         return Frozen(type(model).__name__, signature, learner.executables, runs_alone(twin, model))
@@ -51,8 +51,8 @@ class _Learner:
     model: torch.nn.Module
     arguments: Structure
     copies: Copies
-    executable_of: Callable[[Capture], Executable]
-    executables: list[Executable] = field(default_factory=list)
+    executable_of: Callable[[Capture], CompiledGraph]
+    executables: list[CompiledGraph] = field(default_factory=list)
 
     def learn_all(self, example: Sequence[torch.Tensor]) -> None:
         batch = next((len(tensor) for tensor in example if tensor.dim()), 0)

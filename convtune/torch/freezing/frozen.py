@@ -9,13 +9,13 @@ from typing import Any, Self
 import torch
 
 from convtune.errors import InputError, warn_once
-from convtune.runtime.arrays.for_torch import require_grad
 from convtune.runtime.dispatch import Calls
-from convtune.runtime.eager import is_eager
+from convtune.torch.adapter import require_grad
+from convtune.torch.eager import is_eager
 from convtune.torch.freezing.arguments import Signature, Structure
 from convtune.torch.freezing.capturing import Expected
+from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import Skeleton
-from convtune.torch.freezing.executable import Executable
 from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.observing import Attributes
 from convtune.torch.freezing.state import write_state
@@ -27,11 +27,11 @@ _SHARED_WITH_THE_COPY = "_modules", "_parameters", "_buffers", "_non_persistent_
 class Frozen(torch.nn.Module):  # type: ignore[misc]
     """It has the model's attributes and `state_dict`, and stays in evaluation mode, with its dtypes and devices."""
 
-    def __init__(self, name: str, signature: Signature, executables: list[Executable], has_code: bool) -> None:
+    def __init__(self, name: str, signature: Signature, executables: list[CompiledGraph], has_code: bool) -> None:
         """The executables share a copy of the model. With `has_code`, that runs the calls which none of them takes."""
         super().__init__()
         self._name, self._signature, self._executables, self._has_code = name, signature, executables, has_code
-        self._found = Calls[Executable](_MOST_SIZES)
+        self._found = Calls[CompiledGraph](_MOST_SIZES)
         self._state = {path for executable in executables for path in executable.capture.graph.state_paths()}
         self._before_a_method: Attributes | None = None
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it
@@ -55,7 +55,7 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         with self._executables[0].scope():
             return self._model(*args, **kwargs)
 
-    def _executable_for(self, arguments: Structure, tensors: Sequence[Any], is_plain: bool) -> Executable | None:
+    def _executable_for(self, arguments: Structure, tensors: Sequence[Any], is_plain: bool) -> CompiledGraph | None:
         """Returns None for a call that the model's own code must run."""
         if changed := self._changed_attribute():
             if not self._has_code:
@@ -189,7 +189,7 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         state, layers = _upgraded(state) if "_captures" in state else state, Layers()
-        executables = [Executable(each, state["model"], state["autocast"], layers) for each in state["captures"]]
+        executables = [CompiledGraph(each, state["model"], state["autocast"], layers) for each in state["captures"]]
         Frozen.__init__(self, state["name"], state["signature"], executables, state["has_code"])
         self.__dict__.update(state["attributes"])
 

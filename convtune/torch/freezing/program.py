@@ -10,13 +10,13 @@ import torch
 from torch.fx import Node
 
 from convtune.backends.base import Backend
-from convtune.backends.compilers import can_load, ensure_compiled
 from convtune.backends.discovery import resolve
+from convtune.compiler.plans import can_load, ensure_compiled
 from convtune.devices import check_fits
 from convtune.errors import ConvtuneError, MissingEntry, warn_once
-from convtune.runtime import tilings
-from convtune.runtime.arrays.for_torch import TORCH
+from convtune.runtime import selector
 from convtune.runtime.precompile import precompile
+from convtune.torch.adapter import TORCH
 from convtune.torch.freezing.chains import ServedLayer, TorchChain
 from convtune.torch.freezing.fusing import Layers, fuse_layers
 from convtune.torch.freezing.graphs import Graph, aten, operator_of, written_by
@@ -112,7 +112,7 @@ def _choice(layer: FusedLayer, dims: Sequence[int]) -> ServedLayer | None:
         warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {problem.dtype} layers gain nothing")
         return None
     check_fits(problem, device)
-    config, entry = tilings.library.choose(problem, device, frozen=True)[0], tilings.library.entry(problem, device)
+    config, entry = selector.current.choose(problem, device, frozen=True)[0], selector.current.entry(problem, device)
     if entry and entry.config == config and entry.is_better_unfused:
         layer = layer.without_epilogue
         problem = layer.problem(dims)
@@ -126,7 +126,7 @@ def _choice(layer: FusedLayer, dims: Sequence[int]) -> ServedLayer | None:
 
 
 def _backend(layer: FusedLayer) -> Backend:
-    return tilings.library.backend_for(TORCH.backend(layer.weight))
+    return selector.current.backend_for(TORCH.backend(layer.weight))
 
 
 def _leave_to_pytorch(graph: Graph, node: Node, layer: FusedLayer) -> None:

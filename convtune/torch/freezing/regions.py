@@ -13,9 +13,8 @@ from typing import Any
 import torch
 from torch.fx import Node
 
-from convtune.concurrency import in_turn
-from convtune.dtypes import ARRAY_DTYPES
-from convtune.runtime import tilings
+from convtune.problem.dtypes import ARRAY_DTYPES
+from convtune.runtime import selector
 from convtune.runtime.dispatch import Calls
 from convtune.runtime.emulation import emulated
 from convtune.torch.direct import is_standing_aside
@@ -24,6 +23,7 @@ from convtune.torch.freezing.graphs import Facts, Graph, arguments_of, facts_of,
 from convtune.torch.freezing.layouts import is_convolution, takes_any_layout
 from convtune.torch.freezing.program import program_of
 from convtune.torch.sites import precision
+from convtune.util.concurrency import in_turn
 
 Program = Callable[..., Sequence[Any]]
 _MOST_PROGRAMS = 64
@@ -35,7 +35,7 @@ class Region:
     def __init__(self, graph: Graph, layers: Layers) -> None:
         self.graph, self._layers = graph, layers
         self._on_gpu = any(tensor.is_cuda for tensor in graph.held.values())
-        self._programs: dict[tilings.Library, Calls[Program]] = {}  # only those of the present tables
+        self._programs: dict[selector.ConfigSelector, Calls[Program]] = {}  # only those of the present tables
 
     def run(self, *inputs: Any) -> Sequence[Any]:
         if observe := observer.get():
@@ -63,7 +63,7 @@ class Region:
         backends = torch.backends.cudnn.enabled if self._on_gpu else torch._C._get_mkldnn_enabled()
         settings = torch.get_num_threads(), emulated.get(), backends, self._on_gpu and precision("float32", True)
         key: Hashable = (settings, *[_key_of(value) for value in inputs])
-        if (programs := self._programs.get(library := tilings.library)) is None:
+        if (programs := self._programs.get(library := selector.current)) is None:
             self._programs = {library: (programs := Calls(_MOST_PROGRAMS))}
         if (program := programs.get(key)) is None:
             with in_turn((id(self), key)):

@@ -5,14 +5,13 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from convtune import reference
-from convtune.dtypes import DTYPE, numpy_dtype
 from convtune.emulator.values import CELLS
 from convtune.errors import KernelError
-from convtune.plan import Array
-from convtune.problem import Problem
+from convtune.kernels.plan import Array
+from convtune.problem import Problem, reference
+from convtune.problem.dtypes import DTYPE, numpy_dtype
 from convtune.problem.epilogue import CLAMP, Activation
-from convtune.reference import Region
+from convtune.problem.reference import Region
 from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors, with_entries
 
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from convtune.backends.base import Backend
-from convtune.dtypes import DTYPE, numpy_dtype
 from convtune.emulator.values import CELLS, Fault
-from convtune.integers import ceil_div
-from convtune.plan import Array
+from convtune.kernels.plan import Array
 from convtune.problem import Problem
+from convtune.problem.dtypes import DTYPE, numpy_dtype
 from convtune.problem.epilogue import CLAMP
+from convtune.util.integers import ceil_div
 
 _PAGE_BITS = 10
 _PAGE = 1 << _PAGE_BITS

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from convtune import reference
 from convtune.backends.base import POISON, scalars_of
 from convtune.backends.emulated import program_of, run_launch
 from convtune.emulator import Counters, SparseBuffer
 from convtune.emulator.values import CELLS
-from convtune.plan import Array, Plan
-from convtune.reference import Region
+from convtune.kernels.plan import Array, Plan
+from convtune.problem import reference
+from convtune.problem.reference import Region
 from convtune.tuning.validation.cases import Case
 from convtune.tuning.validation.data import flat_indices
 

@@ -4,13 +4,12 @@ from typing import cast
 
 import numpy as np
 
-from convtune import reference
 from convtune.backends.base import Backend
 from convtune.backends.emulated import Emulated
 from convtune.kernels.config import Config
 from convtune.kernels.cpu.winograd import Winograd
-from convtune.plan import Work
-from convtune.problem import Problem
+from convtune.kernels.plan import Work
+from convtune.problem import Problem, reference
 from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding, sample_regions
 from convtune.tuning.validation.sampled import check_regions
 from convtune.tuning.validation.whole import GuardedInputs
@@ -24,7 +23,7 @@ MAX_REFERENCE_BYTES = 1 << 29
 _REGION_ELEMENTS = 4096
 
 
-class Exam:
+class TestVectors:
     """A problem's test data, and the regions of its output that are sampled. Data is fresh unless a seed is given."""
 
     def __init__(self, problem: Problem, seed: int | None = None) -> None:
@@ -44,8 +43,10 @@ class Exam:
 class Validator:
     """For one problem on one backend."""
 
-    def __init__(self, problem: Problem, backend: Backend, seed: int | None = None, exam: Exam | None = None) -> None:
-        self.problem, self._backend, self._exam = problem, backend, exam or Exam(problem, seed)
+    def __init__(
+        self, problem: Problem, backend: Backend, seed: int | None = None, exam: TestVectors | None = None
+    ) -> None:
+        self.problem, self._backend, self._exam = problem, backend, exam or TestVectors(problem, seed)
         self._inputs: GuardedInputs | None = None
 
     def load_inputs(self) -> GuardedInputs:

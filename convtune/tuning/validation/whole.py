@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from convtune import reference
 from convtune.backends.base import POISON, Backend, Memory, Sequencer, load_steps, scalars_of
 from convtune.errors import KernelError
-from convtune.plan import Array, Plan
-from convtune.reference import Region
+from convtune.kernels.plan import Array, Plan
+from convtune.problem import reference
+from convtune.problem.reference import Region
 from convtune.tuning.validation.cases import Case
 from convtune.tuning.validation.data import Synthetic
 

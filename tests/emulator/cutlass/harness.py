@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from convtune.backends.cache import cached
+from convtune.compiler.cache import cached
+from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import ArrayBuffer, BoundMap, GlobalMemory, Program, Struct, launch
-from convtune.tensor_map import TensorMap
 
 _HERE = Path(__file__).parent
 _SWIZZLES = (0, 32, 64, 128)  # by their numbers in the driver's API

@@ -2,7 +2,7 @@
 
 It lets the Python that only a GPU can reach run without one. Its signatures and refusals follow CuPy's source
 and CUDA's documentation, as we read them. Memory is the host's, kernels run in convtune's emulator, and all
-times are made up. A captured graph of 16 launches or more is taken for a stopwatch: it is checked, but computes
+times are made up. A captured graph of 16 launches or more is taken for a timer: it is checked, but computes
 nothing.
 
 What CUDA would let pass with a wrong result, such as a race between streams, is an AssertionError here.

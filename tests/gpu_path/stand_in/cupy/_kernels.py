@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune import emulator
-from convtune.backends import cache as kernel_cache
-from convtune.backends.nvrtc import compile_cuda
-from convtune.tensor_map import TensorMap
+from convtune.compiler import cache as kernel_cache
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.devices.tensor_map import TensorMap
 from cupy import _machine, cuda
 from cupy._machine import CUDADriverError, process, settings, thread
 

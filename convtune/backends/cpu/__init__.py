@@ -1,0 +1,1 @@
+"""Loads, launches and times C kernels in this process."""

@@ -1,0 +1,62 @@
+"""Runs C kernels in this process."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+
+from convtune.backends.base import Launcher
+from convtune.backends.cpu.kernel import CpuKernel
+from convtune.backends.cpu.replay import CpuReplay
+from convtune.backends.cpu.timer import CpuTimer
+from convtune.backends.host import HostMemory
+from convtune.backends.replay import BoundStep, Replay, one_by_one
+from convtune.compiler import cc
+from convtune.devices import Cpu, this_cpu
+from convtune.errors import Unavailable
+from convtune.kernels.plan import Launch, Plan
+
+# The least work that a launch shares among threads.
+_CLOCKS_TO_START_A_TEAM = 40_000
+_CLOCKS_PER_THREAD = 2_000
+
+
+class Native(HostMemory):
+    name = "cpu"
+    method = "wall clock, warm caches"
+
+    def __init__(self, device: Cpu, threads: int | None = None) -> None:
+        """Without `threads`, the device may be another machine's, and its kernels get no more than this one has."""
+        self.device, self._threads = device, threads or min(device.threads, this_cpu().threads)
+        self.card = f"{device.model}, {device.threads} threads"
+
+    def load(self, plan: Plan) -> list[Launcher]:
+        library = cc.load(plan.source)
+        return [CpuKernel(library[launch.kernel], launch, self._team_size(launch)) for launch in plan.launches]
+
+    def replay(self, steps: Sequence[BoundStep]) -> Replay:
+        try:
+            return CpuReplay(steps)
+        except Unavailable:  # there is no compiler, and the cache had only the kernels
+            return one_by_one(steps)
+
+    def _team_size(self, launch: Launch) -> int:
+        """All or one. For a smaller team GNU's runtime ends the other threads, and the next launch must start them."""
+        return self._threads if is_worth_a_team(launch, self._threads) else 1
+
+    @cached_property
+    def timer(self) -> CpuTimer:
+        return CpuTimer(self._threads)
+
+
+def is_worth_a_team(launch: Launch, threads: int) -> bool:
+    return launch.grid[0] > 1 and launch.clocks > _CLOCKS_TO_START_A_TEAM + _CLOCKS_PER_THREAD * threads
+
+
+def native() -> Native:
+    """With as many threads as the environment gave the process."""
+    return native_with(this_cpu().threads)
+
+
+@cache
+def native_with(threads: int) -> Native:
+    return Native(replace(this_cpu(), threads=threads), threads)

@@ -1,0 +1,1 @@
+"""Loads, launches and times CUDA kernels through CuPy and the driver."""

@@ -1,0 +1,67 @@
+"""Launches a function that is loaded on a GPU."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import cupy
+
+from convtune.backends.cuda.driver import KernelNode, launch_dependent
+from convtune.backends.cuda.encode_map import encode_map
+from convtune.backends.cuda_modules import Module
+from convtune.backends.replay import Stream
+from convtune.devices.tensor_map import TensorMap
+from convtune.errors import KernelError
+from convtune.kernels.plan import Launch
+
+_SHARED_WITHOUT_ASKING = 48 << 10
+
+
+def bind_context(index: int) -> None:
+    """A new thread, such as autograd's, has a current device but no context, and the driver's calls need one."""
+    cupy.cuda.runtime.setDevice(index)
+
+
+class CudaKernel:
+    """In a tensor map's place it is given the address of the tensor, and makes the map itself."""
+
+    def __init__(self, index: int, module: Module, launch: Launch) -> None:
+        self._index, self.module, self._launch = index, module, launch
+        self._block = launch.threads, 1, 1
+        self._maps = {at: each.fields for at, each in enumerate(launch.arguments) if isinstance(each, TensorMap)}
+        if launch.shared_bytes > _SHARED_WITHOUT_ASKING:
+            attribute = cupy.cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+            cupy.cuda.driver.funcSetAttribute(self._function.ptr, attribute, launch.shared_bytes)
+
+    @property
+    def _function(self) -> Any:
+        return self.module.functions[self._launch.kernel]
+
+    def __call__(self, arguments: tuple[Any, ...], stream: Stream) -> None:
+        launch, queue = self._launch, stream or cupy.cuda.get_current_stream()
+        self.module.owner.note_launch([self.module], queue)
+        if self._maps or launch.dependent:
+            bind_context(self._index)
+            arguments = self._with_maps(arguments)
+        if launch.dependent:
+            launch_dependent(self._function.ptr, launch, arguments, queue.ptr)
+        else:
+            self._function(launch.grid, self._block, arguments, shared_mem=launch.shared_bytes, stream=stream)
+
+    def node(self, arguments: Sequence[Any]) -> KernelNode:
+        """The thread must have a context."""
+        return KernelNode(self._function.ptr, self._launch, self._with_maps(arguments))
+
+    def argument_for(self, position: int, address: int) -> Any:
+        """The address itself, or the tensor map that the kernel takes there. The thread must have a context."""
+        if position not in self._maps:
+            return address
+        try:
+            return encode_map(address, *self._maps[position])
+        except RuntimeError as error:
+            raise KernelError(str(error)) from None
+
+    def _with_maps(self, arguments: Sequence[Any]) -> tuple[Any, ...]:
+        encoded = list(arguments)
+        for position in self._maps:
+            encoded[position] = self.argument_for(position, arguments[position])
+        return tuple(encoded)

@@ -1,0 +1,275 @@
+"""The regression check of a table."""
+
+import random
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import reduce
+from pathlib import Path
+
+from convtune.backends.discovery import meant_by
+from convtune.backends.timer import Timing, noise
+from convtune.commands.findings import Report, TableReport
+from convtune.compiler.plans import Resources
+from convtune.costmodel import Ranking, predict
+from convtune.devices import Device
+from convtune.errors import DeviceBusy, IllegalConfig, InputError, KernelError
+from convtune.kernels.candidates import default_spaces
+from convtune.kernels.plan import Plan
+from convtune.kernels.space import shipped_space
+from convtune.runtime.selector import search_command
+from convtune.tables.bundle import check_not_bundle
+from convtune.tables.entry import Doubt, Entry
+from convtune.tables.table import Table, read_tables
+from convtune.tables.updating import update
+from convtune.tuning.records import TimingEnv, with_measurement
+from convtune.tuning.revalidation import compiled_as, renewed, revisit, same_code
+from convtune.tuning.workers.evaluator import Clock, Evaluator, EvaluatorFor
+from convtune.tuning.workers.local import evaluator_here
+from convtune.workloads import Layer, Selection
+
+WELL_BEHIND = 1.25
+MAX_QUICK_RANKINGS = 64
+_TIMINGS_OF_A_SLOWDOWN = 5
+
+
+@dataclass(frozen=True)
+class Options:
+    quick: bool = False
+    strict: bool = False
+    update: bool = False
+    tolerance: float = 0.1
+    sample: int | None = None
+    seed: int = 0
+    patience: float = 8  # the seconds for which an entry that seems slower is timed again
+
+
+def tables_to_check(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:
+    """`device` is as for `--device`, and None takes all."""
+    tables = {table.path: table for table in read_tables(paths) if table.path}
+    for table in tables.values():
+        if table.bundle:
+            table.bundle.check_version()
+    if device is None:
+        return tables
+    if not (devices := meant_by(device, [table.device for table in tables.values()])):
+        raise InputError(f"none of the tables is for {device}")
+    return {path: table for path, table in tables.items() if table.device in devices}
+
+
+def check_table(
+    table: Table,
+    options: Options,
+    on_report: Callable[[Report], object] = lambda report: None,
+    *,
+    evaluator_for: EvaluatorFor = evaluator_here,
+    clock: Clock = time.monotonic,
+) -> list[Report]:
+    entries = table.sorted_entries()
+    checker = _Checker(table.device, entries, options, clock)
+
+    def check(entry: Entry, evaluator: Evaluator | None = None) -> Report:
+        on_report(report := checker.check(entry, evaluator))
+        return report
+
+    if options.quick:
+        return list(map(check, entries))
+    return list(revisit(entries, evaluator_for(table.device), check).values())
+
+
+def check_files(
+    tables: dict[Path, Table], options: Options, on_report: Callable[[Report], object]
+) -> list[TableReport]:
+    """With `update`, each is written as soon as it has been checked."""
+    for path in tables if options.update else ():
+        check_not_bundle(path.parent)
+    checked = []
+    for path, table in tables.items():
+        reports = check_table(table, options, on_report)
+        write_updates(path, reports)
+        checked.append(TableReport(path, table.device, reports))
+    return checked
+
+
+def write_updates(path: Path, reports: list[Report]) -> None:
+    """A check takes long, so they go into the table as it is now. An entry that has changed meanwhile stays."""
+
+    def apply(table: Table) -> None:
+        for report in changed:
+            if report.updated and table.entries.get(report.entry.problem) == report.entry:
+                table.entries[report.entry.problem] = report.updated
+            else:
+                report.updated = None
+                report.warnings.append("not updated: it was changed in the file while it was being checked")
+
+    if changed := [report for report in reports if report.changed]:
+        update(path, apply)
+
+
+def find_gaps(tables: dict[Path, Table], selection: Selection, layers: list[Layer]) -> list[str]:
+    """The layers that a device's tables, taken together, lack."""
+    devices = {table.device.name: table.device for table in tables.values()}
+    gaps = []
+    for name, device in devices.items():
+        own = [table for table in tables.values() if table.device.name == name]
+        for problem, names, _ in selection.jobs_on(layers, device):
+            if not any(problem in table.entries for table in own):
+                layer = f"{names[0]}, " if names else ""
+                gaps.append(f"{name} has no entry for {layer}{problem}; to tune it: {search_command(problem, device)}")
+    return gaps
+
+
+class _Checker:
+    def __init__(self, device: Device, entries: list[Entry], options: Options, clock: Clock) -> None:
+        self._device, self._options, self._clock = device, options, clock
+        predicted = [entry for entry in entries if not entry.measured]
+        self._to_run = self._some(entries, options.sample)
+        self._to_rank = self._some(predicted, MAX_QUICK_RANKINGS if options.quick else None)
+
+    def _some(self, entries: list[Entry], most: int | None) -> set[object]:
+        if most is not None and most < len(entries):
+            entries = random.Random(self._options.seed).sample(entries, most)
+        return {entry.problem for entry in entries}
+
+    def check(self, entry: Entry, evaluator: Evaluator | None) -> Report:
+        report = Report(entry)
+        try:
+            plan = entry.config.plan(entry.problem, self._device)
+        except IllegalConfig:
+            objection = entry.config.objection(entry.problem, self._device)
+            report.failures.append(f"illegal on {self._device.name}: {objection}")
+            return report
+        registers: dict[str, int] = {}
+        if evaluator is None:
+            report.unchecked.append("compiling, spills and answers (--quick)")
+            if entry.measured:
+                report.unchecked.append("measured times (--quick)")
+        else:
+            try:
+                registers = self._exercise(report, plan, evaluator)
+            except KernelError as error:
+                report.failures.append(str(error))
+        if not entry.measured:
+            self._compare_with_model(report, registers)
+        self._note_doubts(report, report.updated or entry, plan)
+        return report
+
+    def _exercise(self, report: Report, plan: Plan, evaluator: Evaluator) -> dict[str, int]:
+        """Compiles, validates and times it, as far as this machine and the options allow."""
+        entry, basis = report.entry, evaluator.basis
+        resources = evaluator.compile(entry.problem, entry.config)
+        if resources.spills > entry.spills:
+            message = f"it spills {resources.spills} bytes, up from {entry.spills}"
+            if entry.compiler in ("", basis.compiler):
+                report.failures.append(message)
+            else:
+                report.warnings.append(f"{message}, but with {basis.compiler} and not {entry.compiler}")
+        to_time = self._can_time(report, basis)
+        if entry.problem not in self._to_run:
+            report.unchecked.append("answers (--sample)")
+            if to_time:
+                report.unchecked.append("measured times (--sample)")
+            if self._options.update and not report.failures and same_code(entry, plan, resources):
+                report.updated = renewed(entry, basis, plan, resources)
+            return resources.registers
+        # Even if its code is unchanged: the entry does not say which validator passed it, and today's may be stricter.
+        validated = evaluator.validate(entry.problem, entry.config)
+        report.validated, report.timed = True, to_time
+        if self._options.update:
+            fresh = renewed(entry, basis, plan, resources, validated)
+            if to_time:
+                fresh = self._measured_anew(report, fresh, resources, evaluator)
+            elif entry.measured and not fresh.measured:
+                report.warnings.append(f"{Doubt.ANOTHER_CONFIG}, so a prediction takes its place")
+            report.updated = None if report.failures else fresh
+        elif to_time:
+            self._time_again(report, evaluator)
+        return resources.registers
+
+    def _can_time(self, report: Report, basis: TimingEnv) -> bool:
+        entry = report.entry
+        if not entry.measured:
+            return False
+        if (entry.card, entry.method) != (basis.card, basis.method_for(entry.problem)):
+            report.unchecked.append(f"measured times, which need {entry.card or 'the card that took them'}")
+            return False
+        flags = replace(entry, compiler=basis.compiler).flags
+        if entry.flags != flags and not self._options.update:
+            report.unchecked.append("measured times, which need the compiler flags that they were taken with")
+            report.warnings.append(f"timed with {entry.flags or 'no added flags'}, and not {flags or 'the usual ones'}")
+            return False
+        return True
+
+    def _measured_anew(self, report: Report, entry: Entry, resources: Resources, evaluator: Evaluator) -> Entry:
+        try:
+            (timing,) = evaluator.time_together(entry.problem, [entry.config])
+        except DeviceBusy as error:
+            report.timed = False
+            report.warnings.append(f"its time is kept: {error}")
+            return entry
+        new = with_measurement(compiled_as(entry, evaluator.basis, resources), timing, evaluator.basis)
+        if entry.measured and new.measured_at and new.time_us > entry.time_us:
+            retimed = dict(entry.retimed) | {new.config_hash: new.measured_at}
+            return replace(new, retimed=tuple(sorted(retimed.items())))
+        return new
+
+    def _time_again(self, report: Report, evaluator: Evaluator) -> None:
+        """One good timing is enough."""
+        entry, compiler = report.entry, evaluator.basis.compiler
+        deadline = self._clock() + self._options.patience
+        timings: list[Timing] = []
+        while len(timings) < _TIMINGS_OF_A_SLOWDOWN or self._clock() < deadline:
+            try:
+                timings += evaluator.time_together(entry.problem, [entry.config])
+            except DeviceBusy:
+                if self._clock() < deadline:
+                    continue
+                if len(timings) >= _TIMINGS_OF_A_SLOWDOWN:
+                    break
+                report.timed = False
+                report.unchecked.append("measured times, since other work had the device")
+                return
+            best = reduce(lambda best, timing: best.at_best(timing), timings)
+            if (slowdown := best.slowdown(entry)) <= self._options.tolerance:
+                return
+        message = (
+            f"at least {slowdown:.0%} slower than its {entry.time_us:g} us, in each of {len(timings)} "
+            f"timings (tolerance {self._options.tolerance:.0%})"
+        )
+        if slowdown <= self._options.tolerance + noise(timings):
+            report.warnings.append(f"{message}, but that is within the noise of this machine")
+        elif entry.compiler in ("", compiler):
+            report.failures.append(message)
+        else:
+            report.warnings.append(f"{message}, but with {compiler} and not {entry.compiler}")
+
+    def _compare_with_model(self, report: Report, registers: dict[str, int]) -> None:
+        entry = report.entry
+        if entry.problem not in self._to_rank:
+            report.unchecked.append(f"tilings against the model's choice (--quick ranks {MAX_QUICK_RANKINGS})")
+            return
+        kernel = entry.config.bind(entry.problem, self._device)
+        own = min(float(predict(kernel)), float(predict(kernel, registers)))
+        spaces = default_spaces() | {entry.config.kernel: shipped_space(entry.config.kernel)}
+        ranking = Ranking.of(entry.problem, self._device, spaces)
+        # Another family may have been left out on purpose, with --kernel.
+        for best, findings in ((ranking.best(kernel.name), report.failures), (ranking.best(), report.warnings)):
+            if own > WELL_BEHIND * (theirs := float(predict(best.bind(entry.problem, self._device)))):
+                findings.append(f"slower than need be: predicted {own:.4g} us, against {theirs:.4g} us for {best}")
+                return
+
+    def _note_doubts(self, report: Report, entry: Entry, plan: Plan) -> None:
+        findings = report.failures if self._options.strict else report.warnings
+        report.stale, report.disturbed = entry.fingerprint != plan.fingerprint, entry.disturbed
+        if entry.has_anothers_time(self._device):
+            findings.append(f"its config was edited, and {Doubt.ANOTHER_CONFIG}; `check --update` renews the entry")
+        elif report.stale:
+            changed = "its kernel has changed since it was validated, or its config was edited"
+            findings.append(f"stale: {changed}; `check --update` revalidates it")
+        elif entry.time_fingerprint != plan.fingerprint:
+            or_config = "" if entry.timed_config else ", or is not this config's"
+            report.warnings.append(f"its time was measured on older code{or_config}")
+        if entry.disturbed:
+            figures = f"{entry.time_us:g} us, with a spread of {entry.spread_us or 0:g} us"
+            fastest = f"a fastest reading of {entry.time_us * (entry.fastest or 1):.3g} us"
+            findings.append(f"{Doubt.DISTURBED}: {figures} and {fastest}; `check --update` times it again")

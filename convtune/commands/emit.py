@@ -1,0 +1,43 @@
+"""One problem's kernels as a file: source, PTX, a cubin or a Python module."""
+
+import hashlib
+import re
+
+from convtune.commands.standalone import c_file, cuda_file, python_module
+from convtune.compiler.nvrtc import compile_cuda
+from convtune.devices import Device, Gpu
+from convtune.errors import InputError, excerpt
+from convtune.kernels.config import Config
+from convtune.problem import Problem
+
+
+def emit(problem: Problem, device: Device, config: Config, form: str | None, name: str | None = None) -> bytes:
+    """With no `form`, the source."""
+    forms = ("cuda", "ptx", "cubin", "python") if isinstance(device, Gpu) else ("c",)
+    if form not in (None, *forms):
+        raise InputError(f"kernels for {device.name} are {forms[0].upper()}, so there is no --emit {form}")
+    title = title_of(problem, device, config)
+    if not isinstance(device, Gpu):
+        return c_file(problem, device, config, _checked_name(name, problem), title).encode()
+    if form in (None, "cuda"):
+        return cuda_file(problem, device, config, _checked_name(name, problem), title).encode()
+    if name is not None:
+        raise InputError(f"--name is for the functions of C and CUDA files, and --emit {form} has none")
+    plan = config.plan(problem, device)
+    if form == "python":
+        return python_module(plan, problem, title).encode()
+    cubin = compile_cuda(plan.source, plan.target)
+    return cubin.ptx.encode() if form == "ptx" else cubin.code
+
+
+def title_of(problem: Problem, device: Device, config: Config) -> str:
+    return f"{problem} on {device.name}, with {config}"
+
+
+def _checked_name(name: str | None, problem: Problem) -> str:
+    """Those made up for two problems differ, so that their files link."""
+    if name is None:
+        return f"{problem.op}_{hashlib.sha256(str(problem).encode()).hexdigest()[:6]}"
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,63}", name):
+        raise InputError(f"--name is a C identifier of up to 64 letters, digits and underscores, not {excerpt(name)}")
+    return name

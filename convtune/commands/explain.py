@@ -1,0 +1,131 @@
+"""Why a tiling was chosen and what limits it, as plain data."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from convtune.commands.choice import Chosen
+from convtune.commands.equivalents import equivalents
+from convtune.compiler.plans import Resources, compile_plan
+from convtune.costmodel import Ranking, estimates
+from convtune.costmodel.estimate import Estimate
+from convtune.costmodel.occupancy import block_limits
+from convtune.costmodel.roofline import intensity, roofline_share
+from convtune.devices import Device, Gpu
+from convtune.errors import InputError, Unavailable
+from convtune.kernels.candidates import default_spaces
+from convtune.kernels.config import Config
+from convtune.kernels.plan import Work
+from convtune.problem import Conv, Problem
+from convtune.tuning.validation.cases import Indexing
+from convtune.tuning.validation.sampled import count_blocks
+
+COMPILED = "the compiler"  # under `registers_from`, unless they are an estimate
+_PROFILED_BLOCKS = 32
+_REMEDIES = {
+    "tensor cores": "only less padding or fuller waves would help",
+    "FMA units": "only less padding or fuller waves would help",
+    "instruction issue": "more work for each thread would spread its bookkeeping",
+    "shared memory and L1": "larger tiles for each warp would reuse more of what they read",
+    "L1": "a larger register tile would reuse more of what it reads",
+    "L2": "larger tiles would load each operand fewer times",
+    "DRAM": "each byte must move once, so no tiling can do much better",
+    "L3 and DRAM": "blocks that stay in L2 would help, if any byte moves twice",
+    "latency": "there is too little in flight; more blocks at once, or more stages, would hide it",
+    "prologue and epilogue": "the main loop is too short to spread their cost",
+    "loops and tasks": "longer inner loops and fewer tasks would spread their cost",
+    "launch": "the problem is so small that starting a kernel takes longest",
+}
+
+
+def explain(problem: Problem, device: Device, chosen: Chosen, runners_up: int, profile: bool) -> dict[str, Any]:
+    ranking = Ranking.of(problem, device, default_spaces())
+    configs = [chosen.config]
+    for other in map(ranking.config, np.argsort(ranking.times, kind="stable")):
+        if len(configs) > runners_up:
+            break
+        # One that differs in a single parameter, such as the stages, would show nothing new.
+        if all(len(other.all_values().items() - each.all_values().items()) > 1 for each in configs):
+            configs.append(other)
+    return {
+        **problem.to_fields(),
+        "device": device.name,
+        "flops": problem.shape.flops,
+        "intensity": intensity(problem),
+        "ridge": 1e3 * device.peak_tflops(problem.dtype) / device.dram_gbs,
+        "equivalents": equivalents(problem.shape) if isinstance(problem.shape, Conv) else [],
+        "origin": chosen.origin,
+        "source": chosen.source,
+        "entry": chosen.entry and chosen.entry.to_fields(),
+        "candidates": len(ranking.times),
+        "configs": [_account(problem, device, config) for config in configs],
+        "profile": _profile(problem, device, chosen.config) if profile else None,
+    }
+
+
+def _account(problem: Problem, device: Device, config: Config) -> dict[str, Any]:
+    try:
+        resources = compile_plan(config.plan(problem, device))
+    except Unavailable:
+        resources = Resources({}, 0, "")
+    launches = estimates(config.bind(problem, device), resources.registers)
+    work, main = max(launches, key=lambda launch: float(launch[1].time))
+    time = sum(float(estimate.time) for _, estimate in launches)
+    parts = {name: float(part) for name, part in (main.bounds | main.overheads).items() if part > 0}
+    parts |= {f"launch of {each.kernel}": float(estimate.time) for each, estimate in launches if each is not work}
+    limit = max(parts, key=lambda name: parts[name])
+    remedy = _REMEDIES.get(limit, "that launch is the price of this tiling")
+    useful = min(float(work.useful), 1.0)  # a kernel that skips the taps on the padding does less than is asked
+    return {
+        "config": config.as_dict(),
+        "time_us": time,
+        "timing": "predicted",
+        "roofline": roofline_share(problem, device, time),
+        "tile_use": useful,
+        "blocks": int(work.blocks),
+        "waves": int(main.waves),
+        "wave_fill": float(main.wave_fill),
+        "efficiency": useful * float(main.wave_fill),
+        **(_residence(work, main, device, resources) if isinstance(device, Gpu) else {}),
+        "breakdown_us": parts,
+        "bottleneck": f"The bottleneck is {limit} ({parts[limit]:.3g} of {time:.3g} us): {remedy}.",
+    }
+
+
+def _residence(work: Work, estimate: Estimate, device: Gpu, resources: Resources) -> dict[str, Any]:
+    limits = block_limits(device, work.threads, work.registers, work.shared_bytes)
+    limit = min(limits, key=lambda name: limits[name])
+    return {
+        "blocks_per_sm": int(estimate.resident),
+        "occupancy": float(estimate.resident * work.threads / device.limits.threads),
+        "occupancy_limit": limit if estimate.resident == limits[limit] else "too few blocks",
+        "registers": int(work.registers),
+        "registers_from": COMPILED if resources.registers else "an estimate",
+        "spills": resources.spills,
+        "shared_bytes": int(work.shared_bytes),
+    }
+
+
+def _profile(problem: Problem, device: Device, config: Config) -> list[dict[str, Any]]:
+    """Counts for some blocks of each launch, scaled to its whole grid."""
+    if not isinstance(device, Gpu):
+        raise InputError("--profile counts in the GPU emulator, so it needs a card as --device")
+    plan = config.plan(problem, device)
+    counted = count_blocks(plan, Indexing(problem, np.random.default_rng(0)), _PROFILED_BLOCKS)
+    rows = []
+    for launch in plan.launches:
+        counters, blocks = counted[launch.kernel]
+        counts = {
+            "ptx_instructions": counters.instructions.total(),
+            "tensor_macs": counters.tensor_macs,
+            "sectors_loaded": counters.loads.sectors,
+            "sectors_stored": counters.stores.sectors,
+            "shared_wavefronts": counters.wavefronts,
+            "bank_conflicts": counters.bank_conflicts.total(),
+        }
+        total = math.prod(launch.grid)
+        scaled = {name: round(count * total / blocks) for name, count in counts.items()}
+        head = {"kernel": launch.kernel, "blocks": total, "blocks_emulated": blocks}
+        rows.append({**head, **scaled, "sector_efficiency": counters.sector_efficiency})
+    return rows

@@ -1,0 +1,142 @@
+"""The figures of `convtune report`, for the entries of some tables or the winners of a store."""
+
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from convtune.commands.network_totals import Gain, gain_over_peer, gain_over_untuned, kind_of
+from convtune.costmodel import roofline
+from convtune.devices import Device
+from convtune.tables.entry import Doubt, Entry
+from convtune.tables.table import read_tables
+from convtune.tuning.records import Trial, Use
+from convtune.tuning.store import Store
+
+_POINTS_ON_A_ROOF = 200
+
+
+class Review(NamedTuple):
+    """Of one entry, with the trials that found it if they are known."""
+
+    device: Device
+    entry: Entry
+    trials: Sequence[Trial] = ()
+    uses: Mapping[str, Use] = {}  # by the key of the workload
+
+    @property
+    def name(self) -> str:
+        return next((use.layer for use in self.uses.values() if use.layer), "")
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return self.entry.doubt(self.device)
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether its time says anything of its tiling."""
+        return self.doubt not in (Doubt.ANOTHER_CONFIG, Doubt.DISTURBED)
+
+    @property
+    def intensity(self) -> float:
+        return roofline.intensity(self.entry.problem)
+
+    @property
+    def tflops(self) -> float:
+        return roofline.tflops(self.entry.problem, self.entry.time_us)
+
+    @property
+    def roofline_share(self) -> float:
+        return roofline.roofline_share(self.entry.problem, self.device, self.entry.time_us)
+
+    def progress(self) -> list[float | None]:
+        """After each trial, the best time so far over the final best. None until one has worked."""
+        best = list(itertools.accumulate((trial.time_us or math.inf for trial in self.trials), min))
+        return [time / best[-1] if time < math.inf else None for time in best]
+
+
+class ReviewedLayer(NamedTuple):
+    review: Review
+    name: str = ""
+    repeats: int = 1
+
+    @property
+    def time_us(self) -> float:
+        return self.repeats * self.review.entry.time_us
+
+
+class Workload(NamedTuple):
+    network: str  # empty for the problems that are of no known network
+    layers: list[ReviewedLayer]
+
+    @property
+    def kind(self) -> str:
+        problem = self.layers[0].review.entry.problem
+        variant = str(problem.variant._replace(epilogue=None))
+        return ", ".join(filter(None, [problem.op, problem.dtype, variant, f"batch {problem.shape.n}"]))
+
+    @property
+    def timing(self) -> str:
+        return self.layers[0].review.entry.timing
+
+    @property
+    def layer_count(self) -> int:
+        return sum(layer.repeats for layer in self.layers)
+
+    @property
+    def time_us(self) -> float:
+        return sum(layer.time_us for layer in self.layers)
+
+    @property
+    def gain_over_untuned(self) -> Gain | None:
+        return gain_over_untuned([(layer.review.entry, layer.repeats) for layer in self.layers])
+
+    @property
+    def gain_over_peer(self) -> Gain | None:
+        return gain_over_peer([(layer.review.entry, layer.repeats) for layer in self.layers])
+
+
+def workloads_of(reviews: Iterable[Review]) -> list[Workload]:
+    """The longest first. Times that may not be compared are never added."""
+    found: dict[object, Workload] = {}
+    for review in (each for each in reviews if each.is_telling):
+        for key, use in (review.uses or {"": Use("", "", 1)}).items():
+            alike = key, kind_of(review.entry.problem), review.entry.timing, review.entry.card
+            workload = found.setdefault(alike, Workload(use.network, []))
+            workload.layers.append(ReviewedLayer(review, use.layer, use.repeats))
+    return sorted(found.values(), key=lambda workload: -workload.time_us)
+
+
+def review_tables(paths: Iterable[Path]) -> list[list[Review]]:
+    """A list for each device."""
+    tables = read_tables(paths)
+    return _by_device(Review(table.device, entry) for table in tables for entry in table.entries.values())
+
+
+def review_store(store: Store) -> list[list[Review]]:
+    """A list for each device."""
+    uses = store.uses()
+    return _by_device(
+        Review(device, entry, store.load_named(study).trials, uses.get(study, {}))
+        for device, entry, study in store.winners()
+    )
+
+
+def roofs(reviews: Sequence[Review]) -> dict[str, tuple[list[float], list[float]]]:
+    """For each dtype of one device's entries: intensities that span theirs, and the most TFLOP/s at each."""
+    device, intensities = reviews[0].device, [each.intensity for each in reviews]
+    span = np.geomspace(min(intensities) / 2, max(intensities) * 2, _POINTS_ON_A_ROOF).tolist()
+    dtypes = sorted({each.entry.problem.dtype for each in reviews})
+    return {dtype: (span, [roofline.ceiling(device, dtype, each) for each in span]) for dtype in dtypes}
+
+
+def _by_device(reviews: Iterable[Review]) -> list[list[Review]]:
+    """Those with measurements come first."""
+    by_name: defaultdict[str, list[Review]] = defaultdict(list)
+    for review in sorted(reviews, key=lambda each: each.entry.problem.sort_key()):
+        by_name[review.device.name].append(review)
+    return sorted(by_name.values(), key=lambda own: not any(each.entry.measured for each in own))

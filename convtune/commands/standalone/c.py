@@ -1,0 +1,40 @@
+"""Writes a CPU's plan as a C file that drops into a program."""
+
+from convtune.backends.cpu.backend import is_worth_a_team
+from convtune.commands.standalone.batches import Batches
+from convtune.commands.standalone.host import HostCode
+from convtune.commands.standalone.signature import template
+from convtune.devices import Cpu
+from convtune.kernels.config import Config
+from convtune.kernels.plan import Launch
+from convtune.problem import Problem
+
+
+def c_file(problem: Problem, device: Cpu, config: Config, name: str, description: str) -> str:
+    host = _OnCpu(name, Batches(problem, device, config), device)
+    parts = {"usage": host.usage(), "source": host.plan.source, "host": host.functions()}
+    return template("file.c.in").substitute(parts, name=name, description=description)
+
+
+class _OnCpu(HostCode):
+    element, status, success, bad_batch = "float", "int", "0", "-1"
+    allocation = "void* workspace = malloc({});"
+
+    def __init__(self, name: str, batches: Batches, device: Cpu) -> None:
+        super().__init__(name, batches)
+        self._device = device
+        if scratch := max(launch.shared_bytes for launch in self.plan.launches):
+            self.scratch_bytes = f"{scratch} * most_threads()"
+
+    def buffer(self, name: str) -> str:
+        return f"(float*){name}"
+
+    def statements(self, index: int, launch: Launch) -> list[str]:
+        launches = self.launches(index)
+        tasks = self.batches.expression(f"{launch.kernel}_tasks", (each.grid[0] for each in launches))
+        by_batch = zip(self.batches.plans, launches, strict=True)
+        least = next((batch for batch, each in by_batch if is_worth_a_team(each, self._device.threads)), None)
+        threads = {None: "1", 1: "team_size()"}.get(least, f"batch < {least} ? 1 : team_size()")
+        others = (self.argument(index, position) for position in range(len(launch.arguments)))
+        arguments = [tasks, threads, *["scratches"] * bool(launch.shared_bytes), *others]
+        return [f"{launch.kernel}({', '.join(arguments)});"]

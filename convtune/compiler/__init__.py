@@ -1,0 +1,1 @@
+"""From a plan's source to a binary: the C compiler, NVRTC, the cache and the archives of bundles."""

@@ -1,0 +1,72 @@
+"""Compiles a plan with whichever compiler it is written for, and says what came of it."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from convtune.compiler import bundled, cc, nvrtc
+from convtune.compiler.machine_code import cubin_hash, library_hash
+from convtune.devices import Device, Gpu
+from convtune.errors import KernelError, Unavailable
+from convtune.kernels.plan import Plan
+
+
+class Resources(NamedTuple):
+    registers: dict[str, int]  # by kernel; a C compiler does not tell
+    spills: int
+    code_hash: str  # of the machine code and the launches
+
+
+def compile_plan(plan: Plan) -> Resources:
+    """The binary goes to the cache, where any process's backend will find it."""
+    if plan.target.startswith("sm_"):
+        cubin = cubin_of(plan)
+        return Resources(cubin.registers, cubin.spills, cubin_hash(plan, cubin))
+    return Resources({}, 0, library_hash(plan, cc.compile_c(plan.source)))
+
+
+def ensure_compiled(plan: Plan) -> None:
+    """As `compile_plan`, without the time that reading the machine code takes."""
+    if plan.target.startswith("sm_"):
+        cubin_of(plan)
+    else:
+        cc.binary_of(plan.source)
+
+
+def can_load(plan: Plan) -> bool:
+    """Whether a bundle has it, or there is a compiler, or the cache has it. Nothing is compiled to find out."""
+    if bundled.has(plan.target, plan.source):
+        return True
+    with suppress(Unavailable):
+        return bool(nvrtc.version() if plan.target.startswith("sm_") else cc.version())
+    with suppress(Unavailable):
+        ensure_compiled(plan)
+        return True
+    return False
+
+
+def cubin_of(plan: Plan, *, from_bundle: bool = True) -> nvrtc.Cubin:
+    """A bundle's, or it is compiled. It refuses a kernel whose setmaxnreg would wait for ever for registers."""
+    files = bundled.find(plan.target, plan.source) if from_bundle else None
+    cubin = nvrtc.Cubin.from_files(files) if files else nvrtc.compile_cuda(plan.source, plan.target)
+    for launch in plan.launches:
+        if not launch.claimed_registers:
+            continue
+        held = cubin.registers[launch.kernel] * launch.threads
+        if held < launch.claimed_registers:
+            raise KernelError(
+                f"NVRTC gave a block of {launch.kernel} {held} registers, but its warpgroups claim "
+                f"{launch.claimed_registers}, so it would hang; use another kernel family or another NVRTC"
+            )
+    return cubin
+
+
+def has_compiler(device: Device) -> bool:
+    try:
+        compiler_version(device)
+    except Unavailable:
+        return False
+    return True
+
+
+def compiler_version(device: Device) -> str:
+    return nvrtc.version() if isinstance(device, Gpu) else cc.version()

@@ -1,1 +1,0 @@
-"""What the commands and `convtune.torch.tune` show in a terminal."""

@@ -1,0 +1,159 @@
+"""What a kernel family returns: a plan to run, and an account of the work that it does."""
+
+import hashlib
+import math
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy.typing as npt
+
+from convtune.devices.tensor_map import TensorMap
+
+Array = npt.NDArray[Any]
+
+# A number, or an array of them with one for each candidate, so that a whole search space is sized at once.
+Sizes = Any
+
+# An int is passed as 64 bits. A name is looked up at run time: a tensor (x, w, y), a workspace, or one
+# of the epilogue's arguments. A tensor map is passed by value, made for the tensor that it names.
+Argument = str | int | TensorMap
+
+# The block that writes each of these elements, numbered with x fastest. It lets a part be validated.
+Owners = Callable[[Array], Array]
+
+
+class Extent(NamedTuple):
+    elements: int
+    itemsize: int
+
+    @property
+    def bytes(self) -> int:
+        return self.elements * self.itemsize
+
+
+@dataclass(frozen=True)
+class Launch:
+    kernel: str
+    grid: tuple[int, int, int]
+    threads: int
+    shared_bytes: int  # on a CPU, of working memory for each thread
+    arguments: tuple[Argument, ...]
+    reads: tuple[str, ...]
+    writes: str
+    owners: Owners | None = field(default=None, compare=False, repr=False)
+    claimed_registers: int = 0  # what a block's threads hold together once setmaxnreg has run, if it uses that
+    prepares: bool = False  # it depends only on a prepared problem's weights, so it runs once
+    clocks: float = field(default=math.inf, compare=False)  # on a CPU: roughly what one thread would take
+    dependent: bool = False  # it may start before the launch before it ends, and waits for that itself
+
+    def renamed(self, names: Mapping[str, str]) -> "Launch":
+        """On other buffers."""
+
+        def argument(each: Argument) -> Argument:
+            if isinstance(each, TensorMap):
+                return replace(each, tensor=names.get(each.tensor, each.tensor))
+            return names.get(each, each) if isinstance(each, str) else each
+
+        arguments, reads = tuple(map(argument, self.arguments)), tuple(names.get(each, each) for each in self.reads)
+        return replace(self, arguments=arguments, reads=reads, writes=names.get(self.writes, self.writes))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that is needed to compute one problem. It goes unchanged to the emulator or to a device."""
+
+    source: str
+    target: str  # what to compile for, such as sm_80
+    launches: tuple[Launch, ...]
+    workspace: dict[str, Extent] = field(default_factory=dict)
+    sum_length: int = 1  # the most terms that one accumulator takes in turn, which bounds rounding
+    operands: dict[str, Extent] = field(default_factory=dict)  # the buffers that the caller provides
+    error_growth: float = 1  # how much more than such a sum it may round, if it takes a way round
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with the code or the launches, but not with comments or spacing."""
+        code = "".join(map(_without_comments, self.source.split("\n\n\n")))
+        launches = [(each.grid, each.threads, each.shared_bytes, each.arguments) for each in self.launches]
+        return "sha256:" + hashlib.sha256(f"{self.target}{code}{launches}".encode()).hexdigest()[:8]
+
+
+@lru_cache(maxsize=256)  # most of a source is the text of a few files
+def _without_comments(code: str) -> str:
+    return "".join(re.sub(r"//.*|#line .*", "", code).split())
+
+
+class Sweep(NamedTuple):
+    """How a GEMM's blocks, in launch order, share operands: they run along rows, which share one."""
+
+    row_length: Sizes  # in blocks
+    row_bytes: Sizes  # of the operand that a row shares
+    block_bytes: Sizes  # of the other, for one block
+    revisited: Sizes  # bytes that L2 must hold for later waves to find their operands there
+
+
+@dataclass(frozen=True, kw_only=True)
+class Work:
+    """One launch on a GPU, as the cost model needs it. A block runs a prologue, `steps` and an epilogue."""
+
+    kernel: str
+    on_weights: bool = False  # whether it reads nothing else
+    blocks: Sizes
+    threads: Sizes
+    registers: Sizes  # an estimate, until the compiler has spoken
+    shared_bytes: Sizes = 0
+    dependent: Sizes = False  # as in Launch
+    useful: Sizes = 1.0  # the share of the arithmetic that is not spent on padding
+
+    steps: Sizes = 1  # in the average block
+    longest: Sizes = 1.0  # the longest block's steps over the average
+    prefetch: Sizes = 0  # how many steps ahead its loads run
+
+    # Per block and step.
+    tensor_macs: Sizes = 0  # in float16 terms
+    warpgroup_mma: Sizes = False
+    chain: Sizes = 0  # how many of a warp's mma instructions each wait for the one before
+    fmas: Sizes = 0
+    instructions: Sizes = 0  # issued by all warps together, arithmetic included
+    shared_traffic: Sizes = 0  # bytes
+    loads: Sizes = 0  # bytes that it asks of global memory
+    requests: Sizes = 0  # in how many pieces, of a cache line at most
+    l1_hits: Sizes = 0.0  # the share of those that it asked for a moment before
+    step_stores: Sizes = 0  # bytes that it writes while it goes on multiplying
+
+    # Per block.
+    fixed_instructions: Sizes = 0
+    fixed_loads: Sizes = 0  # bytes, before its first step
+    stores: Sizes = 0  # bytes, with nothing else to do
+
+    footprint: Sizes = 0  # bytes that the whole launch reads and writes, each counted once
+    just_written: Sizes = 0  # the part of that which is the whole result of the launch before, and may be in L2
+    sweep: Sweep | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CpuWork:
+    """One launch on a CPU, as the cost model needs it. Counts are for all of its tasks together."""
+
+    kernel: str
+    on_weights: bool = False  # whether it reads nothing else
+    blocks: Sizes  # tasks
+    longest: Sizes = 1.0  # a whole task over the average one, where the last ones are cut short
+    useful: Sizes = 1.0
+    fmas: Sizes = 0  # of whole vectors
+    chains: Sizes = 8  # how many of those at a time do not depend on each other
+    accesses: Sizes = 0  # loads and stores
+    loops: Sizes = 0  # how often an inner loop starts and ends
+    copied_bytes: Sizes = 0  # packed or transformed, with no arithmetic beside it
+    awaited_bytes: Sizes = 0  # the part of far_bytes that nothing fetches ahead
+    jumps: Sizes = 0  # accesses that miss L1 and follow no run, so that no prefetcher foresees them
+    near_bytes: Sizes = 0  # from L2
+    far_bytes: Sizes = 0  # from beyond it
+
+    @property
+    def rough_clocks(self) -> Sizes:
+        """On one core, to within a few times."""
+        return (self.fmas + self.accesses) / 2 + (self.copied_bytes + self.far_bytes) / 16

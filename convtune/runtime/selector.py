@@ -1,0 +1,293 @@
+"""Which tiling the runtime uses for a problem, and where it came from."""
+
+import logging
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from convtune.backends import discovery
+from convtune.backends.base import Backend
+from convtune.backends.cpu import openmp
+from convtune.backends.cpu.backend import Native
+from convtune.compiler import bundled
+from convtune.compiler.plans import has_compiler
+from convtune.costmodel import Ranking, predict
+from convtune.devices import Cpu, Device, describes
+from convtune.errors import ConvtuneError, InputError, MissingEntry, warn
+from convtune.kernels.candidates import default_spaces
+from convtune.kernels.config import Config
+from convtune.kernels.plan import Plan
+from convtune.problem import Conv, Mean, Problem, Shape, parse_shape
+from convtune.runtime.emulation import emulated
+from convtune.runtime.loading import open_tables
+from convtune.runtime.recording import record_miss
+from convtune.runtime.table_index import Choice, Hit, TableIndex
+from convtune.tables.entry import Entry
+from convtune.tables.table import Table
+from convtune.util.concurrency import forks_wait
+
+# A similar problem's tiling was validated and perhaps measured, so it is preferred to the model's own
+# choice unless the model puts it this far behind.
+_BENEFIT_OF_THE_DOUBT = 1.2
+# Batch sizes fall into classes, so that a layer compiles few kernels. A class is keyed by its smallest batch, and its
+# tiling is chosen for its typical one.
+_TYPICAL_BATCH = {1: 1, 3: 8, 16: 32}
+_GUESSES = {"nearest": "nearest entry", "model": "cost model"}
+
+
+@dataclass(frozen=True)
+class Tiling:
+    config: dict[str, int | str]
+    origin: str  # "table", "nearest" or "model"
+
+
+@dataclass(eq=False)
+class ConfigSelector:
+    """The user's tables, in order. It is replaced, never changed, when they give others."""
+
+    tables: list[Table] = field(default_factory=list)
+    strict: bool = False
+    quiet: bool = False  # whether a miss goes unremarked
+    _indexes: dict[tuple[str, str], TableIndex] = field(default_factory=dict)
+    _opened: dict[str, list[Table]] = field(default_factory=dict)  # by the value of CONVTUNE_TABLES
+    _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
+    _count_threads: Callable[[], int] | None = None
+
+    def choose(self, problem: Problem, device: Device, *, frozen: bool = False) -> Choice:
+        """It depends on the tables and on whether there is a compiler, but never on earlier calls or on the cache.
+
+        A `frozen` model's miss gives no warning.
+        """
+        with forks_wait(), _lock:
+            config, origin = self._choose(self._table_index(device), problem, device, frozen)
+        if origin != "table":
+            if self._cannot_run(config, problem, device) and (spare := self._bundled(problem, device)):
+                config, origin = spare, "nearest"
+            _log.debug("%s on %s: %s, from the %s", problem, device.name, config, _GUESSES[origin])
+        return config, origin
+
+    def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
+        """Also gives the problem to run. With no compiler, arrays may be copied for a binary of the other layout."""
+        config, origin = self.choose(problem, device)
+        if isinstance(problem.shape, Conv) and self._cannot_run(config, problem, device):
+            other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
+            if spare := self._bundled(other, device):
+                _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, spare)
+                return other, (spare, "nearest")
+        return problem, (config, origin)
+
+    def _choose(self, table_index: TableIndex, problem: Problem, device: Device, frozen: bool) -> Choice:
+        if hit := self._legal_hit(table_index, problem, problem, device):
+            self.note_use(hit, device)
+            return hit.entry.config, "table"
+        if not self.quiet:
+            record_miss(problem)
+        plainer = [each for each in problem.plainer() if table_index.hits(each)]
+        for lender in plainer:
+            hit = self._legal_hit(table_index, lender, problem, device)
+            if hit and (lender.layout == problem.layout or _suits_the_layout(hit.entry.config, problem, device)):
+                return hit.entry.config, "nearest"
+        if (self._given() or self.strict) and not (self.quiet or plainer):
+            miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
+            if self.strict:
+                raise MissingEntry(". ".join(filter(None, [miss, self.passed_over(device)])))
+            if not frozen:
+                self._warn_once(miss)
+        return _guess_for_its_class(problem, device, table_index)
+
+    def _cannot_run(self, config: Config, problem: Problem, device: Device) -> bool:
+        """True if the program relies on bundles, having no compiler, and they lack this tiling's binary."""
+        if not any(table.binaries for table in self._given()) or has_compiler(device):
+            return False
+        return not self._has_binary(config.plan(problem, device))
+
+    def _bundled(self, problem: Problem, device: Device) -> Config | None:
+        """The tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
+        with forks_wait(), _lock:
+            configs = [entry.config for entry in _lenders(self._table_index(device), problem)]
+        legal = (config for config in configs if config.objection(problem, device) is None)
+        return next((config for config in legal if self._has_binary(config.plan(problem, device))), None)
+
+    def _has_binary(self, plan: Plan) -> bool:
+        key = bundled.key_of(plan.target, plan.source)
+        return any(key in table.binaries for table in self._given() if table.binaries)
+
+    def withdraw_binaries(self) -> None:
+        """Once other tables have replaced these, their bundles must not affect what runs."""
+        with _lock:
+            opened = [table for tables in (self.tables, *self._opened.values()) for table in tables]
+        bundled.withdraw([table.binaries for table in opened])
+
+    def hit(self, problem: Problem, device: Device) -> Hit | None:
+        """From the first of the device's own tables that has it."""
+        with forks_wait(), _lock:
+            return next(iter(self._table_index(device).hits(problem)), None)
+
+    def entry(self, problem: Problem, device: Device) -> Entry | None:
+        return hit.entry if (hit := self.hit(problem, device)) else None
+
+    def entries(self, device: Device) -> list[Entry]:
+        """One for each problem that those tables have."""
+        with forks_wait(), _lock:
+            return self._table_index(device).entries()
+
+    def note_use(self, hit: Hit, device: Device) -> None:
+        _log.debug("%s on %s: %s, from %s", hit.entry.problem, device.name, hit.entry.config, hit.path)
+        if isinstance(device, Cpu) and (threads := hit.entry.threads) not in (None, device.threads):
+            self._warn_once(
+                f"{hit.path or 'a table'} was tuned with a thread count of {threads}, and is used with "
+                f"{device.threads}; a search with that count may find faster tilings"
+            )
+
+    def passed_over(self, device: Device) -> str | None:
+        """Words for it, if the user gave tables and none is for this device."""
+        given = self._given()
+        if not given or any(describes(table.device, device) for table in given):
+            return None
+        others = ", ".join(f"{table.path or 'a table'} is for {table.device.name}" for table in given)
+        return f"{others}: that is another device than {device.name}, so it is not used"
+
+    def backend_for(self, backend: Backend) -> Backend:
+        """A CPU with no table of its own runs a bundle that it has the instructions for, as the CPU that it is for."""
+        if not isinstance(backend, Native) or not self.passed_over(backend.device):
+            return backend
+        for table in self._given():
+            if table.binaries and isinstance(table.device, Cpu):
+                self._warn_once(
+                    f"{table.path} is for another device, {table.device.name}, but its binaries run on "
+                    f"{backend.device.name} and are used; a search here may find faster tilings"
+                )
+                return _standing_in(table.device, backend)
+        return backend
+
+    def thread_count(self) -> int:
+        """OpenMP's setting, which is read through a binary that a bundle may have."""
+        if self._count_threads is None:
+            with forks_wait():
+                with suppress(ConvtuneError):  # a look-up will say what is wrong
+                    self._given()
+                self._count_threads = openmp.thread_counter()
+        return self._count_threads()
+
+    def _legal_hit(self, table_index: TableIndex, key: Problem, problem: Problem, device: Device) -> Hit | None:
+        for hit in table_index.hits(key):
+            if (objection := hit.entry.config.objection(key, device)) is not None:
+                self._warn_once(f"the table's tiling for {key} is illegal, and is not used: {objection}")
+            elif hit.entry.config.objection(problem, device) is None:
+                return hit
+        return None
+
+    def _given(self) -> list[Table]:
+        named = os.environ.get("CONVTUNE_TABLES", "")
+        with forks_wait(), _lock:
+            if named not in self._opened:
+                self._opened[named] = self.tables + open_tables(filter(None, named.split(os.pathsep)))
+            return self._opened[named]
+
+    def _table_index(self, device: Device) -> TableIndex:
+        if (key := (device.name, os.environ.get("CONVTUNE_TABLES", ""))) not in self._indexes:
+            self._indexes[key] = TableIndex(
+                device, [table for table in self._given() if describes(table.device, device)]
+            )
+            if not self.quiet and (remark := self.passed_over(device)):
+                self._warn_once(remark)
+        return self._indexes[key]
+
+
+_log = logging.getLogger("convtune")
+_lock = threading.RLock()
+current = ConfigSelector()
+
+
+@forks_wait()
+def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
+    """Takes tilings from these files, folders and bundles, before CONVTUNE_TABLES and the shipped tables.
+
+    It replaces those of an earlier call. With `strict`, a problem that no table has is an error.
+    """
+    global current
+    replaced, current = current, ConfigSelector(open_tables(paths), strict)
+    replaced.withdraw_binaries()
+
+
+def prefer(table: Table) -> None:
+    """Puts it before the tables that are in use."""
+    global current
+    current = ConfigSelector([table, *current.tables], current.strict)
+
+
+@forks_wait()
+def lookup(
+    shape: str | Shape,
+    op: str = "fprop",
+    dtype: str = "float16",
+    device: str | None = None,
+    *,
+    layout: str = "nhwc",
+    epilogue: str | None = None,
+    out_dtype: str | None = None,
+    prepared: bool = False,
+    threads: int | None = None,
+) -> Tiling:
+    """The tiling that a call would use. `device` is as for `--device`; within `emulate`, it is that card.
+
+    On a CPU, `threads` is by default the number that a call on NumPy arrays would use now.
+    """
+    shape = parse_shape(shape) if isinstance(shape, str) else shape
+    emulator = emulated.get()
+    target = emulator.device if emulator and device is None else discovery.resolve(device)[0].device
+    if isinstance(target, Cpu):
+        own = discovery.cpu_target(current.thread_count() if threads is None else threads)
+        target = current.backend_for(own.backend()).device
+    op = "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op
+    problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
+    _, (config, origin) = current.choose_in_any_layout(problem.in_dtype(target.kernel_dtype(dtype)), target)
+    return Tiling(config.as_dict(), origin)
+
+
+def search_command(problem: Problem, device: Device) -> str:
+    where = "cpu" if isinstance(device, Cpu) else discovery.locate(device).place or device.name
+    fields = {**problem.to_fields(), "device": where}
+    words = ["convtune search", fields.pop("shape")]
+    words += (f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}") for name, value in fields.items())
+    return " ".join(words)
+
+
+def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
+    """A tiling that won with channels last says nothing of which tensors are worth transposing."""
+    ranking = Ranking.of(problem, device, default_spaces())
+    borrowed, best = (each.bind(problem, device) for each in (config, ranking.best()))
+    same_copies = borrowed.transposes.tensors == best.transposes.tensors
+    return same_copies or bool(predict(borrowed) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min())
+
+
+def _guess_for_its_class(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
+    batch = max(typical for smallest, typical in _TYPICAL_BATCH.items() if smallest <= problem.shape.n)
+    with suppress(InputError):  # At the typical batch, a very large layer may be past a limit on size.
+        config, origin = _guess(replace(problem, shape=problem.shape.with_batch(batch)), device, table_index)
+        if config.objection(problem, device) is None:
+            return config, origin
+    return _guess(problem, device, table_index)
+
+
+def _guess(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
+    ranking = Ranking.of(problem, device, default_spaces())
+    for config in table_index.suggestions(problem):
+        is_legal = config.objection(problem, device) is None
+        if is_legal and predict(config.bind(problem, device)) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min():
+            return config, "nearest"
+    return ranking.best(), "model"
+
+
+def _lenders(table_index: TableIndex, problem: Problem) -> list[Entry]:
+    """The entries whose binaries a bundle may have for this problem too."""
+    prepared = [replace(problem, prepared=True)] if problem.op == "fprop" and not problem.prepared else []
+    return [entry for each in (problem, *problem.plainer(), *prepared) for entry in table_index.at_any_batch(each)]
+
+
+@cache
+def _standing_in(other: Cpu, own: Native) -> Native:
+    return Native(replace(other, threads=own.device.threads, memory_gib=own.device.memory_gib), own.device.threads)

@@ -1,0 +1,77 @@
+"""The tables that serve one device: its own, and any that it borrows from a card like it."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from convtune.devices import Device, Gpu, likest_first
+from convtune.kernels.config import Config
+from convtune.problem import Problem
+from convtune.tables.entry import Entry
+from convtune.tables.similar import Neighbours
+from convtune.tables.table import Table, read_table
+from convtune.util.files import shipped
+
+Choice = tuple[Config, str]  # and its origin
+
+
+class Hit(NamedTuple):
+    entry: Entry
+    path: Path | None  # of its table
+
+
+class TableIndex:
+    def __init__(self, device: Device, given: list[Table]) -> None:
+        """`given` are those of the user's that are for this device."""
+        self._hits: defaultdict[Problem, list[Hit]] = defaultdict(list)
+        self._batches: defaultdict[Problem, list[Entry]] = defaultdict(list)
+        for table in given + _shipped(device.name):
+            for entry in _switched_on(table):
+                self._hits[entry.problem].append(Hit(entry, table.path))
+                self._batches[any_batch(entry.problem)].append(entry)
+        self._borrowed = {entry.problem: entry for table in _borrowed(device) for entry in _switched_on(table)}
+        own = (hit.entry for hits in self._hits.values() for hit in hits)
+        self._neighbours = Neighbours([*own, *self._borrowed.values()])
+
+    def hits(self, problem: Problem) -> list[Hit]:
+        """In the order of their tables."""
+        return self._hits.get(problem, [])
+
+    def entries(self) -> list[Entry]:
+        return [hits[0].entry for hits in self._hits.values()]
+
+    def at_any_batch(self, problem: Problem) -> list[Entry]:
+        """The nearest batch size first."""
+        entries = self._batches.get(any_batch(problem), [])
+        return sorted(entries, key=lambda entry: abs(math.log(entry.problem.shape.n / problem.shape.n)))
+
+    def suggestions(self, problem: Problem) -> list[Config]:
+        """Best first. An untrusted kernel is taken only if that very one has run on a card."""
+        same = [*(hit.entry for hit in self.hits(problem)), self._borrowed.get(problem)]
+        proven = [entry.config for entry in same if entry and (entry.config.is_trusted or entry.validated == "gpu")]
+        return proven + [each.config for each in self._neighbours.nearest(problem, 3) if each.config.is_trusted]
+
+
+def any_batch(problem: Problem) -> Problem:
+    """It is the same for problems that differ only in their batch size, which a kernel takes as an argument."""
+    return replace(problem, shape=problem.shape.with_batch(1))
+
+
+def _switched_on(table: Table) -> list[Entry]:
+    return [entry for entry in table.entries.values() if not entry.config.family.is_switched_off()]
+
+
+def _borrowed(device: Device) -> list[Table]:
+    """For a card with no shipped table, that of the likest card that has one."""
+    if not isinstance(device, Gpu) or _shipped(device.name):
+        return []
+    return next(filter(None, (_shipped(card.name) for card in likest_first(device))), [])
+
+
+@cache
+def _shipped(device_name: str) -> list[Table]:
+    path = shipped("tables") / f"{device_name}.yaml"
+    return [read_table(path)] if path.exists() else []

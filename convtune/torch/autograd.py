@@ -1,0 +1,140 @@
+"""Enters a call on PyTorch tensors in autograd's record. It is imported only once a tensor asks for that.
+
+Reverse mode runs on convtune, to any order. Forward mode and `torch.func` get the same function in PyTorch's operators.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import torch
+
+from convtune.kernels.layout import View
+from convtune.problem import ConvOptions, Mean
+from convtune.problem.epilogue import CLAMP, Activation
+from convtune.problem.options import whole_numbers
+from convtune.runtime import requests
+from convtune.runtime.arrays.adapter import checked_dtype
+from convtune.runtime.calls import Describe, checked_out
+from convtune.runtime.dispatch import MAX_CALLS, hashable
+from convtune.torch import derivatives
+from convtune.torch.adapter import are_transformed, require_grad
+from convtune.torch.derivatives import NO_ACTIVATION, Bilinear, MeanGradient
+from convtune.torch.eager import is_eager
+
+Compute = Callable[[Any, Any, Any, Any], Any]  # the kernels, given the two operands, the bias and the residual
+
+
+class convtune_call(torch.autograd.Function):  # type: ignore[misc]
+    """It is named as graphs and profiles should show it."""
+
+    @staticmethod
+    def forward(ctx: Any, run: Compute, op: Bilinear | MeanGradient, activation: Activation, *tensors: Any) -> Any:
+        result = run(*tensors)
+        ctx.op, ctx.activation = op, activation
+        if activation == NO_ACTIVATION:
+            ctx.save_for_backward(*tensors[:2])
+        elif activation.function == CLAMP:
+            ctx.save_for_backward(*tensors[:2], result)
+        else:
+            ctx.save_for_backward(*tensors)
+        return result
+
+    @staticmethod
+    def backward(ctx: Any, grad: Any) -> tuple[Any, ...]:
+        op, activation, (first, second, *others) = ctx.op, ctx.activation, ctx.saved_tensors
+        # A batch of gradients, as `jacobian(vectorize=True)` sends, has no memory that a kernel could read.
+        in_pytorch = not is_eager(grad)
+        if others:
+            # The fused kernel kept no sums, so all but a clamp need them computed again.
+            seen = (
+                others[0] if activation.function == CLAMP else _sums(op, first, second, *others, in_pytorch=in_pytorch)
+            )
+            grad = derivatives.through_activation(grad, activation, seen)
+        *_, for_first, for_second, for_bias, for_residual = ctx.needs_input_grad
+        return (
+            *(None, None, None),
+            op.gradient(0, (first, second), grad, in_pytorch=in_pytorch) if for_first else None,
+            op.gradient(1, (first, second), grad, in_pytorch=in_pytorch) if for_second else None,
+            derivatives.bias_gradient(grad, op.rank) if for_bias else None,
+            grad if for_residual else None,
+        )
+
+
+def tracked(
+    run: Compute,
+    describe: Describe,
+    arrays: dict[str, Any],
+    options: tuple[Any, ...],
+    tf32: bool,
+    activation: Any,
+    out: Any,
+) -> Any:
+    """The result of a call, with its history. The arguments after `run` are those of `dispatch`."""
+    metadata = tuple((name, *_metadata(name, array)) for name, array in arrays.items())
+    op, expected = _op_of(describe, metadata, hashable(options), tf32)
+    first, second = [*arrays.values(), None][:2]
+    tensors: list[Any] = [first, second, arrays.get("bias"), arrays.get("residual")]
+    if out is not None:
+        dims, dtype = _metadata("out", out)
+        checked_out(View(dims, out.stride(), dtype), expected)
+    if are_transformed(tensors):
+        result = derivatives.activated(_sums(op, *tensors, in_pytorch=True), Activation.of(activation))
+    elif require_grad(tensors):
+        tensors = [each.clone() if _cannot_be_saved(each, out) else each for each in tensors]
+        result = convtune_call.apply(run, op, Activation.of(activation), *tensors)
+    else:
+        result = run(*tensors)
+    return result if out is None else out.copy_(result)
+
+
+def _sums(op: Bilinear | MeanGradient, first: Any, second: Any, bias: Any, residual: Any, *, in_pytorch: bool) -> Any:
+    """What goes into the activation."""
+    if isinstance(op, MeanGradient):
+        return op.in_pytorch(first)
+    activations = op.batched(first)
+    sums = op.in_pytorch(activations, second) if in_pytorch else op.in_convtune(activations, second)
+    sums = sums if activations is first else sums[0]
+    if bias is not None:
+        sums = sums + derivatives.per_channel(bias.to(sums.dtype), op.rank)
+    return sums if residual is None else sums + residual
+
+
+def _cannot_be_saved(tensor: Any, out: Any) -> bool:
+    """Autograd refuses a tensor made in inference mode, and one that changes before backward, as `out` is about to."""
+    if tensor is None:
+        return False
+    return bool(tensor.is_inference() or (out is not None and torch._C._is_alias_of(tensor, out)))
+
+
+def _metadata(name: str, tensor: Any) -> tuple[tuple[int, ...], str]:
+    if not isinstance(tensor, torch.Tensor):
+        kind = f"{type(tensor).__module__}.{type(tensor).__name__}"
+        raise TypeError(f"{name} is a {kind}, but the activations are a torch.Tensor; convert one")
+    return tuple(tensor.shape), checked_dtype(str(tensor.dtype).removeprefix("torch."), name)
+
+
+@lru_cache(maxsize=MAX_CALLS)
+def _op_of(
+    describe: Describe, metadata: Sequence[Any], options: Any, tf32: bool
+) -> tuple[Bilinear | MeanGradient, View]:
+    """Also the result's view. It raises as the call would for bad arguments."""
+    views = {name: View.dense(dims, dtype) for name, dims, dtype in metadata}
+    if describe is Bilinear.describe:  # a gradient, which is to be differentiated in its turn
+        return options[0], describe(views, *options).result
+    if describe is requests.mean_gradient:
+        result = describe(views, *options).result
+        axes = range(len(result.dims)) if options[1] is None else whole_numbers("axis", options[1])
+        return MeanGradient(Mean(tuple(size or 1 for size in result.dims), tuple(axes)), result.dims), result
+    rank, given, rest = options[0], ConvOptions(*options[1]), options[2:]
+    request = describe(views, rank, given, *rest)
+    result = request.result
+    first, second, *_ = request.inputs
+    dims = {name: request.inputs.get(name, result).dims for name in "xwy"}
+    x_shape, w_shape, y_shape = ((1, *dims[name])[-rank - 2 :] for name in "xwy")
+    if describe is requests.transposed:
+        forward_axes = list(given.transposed((1, *y_shape[1:]), w_shape, *rest).axes[-rank:])
+    else:
+        forward_axes = given.axes(x_shape[2:], w_shape[2:])
+    explicit, dtype = ConvOptions.of(forward_axes, given.group_count), getattr(torch, result.dtype)
+    return Bilinear((first, second), explicit, x_shape, w_shape, tf32, dtype), result

@@ -1,0 +1,1 @@
+"""Times a problem beside PyTorch's own kernel."""

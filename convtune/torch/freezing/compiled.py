@@ -1,0 +1,93 @@
+"""A captured graph, ready to run: with its constants folded and its regions formed, or just as it was traced."""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import torch
+
+from convtune.errors import InputError
+from convtune.torch.freezing.capturing import Capture
+from convtune.torch.freezing.folding import fold_constants
+from convtune.torch.freezing.fusing import Layers
+from convtune.torch.freezing.graphs import Autocast, autocasting
+from convtune.torch.freezing.regions import form_regions
+from convtune.util.concurrency import in_turn
+
+_version = operator.attrgetter("_version")
+
+
+class _Optimised(NamedTuple):
+    run: Callable[..., Sequence[Any]]
+    weights: list[torch.Tensor]
+    versions: list[int]
+
+
+class CompiledGraph:
+    def __init__(self, capture: Capture, model: torch.nn.Module, autocast: Autocast, layers: Layers) -> None:
+        """`model` has the state. `autocast` is what held when the model was frozen, and holds in every call."""
+        self.capture, self.model, self.autocast, self._layers = capture, model, autocast, layers
+        self._optimised: _Optimised | None = None
+
+    def __call__(self, *tensors: torch.Tensor) -> Sequence[Any]:
+        """None of the tensors may need a gradient."""
+        optimised = self._optimised
+        if optimised is None or list(map(_version, optimised.weights)) != optimised.versions:
+            optimised = self._optimise(optimised)
+        if not self.autocast:
+            with torch._C._DisableAutocast():
+                return optimised.run(self.model, *tensors)
+        with self.scope():
+            return optimised.run(self.model, *tensors)
+
+    def on_pytorch(self, *tensors: torch.Tensor) -> Sequence[Any]:
+        """Runs PyTorch's operators alone, which every feature of PyTorch's understands."""
+        with self.scope():
+            results = self._as_traced(self.model, *tensors)
+        if name := self.capture.own_backward:
+            return [
+                _NoBackward.apply(each, name) if getattr(each, "requires_grad", False) else each for each in results
+            ]
+        return results
+
+    def forget_weights(self) -> None:
+        self._layers.clear()
+        self._optimised = None
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        with torch._C._DisableAutocast(), autocasting(self.autocast):
+            yield
+
+    @cached_property
+    def _as_traced(self) -> Callable[..., Sequence[Any]]:
+        return self.capture.graph.compiled()
+
+    def _optimise(self, outdated: _Optimised | None) -> _Optimised:
+        """This happens again after a weight has been written to."""
+        with in_turn(self), torch.inference_mode(False), torch.no_grad(), self.scope():
+            if self._optimised is None or self._optimised is outdated:
+                if outdated:
+                    self._layers.clear()
+                graph = self.capture.graph.copy()
+                weights = [
+                    weight for weight in fold_constants(graph) if not weight.is_inference()
+                ]  # those have no version
+                form_regions(graph, self._layers)
+                self._optimised = _Optimised(graph.compiled(), weights, list(map(_version, weights)))
+            return self._optimised
+
+
+class _NoBackward(torch.autograd.Function):  # type: ignore[misc]
+    @staticmethod
+    def forward(context: Any, tensor: torch.Tensor, name: str) -> torch.Tensor:
+        context.name = name
+        return tensor.clone()
+
+    @staticmethod
+    def backward(context: Any, gradient: torch.Tensor) -> None:
+        raise InputError(
+            f"this frozen model has no gradient, since it lacks the model's code and so {context.name}'s backward"
+        )

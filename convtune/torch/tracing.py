@@ -1,0 +1,186 @@
+"""Runs a model once, and notes each convolution that reaches PyTorch's operator: just those that `enable` would see."""
+
+import math
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import fields, is_dataclass
+from types import FrameType
+from typing import Any, NamedTuple
+
+import torch
+from torch.utils import _pytree
+
+from convtune.problem import Problem
+from convtune.torch.direct import standing_aside
+from convtune.torch.freezing.layer import FusedLayer, running_layer
+from convtune.torch.override import Override
+from convtune.torch.sites import CallSite, OperatorOptions, Part
+from convtune.torch.snapshot import restored_afterwards
+
+Geometry = tuple[tuple[int, ...], tuple[int, ...]]  # a tensor's shape and strides
+
+
+class TracedConv(NamedTuple):
+    """One pass of one layer."""
+
+    layer: str
+    part: Part
+    site: CallSite | None  # None if convtune cannot run it
+    options: OperatorOptions
+    dtype: Any
+    input: Geometry
+    weight: Geometry
+    output: Geometry
+    frozen: FusedLayer | None = None  # if it is a frozen model's, and so runs fused and prepared
+
+    @property
+    def problem(self) -> Problem:
+        assert self.site
+        if self.frozen is None:
+            return self.site.problem(self.part)
+        batch, channels, *padded = self.input[0]
+        sizes = (size - sum(sides) for size, sides in zip(padded, self.frozen.uneven_padding, strict=True))
+        return self.frozen.problem((batch, channels, *sizes))
+
+    @property
+    def flops(self) -> int:
+        dense_side = self.input if self.options.transposed else self.output
+        return 2 * math.prod(dense_side[0]) * math.prod(self.weight[0][1:])
+
+
+def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
+    """With `train`, also the backward pass. A module's mode, state and gradients are left as they were."""
+    watcher = _Watcher(model)
+    with (
+        torch.inference_mode(False),
+        left_as_it_was(model, train),
+        torch.set_grad_enabled(train),
+        standing_aside(),
+        Override(watcher),
+    ):
+        outputs = call_on(model, example)
+        if train:
+            _differentiate(outputs)
+    return watcher.sightings
+
+
+def call_on(model: Callable[..., Any], example: Any) -> Any:
+    if isinstance(example, Mapping):
+        return model(**example)
+    return model(*example) if isinstance(example, tuple) else model(example)
+
+
+class _Watcher:
+    def __init__(self, model: Any) -> None:
+        self.sightings = Counter[TracedConv]()
+        self._names: dict[int, str] = {}  # of modules, by their ids
+        self._layers: dict[int, str] = {}  # of weights, by their addresses
+        if isinstance(root := _module_of(model), torch.nn.Module):
+            self._learn_names(root)
+
+    def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
+        with torch._C.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
+            y = pytorch(x, w, bias, *options)
+            running = list(_running_modules(sys._getframe()))
+            frozen = running_layer.get()
+            self._layers[w.data_ptr()] = layer = frozen.name if frozen else self._layer_of(w, running)
+            sighting = _sighting(layer, "output", x, w, y, bias is not None, options)
+            self.sightings[sighting._replace(frozen=frozen)] += 1
+        return y
+
+    def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
+        *options, (wants_input, wants_weight, wants_bias) = rest
+        with torch._C.DisableTorchFunction():
+            layer = self._layers.get(w.data_ptr(), "")
+            if wants_input:
+                self.sightings[_sighting(layer, "input", x, w, grad, False, options)] += 1
+            if wants_weight:
+                self.sightings[_sighting(layer, "weight", x, w, grad, wants_bias, options)] += 1
+            return pytorch(grad, x, w, bias_sizes, *rest)
+
+    def _layer_of(self, w: Any, running: list[Any]) -> str:
+        """The innermost module that is running. Hooks would tell too, but would change what a compiler traces."""
+        if not running:
+            return ""
+        if id(running[0]) not in self._names:
+            self._learn_names(running[-1])
+        # A compiled or scripted model runs no submodule's Python, but may still use its weight.
+        owners = (
+            name.rpartition(".")[0] for name, each in running[0].named_parameters() if each.data_ptr() == w.data_ptr()
+        )
+        path = f"{self._names.get(id(running[0]), '')}.{next(owners, '')}".split(".")
+        return ".".join(name for name in path if name not in ("", "_orig_mod"))  # which `torch.compile` puts in
+
+    def _learn_names(self, root: Any) -> None:
+        self._names = {id(module): name for name, module in root.named_modules()} | self._names
+
+
+def _sighting(layer: str, part: Part, x: Any, w: Any, y: Any, has_bias: bool, options: Any) -> TracedConv:
+    options = OperatorOptions._make(tuple(each) if isinstance(each, list) else each for each in options)
+    of_x, of_w, of_y = ((tuple(each.shape), each.stride()) for each in (x, w, y))
+    return TracedConv(layer, part, CallSite.of(x, w, has_bias, options), options, x.dtype, of_x, of_w, of_y)
+
+
+def _running_modules(frame: FrameType | None) -> Iterator[Any]:
+    """The innermost first."""
+    while frame:
+        if frame.f_code is torch.nn.Module._call_impl.__code__:
+            yield frame.f_locals["self"]
+        frame = frame.f_back
+
+
+def _module_of(model: Any) -> Any:
+    return getattr(model, "__self__", model)  # it may be a module's method
+
+
+@contextmanager
+def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
+    root = _module_of(model)
+    with restored_afterwards(root), ExitStack() as undo:
+        if isinstance(root, torch.nn.Module):
+            for module in root.modules():
+                if hasattr(module, "training"):  # a frozen script has no mode, and an exported model no `train`
+                    undo.callback(setattr, module, "training", module.training)
+                    module.training = train
+            if train:
+                undo.enter_context(_gradients_kept(list(root.parameters())))
+        yield
+
+
+def _has_values(tensor: Any) -> bool:
+    return not torch.nn.parameter.is_lazy(tensor)
+
+
+@contextmanager
+def _gradients_kept(leaves: list[Any]) -> Iterator[None]:
+    with ExitStack() as undo:
+        for leaf in filter(_has_values, leaves):
+            undo.callback(setattr, leaf, "grad", leaf.grad)
+            leaf.grad = None
+        yield
+
+
+def _differentiate(outputs: Any) -> None:
+    """As any loss would. A callable that has run its own backward pass returns nothing that needs one."""
+    if tensors := [each for each in _tensors_in(outputs) if each.grad_fn]:
+        with _gradients_kept(_leaves_behind(tensors)):
+            torch.autograd.backward(tensors, list(map(torch.ones_like, tensors)))
+
+
+def _tensors_in(outputs: Any) -> Iterator[Any]:
+    for leaf in _pytree.tree_leaves(outputs):
+        if isinstance(leaf, torch.Tensor):
+            yield leaf
+        elif is_dataclass(leaf):
+            yield from _tensors_in([getattr(leaf, field.name, None) for field in fields(leaf)])
+
+
+def _leaves_behind(tensors: list[Any]) -> list[Any]:
+    seen, waiting = set(), [tensor.grad_fn for tensor in tensors]
+    while waiting:
+        if (node := waiting.pop()) is not None and node not in seen:
+            seen.add(node)
+            waiting += (earlier for earlier, _ in node.next_functions)
+    return [node.variable for node in seen if hasattr(node, "variable")]

@@ -1,0 +1,72 @@
+"""What a search or a check asks of the machines that it runs on."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from convtune.backends.discovery import Target
+from convtune.backends.timer import Timing
+from convtune.compiler.plans import Resources, compiler_version
+from convtune.devices import Device
+from convtune.kernels.config import Config
+from convtune.problem import Problem
+from convtune.tuning.records import TimingEnv
+
+Clock = Callable[[], float]  # in seconds
+Place = TypeVar("Place", bound=Hashable)
+
+
+class Evaluator(Protocol):
+    """Any thread may call it. A candidate that fails raises KernelError, and a call after `close` CancelledError."""
+
+    basis: TimingEnv
+    capacity: int  # how many problems it takes to keep it busy
+
+    def prepare(self, problem: Problem) -> None:
+        """Its candidates will be run, so its test data and right answers may be made while the first ones compile."""
+
+    def compile(self, problem: Problem, config: Config) -> Resources: ...
+
+    def try_candidate(self, problem: Problem, config: Config) -> float:
+        """On the device: checks its indexing, and gives a quick time in microseconds."""
+
+    def time_together(self, problem: Problem, configs: Sequence[Config]) -> list[Timing]:
+        """On the device: with care, and in alternation."""
+
+    def validate(self, problem: Problem, config: Config) -> str:
+        """Returns what a table should say of it."""
+
+    def release(self, problem: Problem) -> None:
+        """Nothing more will be asked about it."""
+
+    def close(self) -> None: ...
+
+
+EvaluatorFor = Callable[[Device], Evaluator]  # whoever calls it closes what it returns
+
+
+def timing_env_of(target: Target) -> TimingEnv:
+    compiler = compiler_version(target.device)
+    if target.place is None:
+        return TimingEnv(target.device, compiler)
+    return TimingEnv(target.device, compiler, target.hardware().card, target.hardware().method)
+
+
+class Placement(Generic[Place]):
+    """Keeps a problem in one place, where its data is and its times can be compared. New ones go to the idlest."""
+
+    def __init__(self) -> None:
+        self._places: dict[Problem, Place] = {}
+        self._lock = threading.Lock()
+
+    def of(self, problem: Problem, available: Sequence[Place]) -> Place:
+        with self._lock:
+            if self._places.get(problem) not in available:
+                loads = Counter(self._places.values())
+                self._places[problem] = min(available, key=lambda place: loads[place])
+            return self._places[problem]
+
+    def release(self, problem: Problem) -> Place | None:
+        with self._lock:
+            return self._places.pop(problem, None)

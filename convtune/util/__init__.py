@@ -1,0 +1,1 @@
+"""Plumbing that knows nothing of convolution: files, YAML, schemas, numbers and threads."""

@@ -1,0 +1,132 @@
+"""The convolutions of an exported PyTorch program, as the problems that PyTorch's operator would be given."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from convtune.errors import InputError, excerpt
+from convtune.problem import Conv, Variant
+from convtune.workloads import aten
+from convtune.workloads.layer import Layer, Listing, Sizing
+from convtune.workloads.readers.collector import Collector, UnsupportedLayer, unsupported_dtype
+from convtune.workloads.readers.pt2_archive import (
+    ExportedGraph,
+    ExportedNode,
+    NodeValue,
+    SymInt,
+    TensorMeta,
+    modules_in,
+)
+from convtune.workloads.readers.values import clean_name
+
+_CONVOLUTION = re.compile(r"conv(?!er)")
+_ATEN = re.compile(r"torch\.ops\.aten\.(\w+)\.\w+")
+# By their numbers in the schema's ScalarType.
+_DTYPES = {6: "float16", 7: "float32", 13: "bfloat16"}
+_OTHER_DTYPES = {8: "float64", **dict.fromkeys((1, 2, 3, 4, 5), "integer"), **dict.fromkeys((9, 10, 11), "complex")}
+
+
+def read(path: Path, sizing: Sizing) -> Listing:
+    found = Collector()
+    with found.at(str(path)):
+        if sizing.input_size:
+            raise InputError("it has its example's sizes, which --input-size cannot change; export it at that size")
+        modules = modules_in(path)
+    for module in modules:
+        parameter_names = module.parameter_names
+        for graph, node in _convolutions(module.graph):
+            name = _layer_name(node, parameter_names)
+            with found.at(f"{path}, layer {name}"):
+                found.add(_layer(graph, node, name, sizing.batch))
+    listing = found.listing
+    listing.from_pytorch = True
+    return listing
+
+
+def _convolutions(graph: ExportedGraph) -> Iterator[tuple[ExportedGraph, ExportedNode]]:
+    for node in graph.nodes:
+        if _CONVOLUTION.search(node.target):
+            yield graph, node
+        for each in node.inputs:
+            if each.arg.as_graph:
+                yield from _convolutions(each.arg.as_graph.graph)
+
+
+def _layer_name(node: ExportedNode, parameter_names: Mapping[str, str]) -> str:
+    """The innermost module's. Where the graph has lost that, the module that owns the weight, or else the node's."""
+    _, module, *_ = [*node.metadata.get("nn_module_stack", "").rpartition(";")[2].split(","), ""]  # key,path,class
+    weight = next((each.arg.as_tensor.name for each in node.inputs if each.name == "weight" and each.arg.as_tensor), "")
+    result = next((each.as_tensor.name for each in node.outputs if each.as_tensor), node.target)
+    return clean_name(module or parameter_names.get(weight, "").rpartition(".")[0] or result)
+
+
+def _layer(graph: ExportedGraph, node: ExportedNode, name: str, batch: int | None) -> Layer:
+    if not (match := _ATEN.fullmatch(node.target)) or (operator := match[1]) not in aten.CONVOLUTIONS:
+        raise UnsupportedLayer(f"{excerpt(node.target)} is not one of PyTorch's plain convolutions")
+    arguments = {each.name: each.arg for each in node.inputs}
+    x, w = (_tensor(graph, role, arguments.get(role)) for role in ("input", "weight"))
+    dtype = _tensor(graph, "result", next(iter(node.outputs), None)).dtype  # under autocast, not the input's
+    if dtype not in _DTYPES:
+        raise unsupported_dtype(_OTHER_DTYPES.get(dtype, "unknown"))
+
+    has_batch = len(x.sizes) == len(w.sizes)
+    sizes = [SymInt(batch), *x.sizes[1:]] if batch and has_batch else x.sizes
+    input_dims, filter_dims = _numbers(graph, sizes), _numbers(graph, w.sizes)
+    if 0 in input_dims:
+        raise UnsupportedLayer("its input is empty")
+    options = {key: _option(graph, key, arguments[key]) for key in aten.OPTIONS if key in arguments}
+    try:
+        conv, op = aten.conv_and_op(operator, input_dims, filter_dims, options)
+    except TypeError as error:
+        raise InputError(str(error)) from None
+    is_last = _is_channels_last(graph, x, len(filter_dims)) or _is_channels_last(graph, w, len(filter_dims))
+    variant = Variant(layout="nhwc" if is_last else "nchw")
+    return Layer(
+        conv if op else _evenly_padded(conv), name, op=op, dtype=_DTYPES[dtype], variant=variant, allows_tf32=True
+    )
+
+
+def _evenly_padded(conv: Conv) -> Conv:
+    """Where `same` needs an odd row, PyTorch adds that to the input first."""
+    axes = [axis._replace(size=axis.size + axis.after - axis.before, after=axis.before) for axis in conv.axes]
+    return Conv(conv.n, conv.c, k=conv.k, groups=conv.groups, axes=axes)
+
+
+def _is_channels_last(graph: ExportedGraph, tensor: TensorMeta, ndim: int) -> bool:
+    if ndim == 3:  # PyTorch makes a signal contiguous
+        return False
+    dims, strides = _numbers(graph, tensor.sizes[1 - ndim :]), _numbers(graph, tensor.strides)
+    if len(strides) < ndim:  # it has no batch, and gets one as from `unsqueeze`
+        strides = [dims[0] * strides[0], *strides]
+    return aten.is_channels_last([1, *dims], strides)
+
+
+def _tensor(graph: ExportedGraph, role: str, value: NodeValue | None) -> TensorMeta:
+    tensor = graph.tensor_values.get(value.as_tensor.name) if value and value.as_tensor else None
+    if tensor is None or len(tensor.sizes) != len(tensor.strides):
+        raise InputError(f"the graph is damaged: it does not describe the layer's {role}")
+    return tensor
+
+
+def _option(graph: ExportedGraph, name: str, value: NodeValue) -> Any:
+    if value.as_sym_ints is not None:
+        return _numbers(graph, value.as_sym_ints)
+    if value.as_sym_int is not None:
+        return _numbers(graph, [value.as_sym_int])[0]
+    for plain in (value.as_ints, value.as_int, value.as_bool, value.as_string):
+        if plain is not None:
+            return plain
+    raise InputError(f"the graph is damaged: it does not give the layer's {name}")
+
+
+def _numbers(graph: ExportedGraph, sizes: list[SymInt]) -> list[int]:
+    """A symbolic one has the value that it had for the example."""
+    numbers = []
+    for size in sizes:
+        known = graph.sym_int_values.get(size.as_name, size) if size.as_name else size
+        number = known.as_expr.hint.as_int if known.as_expr and known.as_expr.hint else known.as_int
+        if number is None:
+            raise UnsupportedLayer("its sizes depend on the data; if only the batch does, give --batch")
+        numbers.append(number)
+    return numbers
