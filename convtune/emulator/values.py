@@ -5,6 +5,7 @@ every block, or in every lane, is stored and computed once. Registers hold raw b
 (predicates as booleans), and each instruction views them as the type it names.
 """
 
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,7 @@ LANES = np.arange(WARP).reshape(1, 1, WARP)
 class _Types(dict[str, NumpyDtype]):
     def __missing__(self, name: str) -> NumpyDtype:
         """bf16 is slow to load, so it waits for a kernel that uses it."""
-        return numpy_dtype({"bf16": "bfloat16"}[name])
+        return np.dtype({"bf16": import_module("ml_dtypes").bfloat16}[name])
 
 
 TYPES = _Types(
