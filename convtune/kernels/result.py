@@ -5,6 +5,7 @@ from typing import NamedTuple
 from convtune.kernels.source import Constants, element_type
 from convtune.problem import Problem
 from convtune.problem.dtypes import ITEMSIZE
+from convtune.problem.epilogue import ACTIVATIONS
 
 
 class Result(NamedTuple):
@@ -41,15 +42,4 @@ class Result(NamedTuple):
         """That the epilogue takes for each output, beyond those of a bias and a clamp."""
         if not self.runs_epilogue:
             return 0
-        return _ACTIVATION_INSTRUCTIONS[problem.fused.function] + 3 * problem.fused.residual
-
-
-_ACTIVATION_INSTRUCTIONS = {
-    "clamp": 0,
-    "leaky_relu": 2,
-    "hardswish": 2,
-    "sigmoid": 4,
-    "silu": 5,
-    "gelu_tanh": 8,
-    "gelu": 24,
-}
+        return ACTIVATIONS[problem.fused.function].gpu_instructions + 3 * problem.fused.residual

@@ -1,27 +1,71 @@
-"""What fprop and dgrad do to a finished sum: activation(sum + bias + residual), in float32, rounded once.
+"""The epilogue: the steps that fprop and dgrad apply to a finished sum, in float32, before rounding it once.
 
-It is computed by `reference.finished`, kernels/common/epilogue.cuh and kernels/cpu/epilogue.h.
+The steps are those of `TENSOR_STEPS` in order, and then one row of `ACTIVATIONS`. Kernels define the same steps in
+epilogue.h and epilogue.cuh, and the same activations in activations.h and activations.cuh.
 """
 
 import math
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from numbers import Real
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from convtune.errors import InputError, excerpt, unknown
 
-CLAMP = "clamp"  # which is also no activation at all
-FUNCTIONS = ("silu", "gelu", "gelu_tanh", "hardswish", "sigmoid", "leaky_relu")
+
+class TensorStep(NamedTuple):
+    """A step that combines the sums with another tensor, which kernels take as a pointer of this name."""
+
+    name: str
+    reference: np.ufunc
+    per_channel: bool  # If false, the tensor has the output's shape.
+
+
+class Function(NamedTuple):
+    """An activation. In PyTorch it is `torch.nn.functional.<torch_name>(x, *scalars, **torch_keywords)`."""
+
+    reference: Callable[..., Any]  # It takes a float64 array, and then the scalars.
+    torch_name: str
+    gpu_instructions: int  # for each output, beyond those of a clamp
+    scalars: tuple[str, ...] = ()  # the fields of `Activation` that it reads
+    torch_keywords: Mapping[str, str] = {}
+
+
+def _gelu(x: Any) -> Any:
+    """NumPy has no erfc. Test data has few distinct values, so Python's is called once for each."""
+    distinct, places = np.unique(-x / math.sqrt(2), return_inverse=True)
+    return x / 2 * np.array(list(map(math.erfc, distinct.tolist())))[places].reshape(x.shape)
+
+
+def _gelu_tanh(x: Any) -> Any:
+    return x / 2 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
+
+
+TENSOR_STEPS = (TensorStep("bias", np.add, per_channel=True), TensorStep("residual", np.add, per_channel=False))
+
+CLAMP = "clamp"  # With infinite bounds, a clamp is no activation at all.
+ACTIVATIONS = {
+    CLAMP: Function(np.clip, "hardtanh", 0, ("low", "high")),
+    "silu": Function(lambda x: x / (1 + np.exp(-x)), "silu", 5),
+    "gelu": Function(_gelu, "gelu", 24, torch_keywords={"approximate": "none"}),
+    "gelu_tanh": Function(_gelu_tanh, "gelu", 8, torch_keywords={"approximate": "tanh"}),
+    "hardswish": Function(lambda x: x * (x + 3).clip(0, 6) / 6, "hardswish", 2),
+    "sigmoid": Function(lambda x: 1 / (1 + np.exp(-x)), "sigmoid", 4),
+    "leaky_relu": Function(lambda x, slope: np.where(x < 0, slope * x, x), "leaky_relu", 2, ("slope",)),
+}
+FUNCTIONS = tuple(name for name in ACTIVATIONS if name != CLAMP)  # These are named in a problem's text.
 _CLAMPS = {"relu": (0.0, math.inf), "relu6": (0.0, 6.0)}
 
-# The epilogue's arguments, in the order in which every kernel takes them. The bias may be null.
-POINTERS = ("bias", "residual")
+# Every kernel takes the epilogue's arguments in this order. The bias may be null.
+POINTERS = tuple(step.name for step in TENSOR_STEPS)
 SCALARS = ("low", "high", "slope")
 ARGUMENTS = (*POINTERS, *SCALARS)
 
 
 class Epilogue(NamedTuple):
-    """The part that is compiled into a kernel, and so belongs to its problem."""
+    """The choice of steps that is compiled into a kernel, and so belongs to its problem."""
 
     residual: bool = False
     function: str = CLAMP
@@ -29,7 +73,7 @@ class Epilogue(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=64)
     def parse(text: str | None) -> "Epilogue":
-        """From such as `residual+silu`. A clamp may be named, and changes nothing, since its bounds are arguments."""
+        """Reads text such as `residual+silu`. Naming a clamp changes nothing, since its bounds are arguments."""
         words = [word.strip() for word in text.lower().split("+")] if text else []
         for word in words:
             if word not in (known := ("residual", *FUNCTIONS, *_CLAMPS, "none")):
@@ -40,10 +84,14 @@ class Epilogue(NamedTuple):
         return Epilogue("residual" in words, next((word for word in activations if word in FUNCTIONS), CLAMP))
 
     @property
+    def steps(self) -> tuple[str, ...]:
+        """The names of the steps, in the order in which they apply."""
+        return *(name for name in POINTERS if name != "residual" or self.residual), self.function
+
+    @property
     def text(self) -> str | None:
-        """None for the default."""
-        words = ["residual" if self.residual else None, None if self.function == CLAMP else self.function]
-        return "+".join(filter(None, words)) or None
+        """The text leaves out the bias and the clamp, which arguments switch on. It is None if nothing is left."""
+        return "+".join(step for step in self.steps if step not in ("bias", CLAMP)) or None
 
 
 class Activation(NamedTuple):
@@ -54,9 +102,14 @@ class Activation(NamedTuple):
     slope: float = 0.01
     function: str = CLAMP
 
+    @property
+    def scalars(self) -> list[float]:
+        """The numbers that its function reads."""
+        return [getattr(self, name) for name in ACTIVATIONS[self.function].scalars]
+
     @staticmethod
     def of(given: Any) -> "Activation":
-        """From a call's `activation`."""
+        """Reads the `activation` argument of a call."""
         match given:
             case None:
                 return Activation()

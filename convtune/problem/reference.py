@@ -6,14 +6,14 @@ to hold can be computed on demand.
 
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 import numpy as np
 import numpy.typing as npt
 
 from convtune.problem import Axis, Conv, Mean, Problem
-from convtune.problem.epilogue import Activation
+from convtune.problem.epilogue import ACTIVATIONS, TENSOR_STEPS, Activation
 from convtune.util.integers import ceil_div
 
 Region = tuple[range, ...]
@@ -44,30 +44,14 @@ def finished(problem: Problem, tensors: Mapping[str, Sliceable], region: Region,
     """After the epilogue, but before rounding. `tensors` may have a bias and a residual."""
     result = compute(problem, tensors, region)
     with np.errstate(over="ignore", invalid="ignore"):
-        if "bias" in tensors:
-            result += _read(tensors["bias"], region[-1])
-        if "residual" in tensors:
-            result += _read(tensors["residual"], *region)
-        return result if activation == Activation() else _activated(result, activation)
-
-
-def _activated(x: Array, activation: Activation) -> Array:
-    functions: dict[str, Callable[[], Array]] = {
-        "clamp": lambda: x.clip(activation.low, activation.high),
-        "leaky_relu": lambda: np.where(x < 0, activation.slope * x, x),
-        "hardswish": lambda: x * (x + 3).clip(0, 6) / 6,
-        "sigmoid": lambda: 1 / (1 + np.exp(-x)),
-        "silu": lambda: x / (1 + np.exp(-x)),
-        "gelu_tanh": lambda: x / 2 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))),
-        "gelu": lambda: x / 2 * _erfc(-x / math.sqrt(2)),
-    }
-    return functions[activation.function]()
-
-
-def _erfc(x: Array) -> Array:
-    """NumPy has none. Test data has few distinct values, so Python's is called once for each."""
-    distinct, places = np.unique(x, return_inverse=True)
-    return np.array(list(map(math.erfc, distinct.tolist())))[places].reshape(x.shape)
+        for step in TENSOR_STEPS:
+            if step.name in tensors:
+                step.reference(
+                    result, _read(tensors[step.name], *(region[-1:] if step.per_channel else region)), result
+                )
+        if activation == Activation():
+            return result
+        return ACTIVATIONS[activation.function].reference(result, *activation.scalars)
 
 
 def channels_last(problem: Problem, tensor: str, stored: Array) -> Array:

@@ -5,8 +5,6 @@ from string import Template
 
 from convtune.problem import Problem, epilogue
 
-_SCALARS_OF = {epilogue.CLAMP: ("low", "high"), "leaky_relu": ("slope",)}
-
 
 def tensor_names(problem: Problem) -> dict[str, str]:
     """Gradients go by their usual names."""
@@ -16,7 +14,7 @@ def tensor_names(problem: Problem) -> dict[str, str]:
 
 def scalars_of(problem: Problem) -> tuple[str, ...]:
     """Those of the epilogue's numbers that its activation reads."""
-    return _SCALARS_OF.get(problem.fused.function, ()) if problem.has_epilogue else ()
+    return epilogue.ACTIVATIONS[problem.fused.function].scalars if problem.has_epilogue else ()
 
 
 def template(file: str) -> Template:
