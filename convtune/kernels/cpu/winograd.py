@@ -197,7 +197,7 @@ class CpuWinograd(Winograd):
 
     def instantiations(self) -> list[Instantiation]:
         problem, reads = self.problem, (self.problem.inputs[0], "packed_w")
-        others = *epilogue.ARGUMENTS, problem.conv.n
+        others: tuple[str | int, ...] = *epilogue.ARGUMENTS, problem.conv.n
         convolve = c_launch("convolve", self.tasks, reads, problem.output, *others, scratch=True)
         return self._after_packing("cpu/winograd.c", convolve)
 
@@ -235,7 +235,8 @@ class CpuWinogradNonfused(Winograd):
 
     def instantiations(self) -> list[Instantiation]:
         problem, batch, patches = self.problem, self.problem.conv.n, self.tiles * self.tile_m
-        operands, others = (problem.inputs[0], "packed_w"), (*epilogue.ARGUMENTS, batch)
+        operands = problem.inputs[0], "packed_w"
+        others: tuple[str | int, ...] = *epilogue.ARGUMENTS, batch
         results = *operands, "v", "products"
         return self._after_packing(
             "cpu/winograd_nonfused.c",
