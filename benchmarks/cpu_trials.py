@@ -27,7 +27,7 @@ from convtune.devices import Cpu, this_cpu
 from convtune.errors import ConvtuneError
 from convtune.kernels.candidates import Candidates, default_spaces, list_candidates
 from convtune.kernels.config import Config
-from convtune.problem import CONV_OPS, Mean, Problem, parse_shape
+from convtune.problem import Problem, parse_shape
 from convtune.tuning.records import Trial
 from convtune.tuning.workers.timing import Arena
 
@@ -71,7 +71,7 @@ ROUNDS = 21
 
 def problems(name: str) -> Iterator[Problem]:
     for shape in map(parse_shape, SHAPES[name]):
-        for op in ("mean_grad",) if isinstance(shape, Mean) else CONV_OPS:
+        for op in shape.ops:
             yield Problem(shape, op, "float32")
 
 

@@ -102,7 +102,7 @@ def choosing():
 
 def large_files(folder):
     shipped_entries = read_table(shipped("tables") / "h100.yaml").entries.values()
-    seeds = [each for each in shipped_entries if each.problem.shape.n == 32][:100]
+    seeds = [each for each in shipped_entries if each.problem.shape.batch == 32][:100]
     for count in (5_000, 50_000):
         # Real entries at other batch sizes. They are stale, which takes as long to find as that they are not.
         entries = (

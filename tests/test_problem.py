@@ -5,8 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from convtune.devices import find_card, this_cpu
 from convtune.errors import InputError
-from convtune.problem import Axis, Conv, Problem, parse_shape
+from convtune.kernels.registry import FAMILIES
+from convtune.problem import Axis, Conv, Problem, parse_shape, reference
+from convtune.problem.registry import OPERATOR_OF, OPERATORS
 from tests.drawing import draw_axis, draw_conv
 
 
@@ -80,10 +83,27 @@ def test_a_dgrad_phase_has_the_taps_that_reach_its_elements():
             assert {(phase.origin + i + j * axis.dy_per_tap, t) for j, t in enumerate(phase.taps)} == by_definition
 
 
-def test_a_convolution_is_built_and_changed_by_its_letters_or_its_axes():
-    conv = Conv(2, 3, 8, 9, 4, 3, 1, (1, 2, 0, 0), stride=(2, 1))
-    assert conv == Conv(2, 3, k=4, axes=(Axis(8, 3, 1, 2, 2), Axis(9, 1))) == pickle.loads(pickle.dumps(conv))
-    assert str(replace(conv, h=5, dilation=(1, 2), n=7)) == "7x3x5x9:4x3x3x1:pad=1,2,0,0:stride=2,1:dilation=1,2"
+def test_a_convolution_is_built_and_changed_by_its_axes():
+    conv = Conv(2, 3, 4, (Axis(8, 3, 1, 2, 2), Axis(9, 1)))
+    assert conv == pickle.loads(pickle.dumps(conv))
+    assert str(replace(conv, n=7)) == "7x3x8x9:4x3x3x1:pad=1,2,0,0:stride=2,1"
+
+
+@pytest.mark.parametrize("operator", OPERATORS)
+def test_an_operator_keeps_to_the_protocol(operator):
+    shape = parse_shape({"conv": "2x4x8x9:6x2x3x1:pad=1,0:groups=2", "mean": "2x3x4:mean=1"}[operator.name])
+    assert shape == parse_shape(str(shape)) == operator.from_key(shape.key())
+    assert shape.with_batch(5).batch == 5
+    assert shape.with_batch(5).likeness()[0] == shape.likeness()[0]
+    for op in operator.ops:
+        problem = Problem(shape, op, "float32")
+        assert OPERATOR_OF[op] is operator
+        inputs = {name: np.ones(shape.tensors[name]) for name in problem.inputs}
+        assert reference.compute(problem, inputs).shape == shape.tensors[problem.output]
+        assert 0 < reference.compute(problem, inputs).max() <= problem.depth
+        for device in (find_card("h100"), this_cpu()):
+            serving = [family for family in FAMILIES.values() if not family.why_unsupported(problem, device)]
+            assert {family.operator for family in serving} == {operator}
 
 
 @pytest.mark.parametrize(

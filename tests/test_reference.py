@@ -4,6 +4,7 @@ import pytest
 from convtune.commands.equivalents import backward_data, backward_filter
 from convtune.devices import find_card
 from convtune.problem import CONV_OPS, Problem, parse_shape, reference
+from convtune.problem.regions import pieces, slices
 from tests import answers
 from tests.drawing import draw
 
@@ -26,14 +27,14 @@ def test_any_region_is_that_part_of_the_definition(text):
     for op, whole in zip(CONV_OPS, map(nhwc, wholes), strict=True):
         for _ in range(4):
             region = tuple(range(*sorted(rng.choice(size + 1, 2, replace=False))) for size in whole.shape)
-            answers.assert_equal(reference.compute(Problem(conv, op), tensors, region), whole[reference.slices(region)])
+            answers.assert_equal(reference.compute(Problem(conv, op), tensors, region), whole[slices(region)])
 
 
 def test_pieces_cover_a_region_once():
     counts = np.zeros((3, 5, 7))
-    for piece in reference.pieces((range(3), range(5), range(7)), limit=16):
-        counts[reference.slices(piece)] += 1
-        assert counts[reference.slices(piece)].size <= 16
+    for piece in pieces((range(3), range(5), range(7)), limit=16):
+        counts[slices(piece)] += 1
+        assert counts[slices(piece)].size <= 16
     assert (counts == 1).all()
 
 

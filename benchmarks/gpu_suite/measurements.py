@@ -144,7 +144,7 @@ class Bench:
         and nothing reads its placeholder times."""
         device, entries = session.target.device, {}
         for problem in self.problems:
-            kernel = next(name for name in self.kernels if not FAMILIES[name].refusal(problem, device))
+            kernel = next(name for name in self.kernels if not FAMILIES[name].why_unsupported(problem, device))
             config = best_config(problem, device, {"kernel": kernel})
             fingerprint = config.plan(problem, device).fingerprint
             entries[problem] = Entry(problem, config, 1.0, "predicted", "emulator", fingerprint)

@@ -104,7 +104,7 @@ def steps(target, size):
     smallest, usual, largest = size.batches
 
     def problems(shapes, batch=None, ops=CONV_OPS, dtypes=("float16",), **variant):
-        shapes = [shape.with_batch(batch or shape.n) for shape in shapes]
+        shapes = [shape.with_batch(batch or shape.batch) for shape in shapes]
         listed = (Problem(shape, op, dtype, **variant) for dtype in dtypes for op in ops for shape in shapes)
         return list(dict.fromkeys(replace(each, dtype=device.kernel_dtype(each.dtype)) for each in listed))
 
@@ -197,7 +197,7 @@ def _work_of_each_family(device, kinds):
     work = {}
     for name, family in FAMILIES.items():
         for problems in kinds:
-            if served := [each for each in problems if not family.refusal(each, device)]:
+            if served := [each for each in problems if not family.why_unsupported(each, device)]:
                 work[name] = served
                 break
     return work

@@ -11,6 +11,7 @@ from convtune.kernels.layout import View
 from convtune.kernels.plan import Array
 from convtune.problem import Problem, epilogue, reference
 from convtune.problem.dtypes import numpy_dtype
+from convtune.problem.regions import pieces, slices
 
 
 def reference_step(problem: Problem, views: Mapping[str, View]) -> Step:
@@ -22,9 +23,9 @@ def reference_step(problem: Problem, views: Mapping[str, View]) -> Step:
             arrays[name] = reference.channels_last(problem, name, arrays[name])
         out = arrays.pop(problem.output)
         inputs = {name: array.astype(numpy_dtype(problem.storage)) for name, array in arrays.items()}
-        for region in reference.pieces(reference.whole(problem)):
+        for region in pieces(reference.whole(problem)):
             with np.errstate(over="ignore"):
-                out[reference.slices(region)] = reference.finished(problem, inputs, region, activation)
+                out[slices(region)] = reference.finished(problem, inputs, region, activation)
 
     return Step(kernel, (*views, *epilogue.SCALARS))
 

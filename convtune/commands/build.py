@@ -16,7 +16,7 @@ from convtune.errors import IllegalConfig, warn
 from convtune.kernels.cpu.source import TARGET
 from convtune.kernels.layout import View, copy_plan
 from convtune.kernels.plan import Plan
-from convtune.problem import LAYOUTS, Mean, Problem
+from convtune.problem import LAYOUTS, Problem
 from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.tables.bundle import BINARIES, check_replaceable, write_bundle
 from convtune.tables.entry import Entry
@@ -97,7 +97,7 @@ def _copies(problem: Problem, device: Device) -> Iterator[Plan]:
     for tensor in problem.tensors:
         dense = View.dense(problem.stored_dims(tensor), problem.dtype_of(tensor))
         dtypes = [dtype for dtype in ARRAY_DTYPES if device.kernel_dtype(dtype) == dense.dtype]
-        layouts = [problem.layout] if isinstance(problem.shape, Mean) else LAYOUTS
+        layouts = LAYOUTS if problem.shape.has_layout else [problem.layout]
         for array in (_view(problem, tensor, layout, dtype) for layout in layouts for dtype in dtypes):
             if not array.is_dense or array.dtype != dense.dtype:
                 yield copy_plan(device, *((dense, array) if tensor == problem.output else (array, dense)))

@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from convtune.kernels.igemm.gemm import Gemm
-from convtune.problem import CONV_OPS, Axis, Conv, Problem, canonical_text
+from convtune.problem import CONV_OPS, Axis, Conv, Problem
+from convtune.problem.conv.shape import canonical_text
 
 
 class Equivalent(NamedTuple):

@@ -54,7 +54,7 @@ def explain(problem: Problem, device: Device, chosen: Chosen, runners_up: int, p
         "flops": problem.shape.flops,
         "intensity": intensity(problem),
         "ridge": 1e3 * device.peak_tflops(problem.dtype) / device.dram_gbs,
-        "equivalents": equivalents(problem.shape) if isinstance(problem.shape, Conv) else [],
+        "equivalents": equivalents(problem.conv) if problem.op in Conv.ops else [],
         "origin": chosen.origin,
         "source": chosen.source,
         "entry": chosen.entry and chosen.entry.to_fields(),

@@ -19,7 +19,7 @@ class Gain(NamedTuple):
 
 def kind_of(problem: Problem) -> tuple[object, ...]:
     """What the layers of a workload have in common. Their epilogues may differ."""
-    return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.n
+    return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.batch
 
 
 def note_layers(store: Store, basis: TimingEnv, network: str, jobs: Iterable[Job]) -> None:

@@ -77,7 +77,7 @@ class Workload(NamedTuple):
     def kind(self) -> str:
         problem = self.layers[0].review.entry.problem
         variant = str(problem.variant._replace(epilogue=None))
-        return ", ".join(filter(None, [problem.op, problem.dtype, variant, f"batch {problem.shape.n}"]))
+        return ", ".join(filter(None, [problem.op, problem.dtype, variant, f"batch {problem.shape.batch}"]))
 
     @property
     def timing(self) -> str:

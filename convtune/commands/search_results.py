@@ -28,7 +28,7 @@ class JobResult(NamedTuple):
             **entry.to_fields(),
             "tflops": tflops(problem, entry.time_us),
             "roofline": roofline_share(problem, self.device, entry.time_us),
-            "batch": problem.shape.n,
+            "batch": problem.shape.batch,
             "disturbed": entry.disturbed,
         }
 

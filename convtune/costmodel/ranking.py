@@ -103,6 +103,8 @@ def _families_for(problem: Problem, device: Device, settings: Mapping[str, objec
     """The one that is named, or else those that serve the problem and know the most of the settings."""
     if "kernel" in settings:
         return [find_family(settings["kernel"])]
-    serving = [family for family in default_families() if not family.refusal(problem, device)] or default_families()
+    serving = [
+        family for family in default_families() if not family.why_unsupported(problem, device)
+    ] or default_families()
     known = [len(settings.keys() & family.parameters()) for family in serving]
     return [family for family, count in zip(serving, known, strict=True) if count == max(known)]

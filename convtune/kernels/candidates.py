@@ -49,10 +49,10 @@ def list_candidates(
     """Raises if there are none, with each family's reason."""
     found: list[Candidates] = []
     for name, space in spaces.items():
-        if FAMILIES[name].refusal(problem, device) is None:
+        if FAMILIES[name].why_unsupported(problem, device) is None:
             found += _legal(FAMILIES[name], problem, device, space, prune)
     if not found:
-        serving = [name for name in spaces if FAMILIES[name].refusal(problem, device) is None]
+        serving = [name for name in spaces if FAMILIES[name].why_unsupported(problem, device) is None]
         for_device = [name for name in spaces if isinstance(device, FAMILIES[name].device_type)]
         reasons = "; ".join(_why_none(serving or for_device or list(spaces), spaces, problem, device))
         raise IllegalConfig(f"no config can run {problem} on {device.name}. {reasons}")
@@ -94,7 +94,7 @@ def _all_hold(conditions: Iterator[Sizes]) -> Sizes:
 
 def _why_none(kernels: list[str], spaces: Mapping[str, Space], problem: Problem, device: Device) -> Iterator[str]:
     """A reason that several families share is given once."""
-    refusals = {kernel: FAMILIES[kernel].refusal(problem, device) for kernel in kernels}
+    refusals = {kernel: FAMILIES[kernel].why_unsupported(problem, device) for kernel in kernels}
     for refusal in filter(None, dict.fromkeys(refusals.values())):
         first, *others = (kernel for kernel in kernels if refusals[kernel] == refusal)
         yield f"{', '.join([first, *others])} {'refuse' if others else 'refuses'}: {refusal}"

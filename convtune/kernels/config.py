@@ -58,7 +58,7 @@ class Config:
         return kernel if isinstance(kernel, str) else None
 
     def _kernel_or_objection(self, problem: Problem, device: Device) -> Family | str:
-        if refusal := self.family.refusal(problem, device):
+        if refusal := self.family.why_unsupported(problem, device):
             return refusal
         values = self.all_values()
         for name, parameter in self.family.parameters().items():

@@ -13,7 +13,7 @@ from convtune.devices.gpu import MAX_ACCESS_BYTES, MAX_GRID, MAX_REGISTERS, REGI
 from convtune.kernels.layout import Transposes
 from convtune.kernels.plan import CpuWork, Extent, Plan, Sizes, Work
 from convtune.kernels.source import Instantiation, cuda_plan
-from convtune.problem import Problem
+from convtune.problem import Conv, Problem, Shape
 from convtune.problem.dtypes import ITEMSIZE
 
 # Whether the rule holds, and what to say if it does not.
@@ -52,6 +52,7 @@ class Family(ABC):
     """
 
     name: ClassVar[str]
+    operator: ClassVar[type[Shape]] = Conv
     device_type: ClassVar[type[Device]]
     # Whether predicted searches and the runtime may pick it unasked.
     trusted: ClassVar[bool] = True
@@ -66,10 +67,17 @@ class Family(ABC):
         own_first = sorted(fields(cls), key=lambda each: each.name == PDL)
         return {each.name: each.metadata["parameter"] for each in own_first if each.metadata}
 
+    @classmethod
+    def why_unsupported(cls, problem: Problem, device: Device) -> str | None:
+        """Returns the reason that no parameters can serve this problem on this device, or None if some may."""
+        if problem.op not in cls.operator.ops:
+            return f"it has no {problem.op}"
+        return cls.refusal(problem, device)
+
     @staticmethod
     @abstractmethod
     def refusal(problem: Problem, device: Device) -> str | None:
-        """Why no parameters can serve this problem on this device, if none can."""
+        """The family's own part of `why_unsupported`. It is asked only about problems of the family's operator."""
 
     @staticmethod
     def is_switched_off() -> bool:

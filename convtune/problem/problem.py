@@ -8,29 +8,29 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem.dtypes import ARRAY_DTYPES, DTYPE, DTYPES, ITEMSIZE, check_dtype
+from convtune.problem.conv.shape import Conv
+from convtune.problem.dtypes import ARRAY_DTYPES, DTYPE, DTYPES, ITEMSIZE
 from convtune.problem.epilogue import Epilogue
-from convtune.problem.notation import parse_shape
-from convtune.problem.shapes import Conv, Mean, Shape
+from convtune.problem.operator import Shape
+from convtune.problem.registry import OPS, check_op, parse_shape
 
-CONV_OPS = ("fprop", "dgrad", "wgrad")
-OPS = (*CONV_OPS, "mean_grad")
+CONV_OPS = tuple(Conv.ops)
 LAYOUTS = ("nhwc", "nchw")
-CHOICES = {"op": OPS, "dtype": DTYPES, "layout": LAYOUTS, "out_dtype": ARRAY_DTYPES, "prepared": ("true", "false")}
-
-# The tensors of the forward pass are x, w and y; a gradient goes by its tensor's name.
-_OPERANDS = {
-    "fprop": (("x", "w"), "y"),
-    "dgrad": (("y", "w"), "x"),
-    "wgrad": (("y", "x"), "w"),
-    "mean_grad": (("y",), "x"),
+CHOICES = {
+    "op": tuple(OPS),
+    "dtype": DTYPES,
+    "layout": LAYOUTS,
+    "out_dtype": ARRAY_DTYPES,
+    "prepared": ("true", "false"),
 }
-_FORWARD_OPS = ("fprop", "dgrad")  # dgrad is also the transposed convolution
+
 _DEFAULTS = {"layout": "nhwc", "epilogue": None, "out_dtype": None, "prepared": False}
-_OPS_WITH = {"layout": CONV_OPS, "epilogue": _FORWARD_OPS, "out_dtype": ("wgrad",), "prepared": _FORWARD_OPS}
+_OPS_WITH = {name: [op for op in OPS if name in OPS[op].fields] for name in _DEFAULTS}
+
+S = TypeVar("S", bound=Shape)
 
 
 class Variant(NamedTuple):
@@ -80,10 +80,9 @@ class Problem:
     prepared: bool = False  # the weights are fixed, so work on them alone is done once, and is not timed
 
     def __post_init__(self) -> None:
-        check_op(self.op)
-        check_dtype(self.dtype)
-        if self.op not in ops_of(self.shape):
-            raise InputError(f"{self.shape} has no {self.op}; it has {', '.join(ops_of(self.shape))}")
+        self.shape.check_op(check_op(self.op))
+        if self.dtype not in self.shape.dtypes:
+            raise unknown("dtype", self.dtype, self.shape.dtypes)
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
         object.__setattr__(self, "epilogue", self.fused.text)
@@ -118,7 +117,13 @@ class Problem:
 
     def sort_key(self) -> tuple[int, str, list[int], str, str]:
         text = str(self.shape)
-        return OPS.index(self.op), self.dtype, list(map(int, re.findall(r"\d+", text))), text, str(self.variant)
+        return (
+            CHOICES["op"].index(self.op),
+            self.dtype,
+            list(map(int, re.findall(r"\d+", text))),
+            text,
+            str(self.variant),
+        )
 
     @property
     def variant(self) -> Variant:
@@ -136,22 +141,26 @@ class Problem:
     def in_dtype(self, dtype: str) -> Problem:
         return self if dtype == self.dtype else replace(self, dtype=dtype)
 
-    @property
-    def conv(self) -> Conv:
-        assert isinstance(self.shape, Conv)
+    def shape_as(self, operator: type[S]) -> S:
+        """Returns the shape with its own type, for code that serves one operator only."""
+        assert isinstance(self.shape, operator)
         return self.shape
+
+    @cached_property
+    def conv(self) -> Conv:
+        return self.shape_as(Conv)
 
     @property
     def inputs(self) -> tuple[str, ...]:
-        return _OPERANDS[self.op][0]
+        return OPS[self.op].inputs
 
     @property
     def output(self) -> str:
-        return _OPERANDS[self.op][1]
+        return OPS[self.op].output
 
     @property
     def has_epilogue(self) -> bool:
-        return self.op in _FORWARD_OPS
+        return "epilogue" in OPS[self.op].fields
 
     @property
     def fused(self) -> Epilogue:
@@ -205,25 +214,8 @@ class Problem:
         return sum(map(self.bytes_of, self.tensors))
 
     def touched_bytes(self, tensor: str) -> float:
-        """A stride wider than the filter leaves part of x unread."""
-        if tensor != "x" or tensor == self.output:
-            return self.bytes_of(tensor)
-        return self.bytes_of(tensor) * math.prod(min(1.0, axis.out * axis.taps / axis.size) for axis in self.conv.axes)
+        return self.bytes_of(tensor) * (1 if tensor == self.output else self.shape.share_read(tensor))
 
     @property
     def depth(self) -> int:
-        """The most products that are summed into one output."""
-        if isinstance(self.shape, Mean):
-            return 1
-        conv = self.shape
-        return conv.pixels if self.op == "wgrad" else conv.taps * (conv.group_c if self.op == "fprop" else conv.group_k)
-
-
-def ops_of(shape: Shape) -> tuple[str, ...]:
-    return CONV_OPS if isinstance(shape, Conv) else ("mean_grad",)
-
-
-def check_op(op: str) -> str:
-    if op not in OPS:
-        raise unknown("op", op, OPS)
-    return op
+        return self.shape.depth(self.op)

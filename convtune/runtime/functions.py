@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from convtune.problem import ConvOptions
-from convtune.problem.options import Numbers, Padding
+from convtune.problem.conv.shape import Numbers, Padding
 from convtune.runtime import requests
 from convtune.runtime.dispatch import dispatch
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from convtune.problem import ConvOptions
-from convtune.problem.options import Numbers, Padding
+from convtune.problem.conv.shape import Numbers, Padding
 from convtune.runtime import requests, selector
 from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import BoundCall, Preparations

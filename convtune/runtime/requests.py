@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Mean, Problem
+from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.dtypes import is_tf32_forbidden
 from convtune.problem.epilogue import CLAMP, Epilogue
-from convtune.problem.options import whole_numbers
 from convtune.runtime.arrays.adapter import checked_dtype
 
 _AXES = {1: "NCW, or KCS", 2: "NCHW, or KCRS", 3: "NCDHW, or KCTRS"}
@@ -30,7 +30,7 @@ class Request(NamedTuple):
         """The whole problem, and the views of its tensors with their axes in the order of its layout."""
         assert self.problem
         views = {**self.inputs, self.problem.output: self.result}
-        if isinstance(self.problem.shape, Mean):
+        if not self.problem.shape.has_layout:
             return self.problem, views
         tensors = {name: _full(view, self.rank) for name, view in views.items() if name != "bias"}
         layout = _layout_of([view for name, view in tensors.items() if name in ("x", "y")])

@@ -20,7 +20,7 @@ from convtune.errors import ConvtuneError, InputError, MissingEntry, warn
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
-from convtune.problem import Conv, Mean, Problem, Shape, parse_shape
+from convtune.problem import Problem, Shape, parse_shape
 from convtune.runtime.emulation import emulated
 from convtune.runtime.loading import open_tables
 from convtune.runtime.recording import record_miss
@@ -72,7 +72,7 @@ class ConfigSelector:
     def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
         """Also gives the problem to run. With no compiler, arrays may be copied for a binary of the other layout."""
         config, origin = self.choose(problem, device)
-        if isinstance(problem.shape, Conv) and self._cannot_run(config, problem, device):
+        if problem.shape.has_layout and self._cannot_run(config, problem, device):
             other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
             if spare := self._bundled(other, device):
                 _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, spare)
@@ -242,7 +242,7 @@ def lookup(
     if isinstance(target, Cpu):
         own = discovery.cpu_target(current.thread_count() if threads is None else threads)
         target = current.backend_for(own.backend()).device
-    op = "mean_grad" if isinstance(shape, Mean) and op == "fprop" else op
+    op = shape.default_op if op == "fprop" else op
     problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
     _, (config, origin) = current.choose_in_any_layout(problem.in_dtype(target.kernel_dtype(dtype)), target)
     return Tiling(config.as_dict(), origin)
@@ -265,7 +265,7 @@ def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
 
 
 def _guess_for_its_class(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
-    batch = max(typical for smallest, typical in _TYPICAL_BATCH.items() if smallest <= problem.shape.n)
+    batch = max(typical for smallest, typical in _TYPICAL_BATCH.items() if smallest <= problem.shape.batch)
     with suppress(InputError):  # At the typical batch, a very large layer may be past a limit on size.
         config, origin = _guess(replace(problem, shape=problem.shape.with_batch(batch)), device, table_index)
         if config.objection(problem, device) is None:

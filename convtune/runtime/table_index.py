@@ -46,7 +46,7 @@ class TableIndex:
     def at_any_batch(self, problem: Problem) -> list[Entry]:
         """The nearest batch size first."""
         entries = self._batches.get(any_batch(problem), [])
-        return sorted(entries, key=lambda entry: abs(math.log(entry.problem.shape.n / problem.shape.n)))
+        return sorted(entries, key=lambda entry: abs(math.log(entry.problem.shape.batch / problem.shape.batch)))
 
     def suggestions(self, problem: Problem) -> list[Config]:
         """Best first. An untrusted kernel is taken only if that very one has run on a card."""

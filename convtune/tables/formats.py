@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
 
-from convtune.problem import Conv, Mean, Problem, Shape
+from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 
@@ -25,13 +25,6 @@ A value lists the parameters that PARAMETERS names for the kernel that KERNELS g
 
 DEVICE = {device!r}
 '''
-
-
-def akg_key(shape: Shape) -> str:
-    if isinstance(shape, Mean):
-        return str((shape.dims, shape.axes))
-    sizes = ((outer, channels, *spatial) for outer, *spatial, channels in map(shape.tensors.__getitem__, "xw"))
-    return str((*sizes, shape.pad, shape.stride, shape.dilation))
 
 
 def _section_name(problem: Problem) -> str:
@@ -57,21 +50,21 @@ def to_python(table: Table) -> str:
     for entry in table.sorted_entries():
         sections[_section_name(entry.problem)].append(entry)
     families = _listed_parameters(table)
-    has_volumes = any(isinstance(each.shape, Conv) and each.shape.rank == 3 for each in table.entries)
+    has_volumes = any(each.shape.rank == 3 for each in table.entries)
     ranks = "\nIn 3-D each part starts with the depth, and the pads with front and back." if has_volumes else ""
     lines = [_MODULE_HEAD.format(device=table.device.name, ranks=ranks), "PARAMETERS = {"]
     lines += [*(f"    {kernel!r}: {names}," for kernel, names in sorted(families.items())), "}"]
     for name, entries in sections.items():
         lines += ["", f"{name} = {{"]
         for entry in entries:
-            key = akg_key(entry.problem.shape)
+            key = str(entry.problem.shape.key())
             values = [entry.config.all_values()[name] for name in families[entry.config.kernel]]
             remarks = filter(None, [f"{entry.time_us:g} us", entry.timing, entry.doubt(table.device)])
             lines.append(f"    {key!r}: {values},  # {', '.join(remarks)}")
         lines.append("}")
     lines += ["", "KERNELS = {"]
     for name, entries in sections.items():
-        kernels = (f"        {akg_key(each.problem.shape)!r}: {each.config.kernel!r}," for each in entries)
+        kernels = (f"        {str(each.problem.shape.key())!r}: {each.config.kernel!r}," for each in entries)
         lines += [f"    {name!r}: {{", *kernels, "    },"]
     return "\n".join([*lines, "}", ""])
 

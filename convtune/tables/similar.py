@@ -5,7 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 
-from convtune.problem import Mean, Problem
+from convtune.problem import Problem
 from convtune.tables.entry import Entry
 
 _FARTHEST = 6.0  # doublings, summed over batch, pixels and channels, and one for each optional field that differs
@@ -21,10 +21,10 @@ class Neighbours:
         self._by_kind[_kind(entry.problem)].append(entry)
 
     def nearest(self, problem: Problem, count: int) -> list[Entry]:
-        own = _sizes(problem)
+        own = problem.shape.likeness()[1]
 
         def distance(entry: Entry) -> float:
-            doublings = sum(abs(math.log2(a / b)) for a, b in zip(own, _sizes(entry.problem), strict=True))
+            doublings = sum(abs(math.log2(a / b)) for a, b in zip(own, entry.problem.shape.likeness()[1], strict=True))
             return doublings + sum(a != b for a, b in zip(problem.variant, entry.problem.variant, strict=True))
 
         others = (entry for entry in self._by_kind.get(_kind(problem), ()) if entry.problem != problem)
@@ -33,12 +33,4 @@ class Neighbours:
 
 def _kind(problem: Problem) -> object:
     """What must be equal. The two 16-bit dtypes run alike."""
-    shape, dtype = problem.shape, problem.dtype.removeprefix("b")
-    if isinstance(shape, Mean):
-        return problem.op, dtype, len(shape.dims), shape.axes
-    return problem.op, dtype, shape.tensors["w"][1:-1], shape.stride, shape.group_c == 1, shape.groups == 1
-
-
-def _sizes(problem: Problem) -> tuple[int, ...]:
-    shape = problem.shape
-    return shape.dims if isinstance(shape, Mean) else (shape.n, math.prod(shape.tensors["x"][1:-1]), shape.c, shape.k)
+    return problem.op, problem.dtype.removeprefix("b"), problem.shape.likeness()[0]

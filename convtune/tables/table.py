@@ -12,7 +12,7 @@ from msgspec import Meta
 from convtune.devices import Device, from_spec, to_spec
 from convtune.devices.catalog import NAME_PATTERN
 from convtune.errors import InputError
-from convtune.problem import Conv, Problem
+from convtune.problem import Problem
 from convtune.tables.bundle import Bundle, is_bundle, read_bundle
 from convtune.tables.entry import Entry
 from convtune.util.files import is_yaml, read_yaml, write_atomically
@@ -137,4 +137,4 @@ def _label(fields: object) -> str:
 
 
 def _needs_format_2(problem: Problem) -> bool:
-    return bool(problem.variant.to_fields()) or (isinstance(problem.shape, Conv) and problem.shape.rank == 3)
+    return bool(problem.variant.to_fields()) or problem.shape.rank == 3

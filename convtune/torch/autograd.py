@@ -11,8 +11,8 @@ import torch
 
 from convtune.kernels.layout import View
 from convtune.problem import ConvOptions, Mean
+from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.epilogue import CLAMP, Activation
-from convtune.problem.options import whole_numbers
 from convtune.runtime import requests
 from convtune.runtime.arrays.adapter import checked_dtype
 from convtune.runtime.calls import Describe, checked_out

@@ -10,7 +10,7 @@ from torch.compiler import is_dynamo_compiling
 
 from convtune.errors import InputError
 from convtune.problem import Axis, ConvOptions
-from convtune.problem.options import per_axis
+from convtune.problem.conv.shape import per_axis
 from convtune.runtime import selector
 from convtune.runtime.calls import BoundCall
 from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable

@@ -46,9 +46,9 @@ def _settings_of_the_search(target: Target, dtype: str) -> Iterator[None]:
 
 
 def _is_plain(problem: Problem) -> bool:
-    if not isinstance(problem.shape, Conv) or problem.variant._replace(layout=None).to_fields():
+    if problem.op not in Conv.ops or problem.variant._replace(layout=None).to_fields():
         return False
-    return all(axis.before == axis.after >= 0 for axis in problem.shape.axes)
+    return all(axis.before == axis.after >= 0 for axis in problem.conv.axes)
 
 
 def _sighting(problem: Problem, target: Target) -> TracedConv:

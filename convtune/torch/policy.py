@@ -106,7 +106,7 @@ def _beats_baseline(entry: Entry, backend: Backend) -> bool:
 
 
 def _kind(problem: Problem) -> object:
-    return problem.shape.n, problem.op, problem.dtype, problem.variant
+    return problem.shape.batch, problem.op, problem.dtype, problem.variant
 
 
 def _product(card: str | None) -> str:

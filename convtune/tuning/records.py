@@ -46,7 +46,9 @@ class Settings:
     def for_problem(self, problem: Problem, device: Device) -> "Settings":
         """With only the families that serve it, if any does."""
         for spaces in (self.spaces, self.fallback or {}):
-            if serving := {name: spaces[name] for name in spaces if not find_family(name).refusal(problem, device)}:
+            if serving := {
+                name: spaces[name] for name in spaces if not find_family(name).why_unsupported(problem, device)
+            }:
                 return replace(self, spaces=serving, fallback=None)
         return self
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from convtune.devices import Device, Gpu
 from convtune.errors import InputError
-from convtune.problem import Problem, Shape, Variant, check_op, ops_of
+from convtune.problem import Problem, Shape, Variant, check_op
 from convtune.problem.dtypes import check_dtype, is_tf32_forbidden
 
 MAX_COUNT = 10**9
@@ -30,13 +30,13 @@ class Layer:
     def __post_init__(self) -> None:
         if not 1 <= self.count <= MAX_COUNT:
             raise InputError(f"count must be between 1 and {MAX_COUNT:,}, not {self.count}")
-        if self.op is not None and check_op(self.op) not in ops_of(self.shape):
-            raise InputError(f"{self.shape} has no {self.op}; it has {', '.join(ops_of(self.shape))}")
+        if self.op is not None:
+            self.shape.check_op(check_op(self.op))
         if self.dtype is not None:
             check_dtype(self.dtype)
-        if self.variant.to_fields() and (self.op or len(ops_of(self.shape)) == 1):
+        if self.variant.to_fields() and (self.op or len(self.shape.ops) == 1):
             dtype = self.dtype or self.variant.out_dtype or "float16"
-            Problem(self.shape, self.op or ops_of(self.shape)[0], dtype, **self.variant.to_fields())
+            Problem(self.shape, self.op or self.shape.default_op, dtype, **self.variant.to_fields())
 
     def dtype_on(self, device: Device) -> str:
         if self.allows_tf32 and self.dtype == "float32" and isinstance(device, Gpu) and not is_tf32_forbidden():

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from convtune.errors import InputError
 from convtune.problem import Axis, ConvOptions
-from convtune.problem.options import Numbers, per_axis
-from convtune.problem.shapes import joined
+from convtune.problem.conv.shape import Numbers, per_axis
+from convtune.problem.operator import joined
 from convtune.workloads.layer import Layer, innermost
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from convtune.devices import Device, check_fits
 from convtune.errors import InputError, warn
-from convtune.problem import Mean, Problem, Variant
+from convtune.problem import Problem, Variant
 from convtune.workloads.layer import DataSizes, Layer, Listing, Sizing
 from convtune.workloads.networks import NETWORKS
 from convtune.workloads.sources import read_source
@@ -62,14 +62,16 @@ class Selection:
             left_out += listing.left_out
             from_pytorch |= listing.from_pytorch
         if self.batches or self.data_parallel > 1:
-            layers = [self._at_batch(each, batch or each.shape.n) for batch in self.batches or [0] for each in layers]
+            layers = [
+                self._at_batch(each, batch or each.shape.batch) for batch in self.batches or [0] for each in layers
+            ]
         return Listing(layers, left_out=left_out * max(len(self.batches), 1), from_pytorch=from_pytorch)
 
     def jobs(self, layers: Iterable[Layer], default_dtype: str) -> list[Job]:
         names: defaultdict[Problem, dict[str, None]] = defaultdict(dict)
         counts: defaultdict[Problem, Counter[object]] = defaultdict(Counter)
         for layer in layers:
-            ops = ["mean_grad"] if isinstance(layer.shape, Mean) else self.ops or [layer.op or "fprop"]
+            ops = self.ops if self.ops and len(layer.shape.ops) > 1 else [layer.op or layer.shape.default_op]
             dtypes = self.dtypes or [layer.dtype or default_dtype]
             combinations = itertools.product(ops, dtypes, self.variants)
             for problem in dict.fromkeys(_problem(layer, *each) for each in combinations):
@@ -100,7 +102,7 @@ class Selection:
             if not any(_agrees(problem, variant) for variant in self.variants):
                 return False
             if not self.sources:
-                return problem.shape.n * self.data_parallel in self.batches or not self.batches
+                return problem.shape.batch * self.data_parallel in self.batches or not self.batches
             if self.batches or self.data_parallel > 1 or not set(self.sources) <= NETWORKS.keys():
                 return problem.shape in shapes
             return problem.shape.with_batch(1) in at_any_batch

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from convtune.problem import Conv, Problem, Shape, Variant, ops_of
+from convtune.problem import Problem, Shape, Variant
 from convtune.workloads.layer import Layer
 
 _COLUMNS = ("name", "shape", "count", "op", "dtype", "layers", "output", "flops", "bytes", "intensity")
@@ -18,7 +18,7 @@ _SPECIAL_STARTS = ("=", "+", "-", "@", "#", _GUARD)
 def describe(layer: Layer, names: Sequence[str]) -> dict[str, Any]:
     """`output` is the forward pass's, whatever the op. `intensity` is in FLOPs per byte."""
     shape = layer.shape
-    size = Problem(shape, ops_of(shape)[0], layer.dtype or "float16").bytes
+    size = Problem(shape, shape.default_op, layer.dtype or "float16").bytes
     stated = {"op": layer.op, "dtype": layer.dtype, **layer.variant._asdict()}
     return {
         "name": layer.name,
@@ -63,4 +63,5 @@ def _guarded(name: str) -> str:
 
 
 def _output_dims(shape: Shape) -> tuple[int, ...]:
-    return (shape.n, shape.k, *(axis.out for axis in shape.axes)) if isinstance(shape, Conv) else shape.tensors["y"]
+    dims = shape.tensors["y"]
+    return (dims[0], dims[-1], *dims[1:-1]) if shape.has_layout else dims

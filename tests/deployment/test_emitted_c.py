@@ -70,7 +70,7 @@ def test_two_files_link_into_a_cpp_program_that_follows_their_comments(compiler)
 
 def call(library, text, problem, function="run", workspace=None):
     """With the arguments that its comment names. Returns its status, what it wrote, and what it should have."""
-    rng, batch = np.random.default_rng(0), problem.shape.n
+    rng, batch = np.random.default_rng(0), problem.shape.batch
     arrays = {name: rng.integers(-1, 2, problem.stored_dims(name)).astype("f") for name in problem.tensors}
     arrays[problem.output][:] = np.nan
     arrays["bias"] = np.arange(problem.tensors[problem.output][-1], dtype="f") % 3
@@ -112,7 +112,7 @@ def at_batch(problem, batch):
 def test_every_family_is_right_at_other_batch_sizes(kernel, seed):
     problem, config = draw(seed + 1, kernel, this_cpu(), ["float32"])
     library, text = built(problem, config)
-    for batch in {problem.shape.n, *([] if kernel == "cpu_mean" else [1, 5])}:
+    for batch in {problem.shape.batch, *([] if kernel == "cpu_mean" else [1, 5])}:
         status, result, expected, _ = call(library, text, at_batch(problem, batch))
         assert status == 0
         np.testing.assert_allclose(result, expected, 1e-3, 1e-3)

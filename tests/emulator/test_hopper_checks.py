@@ -14,14 +14,14 @@ from convtune.devices.tensor_map import TensorMap
 from convtune.emulator import Fault
 from convtune.errors import KernelError, Unavailable
 from convtune.kernels.config import Config
-from convtune.problem import Conv, Problem
+from convtune.problem import Problem, parse_shape
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.whole import GuardedInputs
 from tests.emulator.harness import Mapped, cuda_program, run, small_integers
 
 # With one SM, a block takes several tiles, and goes round its ring within each.
 CARD = replace(find_card("h100"), sms=1)
-PROBLEM = Problem(Conv(7, 64, 7, 7, 64, 1, 3, pad=(0, 0, 1, 1)))
+PROBLEM = Problem(parse_shape("7x64x7x7:64x64x1x3:pad=0,1"))
 
 
 def plan_with(consumers, pingpong=0):

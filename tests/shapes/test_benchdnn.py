@@ -37,7 +37,7 @@ def test_options_hold_until_reset(read):
     listing = read(
         f"--dir=BWD_D --dt=bf16 --stag=axb --mb=0,8\n{SMALL}\n--mb= --dir=FWD_B,FWD_I,bwd_wb {SMALL}\n--reset {SMALL}"
     )
-    assert [(each.shape.n, each.op, each.dtype) for each in listing.layers] == [
+    assert [(each.shape.batch, each.op, each.dtype) for each in listing.layers] == [
         (2, "dgrad", "bfloat16"),
         (8, "dgrad", "bfloat16"),
         (2, "fprop", "bfloat16"),

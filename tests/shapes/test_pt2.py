@@ -83,7 +83,7 @@ def test_the_problems_are_those_that_run(folder, decomposed):
 
 def test_dynamic_sizes_are_the_examples_and_batch_replaces_them(small):
     assert [str(job.problem.shape) for job in jobs_of(small)] == ["2x3x8x6:4x3x3x3:pad=1"]
-    assert [job.problem.shape.n for job in jobs_of(small, batches=[1, 32])] == [1, 32]
+    assert [job.problem.shape.batch for job in jobs_of(small, batches=[1, 32])] == [1, 32]
     with pytest.raises(InputError, match="--input-size cannot change"):
         jobs_of(small, input_size=(16,))
 

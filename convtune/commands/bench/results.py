@@ -93,7 +93,7 @@ def _by_kind(races: Sequence[Race]) -> list[tuple[dict[str, Any], list[Race]]]:
     alike: defaultdict[tuple[tuple[str, Any], ...], list[Race]] = defaultdict(list)
     for race in races:
         kind = {name: value for name, value in race.problem.to_fields().items() if name != "shape"}
-        alike[*kind.items(), ("batch", race.problem.shape.n)].append(race)
+        alike[*kind.items(), ("batch", race.problem.shape.batch)].append(race)
     return [(dict(kind), group) for kind, group in alike.items()]
 
 

@@ -29,14 +29,14 @@ class Batches:
                 break
             self.plans[batch] = plan
         self.most = len(self.plans)
-        self.plans.setdefault(problem.shape.n, self.own)
+        self.plans.setdefault(problem.shape.batch, self.own)
         self._arrays: dict[tuple[int, ...], str] = {}
 
     @property
     def image_bytes(self) -> dict[str, int]:
         """Of the tensors that have a batch axis."""
         problem = self.problem
-        return {name: problem.bytes_of(name) // problem.shape.n for name in problem.tensors if name != "w"}
+        return {name: problem.bytes_of(name) // problem.shape.batch for name in problem.tensors if name != "w"}
 
     @property
     def piece(self) -> int:

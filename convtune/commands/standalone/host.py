@@ -11,7 +11,7 @@ from convtune.commands.standalone.batches import Batches
 from convtune.commands.standalone.signature import scalars_of, template, tensor_names
 from convtune.errors import InputError
 from convtune.kernels.plan import Launch
-from convtune.problem import Conv, epilogue
+from convtune.problem import epilogue
 
 _EXAMPLES = {"bias": "NULL", "low": "-INFINITY", "high": "INFINITY", "slope": "0.01f"}
 _NOTES = {
@@ -86,7 +86,7 @@ class HostCode(ABC):
 
     def usage(self) -> str:
         """For the comment at the top."""
-        name, batch, functions = self.name, self.problem.shape.n, ["run", "rerun"][: 1 + self._prepares]
+        name, batch, functions = self.name, self.problem.shape.batch, ["run", "rerun"][: 1 + self._prepares]
         examples = [str(batch), *(_EXAMPLES.get(each, each) for each in list(self._parameters)[1:])]
         code = [
             f"size_t {name}_workspace_bytes(long batch);",
@@ -105,7 +105,7 @@ class HostCode(ABC):
 
     def _parameter_lines(self) -> Iterator[str]:
         problem, tensors = self.problem, {given: name for name, given in self._names.items()}
-        larger = replace(problem, shape=problem.shape.with_batch(problem.shape.n + 1))
+        larger = replace(problem, shape=problem.shape.with_batch(problem.shape.batch + 1))
         for given in self._parameters:
             if name := tensors.get(given):
                 first, *others = problem.stored_dims(name)
@@ -118,8 +118,8 @@ class HostCode(ABC):
                 yield f"  {given} {_NOTES[given]}"
 
     def _rules(self) -> Iterator[str]:
-        batches, own = self.batches, self.problem.shape.n
-        if isinstance(self.problem.shape, Conv):
+        batches, own = self.batches, self.problem.shape.batch
+        if self.problem.shape.has_layout:
             yield "Channels come last." if self.problem.layout == "nhwc" else "Channels come before pixels."
         yield "Tensors are dense and aligned to 16 bytes."
         yield "A workspace also serves any smaller batch, one call at a time."
@@ -172,7 +172,7 @@ class HostCode(ABC):
         return sizes
 
     def _pieces(self) -> Iterator[str]:
-        batches, own = self.batches, self.problem.shape.n
+        batches, own = self.batches, self.problem.shape.batch
         is_untabulated = f"batch > {batches.most}" + f" && batch != {own}" * (own > batches.most)
         if not batches.piece:
             yield f"if (batch < 1 || ({is_untabulated})) return {self.bad_batch};"

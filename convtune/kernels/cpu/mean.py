@@ -17,6 +17,7 @@ from convtune.util.integers import ceil_div
 @dataclass(frozen=True, kw_only=True)
 class CpuMean(CpuFamily):
     name = "cpu_mean"
+    operator = Mean
 
     grain: Sizes = parameter(range(256, 2**24 + 1, 256))  # elements of dx in a task
 
@@ -33,8 +34,7 @@ class CpuMean(CpuFamily):
         return [CpuWork(kernel="copy", blocks=blocks, accesses=2 * vectors, far_bytes=self.problem.bytes)]
 
     def instantiations(self) -> list[Instantiation]:
-        mean = self.problem.shape
-        assert isinstance(mean, Mean)
+        mean = self.problem.shape_as(Mean)
         strides = View.dense(mean.tensors["y"], "float32").strides
         spread = View(mean.dims, tuple(0 if axis in mean.axes else s for axis, s in enumerate(strides)), "float32")
         part = copy(spread, View.dense(mean.dims, "float32"), mean.count, self.grain)

@@ -11,8 +11,8 @@ from convtune.devices import Device, Gpu
 from convtune.kernels.plan import Array, Sizes
 from convtune.kernels.result import Result
 from convtune.kernels.source import Constants, axis_types, index_type, op_constant
-from convtune.problem import Axis, Conv, Problem
-from convtune.problem.axis import UNIT_AXIS
+from convtune.problem import Axis, Problem
+from convtune.problem.conv.axis import UNIT_AXIS
 from convtune.util.integers import ceil_div
 
 MAX_UNROLLED_FMAS = 8192
@@ -21,7 +21,7 @@ MAX_WGRAD_ACCUMULATORS = 100
 
 
 def depthwise_refusal(problem: Problem, device: Device) -> str | None:
-    if not isinstance(device, Gpu) or not isinstance(problem.shape, Conv):
+    if not isinstance(device, Gpu):
         return "it runs convolutions on GPUs"
     return None if problem.conv.group_c == 1 else "it needs groups of one input channel"
 

@@ -16,7 +16,7 @@ from convtune.kernels.igemm.gemm import tap_reach
 from convtune.kernels.plan import Array, Launch, Sizes, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation, axis_type, index_type, op_constant
-from convtune.problem import Axis, Conv, Problem, epilogue
+from convtune.problem import Axis, Problem, epilogue
 from convtune.util.integers import ceil_div, round_up
 
 _MOST_INPUTS = 128  # channels in a group. With more, few filters fit beside a patch.
@@ -61,7 +61,7 @@ class Halo(GpuFamily):
     def refusal(problem: Problem, device: Device) -> str | None:
         if not isinstance(device, Gpu) or device.arch < 80:
             return "it needs sm_80 or later"
-        if not isinstance(problem.shape, Conv) or problem.op == "wgrad" or problem.itemsize != 2:
+        if problem.op == "wgrad" or problem.itemsize != 2:
             return "it runs fprop and dgrad in float16 and bfloat16"
         conv = problem.conv
         if len(conv.axes) > 2 or not 1 < conv.taps <= _MOST_TAPS or max(conv.stride) > _MOST_STRIDE:

@@ -19,7 +19,7 @@ from convtune.kernels.packing import Packing
 from convtune.kernels.plan import Array, Launch, Sizes, Sweep, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
-from convtune.problem import Conv, Problem, epilogue
+from convtune.problem import Problem, epilogue
 from convtune.util.integers import ceil_div, round_up
 
 _WARP_COUNTS = (1, 2, 4, 8, 16)
@@ -67,7 +67,7 @@ class ImplicitGemm(GpuFamily):
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
-        if not isinstance(device, Gpu) or not isinstance(problem.shape, Conv):
+        if not isinstance(device, Gpu):
             return "it runs convolutions on GPUs"
         if (phases := Gemm(problem).phases) > MAX_GRID[2]:
             return f"the strides make {phases:,} dgrad phases, and a grid holds {MAX_GRID[2]:,}"

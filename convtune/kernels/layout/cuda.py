@@ -9,8 +9,8 @@ from convtune.devices.gpu import LINE_BYTES, SECTOR_BYTES, WARP
 from convtune.kernels.layout.view import View, as_transpose, copy_loops
 from convtune.kernels.plan import Array, Launch, Work
 from convtune.kernels.source import Constants, Instantiation, element_type, index_type
-from convtune.problem import MAX_EXTENT
 from convtune.problem.dtypes import ITEMSIZE
+from convtune.problem.operator import MAX_EXTENT
 from convtune.util.integers import ceil_div, round_up
 
 _THREADS = 256

@@ -18,6 +18,7 @@ from convtune.util.integers import ceil_div
 @dataclass(frozen=True, kw_only=True)
 class MeanGrad(GpuFamily):
     name = "mean_grad"
+    operator = Mean
 
     vector: Sizes = parameter((1, 2, 4, 8))  # elements in a store
     per_thread: Sizes = parameter(range(1, 17))  # stores
@@ -25,8 +26,7 @@ class MeanGrad(GpuFamily):
 
     @staticmethod
     def refusal(problem: Problem, device: Device) -> str | None:
-        serves = isinstance(device, Gpu) and isinstance(problem.shape, Mean)
-        return None if serves else "it runs the gradient of a mean on GPUs"
+        return None if isinstance(device, Gpu) else "it runs the gradient of a mean on GPUs"
 
     @cached_property
     def per_block(self) -> Sizes:
@@ -56,8 +56,7 @@ class MeanGrad(GpuFamily):
         ]
 
     def instantiations(self) -> list[Instantiation]:
-        mean, elements = self.problem.shape, self.problem.elements("x")
-        assert isinstance(mean, Mean)
+        mean, elements = self.problem.shape_as(Mean), self.problem.elements("x")
         constants = {
             "Element": element_type(self.problem.dtype),
             "Index": index_type(elements),

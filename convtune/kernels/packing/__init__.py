@@ -52,7 +52,7 @@ class Packing:
         c, k = (groups * round_up(count, unit) for count in (math.prod(fold) * width, merged * conv.group_k))
         axes = list(map(folded, conv.three_axes, fold))[-len(conv.axes) :]
         try:
-            packed = Conv(conv.n, c, k=k, groups=groups, axes=axes)
+            packed = Conv(conv.n, c, k, tuple(axes), groups)
         except InputError:  # the zeros would take it past a limit on size
             return Packing(problem, problem)
         return Packing(problem, replace(problem, shape=packed), fold, merged)

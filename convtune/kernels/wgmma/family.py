@@ -17,7 +17,7 @@ from convtune.kernels.plan import Argument, Array, Launch, Sizes, Sweep, Work
 from convtune.kernels.result import Result
 from convtune.kernels.source import Instantiation
 from convtune.kernels.wgmma.maps import PANEL, SWIZZLE_BYTES, operand_maps, output_map
-from convtune.problem import Conv, Problem, epilogue
+from convtune.problem import Problem, epilogue
 from convtune.util.integers import ceil_div, round_up
 
 _WARPGROUP = 4 * WARP
@@ -61,9 +61,7 @@ class Wgmma(GpuFamily):
     def refusal(problem: Problem, device: Device) -> str | None:
         if not isinstance(device, Gpu) or device.arch != 90:
             return "it needs Hopper (sm_90a)"
-        if not isinstance(problem.shape, Conv) or (
-            problem.itemsize != 2 and (problem.dtype, problem.op) != ("tf32", "fprop")
-        ):
+        if problem.itemsize != 2 and (problem.dtype, problem.op) != ("tf32", "fprop"):
             return "it runs convolutions in float16 and bfloat16, and fprop in tf32"
         conv, unit = problem.conv, MAX_ACCESS_BYTES // problem.itemsize
         if conv.groups > 1:

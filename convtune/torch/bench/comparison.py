@@ -15,7 +15,7 @@ from convtune.commands.bench.results import Race
 from convtune.commands.bench.variants import kernel_problem, races_prepared
 from convtune.costmodel import best_config
 from convtune.errors import ConvtuneError, KernelError, Unavailable
-from convtune.problem import Conv, Problem
+from convtune.problem import Problem
 from convtune.runtime import selector
 from convtune.tables.entry import BENCH_PEER
 from convtune.torch.bench import contenders
@@ -87,10 +87,7 @@ def _pytorch_on(target: Target) -> Iterator[None]:
 def _check_results(problem: Problem, results: Mapping[str, Any]) -> None:
     """A fast wrong answer is no result, and nor is one that spares itself the asked layout."""
     for name, result in results.items():
-        if (
-            isinstance(problem.shape, Conv)
-            and not result.movedim(1, -1 if problem.layout == "nhwc" else 1).is_contiguous()
-        ):
+        if problem.shape.has_layout and not result.movedim(1, -1 if problem.layout == "nhwc" else 1).is_contiguous():
             raise KernelError(f"the result of {name} is not {problem.layout}, so the race would be unfair")
         common = tuple(slice(min(pair)) for pair in zip(result.shape, results["peer"].shape, strict=True))
         ours, theirs = result[common].float(), results["peer"][common].float()

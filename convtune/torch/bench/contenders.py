@@ -9,7 +9,7 @@ import torch
 from torch.nn import functional
 
 from convtune import runtime
-from convtune.problem import Axis, Conv, ConvOptions, Mean, Problem
+from convtune.problem import Axis, ConvOptions, Mean, Problem
 from convtune.problem.epilogue import CLAMP
 
 TimedCall = Callable[[], Any]
@@ -37,7 +37,7 @@ def random_tensors(problem: Problem, place: str) -> Tensors:
     tensors = {}
     for name, dims in problem.tensors.items():
         tensor = (torch.randn(dims, device=place) * problem.depth**-0.25).to(getattr(torch, problem.storage))
-        if isinstance(problem.shape, Conv):
+        if problem.shape.has_layout:
             tensor = tensor.movedim(-1, 1)
         if problem.layout == "nchw":
             # `contiguous()` would leave a 1x1 filter's strides as they are, and PyTorch reads those as channels last.
@@ -60,10 +60,11 @@ def _output_padding(axes: tuple[Axis, ...]) -> list[int]:
 
 def ours(problem: Problem, tensors: Tensors, config: Any = None) -> TimedCall:
     arrays = {name: each if each.is_cuda else each.numpy() for name, each in tensors.items()}
-    if isinstance(shape := problem.shape, Mean):
-        return partial(runtime.mean_grad, arrays["y"], shape.dims, shape.axes, config=config)
+    if problem.op == "mean_grad":
+        mean = problem.shape_as(Mean)
+        return partial(runtime.mean_grad, arrays["y"], mean.dims, mean.axes, config=config)
     x, w, y, axes, residual = arrays["x"], arrays["w"], arrays["y"], _called_axes(problem), arrays.get("residual")
-    options = {**ConvOptions.of(axes, shape.groups)._asdict(), "tf32": problem.dtype == "tf32", "config": config}
+    options = {**ConvOptions.of(axes, problem.conv.groups)._asdict(), "tf32": problem.dtype == "tf32", "config": config}
     rank, activation = len(axes), None if problem.fused.function == CLAMP else problem.fused.function
     if problem.prepared:
         return partial(getattr(runtime, f"Conv{rank}d")(w, **options, activation=activation), x, residual=residual)
@@ -90,8 +91,9 @@ def _evenly_padded(problem: Problem, tensor: Any) -> Any:
 
 def theirs(problem: Problem, tensors: Tensors) -> TimedCall:
     """The convolution, and then any residual and activation as eager ops."""
-    if isinstance(shape := problem.shape, Mean):
-        return lambda: tensors["y"].expand(shape.dims) / shape.count
+    if problem.op == "mean_grad":
+        mean = problem.shape_as(Mean)
+        return lambda: tensors["y"].expand(mean.dims) / mean.count
     convolve, activate = _their_convolution(problem, tensors), _ACTIVATIONS[problem.fused.function].eager
     if problem.fused.residual:
         residual = tensors["residual"] if problem.op == "fprop" else _evenly_padded(problem, tensors["residual"])

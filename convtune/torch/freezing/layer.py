@@ -10,8 +10,8 @@ import torch
 from torch.nn import functional
 
 from convtune.problem import ConvOptions, Problem
+from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.epilogue import Activation, Epilogue
-from convtune.problem.options import whole_numbers
 from convtune.runtime.requests import dense_view
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.sites import precision

@@ -12,7 +12,7 @@ import torch
 from torch.fx import Node
 
 from convtune.problem import ConvOptions
-from convtune.problem.options import per_axis
+from convtune.problem.conv.shape import per_axis
 from convtune.torch.freezing.graphs import Graph, arguments_of, facts_of, operator_of
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.sites import OperatorOptions, result_layout

@@ -11,7 +11,7 @@ from convtune.kernels.plan import Array
 from convtune.problem import Problem, reference
 from convtune.problem.dtypes import DTYPE, numpy_dtype
 from convtune.problem.epilogue import CLAMP, Activation
-from convtune.problem.reference import Region
+from convtune.problem.regions import Region
 from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors, with_entries
 
 

@@ -123,17 +123,11 @@ def _window_of(pages: Array) -> Array:
 def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
     """Small signed integers. One operand is as sparse as exactness needs, yet uses every depth index."""
     tensors = {name: _tensor(problem, name, _choices(problem, rng, 2)) for name in _input_names(problem)}
-    if problem.op != "mean_grad":
-        conv = problem.conv
-        sparse, columns, outputs = {
-            "fprop": ("w", problem.depth, conv.group_k),
-            "dgrad": ("w", conv.group_c, conv.group_c),
-            "wgrad": ("y", conv.k, conv.group_k),
-        }[problem.op]
-        dense = _tensor(problem, sparse, _choices(problem, rng, 1))
-        pitch = 1 if problem.op == "fprop" else _strides(dense.dims, dense.stored_axes)[-1]
-        period = min(ceil_div(problem.depth, _exact_terms(problem)), outputs)
-        tensors[sparse] = replace(dense, columns=columns, pitch=pitch, period=period)
+    if sparse := problem.shape.sparse_operand(problem.op):
+        dense = _tensor(problem, sparse.tensor, _choices(problem, rng, 1))
+        pitch = _strides(dense.dims, dense.stored_axes)[-1] if sparse.by_channel else 1
+        period = min(ceil_div(problem.depth, _exact_terms(problem)), sparse.outputs)
+        tensors[sparse.tensor] = replace(dense, columns=sparse.columns, pitch=pitch, period=period)
         if problem.fused.function != CLAMP:
             # A smooth activation is flat far from zero. Scaled by a power of two, the sums are still exact.
             scale = 2.0 ** -round(math.log2(2.5 * problem.depth / period) / 2)

@@ -9,8 +9,7 @@ from convtune.backends.emulated import program_of, run_launch
 from convtune.emulator import Counters, SparseBuffer
 from convtune.emulator.values import CELLS
 from convtune.kernels.plan import Array, Plan
-from convtune.problem import reference
-from convtune.problem.reference import Region
+from convtune.problem.regions import Region, slices
 from convtune.tuning.validation.cases import Case
 from convtune.tuning.validation.data import flat_indices
 
@@ -18,7 +17,7 @@ from convtune.tuning.validation.data import flat_indices
 def check_regions(plan: Plan, case: Case, regions: list[Region]) -> None:
     output = case.problem.output
     dims = case.problem.shape.tensors[output]
-    indices = [flat_indices(dims, case.problem.stored_axes(output), reference.slices(region)) for region in regions]
+    indices = [flat_indices(dims, case.problem.stored_axes(output), slices(region)) for region in regions]
     wanted = np.concatenate([each.reshape(-1) for each in indices])
     buffers = _buffers(plan, case)
     for launch, blocks in zip(plan.launches, _feeding_blocks(plan, case, wanted), strict=True):

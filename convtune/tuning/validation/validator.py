@@ -10,6 +10,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.cpu.winograd import Winograd
 from convtune.kernels.plan import Work
 from convtune.problem import Problem, reference
+from convtune.problem.regions import pieces
 from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding, sample_regions
 from convtune.tuning.validation.sampled import check_regions
 from convtune.tuning.validation.whole import GuardedInputs
@@ -35,7 +36,7 @@ class TestVectors:
 
     def work_out_answers(self) -> None:
         """Ahead of time, so that a device need not wait for them."""
-        whole = reference.pieces(reference.whole(self.problem)) if self.is_small else ()
+        whole = pieces(reference.whole(self.problem)) if self.is_small else ()
         for region in (*whole, *self.regions):
             self.indexing.answer(region)
 

@@ -8,7 +8,7 @@ from convtune.backends.base import POISON, Backend, Memory, Sequencer, load_step
 from convtune.errors import KernelError
 from convtune.kernels.plan import Array, Plan
 from convtune.problem import reference
-from convtune.problem.reference import Region
+from convtune.problem.regions import Region, pieces, slices
 from convtune.tuning.validation.cases import Case
 from convtune.tuning.validation.data import Synthetic
 
@@ -41,8 +41,8 @@ class GuardedInputs:
                     raise KernelError(f"it wrote outside {name}")
         raw = self._backend.read(pointers[problem.output], sizes[problem.output])
         output = reference.channels_last(problem, problem.output, raw.view(case.dtype))
-        for region in regions or reference.pieces(reference.whole(problem)):
-            case.judge(region, output[reference.slices(region)], plan.sum_length, plan.error_growth)
+        for region in regions or pieces(reference.whole(problem)):
+            case.judge(region, output[slices(region)], plan.sum_length, plan.error_growth)
         if regions and _has_poison(output):
             raise KernelError(f"it left part of {problem.output} unwritten")
 

@@ -3,7 +3,8 @@
 import re
 
 from convtune.errors import InputError, excerpt
-from convtune.problem import MAX_EXTENT, Axis, Conv
+from convtune.problem import Axis, Conv
+from convtune.problem.operator import MAX_EXTENT
 from convtune.workloads.layer import Layer
 from convtune.workloads.readers.collector import UnsupportedLayer
 from convtune.workloads.readers.values import clean_name
@@ -25,7 +26,7 @@ def read_descriptor(word: str, transposed: bool = False) -> Layer:
         raise UnsupportedLayer("a dimension past convtune's limit of 2^30")
     axes = [_axis(entries, side, transposed) for side in _sides(entries)]
     c, k = (entries["oc"], entries["ic"]) if transposed else (entries["ic"], entries["oc"])
-    conv = Conv(entries.get("mb", _DEFAULT_BATCH), c, k=k, groups=entries.get("g", 1), axes=axes)
+    conv = Conv(entries.get("mb", _DEFAULT_BATCH), c, k, tuple(axes), entries.get("g", 1))
     if count := _COUNT.search(name):
         return Layer(conv, name[: count.start()], int(count[1]))
     return Layer(conv, name)

@@ -122,7 +122,7 @@ def _forward(flags: dict[str, str]) -> Conv:
     # The driver applies a pad mode only to a filter that is not dilated.
     if pad_mode != "default" and all(axis.span == axis.taps for axis in axes):
         axes = [_padded(axis, pad_mode) for axis in axes]
-    return Conv(n, c, k=k, groups=_groups(flags), axes=axes)
+    return Conv(n, c, k, tuple(axes), _groups(flags))
 
 
 def _sides(flags: dict[str, str]) -> str:

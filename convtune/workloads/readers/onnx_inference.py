@@ -11,7 +11,7 @@ import onnx
 import onnx.inliner
 
 from convtune.errors import InputError, excerpt, unknown
-from convtune.problem.shapes import joined
+from convtune.problem.operator import joined
 from convtune.workloads.layer import DataSizes, innermost
 from convtune.workloads.readers.onnx_conv import Attributes, is_plain_convolution
 from convtune.workloads.readers.onnx_folding import Folder

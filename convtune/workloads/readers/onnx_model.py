@@ -9,7 +9,7 @@ import onnx
 from google.protobuf.message import DecodeError  # type: ignore[import, unused-ignore]
 
 from convtune.errors import InputError, excerpt
-from convtune.problem.shapes import joined
+from convtune.problem.operator import joined
 from convtune.workloads.layer import DataSizes, Listing, Sizing, innermost
 from convtune.workloads.readers.collector import Collector
 from convtune.workloads.readers.onnx_conv import UnknownShape, read_node

@@ -90,7 +90,7 @@ def _layer(graph: ExportedGraph, node: ExportedNode, name: str, batch: int | Non
 def _evenly_padded(conv: Conv) -> Conv:
     """Where `same` needs an odd row, PyTorch adds that to the input first."""
     axes = [axis._replace(size=axis.size + axis.after - axis.before, after=axis.before) for axis in conv.axes]
-    return Conv(conv.n, conv.c, k=conv.k, groups=conv.groups, axes=axes)
+    return Conv(conv.n, conv.c, conv.k, tuple(axes), conv.groups)
 
 
 def _is_channels_last(graph: ExportedGraph, tensor: TensorMeta, ndim: int) -> bool:

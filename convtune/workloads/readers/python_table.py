@@ -2,10 +2,9 @@
 
 import re
 
-from convtune.errors import InputError, excerpt
-from convtune.problem import DTYPES, OPS, Mean, Shape, Variant
+from convtune.problem import DTYPES, OPS, Shape, Variant
+from convtune.problem.registry import OPERATOR_OF
 from convtune.workloads.layer import Layer, Listing
-from convtune.workloads.readers import akg
 from convtune.workloads.readers.collector import Collector
 
 _START = re.compile(r"^PARAMETERS = \{", re.MULTILINE)
@@ -34,6 +33,4 @@ def read(text: str, origin: str) -> Listing:
 
 def _shape(key: str, op: str) -> Shape:
     parts = [tuple(map(int, re.findall(r"-?[0-9]+", each))) for each in _TUPLE.findall(key)]
-    if len(parts) != (2 if op == "mean_grad" else 5):
-        raise InputError(f"{excerpt(key)} is no key of {op}")
-    return Mean(*parts) if op == "mean_grad" else akg.conv_of(*parts)
+    return OPERATOR_OF[op].from_key(parts)

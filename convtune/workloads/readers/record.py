@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 
 from convtune.errors import InputError, excerpt
-from convtune.problem import Conv, ConvOptions, Mean, Shape, Variant, parse_shape
+from convtune.problem import Conv, ConvOptions, Shape, Variant, parse_shape
 from convtune.workloads.layer import Layer, Sizing
 from convtune.workloads.readers.columns import PAD_SIDES, Columns
 from convtune.workloads.readers.values import FORWARD_OP, clean_name, dtype_named, op_named, variant_of, whole_number
@@ -36,7 +36,7 @@ class Record:
         else:
             shape, op = self._conv(sizing), FORWARD_OP.get(op or "fprop", op) if self._is_transposed() else op
         dtype = dtype_named(str(self.values["dtype"])) if "dtype" in self.values else None
-        if isinstance(shape, Conv):
+        if shape.has_layout:
             self._defaults |= {field: "the default" for field in ("dtype", "layout") if field not in self.values}
         return Layer(shape, self._name(), self._number("count", 1), op, dtype, self._variant(shape))
 
@@ -56,7 +56,7 @@ class Record:
         except InputError as error:
             raise InputError(f"{error} If the column means something else, rename it") from None
         # A sheet gives a whole model one layout, and a mean's shape already says how it is stored.
-        return variant._replace(layout=None) if isinstance(shape, Mean) else variant
+        return variant if shape.has_layout else variant._replace(layout=None)
 
     def _name(self) -> str:
         name = self.values.get("name", "")

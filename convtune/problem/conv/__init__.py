@@ -1,0 +1,1 @@
+"""The convolution, in one to three dimensions, with its two gradients."""
