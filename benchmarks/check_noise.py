@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from convtune.tables.table import Table, read_table
@@ -43,7 +42,7 @@ def main():
         (path,) = folder.iterdir()
         table, caught = read_table(path), 0
         for problem, entry in [*table.entries.items()] * 3:
-            Table(table.device, {problem: replace(entry, time_us=entry.time_us / 1.3)}).write(path)
+            Table(table.device, {problem: entry.with_measurement(time_us=entry.time_us / 1.3)}).write(path)
             caught += convtune("check", path) == 1
         print(f"a 30% slowdown was caught {caught} times of {3 * len(table.entries)}")
 

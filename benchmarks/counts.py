@@ -106,7 +106,7 @@ def main():
     print_nchw_counts()
 
     entries = [each for path in table_files([shipped("tables")]) for each in read_table(path).entries.values()]
-    print(f"shipped winners that spill: {sum(each.spills > 0 for each in entries)} of {len(entries)}")
+    print(f"shipped winners that spill: {sum(entry.validation.spills > 0 for entry in entries)} of {len(entries)}")
 
     resnet = shapes_of("resnet50")
     runs = [counted(shape, op, blocks=1)[0] for shape in resnet for op in CONV_OPS]

@@ -22,6 +22,7 @@ from trials import Row
 
 from convtune.backends.cpu.backend import native
 from convtune.compiler import cc
+from convtune.compiler.plans import compiler_version
 from convtune.costmodel import Ranking, cpu, predict
 from convtune.devices import Cpu, this_cpu
 from convtune.errors import ConvtuneError
@@ -108,8 +109,13 @@ def measure(problem: Problem, configs: list[Config]) -> Iterator[Row]:
     device, plans = hardware.device, [config.plan(problem, hardware.device) for config in configs]
     for config, plan, timing in zip(configs, plans, Arena(hardware, problem).time(plans, ROUNDS), strict=True):
         times = {"time_us": timing.median_us, "predicted_us": predict(config.bind(problem, device))}
-        trial = Trial(config, plan.fingerprint, cc.version(), **{key: round(float(us), 1) for key, us in times.items()})
-        yield Row(device, hardware.card, hardware.method, problem, trial, round(timing.spread_us, 1))
+        trial = Trial(
+            config,
+            plan.fingerprint,
+            str(compiler_version(device)),
+            **{key: round(float(us), 1) for key, us in times.items()},
+        )
+        yield Row(device, str(hardware.card), hardware.method, problem, trial, round(timing.spread_us, 1))
 
 
 def unchanged(rows: list[Row]) -> list[Row]:

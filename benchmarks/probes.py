@@ -70,7 +70,7 @@ def probe(gpu, pdl):
         while not busy.done():
             readings[-1]()
     return {
-        "card": gpu.card,
+        "card": str(gpu.card),
         "launch_us": round(launch_us, 3),
         "dependent_launch_us": round(dependent[0], 3) if pdl else None,
         "l2_gbs": round(PASSES * LOADS * readers * VECTOR_BYTES / reread_us / 1e3),

@@ -13,9 +13,9 @@ from pathlib import Path
 import torch
 from torch_models import random_model
 
-from convtune.tables.merging import merge_into
+from convtune.tables.merge import merge_into
 from convtune.tables.table import Table, read_table
-from convtune.tables.updating import update
+from convtune.tables.writing import update
 from convtune.torch import freeze
 from convtune.torch.tracing import watch
 

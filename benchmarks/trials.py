@@ -92,8 +92,10 @@ def read_store(location: str | Path) -> list[Row]:
     for study in Store(str(location), create=False).studies():
         for trial in study.trials:
             won = study.winner is not None and study.winner.config == trial.config
-            spread_us = study.winner.spread_us if won else None
-            rows.append(Row(study.device, study.card, study.method, study.problem, trial, spread_us))
+            spread_us = study.winner.measurement.spread_us if won else None
+            rows.append(
+                Row(study.device, study.card and str(study.card), study.method, study.problem, trial, spread_us)
+            )
     return rows
 
 

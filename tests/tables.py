@@ -1,13 +1,14 @@
 """Entries and tables for tests, made without a search."""
 
-from dataclasses import replace
-
+from convtune.backends.timer import Card
+from convtune.compiler.plans import Compiler
 from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Entry, Measurement, Validation
 from convtune.tables.table import Table
+from convtune.tuning.records import TimingEnv
 
 H100 = find_card("h100")
 SHAPE = "2x32x8x8:32x32x3x3:pad=1"
@@ -26,10 +27,25 @@ def entry(text=SHAPE, op="fprop", tiling=None, variant=None, **fields):
     if config.kernel == "halo":
         config = best_config(problem, H100, {"kernel": "mma"})
     config = Config.of({**config.as_dict(), **(tiling or {})})
-    made = Entry(problem, config, 5.0, "predicted", "emulator", "sha256:00000000")
-    made = replace(made, fingerprint=made.current_fingerprint(H100) or made.fingerprint)
-    timed = {"timed_fingerprint": made.fingerprint} if fields.get("timing") == "measured" else {}
-    return replace(made, **{**timed, **fields})
+    made = stub(problem, config)
+    fingerprint = made.current_fingerprint(H100) or made.validation.fingerprint
+    timed = {"timed_fingerprint": fingerprint} if fields.get("timing") == "measured" else {}
+    return edited(made, **{"fingerprint": fingerprint, **timed, **fields})
+
+
+def stub(problem, config, **fields):
+    return edited(Entry(problem, config, Validation("emulator", "sha256:00000000"), Measurement(5.0)), **fields)
+
+
+def edited(entry, **fields):
+    """Returns the entry as it reads after an edit of its file. A field that is None is deleted."""
+    return Entry.from_fields({key: value for key, value in (entry.to_fields() | fields).items() if value is not None})
+
+
+def env_on_h100(compiler, measures=True):
+    return TimingEnv(
+        H100, Compiler(compiler), *([Card.parse(MEASURED["card"]), MEASURED["method"]] if measures else [])
+    )
 
 
 def write_table(path, *entries):

@@ -1,7 +1,5 @@
 """Arm CPUs are told apart, and a table under their generic name serves them all."""
 
-from dataclasses import replace
-
 import pytest
 
 from convtune.backends.cpu.backend import Native
@@ -10,8 +8,8 @@ from convtune.devices import cpu, describes
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.loading import open_tables
 from convtune.runtime.selector import ConfigSelector
-from convtune.tables.entry import Entry
 from convtune.tables.table import Table
+from tests.tables import edited, stub
 
 PROBLEM = Problem(parse_shape("1x16x9x9:24x16x3x3"), dtype="float32")
 
@@ -43,7 +41,7 @@ def test_each_mix_of_cores_is_its_own_device():
 def test_a_table_under_the_generic_name_serves_after_the_cpus_own(tmp_path):
     generic, own = arm(), arm(N1)
     assert (generic.name, generic.model) == ("aarch64-neon", "aarch64 CPU (neon)")
-    made = Entry(PROBLEM, best_config(PROBLEM, generic), 5.0, "predicted", "cpu", "sha256:0")
+    made = stub(PROBLEM, best_config(PROBLEM, generic), validated="cpu")
     for device in (generic, own):
         Table(device, {PROBLEM: made}).write(path := tmp_path / f"{device.name}.yaml")
         library = ConfigSelector(open_tables([tmp_path]), strict=True)
@@ -53,9 +51,7 @@ def test_a_table_under_the_generic_name_serves_after_the_cpus_own(tmp_path):
 
 def test_enable_serves_an_entry_that_was_raced_under_the_generic_name():
     policy = pytest.importorskip("convtune.torch.policy", reason="PyTorch is not installed")
-    timed = Entry(PROBLEM, best_config(PROBLEM, arm()), 5.0, "measured", "cpu", "sha256:0").with_race(
-        "peer", 9.0, 5.0, None
-    )
+    timed = stub(PROBLEM, best_config(PROBLEM, arm()), timing="measured", validated="cpu", peer_us=9.0)
     for raced_on, serves in ((arm(), True), (arm(N1), True), (arm(V1), False)):
-        entry = replace(timed, card=Native(raced_on).card)
+        entry = edited(timed, card=str(Native(raced_on).card))
         assert policy._beats_baseline(entry, Native(arm(N1))) == serves

@@ -6,9 +6,10 @@ import yaml
 from convtune.errors import InputError
 from convtune.kernels.config import Config
 from convtune.kernels.space import read_overlays, shipped_space
-from convtune.tables.formats import FORMATS
-from convtune.tables.merging import merge_into
+from convtune.tables.entry import Comparison
+from convtune.tables.merge import merge_into
 from convtune.tables.table import Table, read_table
+from convtune.tables.writing import FORMATS
 from convtune.util.files import MAX_FILE_BYTES, write_atomically
 from tests.commands import convtune
 from tests.tables import H100, MEASURED, entry, write_table
@@ -139,9 +140,9 @@ def test_which_entry_wins_either_way_round(better, worse):
 
 def test_a_new_time_replaces_the_old_but_another_cards_does_not():
     merge_into(table := Table(H100), [entry(**MEASURED), slower := entry(time_us=8, **MEASURED)])
-    (meeting,) = merge_into(table, [entry(time_us=1, **{**MEASURED, "card": "another"})])
+    (decision,) = merge_into(table, [entry(time_us=1, **{**MEASURED, "card": "another"})])
     assert list(table.entries.values()) == [slower]
-    assert "not compared" in meeting.reason
+    assert "not compared" in decision.reason
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
@@ -194,7 +195,7 @@ def test_a_broken_space(tmp_path, text, message):
 
 def test_diff_says_when_a_race_takes_an_entry_out_of_service(tmp_path):
     old = write_table(tmp_path / "old.yaml", entry(**MEASURED))
-    new = write_table(tmp_path / "new.yaml", entry(**MEASURED).with_race("cuDNN", 4.0, 6.0, None))
+    new = write_table(tmp_path / "new.yaml", entry(**MEASURED).with_comparison(Comparison("cuDNN", 4.0, 6.0)))
     report = convtune("diff", old, new).stdout
     assert "1 raced" in report
     assert "now loses to its peer" in report

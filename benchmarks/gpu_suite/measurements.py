@@ -16,7 +16,7 @@ from convtune.costmodel import best_config
 from convtune.kernels.family import PDL
 from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Entry, Measurement, Validation
 from convtune.tables.table import Table, read_table
 from gpu_suite.figures import network_total
 from gpu_suite.session import CONVTUNE, RANDOM, ROOT, TUNED, Outcome, OutOfTime
@@ -147,7 +147,7 @@ class Bench:
             kernel = next(name for name in self.kernels if not FAMILIES[name].why_unsupported(problem, device))
             config = best_config(problem, device, {"kernel": kernel})
             fingerprint = config.plan(problem, device).fingerprint
-            entries[problem] = Entry(problem, config, 1.0, "predicted", "emulator", fingerprint)
+            entries[problem] = Entry(problem, config, Validation("emulator", fingerprint), Measurement(1.0))
         Table(device, entries).write(path := session.scratch / "untuned.yaml")
         return path
 

@@ -81,7 +81,7 @@ class Session:
         self.journal = Journal(out / "results.jsonl")
         self.table = out / f"{target.device.name}.yaml"
         self.without = []  # the families that the running step must leave out
-        self.setting = {"card": target.hardware().card, "small": small}
+        self.setting = {"card": str(target.hardware().card), "small": small}
         self.code = f"{_code_digest()}, {compiler_version(target.device)}"
         starts = self.journal.read("start")
         if starts and starts[0]["setting"] != self.setting:

@@ -10,7 +10,7 @@ import numpy as np
 from convtune.backends.replay import BoundStep, Replay
 from convtune.backends.replay import Launcher as Launcher
 from convtune.backends.replay import Stream as Stream
-from convtune.backends.timer import Timer
+from convtune.backends.timer import Card, Timer
 from convtune.devices import Device
 from convtune.devices.tensor_map import TensorMap
 from convtune.kernels.plan import Argument, Array, Plan
@@ -61,7 +61,7 @@ class Backend(Protocol):
 class Hardware(Backend, Protocol):
     """A backend that can also tell the time."""
 
-    card: str  # times are comparable only where this and `method` are the same
+    card: Card  # times are comparable only where this and `method` are the same
     method: str
 
     @property

@@ -1,16 +1,16 @@
-"""What every device's timer offers, and how its timings are held against a table's."""
+"""The timer protocol, and the loop that times several variants in alternation."""
 
 import math
+import re
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Protocol, Self
+from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from convtune.devices.contention import keeps_disturbed_times
 from convtune.errors import DeviceBusy
-from convtune.tables.entry import Entry, is_disturbed, rounded_time
 
 Contender = Sequence[Callable[[], object]]  # one call for each set of buffers
 # It makes a contender's calls, and gives the microseconds that one took, or None if other work held them up.
@@ -18,41 +18,52 @@ Reading = Callable[[], float | None]
 
 _FEWEST_ROUNDS = 3
 _ATTEMPTS = 3
+_JITTER_US = 20  # Waking a thread can cost this much on a calm machine.
 _PATIENCE_SECONDS = 2.0  # for one more undisturbed reading
-_NOISE_WHEN_DISTURBED = 0.12  # what even the fastest reading may lose while other processes take the device
+
+
+@dataclass(frozen=True)
+class Card:
+    """Identifies the hardware that took a time. Its text, which tables and stores hold, ends with the count."""
+
+    product: str
+    threads: int | None = None  # Only a CPU has these.
+    sms: int | None = None
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        if parts := re.fullmatch(r"(.*), ([1-9][0-9]{0,8}) (threads|SMs)", text):
+            return Card(parts[1], **{parts[3].lower(): int(parts[2])})
+        return Card(text)
+
+    def __str__(self) -> str:
+        return self.product + f", {self.threads} threads" * bool(self.threads) + f", {self.sms} SMs" * bool(self.sms)
+
+    def in_words(self) -> str:
+        return f"{self.product}, 1 thread" if self.threads == 1 else str(self)
 
 
 @dataclass(frozen=True)
 class Timing:
-    """A summary of many readings."""
+    """Summarises many readings of one call."""
 
     median_us: float
-    spread_us: float  # between the quartiles
+    spread_us: float  # This is the interquartile range.
     fastest_us: float
     slowest_us: float
+    calibration_us: float | None = None  # On a CPU, this is the fastest reading of the calibration kernel.
 
     @property
     def disturbed(self) -> bool:
         return is_disturbed(self.median_us, self.spread_us, self.fastest_us / self.median_us)
 
-    def entry_fields(self) -> dict[str, Any]:
-        """What a table keeps of it."""
-        return {
-            "time_us": rounded_time(self.median_us),
-            "spread_us": rounded_time(self.spread_us),
-            "fastest": max(round(self.fastest_us / self.median_us, 3), 0.001),
-        }
 
-    def at_best(self, other: Self) -> Self:
-        """With the fastest readings of both. Noise only ever adds time, so those are the ones to compare."""
-        return replace(self, fastest_us=min(self.fastest_us, other.fastest_us))
-
-    def expected_us(self, entry: Entry) -> float:
-        """The fastest reading that the entry's kernel should give, on the device as this timing found it."""
-        return entry.time_us * (entry.fastest or 1)
-
-    def slowdown(self, entry: Entry) -> float:
-        return self.fastest_us / self.expected_us(entry) - 1
+def is_disturbed(time_us: float, spread_us: float, fastest: float) -> bool:
+    """True if the readings of a time differ so much that other work must have had the device for many of them."""
+    spread = spread_us / time_us
+    if time_us * max(spread, 1 - fastest) < _JITTER_US:
+        return spread > 1 or fastest < 0.2
+    return spread > 0.6 or fastest < 0.4
 
 
 class Timer(Protocol):
@@ -106,9 +117,3 @@ def _take_readings(
 def _summary(times: Sequence[float]) -> Timing:
     least, lower, median, upper, most = np.percentile(times, (0, 25, 50, 75, 100)).tolist()
     return Timing(median, upper - lower, least, most)
-
-
-def noise(timings: Sequence[Timing]) -> float:
-    """The slowdown that other processes may have caused, if they disturbed most of these timings."""
-    disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
-    return _NOISE_WHEN_DISTURBED if 2 * disturbed > len(timings) else 0.0

@@ -12,7 +12,6 @@ from convtune.commands.bench.recording import record
 from convtune.commands.bench.results import Failure, Race, Standings, in_words, kind_in_words, means, totals
 from convtune.commands.bench.series import Series
 from convtune.commands.terminal import (
-    card_in_words,
     counted,
     microseconds,
     notice,
@@ -55,7 +54,7 @@ def run(
     if as_json:
         print_json({**standings.to_fields(), "totals": sums})
     elif standings.races:
-        _print_results(standings, sums)
+        _print_results(standings, sums, target)
         print_left_out(listing.left_out)
     if records:
         _record(standings, tables, target)
@@ -79,18 +78,18 @@ def _record(standings: Standings, tables: tuple[Path, ...], target: Target) -> N
     for path, count in recorded.items():
         notice(f"{path}: the peer's time is now in {counted(count, 'entry', 'entries')}")
     if (left := len(standings.races) - sum(recorded.values())) > 0:
-        card = card_in_words(standings.setting["card"])
+        card = target.hardware().card.in_words()
         notice(f"{counted(left, 'race')} not recorded, for want of an entry measured on {card}")
 
 
-def _print_results(standings: Standings, sums: list[dict[str, Any]]) -> None:
+def _print_results(standings: Standings, sums: list[dict[str, Any]], target: Target) -> None:
     setting, races, failures = standings
     names = list(dict.fromkeys(name for each in races for name in each.times))
     columns = ["shape", "op", "dtype", "tiling from", *(f">{name} us" for name in names), ">TFLOP/s", ">speed-up"]
     if races[0].peak_tflops:
         columns.append(">of FMA peak")
     print_table(columns, [_cells(each, names) for each in races])
-    card = {"card": card_in_words(setting["card"])}
+    card = {"card": target.hardware().card.in_words()}
     print("\nMeasured on {card} ({method}), {layout}. The peer is {peer}.".format_map(setting | card))
     print("A speed-up is the peer's time over convtune's: above 1, convtune is faster.")
     for mean in means(races):

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from convtune.backends.discovery import installed_gpus, known_cards, resolve
-from convtune.commands.terminal import card_in_words, notice, print_json, print_table
+from convtune.commands.terminal import notice, print_json, print_table
 from convtune.devices import Gpu
 from convtune.errors import ConvtuneError, printable
 
@@ -26,7 +26,7 @@ def run(as_json: bool) -> None:
         print(f"  {card.name}: {printable(card.source) or 'none given'}")
     print("\nOn this machine:")
     for target in (*installed, *resolve("cpu")):
-        print(f"  {target.place}: {target.device.name} ({card_in_words(target.hardware().card)})")
+        print(f"  {target.place}: {target.device.name} ({target.hardware().card.in_words()})")
     return None
 
 

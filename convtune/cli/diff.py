@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from convtune.commands.terminal import counted, microseconds, op_text, print_json, print_table, short_config
-from convtune.tables.difference import Change, Difference, compare, growth, totals
+from convtune.tables.diff import Change, Difference, compare, growth, totals
 
 _COLUMNS = ("change", "op", "dtype", "shape", "old tiling", "new tiling", ">old us", ">new us", ">time")
 
@@ -40,7 +40,7 @@ def _print_difference(difference: Difference, new: Path, markdown: bool) -> None
 def _cells(change: Change) -> list[str]:
     problem, sides = change.problem, (change.old, change.new)
     tilings = [short_config(side.config.as_dict()) if side else "" for side in sides]
-    times = [f"{microseconds(side.time_us)} {side.timing}" if side else "" for side in sides]
+    times = [f"{microseconds(side.time_us)} {side.measurement.timing}" if side else "" for side in sides]
     return [
         change.kind,
         op_text(problem.to_fields()),
@@ -57,8 +57,8 @@ def _comparison(change: Change) -> str:
         return "; ".join(f"{side}: {doubt}" for side, doubt in change.doubts.items())
     if change.times:
         old, new = change.old, change.new
-        turned = old and new and old.loses_to_its_peer != new.loses_to_its_peer
-        verdict = "now loses" if new and new.loses_to_its_peer else "no longer loses"
+        turned = old and new and old.loses_to_baseline != new.loses_to_baseline
+        verdict = "now loses" if new and new.loses_to_baseline else "no longer loses"
         return f"{growth(*change.times):+.1%}" + (f", and {verdict} to its peer" if turned else "")
     return "not comparable" if change.old and change.new else ""
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from convtune.cli.choosing import chosen_tiling, one_problem, one_target
 from convtune.commands.explain import COMPILED, explain
-from convtune.commands.terminal import card_in_words, microseconds, print_json, print_table
+from convtune.commands.terminal import microseconds, print_json, print_table
 
 # Each row is shown if the account has its key.
 _ROWS: dict[str, tuple[str, Callable[[dict[str, Any]], object]]] = {
@@ -50,8 +50,9 @@ def run(
         print(f"  as a GEMM         {_gemm(each['gemm'])}")
     print(f"\nTiling 1 is {chosen.in_words()}.")
     if (entry := chosen.entry) and entry.measured:
+        card = entry.measurement.card
         remark = f", but {doubt}" if (doubt := entry.doubt(target.device)) else ""
-        print(f"It was measured at {microseconds(entry.time_us)} us on {card_in_words(entry.card)}{remark}.")
+        print(f"It was measured at {microseconds(entry.time_us)} us on {card.in_words() if card else ''}{remark}.")
     if len(facts["configs"]) > 1:
         print(f"The runners-up are the model's best of {facts['candidates']:,} that differ in two parameters or more.")
     _print_configs(facts["configs"])

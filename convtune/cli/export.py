@@ -9,8 +9,8 @@ from convtune.cli.choosing import skipped
 from convtune.commands.export import check_destination, choose_winners, export
 from convtune.commands.terminal import counted, notice, print_json
 from convtune.errors import InputError
-from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
+from convtune.tables.merge import Merged
 from convtune.tuning.store import Store
 from convtune.workloads import Selection
 
@@ -46,7 +46,7 @@ def run(
 
 def account(merged: Merged) -> Iterator[str]:
     """A line for each contest, and one for the table."""
-    for outcome, reason, old, new in merged.meetings:
+    for outcome, reason, old, new in merged.decisions:
         if old and reason:
             preposition = "by" if outcome == "replaced" else "over"
             yield f"{outcome} {new.problem}: {_time(old)} {preposition} {_time(new)} ({reason})"
@@ -61,4 +61,4 @@ def warnings(merged: Merged) -> Iterator[str]:
 
 
 def _time(entry: Entry) -> str:
-    return f"{entry.time_us:g} us {entry.timing}"
+    return f"{entry.time_us:g} us {entry.measurement.timing}"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from convtune.cli.export import account, warnings
 from convtune.commands.terminal import notice
-from convtune.tables.combining import combine
+from convtune.tables.merge import combine
 
 
 def run(paths: tuple[Path, ...], output: Path | None) -> None:

@@ -54,14 +54,14 @@ def run(
     summaries: list[Summary] = []
     with open_evaluators(device, scheduler, trial_timeout) as evaluators:
         for evaluator in evaluators:
-            basis = evaluator.basis
-            settings = Settings.choosing(kernels, space, basis.card is not None, **limits)
-            jobs = choosing.jobs_on(selection, listing.layers, basis.device)
+            env = evaluator.env
+            settings = Settings.choosing(kernels, space, env.card is not None, **limits)
+            jobs = choosing.jobs_on(selection, listing.layers, env.device)
             outcomes = search_with_progress([job.problem for job in jobs], settings, evaluator, store)
-            note_layers(store, basis, " ".join(selection.sources), (job for job in jobs if outcomes[job.problem].entry))
-            if listing.from_pytorch and basis.card and not scheduler:
-                summaries += _race_pytorch(jobs, outcomes, basis, device, settings, store)
-            results += [JobResult(job, basis.device, outcomes[job.problem]) for job in jobs]
+            note_layers(store, env, " ".join(selection.sources), (job for job in jobs if outcomes[job.problem].entry))
+            if listing.from_pytorch and env.card and not scheduler:
+                summaries += _race_pytorch(jobs, outcomes, env, device, settings, store)
+            results += [JobResult(job, env.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
     if as_json:
         races = {"against_pytorch": [summary.to_fields() for summary in summaries]} if summaries else {}
@@ -82,13 +82,13 @@ def run(
 def _race_pytorch(
     jobs: list[Job],
     outcomes: dict[Problem, Outcome],
-    basis: TimingEnv,
+    env: TimingEnv,
     device: str | None,
     settings: Settings,
     store: Store,
 ) -> list["Summary"]:
     """The outcomes gain the races. There is no summary if PyTorch cannot take part."""
-    target = next(each for each in resolve(device) if each.device == basis.device)
+    target = next(each for each in resolve(device) if each.device == env.device)
     try:
         from convtune.torch.exported import race_jobs
 

@@ -54,7 +54,7 @@ def build(paths: Iterable[Path], folder: Path, track: Track = lambda jobs, total
             )
         archive = bundled.pack({bundled.key_of(*each): binaries[each] for each in own}, instructions)
         files |= {f"{name}.yaml": table.to_yaml().encode(), name + BINARIES: archive}
-        parts.append(Built(name, len(table.entries), len(own), len(archive), compiler, instructions))
+        parts.append(Built(name, len(table.entries), len(own), len(archive), str(compiler), instructions))
     write_bundle(folder, files)
     return parts
 

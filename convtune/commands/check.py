@@ -1,16 +1,16 @@
 """The regression check of a table."""
 
+import math
 import random
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from functools import reduce
+from dataclasses import dataclass
 from pathlib import Path
 
 from convtune.backends.discovery import meant_by
-from convtune.backends.timer import Timing, noise
+from convtune.backends.timer import Timing
 from convtune.commands.findings import Report, TableReport
-from convtune.compiler.plans import Resources
+from convtune.compiler.plans import Compiler, Resources
 from convtune.costmodel import Ranking, predict
 from convtune.devices import Device
 from convtune.errors import DeviceBusy, IllegalConfig, InputError, KernelError
@@ -19,11 +19,11 @@ from convtune.kernels.plan import Plan
 from convtune.kernels.space import shipped_space
 from convtune.runtime.selector import search_command
 from convtune.tables.bundle import check_not_bundle
-from convtune.tables.entry import Doubt, Entry
+from convtune.tables.entry import Doubt, Entry, Measurement
 from convtune.tables.table import Table, read_tables
-from convtune.tables.updating import update
-from convtune.tuning.records import TimingEnv, with_measurement
-from convtune.tuning.revalidation import compiled_as, renewed, revisit, same_code
+from convtune.tables.writing import update
+from convtune.tuning.records import TimingEnv, with_timing
+from convtune.tuning.revalidation import compiled_as, outdating, revalidated, revisit, same_code
 from convtune.tuning.workers.evaluator import Clock, Evaluator, EvaluatorFor
 from convtune.tuning.workers.local import evaluator_here
 from convtune.workloads import Layer, Selection
@@ -31,6 +31,7 @@ from convtune.workloads import Layer, Selection
 WELL_BEHIND = 1.25
 MAX_QUICK_RANKINGS = 64
 _TIMINGS_OF_A_SLOWDOWN = 5
+_NOISE_WHEN_DISTURBED = 0.12  # Even the fastest reading may lose this much while other processes take the device.
 
 
 @dataclass(frozen=True)
@@ -156,27 +157,27 @@ class _Checker:
 
     def _exercise(self, report: Report, plan: Plan, evaluator: Evaluator) -> dict[str, int]:
         """Compiles, validates and times it, as far as this machine and the options allow."""
-        entry, basis = report.entry, evaluator.basis
+        entry, env = report.entry, evaluator.env
         resources = evaluator.compile(entry.problem, entry.config)
-        if resources.spills > entry.spills:
-            message = f"it spills {resources.spills} bytes, up from {entry.spills}"
-            if entry.compiler in ("", basis.compiler):
+        if resources.spills > entry.validation.spills:
+            message = f"it spills {resources.spills} bytes, up from {entry.validation.spills}"
+            if entry.validation.compiler in (Compiler(), env.compiler):
                 report.failures.append(message)
             else:
-                report.warnings.append(f"{message}, but with {basis.compiler} and not {entry.compiler}")
-        to_time = self._can_time(report, basis)
+                report.warnings.append(f"{message}, but with {env.compiler} and not {entry.validation.compiler}")
+        to_time = self._can_time(report, env)
         if entry.problem not in self._to_run:
             report.unchecked.append("answers (--sample)")
             if to_time:
                 report.unchecked.append("measured times (--sample)")
             if self._options.update and not report.failures and same_code(entry, plan, resources):
-                report.updated = renewed(entry, basis, plan, resources)
+                report.updated = revalidated(entry, env, plan, resources)
             return resources.registers
         # Even if its code is unchanged: the entry does not say which validator passed it, and today's may be stricter.
         validated = evaluator.validate(entry.problem, entry.config)
         report.validated, report.timed = True, to_time
         if self._options.update:
-            fresh = renewed(entry, basis, plan, resources, validated)
+            fresh = revalidated(entry, env, plan, resources, validated)
             if to_time:
                 fresh = self._measured_anew(report, fresh, resources, evaluator)
             elif entry.measured and not fresh.measured:
@@ -186,17 +187,17 @@ class _Checker:
             self._time_again(report, evaluator)
         return resources.registers
 
-    def _can_time(self, report: Report, basis: TimingEnv) -> bool:
+    def _can_time(self, report: Report, env: TimingEnv) -> bool:
         entry = report.entry
         if not entry.measured:
             return False
-        if (entry.card, entry.method) != (basis.card, basis.method_for(entry.problem)):
-            report.unchecked.append(f"measured times, which need {entry.card or 'the card that took them'}")
+        if (entry.measurement.card, entry.measurement.method) != (env.card, env.method_for(entry.problem)):
+            report.unchecked.append(f"measured times, which need {entry.measurement.card or 'the card that took them'}")
             return False
-        flags = replace(entry, compiler=basis.compiler).flags
-        if entry.flags != flags and not self._options.update:
+        flags, timed_with = env.compiler.flags, entry.validation.compiler.flags
+        if timed_with != flags and not self._options.update:
             report.unchecked.append("measured times, which need the compiler flags that they were taken with")
-            report.warnings.append(f"timed with {entry.flags or 'no added flags'}, and not {flags or 'the usual ones'}")
+            report.warnings.append(f"timed with {timed_with or 'no added flags'}, and not {flags or 'the usual ones'}")
             return False
         return True
 
@@ -207,15 +208,12 @@ class _Checker:
             report.timed = False
             report.warnings.append(f"its time is kept: {error}")
             return entry
-        new = with_measurement(compiled_as(entry, evaluator.basis, resources), timing, evaluator.basis)
-        if entry.measured and new.measured_at and new.time_us > entry.time_us:
-            retimed = dict(entry.retimed) | {new.config_hash: new.measured_at}
-            return replace(new, retimed=tuple(sorted(retimed.items())))
-        return new
+        new = with_timing(compiled_as(entry, evaluator.env, resources), timing, evaluator.env)
+        return outdating(new, entry) if entry.measured and new.time_us > entry.time_us else new
 
     def _time_again(self, report: Report, evaluator: Evaluator) -> None:
         """One good timing is enough."""
-        entry, compiler = report.entry, evaluator.basis.compiler
+        entry, compiler = report.entry, evaluator.env.compiler
         deadline = self._clock() + self._options.patience
         timings: list[Timing] = []
         while len(timings) < _TIMINGS_OF_A_SLOWDOWN or self._clock() < deadline:
@@ -229,19 +227,18 @@ class _Checker:
                 report.timed = False
                 report.unchecked.append("measured times, since other work had the device")
                 return
-            best = reduce(lambda best, timing: best.at_best(timing), timings)
-            if (slowdown := best.slowdown(entry)) <= self._options.tolerance:
+            if (slowdown := _slowdown(timings, entry.measurement)) <= self._options.tolerance:
                 return
         message = (
             f"at least {slowdown:.0%} slower than its {entry.time_us:g} us, in each of {len(timings)} "
             f"timings (tolerance {self._options.tolerance:.0%})"
         )
-        if slowdown <= self._options.tolerance + noise(timings):
+        if slowdown <= self._options.tolerance + _noise(timings):
             report.warnings.append(f"{message}, but that is within the noise of this machine")
-        elif entry.compiler in ("", compiler):
+        elif entry.validation.compiler in (Compiler(), compiler):
             report.failures.append(message)
         else:
-            report.warnings.append(f"{message}, but with {compiler} and not {entry.compiler}")
+            report.warnings.append(f"{message}, but with {compiler} and not {entry.validation.compiler}")
 
     def _compare_with_model(self, report: Report, registers: dict[str, int]) -> None:
         entry = report.entry
@@ -260,16 +257,36 @@ class _Checker:
 
     def _note_doubts(self, report: Report, entry: Entry, plan: Plan) -> None:
         findings = report.failures if self._options.strict else report.warnings
-        report.stale, report.disturbed = entry.fingerprint != plan.fingerprint, entry.disturbed
+        report.stale, report.disturbed = entry.validation.fingerprint != plan.fingerprint, entry.measurement.disturbed
         if entry.has_anothers_time(self._device):
             findings.append(f"its config was edited, and {Doubt.ANOTHER_CONFIG}; `check --update` renews the entry")
         elif report.stale:
             changed = "its kernel has changed since it was validated, or its config was edited"
             findings.append(f"stale: {changed}; `check --update` revalidates it")
         elif entry.time_fingerprint != plan.fingerprint:
-            or_config = "" if entry.timed_config else ", or is not this config's"
+            or_config = "" if entry.measurement.config_hash else ", or is not this config's"
             report.warnings.append(f"its time was measured on older code{or_config}")
-        if entry.disturbed:
-            figures = f"{entry.time_us:g} us, with a spread of {entry.spread_us or 0:g} us"
-            fastest = f"a fastest reading of {entry.time_us * (entry.fastest or 1):.3g} us"
+        if entry.measurement.disturbed:
+            figures = f"{entry.time_us:g} us, with a spread of {entry.measurement.spread_us or 0:g} us"
+            fastest = f"a fastest reading of {entry.time_us * (entry.measurement.fastest or 1):.3g} us"
             findings.append(f"{Doubt.DISTURBED}: {figures} and {fastest}; `check --update` times it again")
+
+
+def _slowdown(timings: list[Timing], recorded: Measurement) -> float:
+    """Compares the fastest readings, since noise only ever adds time.
+
+    If the calibration kernel has slowed down too, the limit is raised by the same factor. If it has sped up, the entry
+    was timed on a busy machine but may have lost less, so the limit is lowered by the factor's square root.
+    """
+    expected_us = recorded.time_us * (recorded.fastest or 1)
+    calibrations = [timing.calibration_us for timing in timings if timing.calibration_us]
+    if calibrations and recorded.calibration_us:
+        factor = min(calibrations) / recorded.calibration_us
+        expected_us *= max(factor, math.sqrt(factor))
+    return min(timing.fastest_us for timing in timings) / expected_us - 1
+
+
+def _noise(timings: list[Timing]) -> float:
+    """The slowdown that other processes may have caused, if they disturbed most of these timings."""
+    disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
+    return _NOISE_WHEN_DISTURBED if 2 * disturbed > len(timings) else 0.0

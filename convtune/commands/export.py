@@ -11,13 +11,11 @@ from convtune.devices import Device
 from convtune.errors import IllegalConfig, InputError, KernelError, Unavailable
 from convtune.problem import Problem
 from convtune.tables.bundle import check_not_bundle
-from convtune.tables.combining import Merged
 from convtune.tables.entry import Entry
-from convtune.tables.formats import FORMATS
-from convtune.tables.merging import MergeDecision, merge_into
+from convtune.tables.merge import Merged, MergeDecision, merge_into
 from convtune.tables.table import Table, read_table
-from convtune.tables.updating import update
-from convtune.tuning.revalidation import renewed, revisit, same_code
+from convtune.tables.writing import FORMATS, update
+from convtune.tuning.revalidation import revalidated, revisit, same_code
 from convtune.tuning.store import Winner
 from convtune.tuning.workers.evaluator import Evaluator, EvaluatorFor
 from convtune.tuning.workers.local import evaluator_here
@@ -77,16 +75,16 @@ class _Exporter:
             return None
         # The table's own entry must not lose only because its rival has just been revalidated.
         rivals = [] if self.replace else [there[entry.problem] for entry in entries if entry.problem in there]
-        renewals = self._up_to_date(rivals, device, {})
+        revalidated_rivals = self._up_to_date(rivals, device, {})
 
         def merge(table: Table) -> list[MergeDecision]:
-            for old, new in renewals.items():
+            for old, new in revalidated_rivals.items():
                 if isinstance(new, Entry) and table.entries.get(old.problem) == old:
                     table.entries[old.problem] = new
-            meetings = merge_into(table, entries, replace=self.replace)
-            if any(meeting.outcome in ("added", "replaced") for meeting in meetings):
+            decisions = merge_into(table, entries, replace=self.replace)
+            if any(decision.outcome in ("added", "replaced") for decision in decisions):
                 table.device = device
-            return meetings
+            return decisions
 
         module = path if self.format_name == "python" else None
         return Merged(path, *update(file, merge, device=device, seed=plain, module=module))
@@ -112,32 +110,28 @@ class _Exporter:
             return outcomes
         self.notify(f"bringing {len(due)} of the entries for {device.name} up to today's code")
         try:
-            return outcomes | revisit(due, self.evaluator_for(device), partial(_revalidated, there))
+            return outcomes | revisit(due, self.evaluator_for(device), partial(_revalidate, there))
         except Unavailable as error:
-            return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if _is_stale(entry, device)}
+            return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if entry.is_stale(device)}
 
 
 def _is_due(entry: Entry, device: Device, rival: Entry | None) -> bool:
     """Of two predictions for one config, only today's model can tell which is the outdated one."""
     if rival and not entry.measured and not rival.measured and rival.config == entry.config:
-        return rival.time_us != entry.time_us or _is_stale(entry, device)
-    return _is_stale(entry, device)
+        return rival.time_us != entry.time_us or entry.is_stale(device)
+    return entry.is_stale(device)
 
 
-def _is_stale(entry: Entry, device: Device) -> bool:
-    return entry.fingerprint != entry.current_fingerprint(device)
-
-
-def _revalidated(there: dict[Problem, Entry], entry: Entry, evaluator: Evaluator) -> Entry | str:
-    basis, device, rival = evaluator.basis, evaluator.basis.device, there.get(entry.problem)
+def _revalidate(there: dict[Problem, Entry], entry: Entry, evaluator: Evaluator) -> Entry | str:
+    env, device, rival = evaluator.env, evaluator.env.device, there.get(entry.problem)
     try:
         plan = entry.config.plan(entry.problem, device)
         resources = evaluator.compile(entry.problem, entry.config)
         if same_code(entry, plan, resources):
-            return renewed(entry, basis, plan, resources)
+            return revalidated(entry, env, plan, resources)
         if rival and rival.config == entry.config and same_code(rival, plan, resources):
-            return renewed(entry, basis, plan, resources, rival.validated)
-        return renewed(entry, basis, plan, resources, evaluator.validate(entry.problem, entry.config))
+            return revalidated(entry, env, plan, resources, rival.validation.backend)
+        return revalidated(entry, env, plan, resources, evaluator.validate(entry.problem, entry.config))
     except IllegalConfig:
         return f"its config is now illegal: {entry.config.objection(entry.problem, device)}; search it again"
     except KernelError as error:

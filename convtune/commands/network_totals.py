@@ -22,7 +22,7 @@ def kind_of(problem: Problem) -> tuple[object, ...]:
     return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.batch
 
 
-def note_layers(store: Store, basis: TimingEnv, network: str, jobs: Iterable[Job]) -> None:
+def note_layers(store: Store, env: TimingEnv, network: str, jobs: Iterable[Job]) -> None:
     """So that a report can name them and add them up. A file whose layers have changed is another workload."""
     by_kind: defaultdict[object, list[Job]] = defaultdict(list)
     for job in jobs:
@@ -31,7 +31,7 @@ def note_layers(store: Store, basis: TimingEnv, network: str, jobs: Iterable[Job
         if len(group) > 1 or group[0].names or group[0].repeats > 1:
             key = hashlib.sha256(repr(sorted((str(job.problem), job.repeats) for job in group)).encode()).hexdigest()
             for problem, names, repeats in group:
-                store.note_use(problem, basis, key[:12], Use(network, names[0] if names else "", repeats))
+                store.note_use(problem, env, key[:12], Use(network, names[0] if names else "", repeats))
 
 
 def gain_over_untuned(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
@@ -40,9 +40,9 @@ def gain_over_untuned(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
     return _gain([(gain * time, time, count) for gain, time, count in gains if gain])
 
 
-def gain_over_peer(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
-    raced = [(entry, count) for entry, count in layers if entry.has_raced]
-    return _gain([(each.peer_us, each.raced_us or each.time_us, count) for each, count in raced if each.peer_us])
+def gain_over_baseline(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
+    compared = ((entry.sound_comparison, count) for entry, count in layers)
+    return _gain([(times.baseline_us, times.tuned_us, count) for times, count in compared if times])
 
 
 def _gain(times: list[tuple[float, float, int]]) -> Gain | None:

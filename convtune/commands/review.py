@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.commands.network_totals import Gain, gain_over_peer, gain_over_untuned, kind_of
+from convtune.commands.network_totals import Gain, gain_over_baseline, gain_over_untuned, kind_of
 from convtune.costmodel import roofline
 from convtune.devices import Device
 from convtune.tables.entry import Doubt, Entry
@@ -81,7 +81,7 @@ class Workload(NamedTuple):
 
     @property
     def timing(self) -> str:
-        return self.layers[0].review.entry.timing
+        return self.layers[0].review.entry.measurement.timing
 
     @property
     def layer_count(self) -> int:
@@ -96,8 +96,8 @@ class Workload(NamedTuple):
         return gain_over_untuned([(layer.review.entry, layer.repeats) for layer in self.layers])
 
     @property
-    def gain_over_peer(self) -> Gain | None:
-        return gain_over_peer([(layer.review.entry, layer.repeats) for layer in self.layers])
+    def gain_over_baseline(self) -> Gain | None:
+        return gain_over_baseline([(layer.review.entry, layer.repeats) for layer in self.layers])
 
 
 def workloads_of(reviews: Iterable[Review]) -> list[Workload]:
@@ -105,7 +105,7 @@ def workloads_of(reviews: Iterable[Review]) -> list[Workload]:
     found: dict[object, Workload] = {}
     for review in (each for each in reviews if each.is_telling):
         for key, use in (review.uses or {"": Use("", "", 1)}).items():
-            alike = key, kind_of(review.entry.problem), review.entry.timing, review.entry.card
+            alike = key, kind_of(review.entry.problem), review.entry.measurement.timing, review.entry.measurement.card
             workload = found.setdefault(alike, Workload(use.network, []))
             workload.layers.append(ReviewedLayer(review, use.layer, use.repeats))
     return sorted(found.values(), key=lambda workload: -workload.time_us)

@@ -15,15 +15,15 @@ from convtune.tuning.workers.evaluator import Evaluator
 def search_with_progress(
     problems: list[Problem], settings: Settings, evaluator: Evaluator, store: Store
 ) -> dict[Problem, Outcome]:
-    outcomes, basis = {}, evaluator.basis
+    outcomes, env = {}, evaluator.env
     with progress_bar() as bar:
-        task = bar.add_task(f"{basis.device.name}, {basis.timing}", total=len(problems))
+        task = bar.add_task(f"{env.device.name}, {env.timing}", total=len(problems))
 
         def on_trial(problem: Problem, trial: Trial) -> None:
             if trial.failure:
                 notice(f"trial failed: {problem} with {trial.config}: {trial.failure}")
             elif trial.time_us:
-                bar.update(task, description=f"{problem}: {microseconds(trial.time_us)} us {basis.timing}")
+                bar.update(task, description=f"{problem}: {microseconds(trial.time_us)} us {env.timing}")
 
         with closing(run_campaign(problems, settings, evaluator, store, on_trial)) as campaign:
             for outcome in campaign:
@@ -35,15 +35,15 @@ def search_with_progress(
                     notice(f"error: {outcome.problem}: {outcome.failure}")
                 elif bar.disable and not outcome.resumed:
                     notice(f"[{len(outcomes)}/{len(problems)}] {outcome.problem}")
-    _remark_on(list(outcomes.values()), basis, store)
+    _remark_on(list(outcomes.values()), env, store)
     return outcomes
 
 
-def _remark_on(outcomes: list[Outcome], basis: TimingEnv, store: Store) -> None:
+def _remark_on(outcomes: list[Outcome], env: TimingEnv, store: Store) -> None:
     for kernel, count in count_dropped(outcomes).items():
         notice(f"warning: {kernel} kept failing, so it was dropped from the search of {counted(count, 'problem')}")
     for outcome in outcomes:
-        if outcome.entry and outcome.entry.timing != basis.timing:
+        if outcome.entry and outcome.entry.measurement.timing != env.timing:
             notice(
                 f"warning: other work disturbed every timing of {outcome.problem}, so the cost model chose its winner, "
                 "and its time is predicted; the same command measures it"

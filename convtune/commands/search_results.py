@@ -29,7 +29,7 @@ class JobResult(NamedTuple):
             "tflops": tflops(problem, entry.time_us),
             "roofline": roofline_share(problem, self.device, entry.time_us),
             "batch": problem.shape.batch,
-            "disturbed": entry.disturbed,
+            "disturbed": entry.measurement.disturbed,
         }
 
 

@@ -89,11 +89,6 @@ def gain_in_words(gain: tuple[float, int], layers: int) -> str:
     return f"{ratio:.2f}x" + f" on {known_for:,} of the layers" * (known_for < layers)
 
 
-def card_in_words(card: str | None) -> str:
-    """A card's own text is compared with those in tables and stores, and so keeps its plural."""
-    return (card or "").replace(", 1 threads", ", 1 thread")
-
-
 def print_left_out(layers: int) -> None:
     if layers:
         print(f"{counted(layers, 'more layer')} skipped, and not in any total")

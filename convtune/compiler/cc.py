@@ -21,7 +21,6 @@ from convtune.devices.cpu import cpu_features, this_cpu
 from convtune.devices.instructions import instruction_sets
 from convtune.errors import InputError, KernelError, Unavailable, excerpt
 from convtune.kernels.cpu.source import TARGET
-from convtune.tables.entry import FLAGS_FOLLOW
 from convtune.util.concurrency import forks_wait, in_turn
 
 # Contraction makes a * b + c one instruction. Nothing else that changes a float's value is allowed.
@@ -34,11 +33,13 @@ PROBE = Path(__file__).with_name("probe.c").read_text(encoding="utf-8")
 
 
 def version() -> str:
-    """With the flags that the user added, since a time is of those too."""
+    return _version(_command())
+
+
+def added_flags() -> str:
+    """Returns the flags that the user added, since a measured time depends on those too."""
     own = dropwhile(lambda word: not word.startswith("-"), _words("CC"))
-    flags = shlex.join([*own, *_words("CONVTUNE_CFLAGS")])
-    banner = _version(_command())
-    return f"{banner}{FLAGS_FOLLOW}{flags}" if flags else banner
+    return shlex.join([*own, *_words("CONVTUNE_CFLAGS")])
 
 
 def instructions() -> list[str]:

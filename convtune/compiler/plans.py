@@ -1,6 +1,7 @@
 """Compiles a plan with whichever compiler it is written for, and says what came of it."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from convtune.compiler import bundled, cc, nvrtc
@@ -8,6 +9,19 @@ from convtune.compiler.machine_code import cubin_hash, library_hash
 from convtune.devices import Device, Gpu
 from convtune.errors import KernelError, Unavailable
 from convtune.kernels.plan import Plan
+
+
+@dataclass(frozen=True)
+class Compiler:
+    version: str = ""  # This is empty if a table does not name its compiler.
+    flags: str = ""  # The user added these to the C compiler's command.
+
+    @staticmethod
+    def parse(text: str) -> "Compiler":
+        return Compiler(*text.split(", with flags ", 1))
+
+    def __str__(self) -> str:
+        return f"{self.version}, with flags {self.flags}" if self.flags else self.version
 
 
 class Resources(NamedTuple):
@@ -68,5 +82,5 @@ def has_compiler(device: Device) -> bool:
     return True
 
 
-def compiler_version(device: Device) -> str:
-    return nvrtc.version() if isinstance(device, Gpu) else cc.version()
+def compiler_version(device: Device) -> Compiler:
+    return Compiler(nvrtc.version()) if isinstance(device, Gpu) else Compiler(cc.version(), cc.added_flags())

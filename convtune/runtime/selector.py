@@ -136,7 +136,8 @@ class ConfigSelector:
 
     def note_use(self, hit: Hit, device: Device) -> None:
         _log.debug("%s on %s: %s, from %s", hit.entry.problem, device.name, hit.entry.config, hit.path)
-        if isinstance(device, Cpu) and (threads := hit.entry.threads) not in (None, device.threads):
+        card = hit.entry.measurement.card
+        if isinstance(device, Cpu) and card and (threads := card.threads) not in (None, device.threads):
             self._warn_once(
                 f"{hit.path or 'a table'} was tuned with a thread count of {threads}, and is used with "
                 f"{device.threads}; a search with that count may find faster tilings"

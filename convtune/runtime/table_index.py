@@ -11,7 +11,7 @@ from convtune.devices import Device, Gpu, likest_first
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
-from convtune.tables.similar import Neighbours
+from convtune.tables.nearest import Neighbours
 from convtune.tables.table import Table, read_table
 from convtune.util.files import shipped
 
@@ -51,7 +51,9 @@ class TableIndex:
     def suggestions(self, problem: Problem) -> list[Config]:
         """Best first. An untrusted kernel is taken only if that very one has run on a card."""
         same = [*(hit.entry for hit in self.hits(problem)), self._borrowed.get(problem)]
-        proven = [entry.config for entry in same if entry and (entry.config.is_trusted or entry.validated == "gpu")]
+        proven = [
+            entry.config for entry in same if entry and (entry.config.is_trusted or entry.validation.backend == "gpu")
+        ]
         return proven + [each.config for each in self._neighbours.nearest(problem, 3) if each.config.is_trusted]
 
 

@@ -1,12 +1,107 @@
-"""Prints a table's JSON Schema: `python -m convtune.tables.json_schema > docs/table.schema.json`."""
+"""The fields of a table's file, and their limits.
+
+`python -m convtune.tables.json_schema > docs/table.schema.json` publishes them as a JSON Schema.
+"""
 
 import json
+import sys
+from datetime import datetime
+from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec import Meta
 
-from convtune.devices.catalog import SPEC_SCHEMAS
-from convtune.tables.entry import ENTRY_SCHEMA
-from convtune.tables.table import HEADER_SCHEMA
+from convtune.devices.catalog import NAME_PATTERN, SPEC_SCHEMAS
+from convtune.problem import CHOICES, Variant
+from convtune.problem.epilogue import FUNCTIONS
+from convtune.util.schema import Field, Schema, expecting, fields_of, published
+
+
+class _CheckedMoment:
+    """Only checks: an entry keeps a time as the text that it was written in."""
+
+    def __init__(self, text: str) -> None:
+        moment = datetime.fromisoformat(text)
+        if moment.tzinfo is None or not 1970 <= moment.year < 9999:
+            raise ValueError(text)
+
+
+Duration = Annotated[float, expecting("a positive number", gt=0, le=sys.float_info.max)]
+Spread = Annotated[float, expecting("a number, 0 or more", ge=0, le=sys.float_info.max)]
+Share = Annotated[float, expecting("a share between 0 and 1", gt=0, le=1)]
+Bytes = Annotated[int, expecting("a whole number of bytes", ge=0)]
+Moment = Annotated[
+    _CheckedMoment,
+    expecting("a time with its zone, in quotes, such as '2026-01-31T12:00:00+00:00'"),
+    published(type="string", format="date-time"),
+]
+Moments = Annotated[
+    dict[str, Moment],
+    expecting("a mapping from configs' hashes to times such as measured_at"),
+    Meta(description="For each config's hash, when it was last timed again and found slower."),
+]
+ConfigFields = Annotated[
+    dict[Any, Any],
+    expecting("a mapping such as {kernel: mma, block_m: 128, ...}"),
+    published(required=["kernel"], properties={"kernel": {"type": "string"}}, additionalProperties={"type": "integer"}),
+]
+
+
+def _problem_fields() -> dict[str, Field]:
+    """`Problem` checks their values, since it can suggest the nearest."""
+    shape = Annotated[str, published(pattern="^[0-9]+(x[0-9]+)*:")]
+    fields = {"op": Field(str), "dtype": Field(str), "shape": Field(shape), **fields_of(Variant)}
+    epilogue = Annotated[str, published(enum=[*FUNCTIONS, "residual", *(f"residual+{each}" for each in FUNCTIONS)])]
+    fields["epilogue"] = Field(epilogue, required=False)
+    for name, choices in CHOICES.items():
+        if fields[name].kind is str:
+            fields[name] = fields[name]._replace(kind=Annotated[str, published(enum=list(choices))])
+    return fields
+
+
+def _field(kind: Any, description: str | None = None, required: bool = False) -> Field:
+    return Field(Annotated[kind, Meta(description=description)] if description else kind, required)
+
+
+HEADER_SCHEMA = Schema(
+    "table",
+    {
+        "format": Field(Literal[1, 2]),
+        "device": Field(Annotated[str, published(pattern=f"^{NAME_PATTERN}$")]),
+        "spec": _field(Any, "The figures of a device that is not a built-in card."),
+        "entries": Field(Annotated[list[Any], expecting("a list (an empty one is `entries: []`)")]),
+    },
+)
+ENTRY_SCHEMA = Schema(
+    "entry",
+    {
+        **_problem_fields(),
+        "config": Field(ConfigFields),
+        "time_us": Field(Duration),
+        "timing": Field(Literal["measured", "predicted"]),
+        "validated": Field(Literal["emulator", "emulator-sample", "gpu", "cpu"]),
+        "fingerprint": _field(str, "A hash of the code and launches that were validated.", required=True),
+        "spills": _field(Bytes, "Bytes per thread."),
+        "compiler": _field(str, "The compiler's version, and any flags that the user added."),
+        "spread_us": _field(Spread, "The interquartile range of the readings."),
+        "fastest": _field(Share, "The fastest reading over the median."),
+        "method": _field(str),
+        "card": _field(str),
+        "timed_fingerprint": _field(str, "A hash of the code and launches that were timed."),
+        "yardstick_us": _field(Duration, "A CPU's least time for a fixed calibration kernel."),
+        "timed_config": _field(str, "A hash of the problem and config that were timed."),
+        "measured_at": _field(Moment),
+        "retimed": _field(Moments),
+        "peer": _field(str, "The baseline that the config was compared with, and how."),
+        "peer_us": _field(Duration, "The baseline's time in that comparison."),
+        "raced_us": _field(Duration, "This config's time in that comparison."),
+        "untuned_us": _field(Duration, "The time of the config that the cost model picks."),
+        "unfused_us": _field(Duration, "This config's time with its epilogue left to the baseline."),
+        "raced_at": _field(Moment),
+        "gain": _field(Duration, "The untuned config's time over this one's, in the search."),
+        "code_hash": _field(str, "A hash of the machine code and launches, without their names."),
+    },
+)
 
 
 def json_schema() -> str:

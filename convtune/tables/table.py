@@ -4,33 +4,21 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import yaml
-from msgspec import Meta
 
 from convtune.devices import Device, from_spec, to_spec
-from convtune.devices.catalog import NAME_PATTERN
 from convtune.errors import InputError
 from convtune.problem import Problem
 from convtune.tables.bundle import Bundle, is_bundle, read_bundle
 from convtune.tables.entry import Entry
+from convtune.tables.json_schema import HEADER_SCHEMA
+from convtune.tables.migrations import lowest_format
 from convtune.util.files import is_yaml, read_yaml, write_atomically
-from convtune.util.schema import Field, Schema, expecting, published
 from convtune.util.strict_yaml import parse_yaml
 
-# Format 2 adds a problem's optional fields. The number is for older readers, so a table with none is written as 1.
-# One that says 1 and has some, as after an edit by hand or a merge in git, is read all the same: its meaning is plain.
 FORMAT = 2
-HEADER_SCHEMA = Schema(
-    "table",
-    {
-        "format": Field(Literal[1, 2]),
-        "device": Field(Annotated[str, published(pattern=f"^{NAME_PATTERN}$")]),
-        "spec": Field(Annotated[Any, Meta(description="Of a device that is not a built-in card.")], required=False),
-        "entries": Field(Annotated[list[Any], expecting("a list (an empty one is `entries: []`)")]),
-    },
-)
 
 
 @dataclass
@@ -47,7 +35,7 @@ class Table:
     def to_document(self) -> dict[str, Any]:
         spec = to_spec(self.device)
         entries = [entry.to_fields() for entry in self.sorted_entries()]
-        version = FORMAT if any(map(_needs_format_2, self.entries)) else 1
+        version = max(map(lowest_format, self.entries), default=1)
         return {"format": version, "device": self.device.name, **({"spec": spec} if spec else {}), "entries": entries}
 
     def to_yaml(self) -> str:
@@ -55,7 +43,7 @@ class Table:
         return yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, width=1000)
 
     def write(self, path: Path) -> None:
-        """For a new file. One that others may be writing is changed through `updating.update`."""
+        """For a new file. One that others may be writing is changed through `writing.update`."""
         write_atomically(path, self.to_yaml())
 
 
@@ -134,7 +122,3 @@ def _label(fields: object) -> str:
     known = [fields.get(name) for name in ("op", "dtype", "shape")] if isinstance(fields, dict) else []
     words = [word[:80] for word in known if isinstance(word, str) and word.isprintable()]
     return f" ({' '.join(words)})" if words else ""
-
-
-def _needs_format_2(problem: Problem) -> bool:
-    return bool(problem.variant.to_fields()) or problem.shape.rank == 3

@@ -15,7 +15,7 @@ from convtune.errors import InputError
 from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Comparison, Entry, rounded_time
 from convtune.torch.adapter import TORCH
 from convtune.torch.freezing.chains import ServedLayer, TorchChain
 from convtune.torch.freezing.layer import FusedLayer
@@ -62,9 +62,11 @@ def race(sighting: TracedConv, entry: Entry) -> Entry:
         for reading in readings:
             reading()  # kernels are loaded, and cuDNN picks its own
         timings = alternate(readings, _ROUNDS, seconds=_SECONDS)
-    times = {name: timing.median_us for name, timing in zip(contenders, timings, strict=True)}
+    times = {name: rounded_time(timing.median_us) for name, timing in zip(contenders, timings, strict=True)}
     untuned_us = times.get("untuned", times["tuned"])
-    return entry.with_race(peer_name(device), times["peer"], times["tuned"], untuned_us, times.get("unfused"))
+    return entry.with_comparison(
+        Comparison(peer_name(device), times["peer"], times["tuned"], untuned_us, times.get("unfused"))
+    )
 
 
 class _Contender(NamedTuple):

@@ -96,10 +96,10 @@ class FromTables:
 
 
 def _beats_baseline(entry: Entry, backend: Backend) -> bool:
-    if not (entry.measured and entry.has_raced) or entry.loses_to_its_peer:
+    if not (entry.measured and entry.sound_comparison) or entry.loses_to_baseline:
         return False
-    product = _product(getattr(backend, "card", ""))
-    if _product(entry.card) not in (product, without_arm_cores(product)):
+    here, timed_on = getattr(backend, "card", None), entry.measurement.card
+    if not (here and timed_on) or timed_on.product not in (here.product, without_arm_cores(here.product)):
         return False
     is_legal = entry.config.objection(entry.problem, backend.device) is None
     return is_legal and not entry.has_anothers_time(backend.device)
@@ -107,8 +107,3 @@ def _beats_baseline(entry: Entry, backend: Backend) -> bool:
 
 def _kind(problem: Problem) -> object:
     return problem.shape.batch, problem.op, problem.dtype, problem.variant
-
-
-def _product(card: str | None) -> str:
-    """A card's text ends with its count of threads or SMs."""
-    return (card or "").rpartition(", ")[0]

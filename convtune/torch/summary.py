@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from convtune.commands.terminal import card_in_words, counted, microseconds, print_table
+from convtune.commands.terminal import counted, microseconds, print_table
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.torch.tracing import TracedConv
@@ -31,15 +31,15 @@ class LayerRow(NamedTuple):
 
     @property
     def is_served(self) -> bool:
-        return self.entry is not None and (self.entry.is_better_unfused or not self.entry.loses_to_its_peer)
+        return self.entry is not None and (self.entry.is_better_unfused or not self.entry.loses_to_baseline)
 
     @property
     def our_field(self) -> str:
-        return "unfused_us" if self.entry and self.entry.is_better_unfused else "raced_us"
+        return "unfused_us" if self.entry and self.entry.is_better_unfused else "tuned_us"
 
     def time_us(self, field: str) -> float:
         """Of all its calls. A layer that was not raced is in no total."""
-        return self.calls * float(getattr(self.entry, field, None) or 0)
+        return self.calls * float(getattr(self.entry and self.entry.comparison, field, None) or 0)
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,12 +50,12 @@ class Summary:
 
     @property
     def pytorch_us(self) -> float:
-        return sum(row.time_us("peer_us") for row in self.rows)
+        return sum(row.time_us("baseline_us") for row in self.rows)
 
     @property
     def tuned_us(self) -> float:
         """With PyTorch on the layers that it wins."""
-        return sum(row.time_us(row.our_field if row.is_served else "peer_us") for row in self.rows)
+        return sum(row.time_us(row.our_field if row.is_served else "baseline_us") for row in self.rows)
 
     @property
     def untuned_us(self) -> float:
@@ -79,10 +79,8 @@ class Summary:
         print_table(columns, map(_cells, self.rows))
         print()
         if raced := [row.entry for row in self.rows if row.entry]:
-            print(
-                *dict.fromkeys(f"Measured on {card_in_words(entry.card)}, against {entry.peer}." for entry in raced),
-                sep="\n",
-            )
+            for card, baseline in dict.fromkeys(map(_card_and_baseline, raced)):
+                print(f"Measured on {card}, against {baseline}.")
             total = f"{microseconds(self.tuned_us)} us against PyTorch's {microseconds(self.pytorch_us)} us"
             print(f"total of the convolutions: {total}, or {self.pytorch_us / self.tuned_us:.2f}x its speed")
             print(f"gain over untuned: {self.untuned_us / self.tuned_us:.2f}x ({microseconds(self.untuned_us)} us)")
@@ -92,9 +90,14 @@ class Summary:
 
 
 def _cells(row: LayerRow) -> list[object]:
-    fields = row.our_field, "peer_us"
+    fields = row.our_field, "baseline_us"
     times = [microseconds(row.time_us(field) / row.calls) if row.entry else "" for field in fields]
     server = "convtune" if row.is_served else "PyTorch" + ("" if row.entry else f" ({row.result})")
     if row.our_field == "unfused_us":
         server += ", unfused"
     return [row.layer or "-", row.problem, row.calls, server, *times]
+
+
+def _card_and_baseline(entry: Entry) -> tuple[str, str]:
+    assert entry.measurement.card and entry.comparison
+    return entry.measurement.card.in_words(), entry.comparison.baseline

@@ -95,14 +95,18 @@ def raced(
     winners: Results, sightings: Mapping[Problem, TracedConv], target: Target, settings: Settings, store: Store
 ) -> Results:
     """Each race is stored as it ends, and is not run again with the same peer. A disturbed one is left out."""
-    results, due, basis = dict(winners), {}, timing_env_of(target)
+    results, due, env = dict(winners), {}, timing_env_of(target)
     for problem, sighting in sightings.items():
         assert sighting.site
         if not isinstance(entry := results[problem], Entry):
             continue
         if not entry.measured:
             results[problem] = _DISTURBED
-        elif entry.peer != peer_name(sighting.site.device) or entry.loses_to_untuned:
+        elif (
+            not entry.comparison
+            or entry.comparison.baseline != peer_name(sighting.site.device)
+            or entry.loses_to_untuned
+        ):
             due[problem] = entry
     with progress_bar() as bar, closing(LocalEvaluator([target])) as evaluator:
         if due and bar.disable:
@@ -112,7 +116,7 @@ def raced(
                 entry = race(sightings[problem], due[problem])
                 if entry.loses_to_untuned and settings.admits(best_config(problem, target.device)):
                     entry = with_untuned_config(entry, evaluator)
-                store.amend(basis, due[problem].config, entry)
+                store.amend(env, due[problem].config, entry)
                 results[problem] = entry
             except DeviceBusy:
                 results[problem] = _DISTURBED

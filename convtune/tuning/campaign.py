@@ -10,7 +10,7 @@ from typing import NamedTuple
 from convtune.errors import IllegalConfig, KernelError
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
-from convtune.tables.similar import Neighbours
+from convtune.tables.nearest import Neighbours
 from convtune.tuning.records import Settings, Study, Trial
 from convtune.tuning.resuming import standing_winner, was_disturbed
 from convtune.tuning.search import Search, TrackRecord
@@ -37,23 +37,23 @@ def run_campaign(
     clock: Clock = time.monotonic,
 ) -> Generator[Outcome, None, None]:
     """Outcomes come as they are reached. A problem that fails does not stop the others. It closes the evaluator."""
-    basis, track_record = evaluator.basis, TrackRecord()
+    env, track_record = evaluator.env, TrackRecord()
     # Where the model is the judge, it has nothing to learn from other shapes' winners.
-    measured = (each.entry for each in store.winners() if each.entry.card == basis.card) if basis.card else ()
+    measured = (each.entry for each in store.winners() if each.entry.measurement.card == env.card) if env.card else ()
     neighbours = Neighbours(measured)
 
     def record(problem: Problem, trial: Trial) -> None:
-        store.add_trial(problem, basis, trial)
+        store.add_trial(problem, env, trial)
         on_trial(problem, trial)
 
     def tune(problem: Problem) -> Outcome:
-        study, own = store.load(problem, basis), settings.for_problem(problem, basis.device)
+        study, own = store.load(problem, env), settings.for_problem(problem, env.device)
         if settings.fresh or was_disturbed(study):
-            store.restart(problem, basis)
+            store.restart(problem, env)
             study = Study()
-        if entry := standing_winner(problem, basis, own, study):
+        if entry := standing_winner(problem, env, own, study):
             return Outcome(problem, entry, resumed=True)
-        store.begin(problem, basis)
+        store.begin(problem, env)
         hints = [entry.config for entry in neighbours.nearest(problem, _HINTS)]
         search = Search(problem, own, evaluator, partial(record, problem), track_record, clock)
         try:
@@ -62,10 +62,10 @@ def run_campaign(
             return Outcome(problem, None, error, dropped=frozenset(search.dropped))
         finally:
             evaluator.release(problem)
-        was_busy = verdict.entry.timing != basis.timing
-        if was_busy and (earlier := standing_winner(problem, basis, replace(own, trials=0), study)):
+        was_busy = verdict.entry.measurement.timing != env.timing
+        if was_busy and (earlier := standing_winner(problem, env, replace(own, trials=0), study)):
             return Outcome(problem, earlier, resumed=True)  # a shorter search's winner beats a prediction
-        store.mark(basis, verdict)
+        store.mark(env, verdict)
         if verdict.entry.measured:
             neighbours.add(verdict.entry)
         return Outcome(problem, verdict.entry, dropped=frozenset(search.dropped))

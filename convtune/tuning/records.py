@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from convtune.backends.timer import Timing
+from convtune.backends.timer import Card, Timing
+from convtune.compiler.plans import Compiler
 from convtune.devices import Cpu, Device
 from convtune.errors import InputError
 from convtune.kernels.candidates import default_spaces
@@ -15,7 +16,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.registry import find_family
 from convtune.kernels.space import Space, read_overlays, shipped_space
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Entry, rounded_time
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,11 @@ class Settings:
 
 
 class TimingEnv(NamedTuple):
-    """What a study's times are of. Times of different bases are never compared."""
+    """What a study's times are of. Times of different envs are never compared."""
 
     device: Device
-    compiler: str
-    card: str | None = None  # None: they are predicted
+    compiler: Compiler
+    card: Card | None = None  # None: they are predicted
     method: str | None = None
 
     @property
@@ -79,18 +80,23 @@ class TimingEnv(NamedTuple):
         return f"{self.method}, cold weights" if problem.prepared and isinstance(self.device, Cpu) else self.method
 
 
-def with_measurement(entry: Entry, timing: Timing, basis: TimingEnv) -> Entry:
+def with_timing(entry: Entry, timing: Timing, env: TimingEnv) -> Entry:
+    """Returns the entry with this timing as its measurement."""
+    if entry.measurement.config_hash != entry.config_hash:  # Its gain and comparison may be another config's.
+        entry = replace(entry.with_measurement(gain=None), comparison=None)
     # It must count as later than the one that it replaces, even if that was taken under a clock that ran ahead.
-    now = max(datetime.now(UTC), entry.moment + timedelta(microseconds=1))
-    return replace(
-        entry if entry.timed_config == entry.config_hash else replace(entry.without_race(), gain=None),
-        **timing.entry_fields(),
+    now = max(datetime.now(UTC), entry.measurement.moment + timedelta(microseconds=1))
+    return entry.with_measurement(
+        time_us=rounded_time(timing.median_us),
         timing="measured",
-        method=basis.method_for(entry.problem),
-        card=basis.card,
-        timed_fingerprint=entry.fingerprint,
-        timed_config=entry.config_hash,
-        measured_at=now.astimezone(UTC).isoformat(timespec="microseconds"),
+        spread_us=rounded_time(timing.spread_us),
+        fastest=max(round(timing.fastest_us / timing.median_us, 3), 0.001),
+        calibration_us=timing.calibration_us and rounded_time(timing.calibration_us),
+        method=env.method_for(entry.problem),
+        card=env.card,
+        fingerprint=entry.validation.fingerprint,
+        config_hash=entry.config_hash,
+        taken_at=now.astimezone(UTC).isoformat(timespec="microseconds"),
     )
 
 

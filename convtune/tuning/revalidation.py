@@ -7,12 +7,12 @@ from contextlib import closing
 from dataclasses import replace
 from typing import TypeVar
 
-from convtune.compiler.plans import Resources
+from convtune.compiler.plans import Compiler, Resources
 from convtune.costmodel import best_config
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
-from convtune.tuning.records import TimingEnv, with_measurement
+from convtune.tables.entry import Entry, Measurement, Validation
+from convtune.tuning.records import TimingEnv, with_timing
 from convtune.tuning.resuming import predicted_us
 from convtune.tuning.workers.evaluator import Evaluator
 
@@ -40,53 +40,58 @@ def revisit(
 
 def same_code(entry: Entry, plan: Plan, resources: Resources) -> bool:
     """Whether today's plan is the one that was validated, or compiles to the same."""
-    return entry.fingerprint == plan.fingerprint or entry.code_hash == resources.code_hash
+    return entry.validation.fingerprint == plan.fingerprint or entry.validation.code_hash == resources.code_hash
 
 
-def renewed(entry: Entry, basis: TimingEnv, plan: Plan, resources: Resources, validated: str | None = None) -> Entry:
+def revalidated(entry: Entry, env: TimingEnv, plan: Plan, resources: Resources, validated: str | None = None) -> Entry:
     """`validated` is where today's code has passed. It is needed unless that is the `same_code`."""
     unchanged = same_code(entry, plan, resources)
     if unchanged and validated not in ("gpu", "cpu"):
-        validated = entry.validated  # a device's word on the same code stands
+        validated = entry.validation.backend  # a device's word on the same code stands
     assert validated
-    passed = replace(entry, fingerprint=plan.fingerprint, validated=validated)
-    fresh = compiled_as(passed, basis, resources)
-    if not entry.measured or (entry.has_anothers_time(basis.device) and not unchanged):
-        predicted = fresh.as_predicted(predicted_us(entry.problem, basis, entry.config, resources.registers))
-        return replace(predicted, gain=entry.gain) if unchanged else predicted
-    if unchanged and not _same_binary(entry, fresh):
-        fresh = passed  # the compiler is another, and the entry goes on describing the binary that was timed
-    elif not unchanged and entry.flags != fresh.flags:
-        fresh = replace(fresh, compiler=entry.compiler, code_hash=None)  # its time is still of those flags
-    if entry.time_fingerprint == plan.fingerprint or (unchanged and entry.time_fingerprint == entry.fingerprint):
-        return replace(fresh, timed_fingerprint=plan.fingerprint, timed_config=entry.config_hash)
-    return replace(fresh, timed_fingerprint=entry.time_fingerprint)
+    passed = entry.with_validation(fingerprint=plan.fingerprint, backend=validated)
+    fresh, before = compiled_as(passed, env, resources), entry.validation
+    if not entry.measured or (entry.has_anothers_time(env.device) and not unchanged):
+        time_us = predicted_us(entry.problem, env, entry.config, resources.registers)
+        prediction = Measurement(time_us, gain=entry.measurement.gain if unchanged else None)
+        return replace(fresh, measurement=prediction, comparison=None)
+    if unchanged and not _same_binary(before, fresh.validation):
+        fresh = passed  # The compiler has changed, and the entry goes on describing the binary that was timed.
+    elif not unchanged and before.compiler.flags != env.compiler.flags:
+        fresh = fresh.with_validation(compiler=before.compiler, code_hash=None)  # The time is still of those flags.
+    if entry.time_fingerprint == plan.fingerprint or (unchanged and entry.time_fingerprint == before.fingerprint):
+        return fresh.with_measurement(fingerprint=plan.fingerprint, config_hash=entry.config_hash)
+    return fresh.with_measurement(fingerprint=entry.time_fingerprint)
 
 
 def with_untuned_config(loser: Entry, evaluator: Evaluator) -> Entry:
     """The untuned config has beaten this entry in its race, so it is validated and timed to take the entry's place."""
-    problem, basis = loser.problem, evaluator.basis
-    config = best_config(problem, basis.device)
+    problem, env = loser.problem, evaluator.env
+    config = best_config(problem, env.device)
     try:
         resources = evaluator.compile(problem, config)
         validated = evaluator.validate(problem, config)
         (timing,) = evaluator.time_together(problem, [config])
     finally:
         evaluator.release(problem)
-    fingerprint = config.plan(problem, basis.device).fingerprint
-    entry = replace(loser, config=config, validated=validated, fingerprint=fingerprint)
-    entry = with_measurement(compiled_as(entry, basis, resources), timing, basis)
-    assert loser.peer and loser.peer_us and loser.untuned_us and entry.measured_at
-    # An export must not bring the loser back from a table, in which its time may look shorter.
-    retimed = dict(loser.retimed) | {loser.config_hash: entry.measured_at}
-    entry = replace(entry, gain=1.0, retimed=tuple(sorted(retimed.items())))
-    return entry.with_race(loser.peer, loser.peer_us, loser.untuned_us, loser.untuned_us)
+    fingerprint = config.plan(problem, env.device).fingerprint
+    entry = replace(loser, config=config, validation=Validation(validated, fingerprint))
+    entry = with_timing(compiled_as(entry, env, resources), timing, env).with_measurement(gain=1.0)
+    times = loser.comparison
+    assert times and times.untuned_us
+    return outdating(entry, loser).with_comparison(replace(times, tuned_us=times.untuned_us, unfused_us=None))
 
 
-def compiled_as(entry: Entry, basis: TimingEnv, resources: Resources) -> Entry:
-    return replace(entry, spills=resources.spills, compiler=basis.compiler, code_hash=resources.code_hash)
+def outdating(entry: Entry, earlier: Entry) -> Entry:
+    """Notes in the entry that an earlier time no longer holds, so that no store or table brings that time back."""
+    retimed = dict(earlier.measurement.retimed) | {earlier.config_hash: entry.measurement.taken_at}
+    return entry.with_measurement(retimed=tuple(sorted(retimed.items())))
 
 
-def _same_binary(entry: Entry, fresh: Entry) -> bool:
-    """Of one plan. An entry with no hash has only its compiler's name to go by."""
-    return entry.code_hash == fresh.code_hash if entry.code_hash else entry.compiler in ("", fresh.compiler)
+def compiled_as(entry: Entry, env: TimingEnv, resources: Resources) -> Entry:
+    return entry.with_validation(spills=resources.spills, compiler=env.compiler, code_hash=resources.code_hash)
+
+
+def _same_binary(old: Validation, new: Validation) -> bool:
+    """Compares two builds of one plan. An entry with no hash has only its compiler's name to go by."""
+    return old.code_hash == new.code_hash if old.code_hash else old.compiler in (Compiler(), new.compiler)

@@ -20,9 +20,9 @@ from convtune.kernels.config import Config
 from convtune.kernels.family import PDL
 from convtune.kernels.plan import Array
 from convtune.problem import Problem
-from convtune.tables.entry import Entry, rounded_time
+from convtune.tables.entry import Entry, Measurement, Validation, rounded_time
 from convtune.tuning.domain import Domain, params_of
-from convtune.tuning.records import Settings, Trial, Verdict, with_measurement
+from convtune.tuning.records import Settings, Trial, Verdict, with_timing
 from convtune.tuning.resuming import is_current, predicted_us
 from convtune.tuning.sampler import CandidateSampler, make_sampler
 from convtune.tuning.workers.evaluator import Clock, Evaluator
@@ -64,7 +64,7 @@ class Search:
     def __post_init__(self) -> None:
         self.study: optuna.Study
         self.dropped: set[str] = set()
-        self._basis, self._here = self.evaluator.basis, TrackRecord()
+        self._env, self._here = self.evaluator.env, TrackRecord()
         self._trials: dict[Config, Trial] = {}
         self._outdated: dict[Config, Trial] = {}
         self._untimed: dict[Config, Trial] = {}  # other work disturbed them, so they are neither stored nor ranked
@@ -74,7 +74,7 @@ class Search:
         """Goes on from the `earlier` trials. Raises KernelError if no candidate works."""
         for trial in earlier:
             if self.settings.admits(trial.config):
-                kept = self._trials if is_current(self.problem, self._basis, trial) else self._outdated
+                kept = self._trials if is_current(self.problem, self._env, trial) else self._outdated
                 kept[trial.config] = trial
         if not self._ranked():
             self._trials.clear()  # what failed them all may have been the machine, and may have passed
@@ -89,7 +89,7 @@ class Search:
 
     @cached_property
     def _ranking(self) -> Ranking:
-        return Ranking.of(self.problem, self._basis.device, self.settings.spaces)
+        return Ranking.of(self.problem, self._env.device, self.settings.spaces)
 
     @cached_property
     def _domain(self) -> Domain:
@@ -97,11 +97,11 @@ class Search:
 
     @cached_property
     def _least_times(self) -> Array:
-        return least_times(self._ranking, self.problem, self._basis.device)
+        return least_times(self._ranking, self.problem, self._env.device)
 
     @cached_property
     def _untuned(self) -> Config:
-        return best_config(self.problem, self._basis.device)
+        return best_config(self.problem, self._env.device)
 
     @property
     def _is_device_busy(self) -> bool:
@@ -124,7 +124,7 @@ class Search:
 
     def _explore(self, sampler: CandidateSampler, deadline: float) -> None:
         # With no device to wait for, each prediction is known before the next is asked for.
-        batch, batches = (PAIR, PAIRS_IN_FLIGHT) if self._basis.card else (1, 1)
+        batch, batches = (PAIR, PAIRS_IN_FLIGHT) if self._env.card else (1, 1)
         in_flight: deque[tuple[optuna.Trial, Future[Trial]]] = deque()
 
         def wants_more() -> bool:
@@ -155,8 +155,8 @@ class Search:
 
     def _try_dependent_launch(self) -> None:
         """One more trial, of the best tiling so far. So if it fails on this card, nothing else is lost."""
-        device, ranked = self._basis.device, self._ranked()
-        if not (self._basis.card and isinstance(device, Gpu) and device.has_dependent_launch and ranked):
+        device, ranked = self._env.device, self._ranked()
+        if not (self._env.card and isinstance(device, Gpu) and device.has_dependent_launch and ranked):
             return
         config = Config.of({**ranked[0].config.as_dict(), PDL: 1})
         if self.settings.admits(config) and config not in self._trials and not self.elsewhere.keeps_failing(PDL):
@@ -170,7 +170,7 @@ class Search:
         """Whether no untried candidate could win."""
         self._drop_failing_families(sampler)
         untried, best = sampler.untried(self.study), next(iter(self._ranked()), None)
-        if self._basis.card or best is None or best.spills:
+        if self._env.card or best is None or best.spills:
             return len(untried) == 0
         assert best.time_us
         hopeless = self._least_times >= _TIE * best.time_us
@@ -188,12 +188,12 @@ class Search:
                 sampler.rule_out(self._domain.kernels == kernel)
 
     def _compile(self, config: Config) -> Trial:
-        trial = Trial(config, config.plan(self.problem, self._basis.device).fingerprint, self._basis.compiler)
+        trial = Trial(config, config.plan(self.problem, self._env.device).fingerprint, str(self._env.compiler))
         try:
             registers, spills, code_hash = self.evaluator.compile(self.problem, config)
         except KernelError as error:
             return replace(trial, failure=str(error))
-        predicted = predicted_us(self.problem, self._basis, config, registers)
+        predicted = predicted_us(self.problem, self._env, config, registers)
         return replace(trial, registers=registers, spills=spills, code_hash=code_hash, predicted_us=predicted)
 
     def _finish(self, asked: optuna.Trial, compiled: Trial, sampler: CandidateSampler) -> None:
@@ -215,7 +215,7 @@ class Search:
         return self._record(trial)
 
     def _timed(self, trial: Trial) -> Trial:
-        if trial.failure or self._basis.card is None:
+        if trial.failure or self._env.card is None:
             return replace(trial, time_us=trial.predicted_us)
         before = self._outdated.get(trial.config)
         if before and before.time_us and (before.code_hash, before.compiler) == (trial.code_hash, trial.compiler):
@@ -230,11 +230,13 @@ class Search:
         while ranked := self._ranked() + sorted(self._untimed.values(), key=_by_prediction):
             entry = self._entry(ranked[0])
             try:
-                if self._basis.card:
+                if self._env.card:
                     entry = self._run_off(ranked)
                 else:
-                    entry = replace(entry, gain=self._gain(entry, {each.config: each.time_us for each in ranked}))
-                return replace(entry, validated=self.evaluator.validate(self.problem, entry.config))
+                    entry = entry.with_measurement(
+                        gain=self._gain(entry, {each.config: each.time_us for each in ranked})
+                    )
+                return entry.with_validation(backend=self.evaluator.validate(self.problem, entry.config))
             except KernelError as error:
                 failed = self._untimed.pop(entry.config, None) or self._trials[entry.config]
                 self._record(replace(failed, time_us=None, failure=str(error)))
@@ -258,8 +260,8 @@ class Search:
             return self._run_off(ranked[:1])  # there is no telling which of them failed
         timed = list(zip(finalists, timings, strict=True))
         trial, timing = min(timed, key=lambda pair: (pair[0].spills > ranked[0].spills, pair[1].median_us))
-        entry = with_measurement(self._entry(trial), timing, self._basis)
-        return replace(entry, gain=self._gain(entry, {each.config: timing.median_us for each, timing in timed}))
+        entry = with_timing(self._entry(trial), timing, self._env)
+        return entry.with_measurement(gain=self._gain(entry, {each.config: timing.median_us for each, timing in timed}))
 
     def _gain(self, entry: Entry, times: Mapping[Config, float | None]) -> float | None:
         """It is unknown if the search never came to the untuned tiling."""
@@ -269,17 +271,8 @@ class Search:
     def _entry(self, trial: Trial) -> Entry:
         """The trial's entry, with its predicted time, and not yet validated."""
         assert trial.predicted_us
-        return Entry(
-            self.problem,
-            trial.config,
-            trial.predicted_us,
-            timing="predicted",
-            validated="",
-            fingerprint=trial.fingerprint,
-            spills=trial.spills,
-            compiler=trial.compiler,
-            code_hash=trial.code_hash,
-        )
+        validation = Validation("", trial.fingerprint, trial.spills, self._env.compiler, trial.code_hash)
+        return Entry(self.problem, trial.config, validation, Measurement(trial.predicted_us))
 
     def _ranked(self) -> list[Trial]:
         """A candidate that spills wins only if all do."""

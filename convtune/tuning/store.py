@@ -1,4 +1,4 @@
-"""Finished trials and validated winners, in Optuna's own storage: a study for each problem and basis."""
+"""Keeps trials and winners in Optuna's storage, with a study for each problem and timing environment."""
 
 import re
 import threading
@@ -16,17 +16,19 @@ from optuna.study import StudyDirection
 from optuna.trial import FrozenTrial, TrialState, create_trial
 from sqlalchemy.exc import SQLAlchemyError
 
+from convtune.backends.timer import Card
 from convtune.devices import Device, from_spec, to_spec
 from convtune.errors import InputError, StoreError
 from convtune.kernels.config import Config
 from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem
+from convtune.tables import migrations
 from convtune.tables.entry import Entry
+from convtune.tables.table import FORMAT
 from convtune.tuning.domain import KERNEL, params_of
 from convtune.tuning.records import Study, TimingEnv, Trial, Use, Verdict
 
 DEFAULT_LOCATION = ".convtune/trials.db"
-FORMAT = 2  # of a winner, as of a table
 _USE = "use in "  # and a workload's key, among a study's marks
 _FAILURES = (SQLAlchemyError, optuna.exceptions.StorageInternalError, ImportError, OSError, RuntimeError, ValueError)
 _DAMAGE = (InputError, JSONDecodeError, LookupError, TypeError, AttributeError, AssertionError)
@@ -47,7 +49,7 @@ class Winner(NamedTuple):
 class StoredStudy(NamedTuple):
     problem: Problem
     device: Device
-    card: str | None  # None: its times are predicted
+    card: Card | None  # None: its times are predicted
     method: str | None
     trials: list[Trial]
     winner: Entry | None
@@ -89,8 +91,8 @@ class Store:
             except SQLAlchemyError:  # a server has no file to lock, so the loser of that race tries again
                 return optuna.storages.RDBStorage(self._url, engine_kwargs=options)
 
-    def load(self, problem: Problem, basis: TimingEnv) -> Study:
-        return self.load_named(_study_name(problem, basis))
+    def load(self, problem: Problem, env: TimingEnv) -> Study:
+        return self.load_named(_study_name(problem, env))
 
     def load_named(self, name: str) -> Study:
         with self._guarded(name):
@@ -106,25 +108,25 @@ class Store:
                 return Study(trials)
             return Study(trials, Verdict(winner.entry, *(marks["winner"][key] for key in Verdict._fields[1:])))
 
-    def begin(self, problem: Problem, basis: TimingEnv) -> None:
+    def begin(self, problem: Problem, env: TimingEnv) -> None:
         """Makes the study, so that a store which cannot be written says so before any work is done."""
         with self._guarded():
-            self._study(problem, basis)
+            self._study(problem, env)
 
-    def restart(self, problem: Problem, basis: TimingEnv) -> None:
+    def restart(self, problem: Problem, env: TimingEnv) -> None:
         """The trials so far no longer count. They stay in the study, and so does its winner until there is another."""
         with self._guarded():
-            study = self._study(problem, basis).number
+            study = self._study(problem, env).number
             self._storage.set_study_user_attr(study, "first_trial", self._storage.get_n_trials(study))
 
-    def add_trial(self, problem: Problem, basis: TimingEnv, trial: Trial) -> None:
+    def add_trial(self, problem: Problem, env: TimingEnv, trial: Trial) -> None:
         config, params = trial.config, params_of(trial.config)
         distributions: dict[str, BaseDistribution] = {
             f"{config.kernel}.{name}": IntDistribution(each.allowed[0], each.allowed[-1])
             for name, each in config.family.parameters().items()
         }
         with self._guarded():
-            study = self._study(problem, basis)
+            study = self._study(problem, env)
             # Optuna fixes a study's choices, so a family that came after the study shows only in the other names.
             if config.kernel in study.families:
                 distributions[KERNEL] = CategoricalDistribution(study.families)
@@ -137,25 +139,25 @@ class Store:
             )
             self._storage.create_new_trial(study.number, frozen)
 
-    def mark(self, basis: TimingEnv, verdict: Verdict) -> None:
-        version = FORMAT if verdict.entry.problem.variant.to_fields() else 1
-        device = {"format": version, "device": basis.device.name, "spec": to_spec(basis.device)}
+    def mark(self, env: TimingEnv, verdict: Verdict) -> None:
+        version = migrations.lowest_format(verdict.entry.problem)
+        device = {"format": version, "device": env.device.name, "spec": to_spec(env.device)}
         winner = {**device, **verdict._asdict(), "entry": verdict.entry.to_fields()}
         with self._guarded():
-            study = self._study(verdict.entry.problem, basis).number
+            study = self._study(verdict.entry.problem, env).number
             winner["first_trial"] = self._storage.get_study_user_attrs(study).get("first_trial", 0)
             self._storage.set_study_user_attr(study, "winner", winner)
 
-    def amend(self, basis: TimingEnv, winner: Config, entry: Entry) -> None:
+    def amend(self, env: TimingEnv, winner: Config, entry: Entry) -> None:
         """Puts the entry in the winner's place, unless another search has found a new winner meanwhile."""
         with self._lock:
-            verdict = self.load(entry.problem, basis).verdict
+            verdict = self.load(entry.problem, env).verdict
             if verdict and verdict.entry.config == winner:
-                self.mark(basis, verdict._replace(entry=entry))
+                self.mark(env, verdict._replace(entry=entry))
 
-    def note_use(self, problem: Problem, basis: TimingEnv, workload: str, use: Use) -> None:
+    def note_use(self, problem: Problem, env: TimingEnv, workload: str, use: Use) -> None:
         with self._guarded():
-            study, mark = self._study(problem, basis).number, _USE + workload
+            study, mark = self._study(problem, env).number, _USE + workload
             if self._storage.get_study_user_attrs(study).get(mark) != list(use):
                 self._storage.set_study_user_attr(study, mark, list(use))
 
@@ -180,11 +182,11 @@ class Store:
         for name, marks in self._marks().items():
             if parts := _STUDY_NAME.fullmatch(name):
                 with self._guarded(name):
-                    described, winner = marks.get("winner") or marks.get("device") or {}, self._winner(name, marks)
-                    device = from_spec(parts["device"], described.get("spec"))
+                    winner, card = self._winner(name, marks), Card.parse(parts["card"]) if parts["card"] else None
+                    device = from_spec(parts["device"], migrations.device_spec(marks))
                     problem = Problem.parse(parts["problem"])
                 trials, entry = self.load_named(name).trials, winner.entry if winner else None
-                found.append(StoredStudy(problem, device, parts["card"], parts["method"], trials, entry))
+                found.append(StoredStudy(problem, device, card, parts["method"], trials, entry))
         return found
 
     def _marks(self) -> dict[str, dict[str, Any]]:
@@ -200,15 +202,15 @@ class Store:
             raise StoreError(f"{self.label} was written by a newer convtune (format {winner['format']}); upgrade")
         return Winner(from_spec(winner["device"], winner["spec"]), Entry.from_fields(winner["entry"]), name)
 
-    def _study(self, problem: Problem, basis: TimingEnv) -> _OpenStudy:
-        name = _study_name(problem, basis)
+    def _study(self, problem: Problem, env: TimingEnv) -> _OpenStudy:
+        name = _study_name(problem, env)
         if name not in self._open_studies:
             with suppress(optuna.exceptions.DuplicatedStudyError):
                 self._storage.create_new_study([StudyDirection.MINIMIZE], name)
             number = self._storage.get_study_id_from_name(name)
             device = self._storage.get_study_user_attrs(number).get("device")
             if device is None:
-                device = {"spec": to_spec(basis.device), "families": list(FAMILIES)}
+                device = {"spec": to_spec(env.device), "families": list(FAMILIES)}
                 self._storage.set_study_user_attr(number, "device", device)
             self._open_studies[name] = _OpenStudy(number, device["families"])
         return self._open_studies[name]
@@ -251,9 +253,9 @@ def _url_and_path(location: str) -> tuple[str, Path | None]:
     return url, Path(url.removeprefix("sqlite:///").partition("?")[0]) if url.startswith("sqlite:///") else None
 
 
-def _study_name(problem: Problem, basis: TimingEnv) -> str:
-    how = f"measured on {basis.card} by {basis.method}" if basis.card else "predicted"
-    return f"convtune {basis.device.name} {problem} ({how})"
+def _study_name(problem: Problem, env: TimingEnv) -> str:
+    how = f"measured on {env.card} by {env.method}" if env.card else "predicted"
+    return f"convtune {env.device.name} {problem} ({how})"
 
 
 def _trial(frozen: FrozenTrial) -> Trial | None:

@@ -16,7 +16,7 @@ from convtune.tuning.workers.local import LocalEvaluator
 from convtune.util.files import shipped
 from convtune.workloads import Selection
 from tests.commands import as_json, convtune
-from tests.tables import H100, MEASURED, SHAPE, entry, write_table
+from tests.tables import H100, MEASURED, SHAPE, edited, entry, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
 TABLE = Path("tables/h100.yaml")
@@ -86,10 +86,10 @@ def test_a_slower_config_fails():
 
 def test_new_spills_fail_unless_the_compiler_is_another():
     spilling = entry("1x63x8x8:64x63x3x3:pad=1", tiling=SPILLING, **MEASURED)
-    write_table(TABLE, replace(spilling, compiler=nvrtc.version()))
+    write_table(TABLE, edited(spilling, compiler=nvrtc.version()))
     assert "FAIL" in (output := convtune("check", "tables", "--sample", 0, status=1).stdout)
     assert "it spills" in output
-    write_table(TABLE, replace(spilling, compiler="nvrtc 12.0"))
+    write_table(TABLE, edited(spilling, compiler="nvrtc 12.0"))
     assert "and not nvrtc 12.0" in convtune("check", "tables", "--sample", 0).stdout
 
 
@@ -103,8 +103,8 @@ def test_update_revalidates_but_never_refreshes_a_measurement():
     assert "its time was measured on older code" in convtune("check", "tables", "--strict").stdout
     now = read_table(TABLE).entries
     code_hash = compile_plan(measured.config.plan(measured.problem, H100)).code_hash
-    today = {"fingerprint": entry().fingerprint, "compiler": nvrtc.version(), "code_hash": code_hash}
-    assert now[measured.problem] == replace(measured, **today)
+    today = {"fingerprint": entry().validation.fingerprint, "compiler": nvrtc.version(), "code_hash": code_hash}
+    assert now[measured.problem] == edited(measured, **today)
     assert now[predicted.problem].config == predicted.config
     assert now[predicted.problem].time_us != predicted.time_us
 
@@ -130,7 +130,7 @@ def test_the_shipped_tables_are_complete_and_fresh(card, selection):
     table = read_table(shipped("tables") / f"{card}.yaml")
     for job in selection.jobs(selection.layers(print), "float16"):
         found = table.entries[job.problem]
-        assert (found.fingerprint, found.spills) == (found.current_fingerprint(table.device), 0)
+        assert (found.validation.fingerprint, found.validation.spills) == (found.current_fingerprint(table.device), 0)
 
 
 def test_diff():

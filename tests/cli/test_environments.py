@@ -50,7 +50,7 @@ def test_a_missing_package_is_named_in_one_line(module, package, arguments):
 
 @pytest.mark.parametrize("room", [0, 100, 4000], ids=["none", "not for the source", "not for the binary"])
 def test_a_full_temporary_folder_is_not_taken_for_a_missing_compiler(room, folder):
-    program = "from convtune.backends import cc; cc.version()"
+    program = "from convtune.compiler import cc; cc.version()"
     result = subprocess.run(
         [sys.executable, "-B", "-c", program],
         env=os.environ | {"CONVTUNE_CACHE": str(folder)},

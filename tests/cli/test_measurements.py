@@ -14,10 +14,10 @@ from convtune.compiler.plans import compile_plan
 from convtune.errors import DeviceBusy, KernelError
 from convtune.kernels.config import Config
 from convtune.tables.table import read_table
-from convtune.tuning.records import TimingEnv, Verdict, with_measurement
+from convtune.tuning.records import Verdict, with_timing
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
-from tests.tables import H100, MEASURED, entry, write_table
+from tests.tables import H100, MEASURED, edited, entry, env_on_h100, write_table
 from tests.test_schema import VALIDATOR
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -32,7 +32,7 @@ def calm(time_us):
 
 
 def on_the_card():
-    return TimingEnv(H100, nvrtc.version(), MEASURED["card"], MEASURED["method"])
+    return env_on_h100(nvrtc.version())
 
 
 class Machine:
@@ -44,8 +44,8 @@ class Machine:
         self.timings, self.validations, self.in_use, self.on_validation = None, 0, set(), lambda: None
 
     @property
-    def basis(self):
-        return on_the_card() if self.timings else TimingEnv(H100, nvrtc.version())
+    def env(self):
+        return on_the_card() if self.timings else env_on_h100(nvrtc.version(), measures=False)
 
     def compile(self, problem, config):
         self.in_use.add(problem)
@@ -91,7 +91,7 @@ def measured(timing=None, **options):
     """As a search on the card leaves it."""
     made = entry(validated="gpu", compiler=nvrtc.version(), **options)
     code_hash = compile_plan(made.config.plan(made.problem, H100)).code_hash
-    return with_measurement(replace(made, code_hash=code_hash), timing or calm(5), on_the_card())
+    return with_timing(edited(made, code_hash=code_hash), timing or calm(5), on_the_card())
 
 
 def store(winner):
@@ -115,8 +115,8 @@ def test_a_measurement_survives_a_rename(machine, edit_kernels, command, validat
     edit_kernels(*RENAME)
     convtune(*command.split())
     today = before.current_fingerprint(H100)
-    assert today != before.fingerprint
-    assert only_entry() == replace(before, fingerprint=today, timed_fingerprint=today)
+    assert today != before.validation.fingerprint
+    assert only_entry() == edited(before, fingerprint=today, timed_fingerprint=today)
     assert machine.validations == validations
     assert "warning" not in convtune("check", "tables", "--quick", "--strict").stdout
 
@@ -126,8 +126,12 @@ def test_export_revalidates_a_winner_whose_code_has_changed_once_and_marks_its_t
     edit_kernels(*REWRITE)
     assert "the time is of older code" in convtune("export", "tables").stderr
     now, text = only_entry(), TABLE.read_text()
-    assert (now.time_us, now.validated, now.timed_fingerprint) == (5, "emulator", before.fingerprint)
-    assert now.fingerprint == before.current_fingerprint(H100)
+    assert (now.time_us, now.validation.backend, now.measurement.fingerprint) == (
+        5,
+        "emulator",
+        before.validation.fingerprint,
+    )
+    assert now.validation.fingerprint == before.current_fingerprint(H100)
     convtune("export", "tables")
     assert (TABLE.read_text(), machine.validations) == (text, 1)
 
@@ -159,7 +163,7 @@ def test_a_later_rename_does_not_make_an_outdated_time_current(edit_kernels):
 
 @pytest.mark.parametrize("code_hash", [None, "sha256:0123456789abcdef"])
 def test_a_time_is_not_credited_to_another_compilers_binary(code_hash):
-    write_table(TABLE, before := replace(measured(), compiler="nvrtc 12.0", code_hash=code_hash))
+    write_table(TABLE, before := edited(measured(), compiler="nvrtc 12.0", code_hash=code_hash))
     convtune("check", "tables", "--update")
     assert only_entry() == before
 
@@ -185,7 +189,7 @@ def test_what_is_written_during_a_check_is_kept(machine):
     machine.on_validation = lambda: convtune("merge", write_table(Path("more.yaml"), added, rival), "-o", TABLE)
     assert "it was changed in the file" in convtune("check", "tables", "--update").stdout
     fprop, *others = read_table(TABLE).sorted_entries()
-    assert (fprop.fingerprint, others) == (entry().fingerprint, [added, rival])
+    assert (fprop.validation.fingerprint, others) == (entry().validation.fingerprint, [added, rival])
 
 
 def test_a_disturbed_time_is_never_taken_for_sound(machine):
@@ -237,7 +241,7 @@ def test_update_drops_the_time_of_a_config_that_was_edited_by_hand():
     write_table(TABLE, replace(measured(), config=entry(tiling={"stages": 9}).config))
     assert "its config was edited" in convtune("check", "tables", "--quick", "--strict", status=1).stdout
     assert "a prediction takes its place" in convtune("check", "tables", "--update").stdout
-    assert (only_entry().timing, only_entry().card) == ("predicted", None)
+    assert (only_entry().measurement.timing, only_entry().measurement.card) == ("predicted", None)
 
 
 def test_diff_does_not_say_that_an_edit_to_the_kernels_cost_nothing(edit_kernels):

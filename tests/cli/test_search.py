@@ -107,7 +107,7 @@ def test_export_merges_and_repeats_byte_for_byte():
     assert path.read_text() == text
     convtune("export", "tables", "--replace")
     entries = read_table(path).entries
-    assert (entries[other.problem], entries[measured.problem].timing) == (other, "predicted")
+    assert (entries[other.problem], entries[measured.problem].measurement.timing) == (other, "predicted")
 
     assert as_json("export", "some", SHAPE, "--format", "json")[0]["entries"] == 1
     assert len(read_table(Path("some/h100.json")).entries) == 1

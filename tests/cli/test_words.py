@@ -11,10 +11,9 @@ import convtune as runtime
 from convtune.costmodel import best_config
 from convtune.devices import this_cpu
 from convtune.problem import Problem, parse_shape
-from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from tests.commands import as_json, convtune
-from tests.tables import MEASURED, SHAPE, entry, write_table
+from tests.tables import MEASURED, SHAPE, entry, stub, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -74,7 +73,7 @@ def test_search_and_report_give_the_networks_total_and_its_gain():
 
 
 def test_a_report_on_a_table_gives_the_gain_over_the_peer():
-    raced = entry(**MEASURED).with_race("cuDNN", peer_us=12, raced_us=6, untuned_us=9)
+    raced = entry(**MEASURED, peer="cuDNN", peer_us=12, raced_us=6, untuned_us=9)
     write_table(Path("h100.yaml"), raced, entry("2x32x8x8:64x32x1x1", **MEASURED))
     convtune("report", "h100.yaml")
     totals = rows_of(Path("report.html").read_text().partition("<body>")[2])[0]
@@ -84,7 +83,7 @@ def test_a_report_on_a_table_gives_the_gain_over_the_peer():
 def cpu_table(device, threads):
     problem = Problem(parse_shape(SHAPE), dtype="float32")
     config, card = best_config(problem, device), f"a CPU, {threads} threads"
-    made = Entry(problem, config, 5.0, "measured", "cpu", "sha256:0", card=card)
+    made = stub(problem, config, timing="measured", validated="cpu", card=card)
     Table(device, {problem: made}).write(Path("cpu.yaml"))
     runtime.use_tables("cpu.yaml")
 

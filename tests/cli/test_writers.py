@@ -9,13 +9,13 @@ import pytest
 
 from convtune.cli.signals import interruptible
 from convtune.commands.export import export
-from convtune.tables import updating
-from convtune.tables.combining import combine
+from convtune.tables import writing
+from convtune.tables.merge import combine
 from convtune.tables.table import read_table
-from convtune.tuning.records import TimingEnv, Verdict
+from convtune.tuning.records import Verdict
 from convtune.tuning.store import Store, Winner
 from tests.commands import as_json, convtune, finish, start
-from tests.tables import H100, entry, write_table
+from tests.tables import H100, entry, env_on_h100, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
 TABLE = Path("tables/h100.yaml")
@@ -23,7 +23,7 @@ SMALL = "1x16x6x6:16x16x1x1"
 
 
 def store_a_winner():
-    Store().mark(TimingEnv(H100, ""), Verdict(entry(), "", 1, False))
+    Store().mark(env_on_h100("", measures=False), Verdict(entry(), "", 1, False))
 
 
 def test_writers_that_start_together_lose_nothing(monkeypatch):
@@ -40,7 +40,7 @@ def test_writers_that_start_together_lose_nothing(monkeypatch):
         combine([write_table(Path("second.yaml"), second), TABLE], Path("link.yaml")),
         export([Winner(H100, winner, "")], TABLE.parent, "yaml", print),
     ]
-    monkeypatch.setattr(updating, "read_table", read_slowly)
+    monkeypatch.setattr(writing, "read_table", read_slowly)
     with ThreadPoolExecutor(len(writers)) as pool:
         list(pool.map(list, writers))
     assert read_table(TABLE).sorted_entries() == [there, first, second, winner]
@@ -101,8 +101,8 @@ def test_a_time_is_of_the_compiler_flags_too(monkeypatch):
     monkeypatch.delenv("CONVTUNE_CFLAGS")
     assert "timed with -O0" in convtune("check", "tables").stdout
     usual = search_and_export()
-    assert (unoptimised.flags, usual.flags) == ("-O0", "")
-    assert usual.moment > unoptimised.moment
+    assert (unoptimised.validation.compiler.flags, usual.validation.compiler.flags) == ("-O0", "")
+    assert usual.measurement.moment > unoptimised.measurement.moment
 
 
 @pytest.mark.parametrize("variable", ["CC", "CONVTUNE_CFLAGS"])

@@ -17,7 +17,7 @@ DENSE = "1x16x6x6:16x16x3x3:pad=1"
 
 def relabelled(copy, on_this_cpu):
     """Its text, as if from this machine's CPU or from one that is surely not, so that tests go alike everywhere."""
-    name, card = (native().device.name, native().card) if on_this_cpu else ("their-cpu", "Their CPU, 2 threads")
+    name, card = (native().device.name, str(native().card)) if on_this_cpu else ("their-cpu", "Their CPU, 2 threads")
     return (COPIES / copy).read_text().replace(CPU_NAME, name).replace(CPU_CARD, card)
 
 

@@ -60,4 +60,4 @@ def test_a_search_goes_on_in_its_study(shape, device, folder):
 
     winners = {winner.study: winner for winner in Store(str(store)).winners()}
     assert len(winners) == 13 + (shape == UNFINISHED)
-    assert winners[grown].entry.fingerprint == winners[grown].entry.current_fingerprint(winners[grown].device)
+    assert not winners[grown].entry.is_stale(winners[grown].device)

@@ -10,9 +10,9 @@ import pytest
 import yaml
 
 import convtune as runtime
-from convtune.tables.formats import FORMATS
 from convtune.tables.json_schema import json_schema
 from convtune.tables.table import read_table
+from convtune.tables.writing import FORMATS
 from tests.commands import as_json, convtune
 from tests.compatibility.copies import COPIES, DENSE, TABLES, entries_in, lasting, restore_table
 from tests.tables import entry, write_table

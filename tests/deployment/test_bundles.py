@@ -20,10 +20,9 @@ from convtune.devices import instructions, this_cpu
 from convtune.errors import InputError, Unavailable
 from convtune.problem import Problem, parse_shape
 from convtune.tables.bundle import MANIFEST
-from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from tests import answers, commands
-from tests.tables import SHAPE, entry, write_table
+from tests.tables import SHAPE, entry, stub, write_table
 
 ROOT = Path(__file__).parents[2]
 LAYER = "2x16x9x9:24x16x3x3:pad=1"
@@ -32,7 +31,7 @@ on_x86 = pytest.mark.skipif("avx2" not in instructions.cpu_features(), reason="i
 
 def cpu_table(path, device=None, ops=("fprop", "wgrad")):
     device, problems = device or this_cpu(), [Problem(parse_shape(LAYER), op, "float32") for op in ops]
-    entries = {each: Entry(each, best_config(each, device), 5.0, "predicted", "cpu", "sha256:0") for each in problems}
+    entries = {each: stub(each, best_config(each, device), validated="cpu") for each in problems}
     Table(device, entries).write(path)
     return path
 
@@ -71,7 +70,7 @@ def test_it_serves_any_batch_layout_and_dtype(batch, dtype, laid_out, bundle, lo
 @pytest.mark.parametrize("variant", [{"layout": "nchw"}, {"prepared": True}], ids=["nchw", "prepared"])
 def test_an_entry_of_another_variant_serves_a_plain_call(variant, folder, lose_compilers, caplog):
     problem = Problem(parse_shape(LAYER), dtype="float32", **variant)
-    made = Entry(problem, best_config(problem, this_cpu()), 5.0, "predicted", "cpu", "sha256:0")
+    made = stub(problem, best_config(problem, this_cpu()), validated="cpu")
     Table(this_cpu(), {problem: made}).write(Path("cpu.yaml"))
     commands.convtune("build", "cpu.yaml")
     lose_compilers()
@@ -92,7 +91,7 @@ def test_another_batch_size_takes_the_nearest_entrys_tiling(bundle, lose_compile
 def test_lookup_names_the_tiling_that_runs_whatever_the_cache_has(folder, lose_compilers, monkeypatch):
     shape = "1x16x12x12:16x1x3x3:pad=1:groups=16"
     problem = Problem(parse_shape(shape), dtype="float32")
-    made = Entry(problem, best_config(problem, this_cpu()), 5.0, "predicted", "cpu", "sha256:0")
+    made = stub(problem, best_config(problem, this_cpu()), validated="cpu")
     Table(this_cpu(), {problem: made}).write(Path("cpu.yaml"))
     commands.convtune("build", "cpu.yaml")
     conv, x, w, _ = answers.operands(shape, "float32")
@@ -161,9 +160,7 @@ def test_a_frozen_model_runs_from_it(folder, lose_compilers, caplog):
     model, example = models.small_resnet(), models.images(2, 3)
     frozen = convtune.torch.freeze(model, example)
     problems = [each.problem for each in convtune.torch.tracing.watch(frozen, example, train=False)]
-    entries = {
-        each: Entry(each, best_config(each, this_cpu()), 5.0, "predicted", "cpu", "sha256:0") for each in problems
-    }
+    entries = {each: stub(each, best_config(each, this_cpu()), validated="cpu") for each in problems}
     Table(this_cpu(), entries).write(Path("tables/cpu.yaml"))
     commands.convtune("build", "tables")
     lose_compilers()

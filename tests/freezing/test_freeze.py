@@ -4,7 +4,7 @@ import copy
 import logging
 import pickle
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -13,6 +13,7 @@ import convtune
 from convtune.errors import InputError
 from convtune.tables.table import read_table
 from tests.freezing.models import Model, check, conv, images, nn, operators_in, small_resnet, torch
+from tests.tables import edited
 
 pytest.importorskip("torch")
 from convtune.torch import benchmark, freeze, tune, tuning
@@ -138,7 +139,7 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
 
     def race(sighting, entry):
         peer, fused, unfused = times[sighting.layer]
-        return replace(
+        return edited(
             benchmark.race(sighting, entry), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused
         )
 
@@ -150,7 +151,7 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
         (True, "nhwc", None),
         (True, "nhwc", "residual"),
     }
-    assert all(entry.method.endswith("cold weights") for entry in entries.values())
+    assert all(entry.measurement.method.endswith("cold weights") for entry in entries.values())
     assert (summary.tuned_us, summary.pytorch_us) == (30, 70)
     check(frozen, model, x)
     with torch.autograd.profiler.profile() as profile:

@@ -4,7 +4,6 @@ import gc
 import io
 import pickle
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from unittest import mock
 
 import cupy
@@ -18,6 +17,7 @@ from convtune.compiler import nvrtc
 from convtune.errors import warn_once
 from convtune.tables.table import read_table
 from tests.gpu_path.samples import SMALL, SPLIT, WGMMA, WIDE, Sample, emitted_module, foreign_cubin
+from tests.tables import edited
 
 
 def test_arrays_on_another_device_run_there():
@@ -144,12 +144,12 @@ def test_tune_races_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(f
     x, w = torch.randn(2, 8, 6, 6).half().cuda(), torch.randn(8, 8, 3, 3).half().cuda()
 
     def won(sighting, entry):
-        return replace(benchmark.race(sighting, entry), peer_us=1e9)
+        return edited(benchmark.race(sighting, entry), peer_us=1e9)
 
     with mock.patch.object(tuning, "race", won), mock.patch.object(benchmark, "_ROUNDS", 1):
         assert convtune.torch.tune(torch.conv2d, (x, w), trials=1).share_served == 1
     (entry,) = read_table(folder / "tables" / "h100.yaml").entries.values()
-    assert (entry.validated, "cuDNN" in entry.peer) == ("gpu", True)
+    assert (entry.validation.backend, "cuDNN" in entry.comparison.baseline) == ("gpu", True)
     with convtune.torch.enable():
         assert launches_of(lambda: torch.conv2d(x, w))[1]
         assert not launches_of(lambda: torch.conv2d(x, w, stride=2))[1]

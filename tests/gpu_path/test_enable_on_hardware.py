@@ -77,7 +77,10 @@ def test_enable_serves_what_tune_saw_win(torch, models, folder):
     (judge, model), x = (each[:1] for each in models), torch.randn(2, 3, 10, 12)
     convtune.torch.tune(model, x.to(DEVICE), trials=2)
     (entry,) = read_table(*(folder / "tables").iterdir()).entries.values()
-    assert (entry.validated, "cuDNN" in entry.peer) == ("gpu", True)
+    assert (entry.validation.backend, "cuDNN" in entry.comparison.baseline) == ("gpu", True)
     with convtune.torch.enable():
         who = served_step(judge, model, x, 1e-4)[1]
-    assert who == ["convtune" if entry.raced_us < 0.95 * entry.peer_us else "pytorch", "pytorch"]
+    assert who == [
+        "convtune" if entry.comparison.tuned_us < 0.95 * entry.comparison.baseline_us else "pytorch",
+        "pytorch",
+    ]

@@ -107,7 +107,7 @@ def test_an_interrupted_call_is_resumed_from_a_read_only_copy(start):
     assert records("second", "test") == records("first", "test") != []
     (table,) = Path("second").glob("*.yaml")
     entries = read_table(table).entries.values()
-    assert [entry.timing for entry in entries] == ["measured"] * 3
+    assert [entry.measurement.timing for entry in entries] == ["measured"] * 3
     # Two families serve each of these, and the clock decides between them.
     winners = {name: int(count) for name, count in re.findall(r"(\w+) (\d+)", re.search("winners: (.*)", summary)[1])}
     assert winners == Counter(entry.config.kernel for entry in entries)

@@ -18,11 +18,11 @@ from convtune.compiler import nvrtc
 from convtune.costmodel import best_config
 from convtune.errors import KernelError, Unavailable
 from convtune.problem import Problem, parse_shape
-from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_table
 from tests import answers
 from tests.commands import finish, start
 from tests.gpu_path.samples import SMALL, SPLIT, STEM, WGMMA, WIDE, Sample, emitted_module, foreign_cubin
+from tests.tables import stub
 
 pytestmark = pytest.mark.gpu
 OPS = ["fprop", "dgrad", "wgrad"]
@@ -67,7 +67,7 @@ def test_cupy_arrays_get_the_right_answer_in_their_own_layout(cupy, op, layout):
 
 def bundle_in(folder):
     problem, device = Problem(parse_shape(SMALL)), resolve("cuda")[0].device
-    entry = Entry(problem, best_config(problem, device), 5.0, "predicted", "emulator", "sha256:0")
+    entry = stub(problem, best_config(problem, device))
     Table(device, {problem: entry}).write(folder / "table.yaml")
     build([folder / "table.yaml"], folder / "bundle")
     return folder / "bundle"
@@ -298,7 +298,7 @@ def test_a_measured_search_is_exported_and_passes_its_check(folder):
     finish(start("export", "tables"))
     (path,) = (folder / "tables").iterdir()
     (entry,) = read_table(path).entries.values()
-    assert (entry.timing, entry.validated) == ("measured", "gpu")
+    assert (entry.measurement.timing, entry.validation.backend) == ("measured", "gpu")
     # Whatever else the GPU is doing must not decide this test.
     report = json.loads(finish(start("check", "tables", "--tolerance", "1000%", "--json"))[0])
     assert report["tables"][0]["entries"][0]["timed"]

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import warnings
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,8 +15,8 @@ from convtune.compiler import cc
 from convtune.costmodel import best_config
 from convtune.errors import KernelError
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
 from convtune.tables.table import Table
+from tests.tables import stub
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
@@ -53,8 +52,10 @@ def table(path, *ops, threads=None, **fields):
     for op in ops or ["fprop"]:
         problem = Problem.parse(f"{SHAPE} op={op} dtype=float32 layout=nchw")
         config = best_config(problem, target.device)
-        entry = Entry(problem, config, 5.0, "measured", "cpu", config.plan(problem, target.device).fingerprint)
-        entries[problem] = replace(entry, **{"card": target.hardware().card, "peer_us": 50.0, **fields})
+        timed = {"timing": "measured", "validated": "cpu", "card": str(target.hardware().card), "peer_us": 50.0}
+        entries[problem] = stub(
+            problem, config, fingerprint=config.plan(problem, target.device).fingerprint, **timed | fields
+        )
     Table(target.device, entries).write(path)
     return path
 

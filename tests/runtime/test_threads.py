@@ -181,7 +181,7 @@ def test_a_target_keeps_its_threads_in_a_worker():
         assert worker.call(100, threads_started_by, cpu_target(threads)) == threads - 1
     finally:
         worker.close()
-    assert timing_env_of(cpu_target(threads)).card.endswith(f", {threads} threads")
+    assert timing_env_of(cpu_target(threads)).card.threads == threads
     assert cpu_target(threads).device.name == this_cpu().name  # by which tables are found
 
 

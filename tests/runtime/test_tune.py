@@ -1,7 +1,7 @@
 """`convtune.torch.tune`, from a model to a table that `enable` serves."""
 
 import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -9,12 +9,12 @@ import pytest
 from convtune.backends.discovery import cpu_target
 from convtune.costmodel import best_config
 from convtune.errors import DeviceBusy, InputError
-from convtune.tables.entry import Entry
 from convtune.tables.table import read_table
 from convtune.tuning import campaign
 from convtune.tuning.search import Search
 from convtune.tuning.store import Store
 from tests.commands import as_json, convtune
+from tests.tables import edited, stub
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
@@ -57,7 +57,7 @@ def rigged(monkeypatch):
     def race(sighting, entry):
         raced.append(sighting.layer)
         peer_us = 30 if str(entry.problem) == STEM else 10
-        return replace(benchmark.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
+        return edited(benchmark.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
 
     monkeypatch.setattr(tuning, "race", race)
     return raced
@@ -116,7 +116,7 @@ def test_tuning_reports_each_layer_and_the_winners_serve_from_the_next_call(imag
         "gain over untuned: 1.80x (72.0 us)",
         f"convtune serves {27 / (27 + 2 * 8):.1%} of the convolution FLOPs",
     ]
-    assert {text: entry.peer_us for text, entry in entries().items()} == {STEM: 30, MIX: 10}
+    assert {text: entry.comparison.baseline_us for text, entry in entries().items()} == {STEM: 30, MIX: 10}
     convtune("check", "tables", "--quick")
 
 
@@ -135,13 +135,13 @@ def test_it_resumes_after_ctrl_c_and_replaces_older_entries(images, rigged, monk
     convtune("export", "tables")
     (path,) = Path("tables").iterdir()
     table = read_table(path)
-    table.entries = {key: replace(entry, time_us=0.001) for key, entry in table.entries.items()}
+    table.entries = {key: edited(entry, time_us=0.001) for key, entry in table.entries.items()}
     table.write(path)
 
     tune(Network(), images, trials=1)
     assert rigged == ["stem.0", "mix"]
     assert [len(study.trials) for study in Store().studies()] == [1, 1]
-    assert all(entry.time_us > 0.001 and entry.peer_us for entry in entries().values())
+    assert all(entry.time_us > 0.001 and entry.comparison.baseline_us for entry in entries().values())
 
 
 def test_a_training_step_is_tuned_at_pytorchs_thread_count(images):
@@ -154,9 +154,9 @@ def test_a_training_step_is_tuned_at_pytorchs_thread_count(images):
     assert images.grad is None
     assert sorted(entry.problem.op for entry in entries().values()) == ["dgrad", "fprop", "wgrad"]
     for entry in entries().values():
-        assert entry.card.endswith(f", {threads + 1} threads")
-        assert torch.__version__ in entry.peer
-        assert min(entry.peer_us, entry.raced_us, entry.untuned_us) > 0
+        assert entry.measurement.card.threads == threads + 1
+        assert torch.__version__ in entry.comparison.baseline
+        assert min(entry.comparison.baseline_us, entry.comparison.tuned_us, entry.comparison.untuned_us) > 0
 
 
 @pytest.mark.parametrize(("dtype", "remark"), [("float64", "cannot run it"), ("bfloat16", "no bfloat16 kernels")])
@@ -175,7 +175,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
         patch.setattr(benchmark, "alternate", busy)
         assert tune(model, images, trials=1).share_served == 0
     assert "other work disturbed its timing" in capsys.readouterr().out
-    assert [entry.peer_us for entry in entries().values()] == [None, None]
+    assert [entry.comparison for entry in entries().values()] == [None, None]
     assert tune(model, images, trials=1).rows[0].is_served
 
 
@@ -183,7 +183,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
 def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
     def race(sighting, entry):
         raced.append(entry.config)
-        return replace(benchmark.race(sighting, entry), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
+        return edited(benchmark.race(sighting, entry), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
 
     def without_the_untuned(search, ranked):
         return run_off(search, [trial for trial in ranked if trial.config != search._untuned])
@@ -204,7 +204,7 @@ def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(froz
 def test_a_small_frozen_layer_is_charged_its_share_of_one_call(images, monkeypatch):
     monkeypatch.setattr(benchmark, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
     (row,) = tune(freeze(nn.Conv2d(3, 4, 1).eval(), images), images, trials=1).rows
-    assert (row.entry.peer_us, row.entry.raced_us) == (32, 2)
+    assert (row.entry.comparison.baseline_us, row.entry.comparison.tuned_us) == (32, 2)
 
 
 def test_bad_arguments_are_refused_before_any_search(images):
@@ -242,7 +242,9 @@ def test_bench_gives_a_total_and_records_the_peer(folder):
     assert (total["layers"], total["time_us"]["peer"]) == (4, pytest.approx(3 * first["peer"] + second["peer"]))
     convtune("export", "tables")  # the store's copy, which has not raced, takes nothing away
     (entry,) = entries().values()
-    assert (entry.peer_us, entry.raced_us) == pytest.approx((first["peer"], first["convtune"]), rel=1e-3)
+    assert (entry.comparison.baseline_us, entry.comparison.tuned_us) == pytest.approx(
+        (first["peer"], first["convtune"]), rel=1e-3
+    )
     assert "--tables" in convtune("bench", "net.txt", "--device", "cpu", "--record", status=2).output
 
 
@@ -251,7 +253,9 @@ def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes,
     layer, hide, countdown = nn.Conv2d(3, 4, 1), override._hide_from_dynamo, iter(range(changes - 1, -99, -1))
     (sighting,) = watch(layer, images, train=False)
     problem = sighting.site.problem("output")
-    entry = Entry(problem, best_config(problem, cpu_target(torch.get_num_threads()).device), 1.0, "measured", "cpu", "")
+    entry = stub(
+        problem, best_config(problem, cpu_target(torch.get_num_threads()).device), timing="measured", validated="cpu"
+    )
 
     def interrupted(function):
         if next(countdown) == 0:

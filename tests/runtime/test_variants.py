@@ -64,7 +64,7 @@ def test_a_recorded_call_is_tuned_and_then_runs_the_plan_of_its_entry(op, varian
     loaded, load = [], backend.load
     monkeypatch.setattr(backend, "load", lambda self, plan: loaded.append(plan.fingerprint) or load(self, plan))
     call(problem)
-    assert loaded == [read_table(path).entries[problem].fingerprint]
+    assert loaded == [read_table(path).entries[problem].validation.fingerprint]
 
 
 def test_a_variant_borrows_the_likest_plainer_entry_which_is_no_miss(folder, caplog):

@@ -4,20 +4,18 @@ import itertools
 
 import pytest
 
-from convtune.backends.cpu.timer import CpuTiming
 from convtune.backends.timer import Timing
 from convtune.commands.check import Options, check_table
 from convtune.compiler.plans import Resources
 from convtune.errors import DeviceBusy
 from convtune.tables.table import Table
-from convtune.tuning.records import TimingEnv
-from tests.tables import H100, MEASURED, entry
+from tests.tables import H100, MEASURED, entry, env_on_h100
 
 
 class Scripted:
     """Each timing takes a second, and the last one repeats. None is one that other work prevents."""
 
-    basis, capacity = TimingEnv(H100, "fake 1.0", MEASURED["card"], MEASURED["method"]), 1
+    env, capacity = env_on_h100("fake 1.0"), 1
 
     def __init__(self, *timings):
         self.timings, self.seconds = itertools.chain(timings, itertools.repeat(timings[-1])), 0
@@ -57,7 +55,7 @@ def disturbed(fastest_us):
 
 
 def on_a_cpu(fastest_us, yardstick_us):
-    return CpuTiming(1.1 * fastest_us, 1, fastest_us, 1.2 * fastest_us, yardstick_us)
+    return Timing(1.1 * fastest_us, 1, fastest_us, 1.2 * fastest_us, yardstick_us)
 
 
 @pytest.mark.parametrize(
@@ -109,4 +107,4 @@ def test_a_busy_device_neither_passes_nor_fails_an_entry():
 
 
 def test_an_update_records_the_yardstick():
-    assert Scripted(on_a_cpu(130, 65)).check(yardstick_us=50, update=True).updated.yardstick_us == 65
+    assert Scripted(on_a_cpu(130, 65)).check(yardstick_us=50, update=True).updated.measurement.calibration_us == 65

@@ -17,10 +17,10 @@ from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.campaign import run_campaign
 from convtune.tuning.domain import params_of
-from convtune.tuning.records import Settings, TimingEnv
+from convtune.tuning.records import Settings
 from convtune.tuning.search import Search
 from convtune.tuning.store import Store
-from tests.tables import H100, MEASURED
+from tests.tables import H100, env_on_h100
 
 PROBLEM = Problem(parse_shape("32x256x14x14:256x256x3x3:pad=1"))
 SETTINGS = Settings(default_spaces(untrusted=True))
@@ -32,7 +32,7 @@ class Fake:
     capacity = 1
 
     def __init__(self, measures=True, **slowness):
-        self.basis = TimingEnv(H100, "fake 1.0", *([MEASURED["card"], MEASURED["method"]] if measures else []))
+        self.env = env_on_h100("fake 1.0", measures)
         self.slowness, self.timed, self.busy, self.invalid = slowness, [], iter(()), set()
 
     def compile(self, problem, config):
@@ -143,8 +143,8 @@ def test_a_measured_gain_is_the_untuned_tilings_time_over_the_winners():
     untuned = best_config(PROBLEM, H100)
     card = Fake(wgmma=0.5)
     entry = Search(PROBLEM, SETTINGS, card).run().entry
-    assert entry.gain == pytest.approx(card.microseconds(PROBLEM, untuned) / entry.time_us, rel=0.03)
-    assert entry.gain > 1.5
+    assert entry.measurement.gain == pytest.approx(card.microseconds(PROBLEM, untuned) / entry.time_us, rel=0.03)
+    assert entry.measurement.gain > 1.5
 
 
 def test_no_trial_starts_after_the_timeout():
@@ -189,11 +189,15 @@ def test_a_disturbed_trial_is_left_out_and_another_takes_its_place():
 def test_a_search_on_a_busy_device_stores_no_time_and_ends_with_the_untuned_config(quiet_trials, store):
     (busy := Fake(mma=9, halo=9)).busy = itertools.chain([False] * quiet_trials, itertools.repeat(True))
     entry = outcome(busy, store).entry
-    assert (entry.config, entry.timing, entry.validated) == (best_config(PROBLEM, H100), "predicted", "gpu")
+    assert (entry.config, entry.measurement.timing, entry.validation.backend) == (
+        best_config(PROBLEM, H100),
+        "predicted",
+        "gpu",
+    )
     assert len(store.studies()[0].trials) == quiet_trials
     assert len(busy.timed) <= quiet_trials + 2
     again = outcome(Fake(), store)
-    assert (again.resumed, again.entry.timing) == (False, "measured")
+    assert (again.resumed, again.entry.measurement.timing) == (False, "measured")
     assert outcome(Fake(), store).resumed
 
 

@@ -10,6 +10,7 @@ from convtune.backends.cpu.replay import CpuReplay
 from convtune.backends.cpu.timer import CpuTimer
 from convtune.backends.host import HostMemory
 from convtune.backends.replay import BoundStep, Replay, one_by_one
+from convtune.backends.timer import Card
 from convtune.compiler import cc
 from convtune.devices import Cpu, this_cpu
 from convtune.errors import Unavailable
@@ -27,7 +28,7 @@ class Native(HostMemory):
     def __init__(self, device: Cpu, threads: int | None = None) -> None:
         """Without `threads`, the device may be another machine's, and its kernels get no more than this one has."""
         self.device, self._threads = device, threads or min(device.threads, this_cpu().threads)
-        self.card = f"{device.model}, {device.threads} threads"
+        self.card = Card(device.model, threads=device.threads)
 
     def load(self, plan: Plan) -> list[Launcher]:
         library = cc.load(plan.source)

@@ -1,46 +1,25 @@
 """Times calls on a CPU, whose speed changes with what else its cores are doing.
 
-A yardstick, some work that never changes, is timed between the calls. It tells a slower machine from a slower kernel.
+A fixed calibration kernel is timed between the calls, which tells a slower machine from a slower kernel.
 """
 
 import ctypes
 import itertools
-import math
 import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Self
 
 from convtune.backends.cpu import openmp
 from convtune.backends.timer import Contender, Timing, alternate
 from convtune.compiler import cc
 from convtune.devices.contention import RunQueueWatch
-from convtune.tables.entry import Entry, rounded_time
 
 _SECONDS_PER_READING = 0.004
 _SECONDS_PER_BURST = 0.00025  # far shorter than a time slice, so that some bursts escape other work
 _SECONDS_TO_WARM_ITSELF = 0.015  # a cold start is lost in a call this long
-
-
-@dataclass(frozen=True)
-class CpuTiming(Timing):
-    yardstick_us: float  # its fastest reading
-
-    def entry_fields(self) -> dict[str, Any]:
-        return {**super().entry_fields(), "yardstick_us": rounded_time(self.yardstick_us)}
-
-    def at_best(self, other: Self) -> Self:
-        return replace(super().at_best(other), yardstick_us=min(self.yardstick_us, other.yardstick_us))
-
-    def expected_us(self, entry: Entry) -> float:
-        lost = self.yardstick_us / (entry.yardstick_us or self.yardstick_us)
-        if lost >= 1:  # what the whole machine has lost is not held against the kernel
-            return super().expected_us(entry) * lost
-        # The entry was timed on a busy machine, but may have lost less than the yardstick, so the gain counts by half.
-        return super().expected_us(entry) * math.sqrt(lost)
 
 
 class CpuTimer:
@@ -54,14 +33,14 @@ class CpuTimer:
         function = cc.load(source).yardstick
         function.restype = ctypes.c_long
         # With a load for each multiply-add, it loses about as much as kernels do to a core's other hardware thread.
-        self._yardstick = partial(openmp.run_parallel, function, threads, True)
+        self._calibration_kernel = partial(openmp.run_parallel, function, threads, True)
         self._multiply_adds_alone = partial(openmp.run_parallel, function, threads, False)
 
     def time(
         self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
     ) -> list[Timing]:
-        *timings, yardstick = self._alternate([*contenders, [self._yardstick]], rounds, on_round)
-        return [CpuTiming(**asdict(timing), yardstick_us=yardstick.fastest_us) for timing in timings]
+        *timings, calibration = self._alternate([*contenders, [self._calibration_kernel]], rounds, on_round)
+        return [replace(timing, calibration_us=calibration.fastest_us) for timing in timings]
 
     def time_beside_peak(self, contenders: Sequence[Contender], rounds: int) -> tuple[list[Timing], float]:
         """Also the TFLOP/s of the FMA units, as they were in between."""

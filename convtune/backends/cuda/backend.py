@@ -12,6 +12,7 @@ from convtune.backends.cuda.replay import GraphReplay
 from convtune.backends.cuda.timer import CudaTimer
 from convtune.backends.cuda_modules import Modules
 from convtune.backends.replay import BoundStep, Replay
+from convtune.backends.timer import Card
 from convtune.compiler import bundled
 from convtune.compiler.nvrtc import Cubin
 from convtune.compiler.plans import cubin_of
@@ -38,7 +39,7 @@ class Cuda:
         self.index, self._modules = index, Modules()
         self.device: Gpu = describe(index)
         properties = cupy.cuda.runtime.getDeviceProperties(index)
-        self.card = f"{properties['name'].decode()}, {self.device.sms} SMs"
+        self.card = Card(properties["name"].decode(), sms=self.device.sms)
         self.timer = CudaTimer(properties["l2CacheSize"])
 
     def load(self, plan: Plan) -> list[CudaKernel]:

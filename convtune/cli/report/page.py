@@ -10,7 +10,7 @@ from convtune.cli.report import plots
 from convtune.cli.report.summary import summary
 from convtune.cli.report.tables import Cell, html_table
 from convtune.commands.review import Review
-from convtune.commands.terminal import card_in_words, counted, microseconds, op_text, short_config
+from convtune.commands.terminal import counted, microseconds, op_text, short_config
 
 _COLUMNS = ("op", "dtype", "shape", "tiling", "time, µs", "TFLOP/s", "roofline", "validated")
 
@@ -30,8 +30,8 @@ def _section(reviews: list[Review]) -> str:
     if drawn:
         parts.append(plots.times(drawn))
     for timing in ("measured", "predicted"):
-        if own := [each for each in reviews if each.entry.timing == timing]:
-            cards = sorted({card_in_words(each.entry.card) for each in own if each.entry.card})
+        if own := [each for each in reviews if each.entry.measurement.timing == timing]:
+            cards = sorted({card.in_words() for each in own if (card := each.entry.measurement.card)})
             how = f"on {'; '.join(cards)}" if cards else ""
             if timing == "predicted":
                 how = "by the cost model, not measured"
@@ -44,10 +44,10 @@ def _cells(review: Review) -> list[Cell]:
     entry, problem = review.entry, review.entry.problem
     texts = (op_text(problem.to_fields()), problem.dtype, str(problem.shape), short_config(entry.config.as_dict()))
     remark = f" ({review.doubt})" if review.doubt else ""
-    numbers = [Cell(f"{microseconds(entry.time_us)} {entry.timing}{remark}", entry.time_us)]
+    numbers = [Cell(f"{microseconds(entry.time_us)} {entry.measurement.timing}{remark}", entry.time_us)]
     if review.is_telling:
         share = review.roofline_share
         numbers += [Cell(f"{review.tflops:.3g}", review.tflops), Cell(f"{share:.0%}", share)]
     else:
         numbers += [Cell("", 0)] * 2
-    return [*map(Cell, texts), *numbers, Cell(entry.validated)]
+    return [*map(Cell, texts), *numbers, Cell(entry.validation.backend)]

@@ -43,7 +43,7 @@ def times(reviews: list[Review]) -> str:
     """A row for each shape, dtype and variant, with a bar for each op."""
     bars: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in (each.entry for each in reviews):
-        bars[f"{entry.problem.op}, {entry.timing}"].append(entry)
+        bars[f"{entry.problem.op}, {entry.measurement.timing}"].append(entry)
     figure = go.Figure()
     for name, entries in bars.items():
         figure.add_bar(
@@ -69,7 +69,7 @@ def progress(reviews: list[Review]) -> str:
             x=list(range(1, len(review.trials) + 1)),
             y=review.progress(),
             text=str(entry.problem),
-            name=escape(f"{review.name or entry.problem.shape} {op_text(entry.problem.to_fields())}, {entry.timing}"),
+            name=escape(f"{review.name or entry.problem.shape} {_series_name(entry)}"),
             mode="lines+markers",
             line={"color": colour, "shape": "hv", "dash": "solid" if entry.measured else "dot"},
         )
@@ -80,11 +80,14 @@ def progress(reviews: list[Review]) -> str:
 
 
 def _series(reviews: list[Review]) -> dict[str, list[Review]]:
-    """By their names in a legend, such as `fprop layout=nchw, measured`."""
     series: defaultdict[str, list[Review]] = defaultdict(list)
     for review in reviews:
-        series[f"{op_text(review.entry.problem.to_fields())}, {review.entry.timing}"].append(review)
+        series[_series_name(review.entry)].append(review)
     return series
+
+
+def _series_name(entry: Entry) -> str:
+    return f"{op_text(entry.problem.to_fields())}, {entry.measurement.timing}"
 
 
 def _row_label(entry: Entry) -> str:

@@ -42,7 +42,7 @@ def _cells(workload: Workload, layer: ReviewedLayer) -> list[Cell]:
 
 
 def _totals(workload: Workload) -> list[Cell]:
-    gains = {"not recorded": workload.gain_over_untuned, "not raced": workload.gain_over_peer}
+    gains = {"not recorded": workload.gain_over_untuned, "not raced": workload.gain_over_baseline}
     return [
         Cell(workload.network or "each problem once"),
         Cell(workload.kind),
@@ -57,7 +57,7 @@ def _totals(workload: Workload) -> list[Cell]:
 
 def _notes(reviews: list[Review], workloads: Sequence[Workload]) -> list[str]:
     notes = ["A gain is the other's time over ours, so above 1 ours is faster. Untuned is the cost model's own choice."]
-    if peers := sorted({each.entry.peer for each in reviews if each.entry.peer}):
+    if peers := sorted({review.entry.comparison.baseline for review in reviews if review.entry.comparison} - {""}):
         notes.append(f"The peer is {'; '.join(peers)}.")
     else:
         notes.append("convtune.torch.tune and convtune bench --record race a table against PyTorch, its peer.")

@@ -8,8 +8,9 @@ from convtune.backends.discovery import Target
 from convtune.commands.bench.results import Standings
 from convtune.devices import describes
 from convtune.runtime import selector
+from convtune.tables.entry import Comparison, rounded_time
 from convtune.tables.table import Table, read_table, table_files
-from convtune.tables.updating import update
+from convtune.tables.writing import update
 
 
 def record(standings: Standings, tables: Sequence[Path], target: Target) -> Iterator[tuple[Path, int]]:
@@ -24,10 +25,12 @@ def _add_races(standings: Standings, target: Target, table: Table) -> int:
     peer, count = "{peer} ({method})".format(**standings.setting), 0
     for race in standings.races:
         entry = table.entries.get(race.problem)
-        if entry is None or entry.card != standings.setting["card"]:
+        if entry is None or entry.measurement.card != target.hardware().card:
             continue
         if entry.config == selector.current.choose(race.problem, target.device)[0]:
-            times = {side: timing.median_us for side, timing in race.times.items()}
-            raced = entry.with_race(peer, times["peer"], times["convtune"], times.get("convtune untuned"))
+            times = {side: rounded_time(timing.median_us) for side, timing in race.times.items()}
+            raced = entry.with_comparison(
+                Comparison(peer, times["peer"], times["convtune"], times.get("convtune untuned"))
+            )
             table.entries[race.problem], count = raced, count + 1
     return count

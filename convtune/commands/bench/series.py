@@ -45,7 +45,7 @@ class Series:
         self._logged = {each["key"]: each for each in self._journal.read("race")} if self._journal else {}
         self._worker = Worker(numpy_threads=True)  # or PyTorch's own would be held to one
         hardware = target.hardware()
-        self.setting = {"card": hardware.card, "method": hardware.method, "peer": self._start()}
+        self.setting = {"card": str(hardware.card), "method": hardware.method, "peer": self._start()}
 
     def run(self, problems: Sequence[Problem]) -> Generator[Race | Failure, None, None]:
         """What the log has comes first. What failed or was disturbed there is tried again, but last."""
@@ -92,7 +92,7 @@ class Series:
 
     def _key(self, problem: Problem, ours: Entrants) -> str:
         """Of all that a result depends on, so that none is reused for another card, peer or kernel."""
-        code = [plan.fingerprint for plan in ours.plans], compiler_version(self._target.device)
+        code = [plan.fingerprint for plan in ours.plans], str(compiler_version(self._target.device))
         return hashlib.sha256(repr((self.setting, str(problem), ours.origin, code)).encode()).hexdigest()[:16]
 
     def _log(self, outcome: Race | Failure, ours: Entrants) -> None:

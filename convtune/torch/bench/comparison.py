@@ -17,7 +17,6 @@ from convtune.costmodel import best_config
 from convtune.errors import ConvtuneError, KernelError, Unavailable
 from convtune.problem import Problem
 from convtune.runtime import selector
-from convtune.tables.entry import BENCH_PEER
 from convtune.torch.bench import contenders
 from convtune.torch.bench.contenders import Tensors, TimedCall
 from convtune.tuning.workers import timing
@@ -29,9 +28,9 @@ _CUDNN_PLANS = 10  # PyTorch's default `benchmark_limit`, so what its users get
 def peer_name(target: Target) -> str:
     _check_peer(target)
     if target.place == "cpu":
-        return f"oneDNN{BENCH_PEER}{torch.__version__}"
+        return f"oneDNN through PyTorch {torch.__version__}"
     plans = f"the fastest of its first {_CUDNN_PLANS} plans"
-    return f"cuDNN {torch.backends.cudnn.version()}{BENCH_PEER}{torch.__version__}, with {plans}"
+    return f"cuDNN {torch.backends.cudnn.version()} through PyTorch {torch.__version__}, with {plans}"
 
 
 def race(problem: Problem, target: Target, untuned: bool = False) -> Race:

@@ -118,7 +118,7 @@ def _choice(layer: FusedLayer, dims: Sequence[int]) -> ServedLayer | None:
         problem = layer.problem(dims)
         if config.objection(problem, device):
             return None
-    elif entry and entry.loses_to_its_peer:
+    elif entry and entry.loses_to_baseline:
         return None
     if not can_load(plan := config.plan(problem, device)):
         ensure_compiled(plan)  # which says what is missing

@@ -39,7 +39,7 @@ class _Brief(NamedTuple):
 
 class _Offer(NamedTuple):
     version: str
-    basis: TimingEnv
+    env: TimingEnv
     capacity: int
 
 
@@ -73,11 +73,11 @@ class _Roster:
 
 
 class ClusterEvaluator:
-    """Passes each call to a `LocalEvaluator` on a worker of this basis. If that worker dies, another takes over."""
+    """Passes each call to a `LocalEvaluator` on a matching worker. If that worker dies, another takes over."""
 
-    def __init__(self, roster: _Roster, basis: TimingEnv) -> None:
-        self.basis = basis
-        self.capacity = sum(offer.capacity for offer in roster.offers().values() if offer.basis == basis)
+    def __init__(self, roster: _Roster, env: TimingEnv) -> None:
+        self.env = env
+        self.capacity = sum(offer.capacity for offer in roster.offers().values() if offer.env == env)
         self._roster, self._placement, self._closed = roster, Placement[str](), threading.Event()
 
     def prepare(self, problem: Problem) -> None:
@@ -135,14 +135,14 @@ class ClusterEvaluator:
     def _workers(self) -> list[str]:
         if self._closed.is_set():
             raise CancelledError
-        return [address for address, offer in self._roster.offers().items() if offer.basis == self.basis]
+        return [address for address, offer in self._roster.offers().items() if offer.env == self.env]
 
     def _await_workers(self) -> list[str]:
         deadline = time.monotonic() + _WAIT_FOR_WORKERS_SECONDS
         while not (workers := self._workers()):
             if time.monotonic() > deadline:
                 raise Unavailable(
-                    f"every Dask worker for {self.basis.device.name} has been gone for {_WAIT_FOR_WORKERS_SECONDS} s; "
+                    f"every Dask worker for {self.env.device.name} has been gone for {_WAIT_FOR_WORKERS_SECONDS} s; "
                     "start some, and the same command resumes"
                 )
             self._closed.wait(_POLL_SECONDS)
@@ -174,10 +174,10 @@ def cluster_evaluators(client: Any, device: str | None, timeout: float | None) -
     """One for each kind of card among the workers."""
     is_installed = device is None or device.startswith(("cuda", "cpu"))
     roster = _Roster(client, _Brief(device if is_installed else resolve(device)[0], timeout))
-    bases = dict.fromkeys(offer.basis for offer in roster.offers().values())
-    if not bases:
+    envs = dict.fromkeys(offer.env for offer in roster.offers().values())
+    if not envs:
         raise Unavailable("no Dask worker answers")
-    return [ClusterEvaluator(roster, basis) for basis in bases]
+    return [ClusterEvaluator(roster, env) for env in envs]
 
 
 # The rest runs on the Dask workers.
@@ -185,7 +185,7 @@ def cluster_evaluators(client: Any, device: str | None, timeout: float | None) -
 
 def _offer(brief: _Brief) -> _Offer:
     evaluator = _evaluator(brief)
-    return _Offer(__version__, evaluator.basis, evaluator.capacity)
+    return _Offer(__version__, evaluator.env, evaluator.capacity)
 
 
 def _run(brief: _Brief, method: str, *arguments: object) -> tuple[ConvtuneError | None, Any]:

@@ -20,7 +20,7 @@ Place = TypeVar("Place", bound=Hashable)
 class Evaluator(Protocol):
     """Any thread may call it. A candidate that fails raises KernelError, and a call after `close` CancelledError."""
 
-    basis: TimingEnv
+    env: TimingEnv
     capacity: int  # how many problems it takes to keep it busy
 
     def prepare(self, problem: Problem) -> None:

@@ -30,7 +30,7 @@ class LocalEvaluator:
     """The targets are alike. `timeout` is the seconds after which a running kernel counts as hung."""
 
     def __init__(self, targets: Sequence[Target], timeout: float | None = None) -> None:
-        self.basis = timing_env_of(targets[0])
+        self.env = timing_env_of(targets[0])
         self._target, self._timeout = targets[0], timeout
         self._cores = _Cores([Worker() for _ in range(min(available_cores(), _MAX_CORES))])
         self._devices = {target: Worker() for target in targets if target.place}

@@ -1,14 +1,19 @@
-"""The forms in which a table is exported."""
+"""The formats in which a table is written, and the one way in which a table on disk is changed."""
 
 import json
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
+from convtune.devices import Device
+from convtune.errors import InputError
 from convtune.problem import Problem
+from convtune.tables.bundle import check_not_bundle
 from convtune.tables.entry import Entry
-from convtune.tables.table import Table
+from convtune.tables.table import Table, read_table
+from convtune.util.files import exclusive, write_atomically
 
 
 class Format(NamedTuple):
@@ -59,7 +64,7 @@ def to_python(table: Table) -> str:
         for entry in entries:
             key = str(entry.problem.shape.key())
             values = [entry.config.all_values()[name] for name in families[entry.config.kernel]]
-            remarks = filter(None, [f"{entry.time_us:g} us", entry.timing, entry.doubt(table.device)])
+            remarks = filter(None, [f"{entry.time_us:g} us", entry.measurement.timing, entry.doubt(table.device)])
             lines.append(f"    {key!r}: {values},  # {', '.join(remarks)}")
         lines.append("}")
     lines += ["", "KERNELS = {"]
@@ -74,3 +79,34 @@ FORMATS = {
     "json": Format("{}.json".format, lambda table: json.dumps(table.to_document(), indent=1) + "\n"),
     "python": Format(lambda device: re.sub(r"\W|^(?=\d)", "_", device) + ".py", to_python),
 }
+
+
+Result = TypeVar("Result")
+
+
+def update(
+    path: Path,
+    change: Callable[[Table], Result],
+    *,
+    device: Device | None = None,
+    seed: Path | None = None,
+    module: Path | None = None,
+) -> tuple[Table, Result]:
+    """Reads the table, lets `change` edit it and writes it back, while every other writer waits.
+
+    Given its `device`, the file need not exist: it then starts as the table at `seed`, or empty. `module` is where
+    to write its Python form too. A file that would say the same is not rewritten, which spares its comments.
+    """
+    check_not_bundle(path.parent)
+    with exclusive(path):
+        source = seed if seed and not path.exists() else path
+        table = Table(device) if device and not source.exists() else read_table(source)
+        if device and table.device.name != device.name:
+            raise InputError(f"{source} is a table for {table.device.name}, not {device.name}; move it away")
+        before = table.to_document() if path.exists() else None
+        result = change(table)
+        if table.to_document() != before:
+            write_atomically(path, FORMATS["json" if path.suffix.lower() == ".json" else "yaml"].render(table))
+        if module:
+            write_atomically(module, FORMATS["python"].render(table))
+    return table, result

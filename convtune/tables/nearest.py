@@ -1,4 +1,4 @@
-"""Finds the entries whose problems are most like a given one, since their tilings are good first guesses."""
+"""Finds the entries whose problems are most like a given one, since their configs are good first guesses."""
 
 import heapq
 import math

@@ -1,4 +1,4 @@
-"""What changes from one table to another."""
+"""Works out what changes from one table to another."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -25,16 +25,16 @@ class Change(NamedTuple):
             return "added" if self.old is None else "removed"
         if self.old.config != self.new.config:
             return "retiled"
-        if (self.old.time_us, self.old.basis) != (self.new.time_us, self.new.basis):
+        if (self.old.time_us, self.old.timing_env) != (self.new.time_us, self.new.timing_env):
             return "retimed"
-        if self.old.raced_at != self.new.raced_at:
+        if _compared_at(self.old) != _compared_at(self.new):
             return "raced"
         return "unchanged" if self.old == self.new else "revalidated"
 
     @property
     def times(self) -> tuple[float, float] | None:
         """Before and after, if they may be compared."""
-        if self.old and self.new and self.old.basis == self.new.basis and not self.doubts:
+        if self.old and self.new and self.old.timing_env == self.new.timing_env and not self.doubts:
             return self.old.time_us, self.new.time_us
         return None
 
@@ -94,7 +94,7 @@ def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
     sums: dict[str, tuple[float, float]] = {}
     for change in listed:
         if change.new and (times := change.times):
-            kind = f"{change.new.timing} {change.problem.variant}".rstrip()
+            kind = f"{change.new.measurement.timing} {change.problem.variant}".rstrip()
             before, after = sums.get(kind, (0.0, 0.0))
             sums[kind] = before + times[0], after + times[1]
     return sums
@@ -102,6 +102,10 @@ def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
 
 def growth(before: float, after: float) -> float:
     return after / before - 1
+
+
+def _compared_at(entry: Entry) -> str | None:
+    return entry.comparison.taken_at if entry.comparison else None
 
 
 def _by_device(path: Path) -> dict[str, Table]:
@@ -130,9 +134,9 @@ def _doubts(old: Table, new: Table, problem: Problem) -> dict[str, Doubt]:
         if entry := table.entries.get(problem):
             if entry.has_anothers_time(table.device):
                 doubts[side] = Doubt.ANOTHER_CONFIG
-            elif entry.disturbed:
+            elif entry.measurement.disturbed:
                 doubts[side] = Doubt.DISTURBED
-            elif entry.time_fingerprint != entry.fingerprint:
+            elif entry.time_fingerprint != entry.validation.fingerprint:
                 doubts[side] = Doubt.OLDER_CODE
     was, now = old.entries.get(problem), new.entries.get(problem)
     if was and now and was.config != now.config and Doubt.ANOTHER_CONFIG not in doubts.values():
@@ -141,6 +145,6 @@ def _doubts(old: Table, new: Table, problem: Problem) -> dict[str, Doubt]:
         now_current = now.time_fingerprint == now.current_fingerprint(new.device)
         if was.time_fingerprint == now.time_fingerprint and not (was_current and now_current):
             doubts["old" if now_current else "new"] = Doubt.ANOTHER_CONFIG
-        elif was_current and not now_current and now.timed_config is None:
+        elif was_current and not now_current and now.measurement.config_hash is None:
             doubts["new"] = Doubt.UNKNOWN_CODE
     return doubts
