@@ -1,6 +1,6 @@
 """Writes `released/` with the code of commit 709017c: `python tests/compatibility/make_copies.py CHECKOUT [PART...]`.
 
-The part `pickles` is written with the code of commit 25ebddf instead.
+The parts `pickles` and `format2` are written with the code of commit 25ebddf instead.
 The copies stand for users' files, so a failing test is never a reason to make them again.
 """
 
@@ -34,6 +34,21 @@ SEARCHES = [
     f"{DEPTHWISE} {MEAN} --device cpu",
 ]
 CUT_SHORT = "2x32x8x8:32x32x3x3 --device h100 --trials 64 --sampler random --seed 0"
+TUNE = """
+import torch
+from convtune.torch import freeze, tune
+model, x = torch.nn.Sequential(torch.nn.Conv2d(8, 16, 3), torch.nn.SiLU()).eval(), torch.randn(1, 8, 6, 6)
+tune(model, x, trials=1)
+tune(freeze(model, x), x, trials=1)
+"""
+FORMAT_2_COMMANDS = [
+    f"search {DENSE} --device cpu --trials 1",
+    "export tables",
+    f"bench {DENSE} --device cpu --tables tables --untuned --record",
+    f"search {DEPTHWISE} --device h100 --trials 1 --epilogue silu --kernel depthwise",
+    "export tables --device h100",
+    "build tables/h100.yaml -o bundle",
+]
 
 
 def write_tables_and_store() -> None:
@@ -51,12 +66,28 @@ def write_tables_and_store() -> None:
     for folder in ("tables", "json"):
         shutil.copytree(folder, COPIES / folder, dirs_exist_ok=True)
     shutil.copy("orin.yaml", COPIES / "orin.yaml")
-    with closing(sqlite3.connect(".convtune/trials.db")) as store:  # as text, which can be read and reviewed
-        (COPIES / "store.sql").write_text("".join(f"{line}\n" for line in store.iterdump()))
+    dump_store(COPIES / "store.sql")
 
 
 def write_pickles() -> None:
     subprocess.run([sys.executable, HERE / "pickled.py", COPIES / "pickles"], check=True)
+
+
+def write_format_2() -> None:
+    """Writes a table with comparisons from `tune` and from `bench --record`, their trial store, and a bundle."""
+    os.environ["CONVTUNE_KEEP_DISTURBED"] = "1"
+    subprocess.run([sys.executable, "-c", TUNE], check=True)
+    for command in FORMAT_2_COMMANDS:
+        subprocess.run([*CONVTUNE, *command.split()], check=True)
+    for folder in ("tables", "bundle"):
+        shutil.copytree(folder, COPIES / "format2" / folder, ignore=shutil.ignore_patterns(".*", "*.lock"))
+    dump_store(COPIES / "format2" / "store.sql")
+
+
+def dump_store(path: Path) -> None:
+    """Writes the store as text, which can be read and reviewed."""
+    with closing(sqlite3.connect(".convtune/trials.db")) as store:
+        path.write_text("".join(f"{line}\n" for line in store.iterdump()))
 
 
 def count_trials() -> int:
@@ -70,7 +101,12 @@ def write_outputs() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"files": write_tables_and_store, "outputs": write_outputs, "pickles": write_pickles}
+    parts = {
+        "files": write_tables_and_store,
+        "outputs": write_outputs,
+        "pickles": write_pickles,
+        "format2": write_format_2,
+    }
     os.environ["PYTHONPATH"] = str(Path(sys.argv[1]).resolve())
     COPIES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
