@@ -21,7 +21,7 @@ def arm(*cores):
         for number, (implementer, part) in enumerate(cores)
     )
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(cpu, "_system_file", lambda name: info if name == "/proc/cpuinfo" else "")
+        patch.setattr(cpu, "system_file", lambda name: info if name == "/proc/cpuinfo" else "")
         patch.setattr(cpu, "cpu_features", lambda: ("asimd",))
         patch.setattr(cpu.platform, "machine", lambda: "aarch64")
         return cpu.this_cpu.__wrapped__()

@@ -82,7 +82,8 @@ def test_limits_on_size_and_encoding(tmp_path):
     with pytest.raises(InputError, match="limit of 32 MiB"):
         read(tmp_path, "#" * (MAX_FILE_BYTES + 1))
     with pytest.raises(InputError, match="save it as UTF-8"):
-        read(tmp_path, FORMAT_1.encode("utf-32"))
+        read(tmp_path, b"\x08\x07\x12\xff" + FORMAT_1.encode())
+    assert read(tmp_path, FORMAT_1.encode("utf-32")) == read(tmp_path, FORMAT_1)
     assert read(tmp_path, FORMAT_1.encode("utf-16")) == read(tmp_path, FORMAT_1)
 
 

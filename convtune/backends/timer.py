@@ -9,7 +9,7 @@ from typing import Protocol
 
 import numpy as np
 
-from convtune.devices.contention import keeps_disturbed_times
+from convtune.devices.cores import keeps_disturbed_times
 from convtune.errors import DeviceBusy
 
 Contender = Sequence[Callable[[], object]]  # one call for each set of buffers

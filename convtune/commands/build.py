@@ -11,7 +11,7 @@ from convtune.compiler import bundled, cc, nvrtc
 from convtune.compiler.cache import Files
 from convtune.compiler.plans import compiler_version
 from convtune.devices import Cpu, Device, available_cores
-from convtune.devices.instructions import vector_bytes
+from convtune.devices.cpu import vector_bytes
 from convtune.errors import IllegalConfig, warn
 from convtune.kernels.cpu.source import TARGET
 from convtune.kernels.layout import View, copy_plan

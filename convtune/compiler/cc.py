@@ -17,8 +17,7 @@ from pathlib import Path
 from convtune.compiler import bundled
 from convtune.compiler.cache import Files, cached
 from convtune.compiler.libraries import load_library
-from convtune.devices.cpu import cpu_features, this_cpu
-from convtune.devices.instructions import instruction_sets
+from convtune.devices.cpu import cpu_features, instruction_sets, this_cpu
 from convtune.errors import InputError, KernelError, Unavailable, excerpt
 from convtune.kernels.cpu.source import TARGET
 from convtune.util.concurrency import forks_wait, in_turn

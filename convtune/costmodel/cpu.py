@@ -59,6 +59,3 @@ def estimate(work: CpuWork, device: Cpu, constants: CpuConstants | None = None) 
     }
     time = overlapped(constants.overlap, *bounds.values()) + sum(overheads.values())
     return Estimate(np.where(work.blocks > 0, time, 0.0), 1, waves, tasks / (waves * device.threads), bounds, overheads)
-
-
-Constants = CpuConstants  # its released name

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from convtune.costmodel import cpu, gpu
 from convtune.costmodel.estimate import Estimate
-from convtune.devices import Device
+from convtune.devices import Device, Gpu
 from convtune.errors import IllegalConfig
 from convtune.kernels.candidates import Candidates, default_families, default_spaces, list_candidates
 from convtune.kernels.config import Config, checked_values, missing_parameters
@@ -20,6 +20,8 @@ from convtune.kernels.space import Space, shipped_space
 from convtune.problem import Problem
 
 _MODELS: dict[type, Callable[[Any, Any], Estimate]] = {Work: gpu.estimate, CpuWork: cpu.estimate}
+# Real counts, as shares of a family's estimate. More registers can be faster too, as fewer blocks compete.
+_REGISTER_SHARES = (0.65, 0.8, 1.0, 1.25, 1.6)
 
 
 def estimates(kernel: Family, registers: Mapping[str, int] | None = None) -> list[tuple[Any, Estimate]]:
@@ -68,6 +70,26 @@ class Ranking:
         """Of one family, if that has any candidate."""
         own = np.repeat([group.family.name == kernel for group in self.groups], np.diff(self._starts))
         return self.config(int(np.where(own | ~own.any(), self.times, np.inf).argmin()))
+
+
+def least_times(ranking: Ranking, problem: Problem, device: Device) -> Array:
+    """Returns the least that each predicted time could become once the compiler has counted the registers."""
+    if not isinstance(device, Gpu):
+        return ranking.times
+    times = []
+    for group in ranking.groups:
+        launches = cast(list[Work], group.bind(problem, device).work())
+        total = sum(_least_time(work, device) for work in launches if np.any(work.blocks))
+        times.append(np.broadcast_to(total, len(group)))
+    return np.concatenate(times)
+
+
+def _least_time(work: Work, device: Gpu) -> Sizes:
+    least: Sizes = np.inf
+    for share in _REGISTER_SHARES:
+        registers = np.ceil(share * work.registers).astype(np.int64)
+        least = np.minimum(least, gpu.estimate(replace(work, registers=registers), device).time)
+    return least
 
 
 def best_config(problem: Problem, device: Device, settings: Mapping[str, object] | None = None) -> Config:

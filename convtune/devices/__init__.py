@@ -11,7 +11,8 @@ from convtune.devices.catalog import (
     likest_first,
     to_spec,
 )
-from convtune.devices.cpu import Cpu, allowed_cores, available_cores, this_cpu
+from convtune.devices.cores import allowed_cores, available_cores
+from convtune.devices.cpu import Cpu, this_cpu
 from convtune.devices.gpu import Gpu
 
 __all__ = [

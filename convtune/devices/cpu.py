@@ -1,16 +1,37 @@
 """A CPU, as its kernels see it, and the description of this machine's."""
 
-import ctypes
 import math
 import os
 import platform
 import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-from convtune.devices.figures import Count, Figure
-from convtune.devices.quota import quota_cores
+from convtune.devices.cores import available_cores, system_file, threads_in_environment
+from convtune.util.schema import Count, Figure
+
+# Linux's name for each instruction set, by the macro that a compiler defines for it. A compiler uses the other sets,
+# such as AES, only where the source asks for them.
+_SETS = {
+    "x86_64": "x86_64",
+    "SSE3": "pni",
+    "LZCNT": "abm",
+    "BMI": "bmi1",
+    "APX_F": "apx",
+    "AVXVNNI": "avx_vnni",
+    **{name: name.lower() for name in ("SSSE3", "SSE4_1", "SSE4_2", "SSE4A", "POPCNT", "BMI2", "TBM", "MOVBE")},
+    **{name: name.lower() for name in ("AVX", "AVX2", "F16C", "FMA", "FMA4", "XOP", "GFNI", "AMX_TILE")},
+    "aarch64": "aarch64",
+    "ARM_FEATURE_ATOMICS": "atomics",
+    "ARM_FEATURE_RCPC": "lrcpc",
+    "ARM_FEATURE_DOTPROD": "asimddp",
+    "ARM_FEATURE_FP16_VECTOR_ARITHMETIC": "asimdhp",
+    "ARM_FEATURE_BF16": "bf16",
+    "ARM_FEATURE_SHA3": "sha3",
+    "ARM_FEATURE_SVE": "sve",
+    "ARM_FEATURE_SVE2": "sve2",
+}
 
 
 @dataclass(frozen=True)
@@ -72,7 +93,7 @@ def this_cpu() -> Cpu:
 def _arm_cores() -> list[str]:
     """Each kind of core as its implementer and part, such as 0x41.0xd0c, since Linux has no model name for them."""
     pattern = r"^CPU implementer\s*: (0x[0-9a-f]+)$.*?^CPU part\s*: (0x[0-9a-f]+)$"
-    found = re.findall(pattern, _system_file("/proc/cpuinfo"), re.MULTILINE | re.DOTALL)
+    found = re.findall(pattern, system_file("/proc/cpuinfo"), re.MULTILINE | re.DOTALL)
     return sorted({f"{implementer}.{part}" for implementer, part in found})
 
 
@@ -81,45 +102,27 @@ def without_arm_cores(text: str) -> str:
     return re.sub(r"[- ]0x[0-9a-f]+\.0x[0-9a-f]+", "", text)
 
 
-def threads_in_environment() -> int | None:
-    asked = os.environ.get("OMP_NUM_THREADS", "").split(",")[0].strip()
-    return int(asked) or None if asked.isdecimal() else None
-
-
-def available_cores() -> int:
-    """How many the process can keep busy."""
-    cores = len(allowed_cores())
-    return min(cores, quota_cores() or cores)
-
-
-def allowed_cores() -> set[int]:
-    if not hasattr(os, "sched_getaffinity"):
-        return set(range(os.cpu_count() or 1))
-    return _openmp_places() or os.sched_getaffinity(0)
-
-
-def _openmp_places() -> set[int]:
-    """Under OMP_PROC_BIND, loading GNU's runtime pins the thread to one core, and only the runtime knows the others."""
-    try:
-        runtime = ctypes.CDLL("libgomp.so.1", os.RTLD_NOLOAD)
-    except OSError:
-        return set()
-    cores: set[int] = set()
-    for place in range(runtime.omp_get_num_places()):
-        numbers = (ctypes.c_int * runtime.omp_get_place_num_procs(place))()
-        runtime.omp_get_place_proc_ids(place, numbers)
-        cores.update(numbers)
-    return cores
-
-
 def _cpuinfo(field: str) -> str:
-    match = re.search(rf"^(?:{field})\s*:(.*)", _system_file("/proc/cpuinfo"), re.MULTILINE)
+    match = re.search(rf"^(?:{field})\s*:(.*)", system_file("/proc/cpuinfo"), re.MULTILINE)
     return match[1].strip() if match else ""
 
 
 def _cache_kib(index: int) -> int:
-    return int(_system_file(f"/sys/devices/system/cpu/cpu0/cache/index{index}/size").strip("K\n") or 0)
+    return int(system_file(f"/sys/devices/system/cpu/cpu0/cache/index{index}/size").strip("K\n") or 0)
 
 
-def _system_file(name: str) -> str:
-    return Path(name).read_text() if Path(name).exists() else ""
+def instruction_sets(definitions: str) -> list[str]:
+    """From what `cc -dM -E` prints."""
+    macros = [name.strip("_") for name in re.findall(r"^#define (__\w+)", definitions, re.MULTILINE)]
+    return sorted({_SETS.get(name, name.lower()) for name in macros if name in _SETS or name.startswith("AVX512")})
+
+
+def vector_bytes(sets: Collection[str]) -> int:
+    """Of the widest vectors that the kernels use with these."""
+    return 64 if "avx512f" in sets else 32 if "avx2" in sets else 16
+
+
+def lacking(sets: Iterable[str]) -> list[str]:
+    """Linux puts an underscore in some of AVX-512's names, and compilers in none."""
+    present = {name.replace("_", "") for name in (platform.machine(), *cpu_features())}
+    return [name for name in sets if name.replace("_", "") not in present]

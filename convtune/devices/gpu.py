@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from convtune.devices.figures import Count, Figure, Names
 from convtune.errors import InputError
+from convtune.util.schema import Count, Figure, Names
 
 WARP = 32
 MAX_ACCESS_BYTES = 16

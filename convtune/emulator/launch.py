@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.counters import Counters
-from convtune.emulator.memory import GlobalMemory
-from convtune.emulator.parameters import ArgumentValue, Parameters
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.counters import Counters
+from convtune.emulator.core.memory import GlobalMemory
+from convtune.emulator.core.parameters import ArgumentValue, Parameters
+from convtune.emulator.core.shared import SharedMemory
+from convtune.emulator.core.values import LANES, WARP, Array, Fault, uniform
 from convtune.emulator.program import Program
 from convtune.emulator.scheduler import Scheduler
-from convtune.emulator.shared import SharedMemory
-from convtune.emulator.values import LANES, WARP, Array, Fault, uniform
 from convtune.util.integers import ceil_div
 
 # Enough lanes to hide Python's cost per instruction, few enough that the live registers stay in cache.

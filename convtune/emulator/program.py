@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from convtune.emulator import instructions, parameters, shared  # noqa: F401 (importing registers the instructions)
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Decoder, Flow, Getter, Run, Symbols, find_handler
-from convtune.emulator.parser import Instruction, Variable, parse
-from convtune.emulator.values import Unsupported
+from convtune.emulator import instructions  # noqa: F401, since importing them registers the instructions
+from convtune.emulator.core import parameters, shared
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Decoder, Flow, Getter, Run, Symbols, find_handler
+from convtune.emulator.core.parser import Instruction, Variable, parse
+from convtune.emulator.core.values import Unsupported
 from convtune.util.integers import round_up
 
 
@@ -31,7 +32,7 @@ class Program:
         self.steps = [_decode(*pair) for pair in zip(kernel.instructions, decoders, strict=True)]
         self.shared_granule = symbols.shared_granule
         _find_liveness(self.steps, decoders)
-        _watch_accumulators(self.steps, decoders)
+        _check_accumulators(self.steps, decoders)
 
 
 def _lay_out(variables: list[Variable]) -> tuple[dict[str, int], int]:
@@ -78,22 +79,22 @@ def _find_liveness(steps: list[DecodedInstruction], decoders: list[Decoder]) -> 
         step.dead = _set_bits((decoder.reads | decoder.writes) & ~after)
 
 
-def _watch_accumulators(steps: list[DecodedInstruction], decoders: list[Decoder]) -> None:
+def _check_accumulators(steps: list[DecodedInstruction], decoders: list[Decoder]) -> None:
     """Adds a check to each instruction that uses a register of a wgmma, or one that is moved to or from such."""
-    watched, before = sum({1 << number for decoder in decoders for number in decoder.asynchronous}), 0
-    while watched != before:
-        before = watched
+    checked_bits, before = sum({1 << number for decoder in decoders for number in decoder.asynchronous}), 0
+    while checked_bits != before:
+        before = checked_bits
         for decoder in decoders:
-            if decoder.is_plain_move and ((decoder.reads | decoder.writes) & watched):
-                watched |= decoder.reads | decoder.writes
+            if decoder.is_plain_move and ((decoder.reads | decoder.writes) & checked_bits):
+                checked_bits |= decoder.reads | decoder.writes
     for step, decoder in zip(steps, decoders, strict=True):
-        if ((decoder.reads | decoder.writes) & watched) and not decoder.asynchronous:
-            step.run = _watching(
-                step.run, _set_bits(decoder.reads & watched), _set_bits(decoder.writes & watched), decoder
+        if ((decoder.reads | decoder.writes) & checked_bits) and not decoder.asynchronous:
+            step.run = _with_check(
+                step.run, _set_bits(decoder.reads & checked_bits), _set_bits(decoder.writes & checked_bits), decoder
             )
 
 
-def _watching(run: Run, reads: tuple[int, ...], writes: tuple[int, ...], decoder: Decoder) -> Run:
+def _with_check(run: Run, reads: tuple[int, ...], writes: tuple[int, ...], decoder: Decoder) -> Run:
     def checked(batch: Batch) -> Flow:
         if decoder.is_plain_move:
             batch.accumulators.rename(reads[0] if reads else None, writes[0], batch.mask)
@@ -110,6 +111,3 @@ def _set_bits(bits: int) -> tuple[int, ...]:
         positions.append(bits.bit_length() - 1)
         bits ^= 1 << positions[-1]
     return tuple(positions)
-
-
-Step = DecodedInstruction  # its released name

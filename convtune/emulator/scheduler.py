@@ -9,10 +9,10 @@ from itertools import chain
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Barrier, Flow, Jump, Sleep
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Barrier, Flow, Jump, Sleep
+from convtune.emulator.core.values import Array, Fault, Mask, both
 from convtune.emulator.program import DecodedInstruction
-from convtune.emulator.values import Array, Fault, Mask, both
 
 _ALL = np.ones((1, 1, 1), bool)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from convtune.compiler import bundled
-from convtune.devices.instructions import lacking
+from convtune.devices.cpu import lacking
 from convtune.errors import warn_once
 from convtune.tables.bundle import BINARIES, Bundle
 from convtune.tables.table import Table, read_tables

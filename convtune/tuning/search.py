@@ -13,7 +13,7 @@ from optuna.distributions import BaseDistribution, IntDistribution
 from optuna.trial import TrialState, create_trial
 
 from convtune.costmodel import Ranking, best_config
-from convtune.costmodel.bounds import least_times
+from convtune.costmodel.ranking import least_times
 from convtune.devices import Gpu
 from convtune.errors import DeviceBusy, KernelError
 from convtune.kernels.config import Config

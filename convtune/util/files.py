@@ -2,6 +2,7 @@
 
 import fcntl
 import io
+import json
 import os
 import re
 import uuid
@@ -11,12 +12,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from convtune.errors import InputError, Unavailable
+from convtune.errors import InputError
 from convtune.util.strict_yaml import parse_yaml
 
 MAX_FILE_BYTES = 32 << 20
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_WINDOWS_ENCODINGS = ["cp1252", "utf_16", "utf_16_le"]  # what Excel, Notepad and PowerShell write, besides UTF-8
 
 
 def shipped(folder: str) -> Path:
@@ -93,25 +93,13 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def decoded(data: bytes) -> str | None:
-    """With every line ending as \\n. None if it is not text."""
-    text = None
-    if b"\0" not in data[:2]:  # or it is UTF-16, whose ASCII would pass for UTF-8
+    """Returns the text with every line ending as \\n, or None if the bytes are not text."""
+    # Detection goes by the byte-order mark and by where zeros lie. Statistical guessing misreads short UTF-8 files.
+    for encoding in (json.detect_encoding(data), "cp1252"):
         with suppress(UnicodeDecodeError):
-            text = data.decode("utf-8-sig")
-    if text is None:
-        text = _decoded_from_windows(data)
-    return text and text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decoded_from_windows(data: bytes) -> str | None:
-    try:
-        from charset_normalizer import from_bytes
-    except ImportError:
-        raise Unavailable("reading text that is not UTF-8 needs a package: pip install charset-normalizer") from None
-    encodings = _WINDOWS_ENCODINGS if b"\0" in data else _WINDOWS_ENCODINGS[:1]
-    # A list of shapes is mostly digits and punctuation, which its usual threshold takes for noise.
-    match = from_bytes(data, cp_isolation=encodings, threshold=100).best()
-    return str(match) if match and not _CONTROL.search(str(match)) else None
+            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+            return text if encoding.startswith("utf-8") or not _CONTROL.search(text) else None
+    return None
 
 
 def is_yaml(name: str | Path) -> bool:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Container, Mapping
 from types import NoneType
-from typing import Any, NamedTuple, get_args, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_args, get_type_hints
 
 import msgspec
 
@@ -23,6 +23,12 @@ def expecting(words: str, **constraints: Any) -> msgspec.Meta:
 def published(**keywords: Any) -> msgspec.Meta:
     """For `Annotated`: what the JSON Schema says of a value that other code checks."""
     return msgspec.Meta(extra_json_schema=keywords)
+
+
+# The upper limit on a device's figures keeps the cost model's products of them finite.
+Count = Annotated[int, expecting("a positive whole number", gt=0, lt=10**7)]
+Figure = Annotated[float, expecting("a positive number", gt=0, lt=10**7)]
+Names = Annotated[tuple[str, ...], expecting("a list of names")]
 
 
 def fields_of(record: type, without: Container[str] = ()) -> dict[str, Field]:

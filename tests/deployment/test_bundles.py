@@ -16,7 +16,7 @@ import pytest
 import convtune
 from convtune.compiler import bundled, cc
 from convtune.costmodel import best_config
-from convtune.devices import instructions, this_cpu
+from convtune.devices.cpu import cpu_features, lacking, this_cpu
 from convtune.errors import InputError, Unavailable
 from convtune.problem import Problem, parse_shape
 from convtune.tables.bundle import MANIFEST
@@ -26,7 +26,7 @@ from tests.tables import SHAPE, entry, stub, write_table
 
 ROOT = Path(__file__).parents[2]
 LAYER = "2x16x9x9:24x16x3x3:pad=1"
-on_x86 = pytest.mark.skipif("avx2" not in instructions.cpu_features(), reason="its flags are for x86 with AVX2")
+on_x86 = pytest.mark.skipif("avx2" not in cpu_features(), reason="its flags are for x86 with AVX2")
 
 
 def cpu_table(path, device=None, ops=("fprop", "wgrad")):
@@ -267,7 +267,7 @@ def test_a_build_for_narrower_vectors_than_the_tables_says_so(folder, monkeypatc
 
 def test_this_processor_has_what_its_own_compiler_uses():
     assert cc.instructions()
-    assert not instructions.lacking(cc.instructions())
+    assert not lacking(cc.instructions())
 
 
 def test_the_same_tables_give_the_same_bytes(bundle, monkeypatch):

@@ -16,7 +16,7 @@ from benchmarks import sass
 from convtune.compiler.nvrtc import compile_cuda
 from convtune.devices import find_card
 from convtune.devices.gpu import WARP
-from convtune.emulator.counters import SECTOR
+from convtune.emulator.core.counters import SECTOR
 from convtune.kernels.config import Config, parse_settings
 from convtune.kernels.plan import Work
 from convtune.problem import CONV_OPS, Problem, parse_shape

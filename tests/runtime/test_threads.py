@@ -18,7 +18,7 @@ from convtune.backends.discovery import cpu_target
 from convtune.compiler import cache, cc, nvrtc
 from convtune.costmodel import best_config
 from convtune.devices import allowed_cores, available_cores, this_cpu
-from convtune.devices.quota import quota_cores
+from convtune.devices.cores import quota_cores
 from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.precompile import precompile
@@ -113,7 +113,7 @@ def test_numpy_calls_follow_the_affinity_as_it_changes():
 @pytest.mark.parametrize(
     "limit",
     [
-        "import convtune.devices.quota as quota; quota.quota_cores = lambda: 1",
+        "import convtune.devices.cores as quota; quota.quota_cores = lambda: 1",
         "ctypes.CDLL('libgomp.so.1'); os.environ['OMP_NUM_THREADS'] = '1'",
     ],
     ids=["a quota", "the variable, set too late for OpenMP"],

@@ -13,7 +13,7 @@ import pytest
 
 from convtune.backends import timer
 from convtune.backends.cpu import timer as cpu_timer
-from convtune.devices import contention
+from convtune.devices import cores
 from convtune.errors import DeviceBusy
 
 
@@ -42,8 +42,8 @@ def machine(monkeypatch):
     clock = SimpleNamespace(perf_counter=lambda: machine.now, monotonic=lambda: machine.now)
     monkeypatch.setattr(cpu_timer, "time", clock)
     monkeypatch.setattr(timer, "time", clock)
-    monkeypatch.setattr(contention, "_seconds_waited", lambda: {"main": 0.0, "worker": machine.waited})
-    monkeypatch.setattr(contention, "allowed_cores", lambda: {0, 1})
+    monkeypatch.setattr(cores, "_seconds_waited", lambda: {"main": 0.0, "worker": machine.waited})
+    monkeypatch.setattr(cores, "allowed_cores", lambda: {0, 1})
     return machine
 
 
@@ -78,7 +78,7 @@ def test_readings_that_scatter_are_taken_again_and_then_given_up():
 def test_the_scheduler_tells_of_a_process_that_shares_our_core():
     def share_the_core():
         os.sched_setaffinity(0, {core})
-        watch, start, end = contention.RunQueueWatch(1), time.thread_time(), time.thread_time() + 0.1
+        watch, start, end = cores.RunQueueWatch(1), time.thread_time(), time.thread_time() + 0.1
         while time.thread_time() < end:
             pass
         verdicts.append(watch.held_up(1, time.thread_time() - start))

@@ -10,7 +10,7 @@ import pytest
 from convtune.backends.timer import Timing
 from convtune.compiler.plans import Resources, compile_plan
 from convtune.costmodel import Ranking, best_config, predict
-from convtune.costmodel.bounds import least_times
+from convtune.costmodel.ranking import least_times
 from convtune.errors import DeviceBusy, KernelError, StoreError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config

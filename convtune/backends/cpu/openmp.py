@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from convtune.compiler import cc
-from convtune.devices.cpu import this_cpu, threads_in_environment
-from convtune.devices.quota import quota_cores
+from convtune.devices.cores import quota_cores, threads_in_environment
+from convtune.devices.cpu import this_cpu
 from convtune.errors import Unavailable
 
 _FORKED_WITHOUT_EXEC = 0x40  # among Linux's flags of a process

@@ -15,7 +15,7 @@ from pathlib import Path
 from convtune.backends.cpu import openmp
 from convtune.backends.timer import Contender, Timing, alternate
 from convtune.compiler import cc
-from convtune.devices.contention import RunQueueWatch
+from convtune.devices.cores import RunQueueWatch
 
 _SECONDS_PER_READING = 0.004
 _SECONDS_PER_BURST = 0.00025  # far shorter than a time slice, so that some bursts escape other work

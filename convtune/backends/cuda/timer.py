@@ -9,7 +9,7 @@ from typing import Any
 import cupy
 
 from convtune.backends.timer import Contender, Reading, Timing, alternate
-from convtune.devices.contention import keeps_disturbed_times
+from convtune.devices.cores import keeps_disturbed_times
 from convtune.util.integers import ceil_div
 
 _CALLS_PER_GRAPH = 16

@@ -1,14 +1,3 @@
-"""The instruction set, a module for each kind. Importing one registers its instructions."""
+"""The instruction set, with a module for each kind. Importing a module registers its instructions."""
 
-from convtune.emulator.instructions import (
-    control,
-    floating,
-    integer,
-    matrix,
-    movement,
-    synchronisation,
-    tensor_copy,
-    warpgroup,
-)
-
-__all__ = ["control", "floating", "integer", "matrix", "movement", "synchronisation", "tensor_copy", "warpgroup"]
+from . import control, floating, integer, matrix, movement, synchronisation, tensor_copy, warpgroup  # noqa: F401

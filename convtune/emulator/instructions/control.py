@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Barrier, Decoder, Exit, Jump, Run, instruction
-from convtune.emulator.values import LANES, WARP, Fault, Unsupported
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Barrier, Decoder, Exit, Jump, Run, instruction
+from convtune.emulator.core.values import LANES, WARP, Fault, Unsupported
 
 
 @instruction(r"bra(?:\.uni)?")

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from convtune.emulator.decoder import Decoder, Run, instruction
+from convtune.emulator.core.decoder import Decoder, Run, instruction
+from convtune.emulator.core.values import TYPES, Array
 from convtune.emulator.instructions.integer import COMPARISONS
-from convtune.emulator.values import TYPES, Array
 
 _TF32_BITS = np.uint32(0xFFFFE000)
 _FLOAT16_VALUES = np.arange(1 << 16, dtype=np.uint16).view(np.float16).astype(np.float32)

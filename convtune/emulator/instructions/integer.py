@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from convtune.emulator.decoder import Decoder, Run, instruction
-from convtune.emulator.values import TYPES, Array
+from convtune.emulator.core.decoder import Decoder, Run, instruction
+from convtune.emulator.core.values import TYPES, Array
 
 _INT = r"([su](?:16|32|64))"
 _BITS = r"(b(?:16|32|64))"

@@ -6,11 +6,11 @@ l % 4 of row l // 4. A is stored by rows and B by columns, so both have their de
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Decoder, Run, instruction
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Decoder, Run, instruction
+from convtune.emulator.core.values import CELLS, LANES, WARP, Array, Mask, both
 from convtune.emulator.instructions.floating import widen
 from convtune.emulator.instructions.movement import load_shared, store_shared
-from convtune.emulator.values import CELLS, LANES, WARP, Array, Mask, both
 
 # The shape may come before the count, as in the manual, or after it.
 _FORM = r"(?:\.m8n8\.x[124](?:\.trans)?|\.x[124](?:\.trans)?\.m8n8)"

@@ -1,8 +1,8 @@
 """Moves between registers, parameters, global memory and shared memory."""
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Decoder, Run, elements, instruction, stacked
-from convtune.emulator.values import CELLS, TYPES, Array, Fault, Mask, Unsupported, both, raw
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Decoder, Run, elements, instruction, stacked
+from convtune.emulator.core.values import CELLS, TYPES, Array, Fault, Mask, Unsupported, both, raw
 
 _TYPE = r"([bsuf](?:8|16|32|64))"
 _VECTOR = r"(?:\.v[24])?"

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Decoder, Run, Sleep, instruction
-from convtune.emulator.values import LANES, Array, both
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Decoder, Run, Sleep, instruction
+from convtune.emulator.core.values import LANES, Array, both
 
 _SHARED = r"\.shared(?:::cta)?\.b64"
 _TRUE = np.ones((1, 1, 1), bool)

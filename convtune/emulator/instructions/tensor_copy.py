@@ -3,14 +3,14 @@
 import numpy as np
 
 from convtune.devices.tensor_map import MAX_OFFSETS, TensorMap
-from convtune.emulator.batch import Batch
-from convtune.emulator.counters import SECTOR, Traffic
-from convtune.emulator.decoder import Decoder, Getter, Run, instruction
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.counters import SECTOR, Traffic
+from convtune.emulator.core.decoder import Decoder, Getter, Run, instruction
+from convtune.emulator.core.parameters import BoundMap
+from convtune.emulator.core.parser import split_operands
+from convtune.emulator.core.shared import swizzled
+from convtune.emulator.core.values import Array, Fault, Unsupported
 from convtune.emulator.instructions.floating import nearest_tf32
-from convtune.emulator.parameters import BoundMap
-from convtune.emulator.parser import split_operands
-from convtune.emulator.shared import swizzled
-from convtune.emulator.values import Array, Fault, Unsupported
 
 
 @instruction(

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.decoder import Decoder, Run, instruction
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.decoder import Decoder, Run, instruction
+from convtune.emulator.core.shared import swizzled
+from convtune.emulator.core.values import Array, Fault, Unsupported, both
 from convtune.emulator.instructions.floating import widen
 from convtune.emulator.instructions.matrix import operand_matrix
-from convtune.emulator.shared import swizzled
-from convtune.emulator.values import Array, Fault, Unsupported, both
 
 _SWIZZLES = (0, 128, 64, 32)
 _DEPTH_BYTES = 32

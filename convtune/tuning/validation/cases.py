@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from convtune.emulator.values import CELLS
+from convtune.emulator.core.values import CELLS
 from convtune.errors import KernelError
 from convtune.kernels.plan import Array
 from convtune.problem import Problem, reference

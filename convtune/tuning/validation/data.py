@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from convtune.backends.base import Backend
-from convtune.emulator.values import CELLS, Fault
+from convtune.emulator.core.values import CELLS, Fault
 from convtune.kernels.plan import Array
 from convtune.problem import Problem
 from convtune.problem.dtypes import DTYPE, numpy_dtype

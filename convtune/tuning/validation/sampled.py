@@ -7,7 +7,7 @@ import numpy as np
 from convtune.backends.base import POISON, scalars_of
 from convtune.backends.emulated import program_of, run_launch
 from convtune.emulator import Counters, SparseBuffer
-from convtune.emulator.values import CELLS
+from convtune.emulator.core.values import CELLS
 from convtune.kernels.plan import Array, Plan
 from convtune.problem.regions import Region, slices
 from convtune.tuning.validation.cases import Case

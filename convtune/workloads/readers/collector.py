@@ -79,6 +79,3 @@ def _placed(places: Sequence[str], message: str) -> str:
 
 def unsupported_dtype(name: str) -> UnsupportedLayer:
     return UnsupportedLayer(f"{name} data; convtune runs float16, bfloat16 and float32")
-
-
-Unsupported = UnsupportedLayer  # its released name

@@ -1,9 +1,12 @@
-"""An ONNX Conv or ConvTranspose node, as a layer."""
+"""Reads an ONNX Conv or ConvTranspose node as a layer, and works out the outputs of those and of pools."""
+
+from contextlib import suppress
 
 import onnx
 
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem import Axis, Conv, ConvOptions
+from convtune.util.integers import ceil_div
 from convtune.workloads.layer import Layer
 from convtune.workloads.readers.collector import UnsupportedLayer, unsupported_dtype
 from convtune.workloads.readers.onnx_graph import Dims, Site
@@ -17,6 +20,7 @@ _DTYPES: dict[int, str | None] = {
 _TYPE_NAMES = {number: name.lower() for name, number in onnx.TensorProto.DataType.items()}
 _QUANTISED = ("ConvInteger", "QLinearConv")
 _AUTO_PADS = ("NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER")
+_POOLS = ("MaxPool", "AveragePool", "LpPool")
 
 
 class UnknownShape(Exception):
@@ -123,3 +127,43 @@ def _fitted(axis: Axis, extra: int, size: int, auto_pad: str) -> tuple[Axis, int
         return axis._replace(before=0, after=extra - beyond), extra
     before = total // 2 if auto_pad == "SAME_UPPER" else total - total // 2
     return axis._replace(before=before, after=total - before), extra
+
+
+def specified_dims(site: Site) -> Dims | None:
+    """Returns the shape of a node's first output by the specification, where ONNX's inference departs from that.
+
+    None leaves the shape to ONNX. A malformed node is reported later, when it is read.
+    """
+    x = site.input(0)
+    if not site.is_standard or not x.is_known or len(x.dims) < 3:
+        return None
+    with suppress(InputError):
+        if is_plain_convolution(site) and site.input(1).is_known:
+            return _convolved(site)
+        if site.node.op_type in _POOLS:
+            return _pooled(x.dims, Attributes(site.node, rank=len(x.dims) - 2))
+    return None
+
+
+def _convolved(site: Site) -> Dims:
+    """ONNX mistakes a ConvTranspose's SAME with an output_padding, and gives up on a small output_shape."""
+    conv, rank = conv_of(site), len(site.input(0).dims) - 2
+    n, *sizes, channels = conv.tensors["x" if site.node.op_type == "ConvTranspose" else "y"]
+    return n, channels, *sizes[-rank:]
+
+
+def _pooled(dims: Dims, attributes: Attributes) -> Dims | None:
+    axes = attributes.axes(dims[2:], attributes.per_axis("kernel_shape", 1))
+    if attributes.auto_pad.startswith("SAME"):
+        sizes = [ceil_div(axis.size, axis.stride) for axis in axes]
+    elif attributes.number("ceil_mode", 0):
+        sizes = list(map(_windows_rounded_up, axes))
+    else:
+        sizes = [axis.out for axis in axes]
+    return (*dims[:2], *sizes) if min(sizes) > 0 else None
+
+
+def _windows_rounded_up(axis: Axis) -> int:
+    """One that would start in the far padding is dropped. Before opset 22, ONNX counts it."""
+    windows = axis._replace(after=axis.after + axis.stride - 1).out
+    return windows - ((windows - 1) * axis.stride >= axis.size + axis.before)

@@ -13,10 +13,9 @@ import onnx.inliner
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem.operator import joined
 from convtune.workloads.layer import DataSizes, innermost
-from convtune.workloads.readers.onnx_conv import Attributes, is_plain_convolution
+from convtune.workloads.readers.onnx_conv import Attributes, is_plain_convolution, specified_dims
 from convtune.workloads.readers.onnx_folding import Folder
 from convtune.workloads.readers.onnx_graph import Dims, Site, Tensor, declared_tensors, graphs, sites, subgraphs
-from convtune.workloads.readers.onnx_rules import specified_dims
 
 _MAX_FOLDING_ROUNDS = 200
 _ONNX_ERRORS = (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError)

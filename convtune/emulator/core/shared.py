@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from convtune.emulator.mbarriers import MBarriers
-from convtune.emulator.races import RaceDetector
-from convtune.emulator.values import CELLS, WARP, Array, Fault, Mask
+from convtune.emulator.core.mbarriers import MBarriers
+from convtune.emulator.core.races import RaceDetector
+from convtune.emulator.core.values import CELLS, WARP, Array, Fault, Mask
 from convtune.util.integers import round_up
 
 # Hardware reserves the first kilobyte, so that address 0 is never valid.

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from convtune.emulator.values import TYPES, NumpyDtype, Unsupported, raw
+from convtune.emulator.core.values import TYPES, NumpyDtype, Unsupported, raw
 
 _COMMENT = re.compile(r"//.*|^\s*\.loc\s.*", re.MULTILINE)
 _ENTRY = re.compile(r"\.entry\s+(\w+)\s*\(([^)]*)\)[^{]*\{")

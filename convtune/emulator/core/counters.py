@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from convtune.emulator.values import WARP, Array, Mask
+from convtune.emulator.core.values import WARP, Array, Mask
 
 SECTOR = 32
 BANKS = 32

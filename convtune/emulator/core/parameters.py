@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from convtune.devices import tensor_map
-from convtune.emulator.parser import Variable
-from convtune.emulator.values import Array, Fault, NumpyDtype, Unsupported
+from convtune.emulator.core.parser import Variable
+from convtune.emulator.core.values import Array, Fault, NumpyDtype, Unsupported
 
 _BASE = 1 << 30  # compilers may keep a parameter's address in 32 bits
 _SPACING = 1 << 16  # more than CUDA allows a kernel's parameters in all

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.emulator.batch import Batch
-from convtune.emulator.parser import Instruction, Kernel, split_operands
-from convtune.emulator.values import TYPES, Array, NumpyDtype, Unsupported, raw, uniform
+from convtune.emulator.core.batch import Batch
+from convtune.emulator.core.parser import Instruction, Kernel, split_operands
+from convtune.emulator.core.values import TYPES, Array, NumpyDtype, Unsupported, raw, uniform
 
 _SPECIAL = re.compile(r"%(n?tid|n?ctaid)\.[xyz]|%laneid|%globaltimer_lo")
 

@@ -4,7 +4,7 @@ from typing import Protocol, runtime_checkable
 
 import numpy as np
 
-from convtune.emulator.values import CELLS, Array, Fault, Mask
+from convtune.emulator.core.values import CELLS, Array, Fault, Mask
 
 # A buffer starts in the middle of its slot, so that an access before it is still blamed on it.
 _SLOT_BYTES = 2**46

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from convtune.emulator.races import RaceDetector
-from convtune.emulator.values import Array, Fault
+from convtune.emulator.core.races import RaceDetector
+from convtune.emulator.core.values import Array, Fault
 
 _MAX_BARRIERS = 64
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from convtune.emulator.accumulators import Accumulators
-from convtune.emulator.counters import Counters
-from convtune.emulator.memory import GlobalMemory
-from convtune.emulator.parameters import Parameters
-from convtune.emulator.shared import SharedMemory
-from convtune.emulator.values import WARP, Array, Fault, Mask, Unsupported, both
+from convtune.emulator.core.accumulators import Accumulators
+from convtune.emulator.core.counters import Counters
+from convtune.emulator.core.memory import GlobalMemory
+from convtune.emulator.core.parameters import Parameters
+from convtune.emulator.core.shared import SharedMemory
+from convtune.emulator.core.values import WARP, Array, Fault, Mask, Unsupported, both
 
 
 class AsyncGroups:

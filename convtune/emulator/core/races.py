@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.emulator.values import WARP, Array, Fault, Mask
+from convtune.emulator.core.values import WARP, Array, Fault, Mask
 from convtune.util.integers import ceil_div
 
 _NEVER = 0

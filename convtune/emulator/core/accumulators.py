@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from convtune.emulator.values import Array, Fault, Mask, both
+from convtune.emulator.core.values import Array, Fault, Mask, both
 
 _ZERO = np.zeros((1, 1, 1), np.int64)
 
