@@ -20,9 +20,10 @@ from convtune.compiler.plans import Resources
 from convtune.costmodel import predict
 from convtune.devices import find_card
 from convtune.tuning.campaign import run_campaign
-from convtune.tuning.records import Settings, TimingEnv
+from convtune.tuning.records import Settings
 from convtune.tuning.store import Store
 from convtune.tuning.workers import local
+from convtune.tuning.workers.evaluator import TimingEnv
 from convtune.workloads import Selection
 
 H100, CORES = find_card("h100"), 16

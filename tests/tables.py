@@ -8,7 +8,7 @@ from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
 from convtune.tables.entry import Entry, Measurement, Validation
 from convtune.tables.table import Table
-from convtune.tuning.records import TimingEnv
+from convtune.tuning.workers.evaluator import TimingEnv
 
 H100 = find_card("h100")
 SHAPE = "2x32x8x8:32x32x3x3:pad=1"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from convtune.commands.equivalents import backward_data, backward_filter
+from convtune.commands.explain import backward_data, backward_filter
 from convtune.devices import find_card
 from convtune.problem import CONV_OPS, Problem, parse_shape, reference
 from convtune.problem.regions import pieces, slices

@@ -13,8 +13,9 @@ from convtune.costmodel import Ranking, cpu, estimates, fitted, gpu
 from convtune.devices import Cpu, find_card
 from convtune.kernels.candidates import default_spaces
 from convtune.problem import Problem, parse_shape
-from convtune.tuning.records import TimingEnv, Trial
+from convtune.tuning.records import Trial
 from convtune.tuning.store import Store
+from convtune.tuning.workers.evaluator import TimingEnv
 
 BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 H100 = find_card("h100")

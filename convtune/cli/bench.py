@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from convtune.backends.discovery import Target, has_gpu, resolve
-from convtune.cli.choosing import jobs_on, skipped
-from convtune.cli.commands import FAILED
+from convtune.cli.options import FAILED
 from convtune.commands.bench.recording import record
 from convtune.commands.bench.results import Failure, Race, Standings, in_words, kind_in_words, means, totals
 from convtune.commands.bench.series import Series
+from convtune.commands.choice import jobs_on
 from convtune.commands.terminal import (
     counted,
     microseconds,
@@ -20,6 +20,7 @@ from convtune.commands.terminal import (
     print_left_out,
     print_table,
     progress_bar,
+    skipped,
 )
 from convtune.errors import InputError, Unavailable
 from convtune.problem import Problem
@@ -27,7 +28,7 @@ from convtune.util.files import is_yaml
 from convtune.workloads import Selection
 
 
-def run(
+def run_bench(
     device: str,
     tables: tuple[Path, ...],
     untuned: bool,

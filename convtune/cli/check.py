@@ -1,23 +1,21 @@
-"""convtune check"""
+"""`convtune check`, with its results as text, JSON or JUnit XML."""
 
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
-from convtune.cli.choosing import skipped
-from convtune.cli.commands import FAILED
-from convtune.cli.junit import junit_xml
-from convtune.commands.check import Options, check_files, find_gaps, tables_to_check
-from convtune.commands.findings import Findings, TableReport
-from convtune.commands.terminal import counted, print_json, print_left_out, progress_bar
-from convtune.errors import InputError
+from convtune.cli.options import FAILED
+from convtune.commands.check import Findings, Options, TableReport, check_files, find_gaps, tables_to_check
+from convtune.commands.terminal import counted, print_json, print_left_out, progress_bar, skipped
+from convtune.errors import InputError, printable
 from convtune.util.files import write_atomically
 from convtune.workloads import Selection
 
 _NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogue", "out_dtype", "prepared")
 
 
-def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:
+def run_check(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:
     options = Options(**{each.name: others.pop(each.name) for each in fields(Options)})
     if options.quick and options.update:
         raise InputError("--update must run each kernel, so it cannot be --quick")
@@ -33,7 +31,7 @@ def run(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json
         task = bar.add_task("checking", total=sum(len(table.entries) for table in tables.values()))
         findings = Findings(check_files(tables, options, lambda _: bar.advance(task)), gaps)
     if junit:
-        write_atomically(junit, junit_xml(findings))
+        write_atomically(junit, _junit_xml(findings))
     if as_json:
         print_json(findings.to_fields())
     else:
@@ -55,3 +53,31 @@ def _print_table_report(table: TableReport) -> None:
     print(f"{table.path}: {counted(len(table.reports), 'entry', 'entries')}, {said}")
     for reason, count in table.unchecked().items():
         print(f"  not checked, in {counted(count, 'entry', 'entries')}: {reason}")
+
+
+def _junit_xml(findings: Findings) -> bytes:
+    root = ElementTree.Element("testsuites", name="convtune check")
+    for table in findings.tables:
+        cases = [
+            (str(each.entry.problem), each.failures, [*each.warnings, *(f"not checked: {r}" for r in each.unchecked)])
+            for each in table.reports
+        ]
+        _add_suite(root, printable(str(table.path)), cases)
+    if findings.gaps is not None:
+        _add_suite(root, "coverage", [("every layer is tuned", findings.gaps, [])])
+    ElementTree.indent(root)
+    return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
+
+
+def _add_suite(root: ElementTree.Element, name: str, cases: list[tuple[str, list[str], list[str]]]) -> None:
+    failed = sum(bool(failures) for _, failures, _ in cases)
+    suite = ElementTree.SubElement(
+        root, "testsuite", name=name, tests=str(len(cases)), failures=str(failed), errors="0"
+    )
+    for title, failures, notes in cases:
+        case = ElementTree.SubElement(suite, "testcase", classname=name, name=title)
+        if failures:
+            failure = ElementTree.SubElement(case, "failure", message=printable(failures[0]))
+            failure.text = "\n".join(map(printable, failures))
+        if notes:
+            ElementTree.SubElement(case, "system-out").text = "\n".join(map(printable, notes))

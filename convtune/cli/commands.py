@@ -1,32 +1,45 @@
-"""Every command and its options. Each runs from the module of its name, which is loaded only then."""
+"""Every command and its options. A command's module is loaded only when it runs, so that --help is quick."""
 
 import errno
 import io
+import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
-from convtune import __version__
 from convtune.cli import options
-from convtune.cli.options import FILE, PATH
-from convtune.cli.signals import interruptible
+from convtune.cli.options import BAD_INPUT, FAILED, FILE, INTERRUPTED, PATH
 from convtune.errors import ConvtuneError, KernelError, excerpt, missing_package
+from convtune.version import VERSION
 
-FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+# Any other command runs from the module of its own name.
+_MODULES = {
+    "explain": "kernel",
+    "merge": "export",
+    "build": "tables",
+    "diff": "tables",
+    "cache": "machine",
+    "devices": "machine",
+}
+_REQUESTS_TO_END = (signal.SIGTERM, signal.SIGHUP)
 _SECONDS = click.FloatRange(0, 1e6, min_open=True)
 
 
 class _Command(click.Command):
-    """`run` in the command's module returns the exit status. An expected error becomes one line."""
+    """Calls `run_<command>`, which returns the exit status. An expected error becomes one line."""
 
     def invoke(self, context: click.Context) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the locale lacks.
         try:
             with interruptible():
-                status = import_module(f"convtune.cli.{self.name}").run(**context.params)
+                module = import_module(f"convtune.cli.{_MODULES.get(str(self.name), self.name)}")
+                status = getattr(module, f"run_{self.name}")(**context.params)
         except ConvtuneError as error:
             status = _say(f"error: {error}", FAILED if isinstance(error, KernelError) else BAD_INPUT)
         except ModuleNotFoundError as error:
@@ -45,13 +58,37 @@ class _Command(click.Command):
         context.exit(status or 0)
 
 
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Makes SIGTERM and SIGHUP end a command as Ctrl-C does. An ignored signal, as under `nohup`, stays ignored."""
+    on_main_thread = threading.current_thread() is threading.main_thread()  # no other may handle signals
+    numbers = (signal.SIGINT, *_REQUESTS_TO_END) if on_main_thread else ()
+    earlier = {number: handler for number in numbers if (handler := signal.getsignal(number)) != signal.SIG_IGN}
+    interrupted = False
+
+    def interrupt(number: int, _frame: object) -> None:
+        nonlocal interrupted
+        if interrupted and number in _REQUESTS_TO_END:
+            return  # supervisors often send two, and the second would cut the cleaning up short
+        interrupted = True
+        raise KeyboardInterrupt
+
+    for number in earlier:
+        signal.signal(number, interrupt)
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
 def _say(message: str, status: int) -> int:
     print(message, file=sys.stderr)
     return status
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
-@click.version_option(__version__, prog_name="convtune")
+@click.version_option(VERSION, prog_name="convtune")
 def main() -> None:
     """Tunes convolution kernels, and keeps their tilings in tables.
 

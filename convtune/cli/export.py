@@ -1,21 +1,20 @@
-"""convtune export"""
+"""`convtune export` and `convtune merge`, the commands that merge entries into tables."""
 
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from convtune.cli.choosing import skipped
 from convtune.commands.export import check_destination, choose_winners, export
-from convtune.commands.terminal import counted, notice, print_json
+from convtune.commands.terminal import counted, notice, print_json, skipped
 from convtune.errors import InputError
 from convtune.tables.entry import Entry
-from convtune.tables.merge import Merged
+from convtune.tables.merge import Merged, combine
 from convtune.tuning.store import Store
 from convtune.workloads import Selection
 
 
-def run(
+def run_export(
     dest: Path,
     device: str | None,
     format_name: str,
@@ -31,8 +30,8 @@ def run(
     for merged in export(winners, dest, format_name, notice, replace=replace):
         exported.append(merged.to_fields())
         if not as_json:
-            print(*account(merged), sep="\n")
-        for line in warnings(merged):
+            print(*_account(merged), sep="\n")
+        for line in _warnings(merged):
             notice(line)
     if not exported:
         raise InputError(f"{store.label} has no validated winner to export for that; run `convtune search` first")
@@ -44,7 +43,7 @@ def run(
     return None
 
 
-def account(merged: Merged) -> Iterator[str]:
+def _account(merged: Merged) -> Iterator[str]:
     """A line for each contest, and one for the table."""
     for outcome, reason, old, new in merged.decisions:
         if old and reason:
@@ -55,10 +54,18 @@ def account(merged: Merged) -> Iterator[str]:
     yield f"{merged.path or merged.table.device.name}: {size} ({counts})"
 
 
-def warnings(merged: Merged) -> Iterator[str]:
+def _warnings(merged: Merged) -> Iterator[str]:
     for entry, doubt in merged.doubts():
         yield f"warning: {entry.problem}: {doubt} ({_time(entry)}); `check --update` on its device times it again"
 
 
 def _time(entry: Entry) -> str:
     return f"{entry.time_us:g} us {entry.measurement.timing}"
+
+
+def run_merge(paths: tuple[Path, ...], output: Path | None) -> None:
+    for merged in combine(paths, output):
+        if merged.path is None:
+            print(merged.table.to_yaml(), end="", flush=True)
+        for line in (*_account(merged), *_warnings(merged)):
+            notice(line)

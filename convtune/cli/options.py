@@ -16,6 +16,7 @@ from convtune.problem.epilogue import FUNCTIONS, Epilogue
 
 Decorator = Callable[[Any], Any]
 
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130  # These are exit statuses.
 PATH = click.Path(path_type=Path)
 FILE = click.Path(path_type=Path, dir_okay=False)
 

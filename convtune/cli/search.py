@@ -4,12 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from convtune.backends.discovery import resolve
-from convtune.cli import choosing
-from convtune.cli.commands import BAD_INPUT, FAILED
-from convtune.commands.network_totals import note_layers
-from convtune.commands.search import search_with_progress
-from convtune.commands.search_results import JobResult, entries_of, totals
+from convtune.backends.discovery import locate, resolve
+from convtune.cli.options import BAD_INPUT, FAILED
+from convtune.commands.choice import jobs_on
+from convtune.commands.search import JobResult, entries_of, note_layers, search_with_progress, totals
 from convtune.commands.terminal import (
     counted,
     gain_in_words,
@@ -20,21 +18,23 @@ from convtune.commands.terminal import (
     print_left_out,
     print_table,
     short_config,
+    skipped,
 )
 from convtune.errors import IllegalConfig, Unavailable
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tuning.campaign import Outcome
-from convtune.tuning.records import Settings, TimingEnv
+from convtune.tuning.records import Settings
 from convtune.tuning.store import Store
-from convtune.tuning.workers.machines import open_evaluators
+from convtune.tuning.workers.cluster import open_evaluators
+from convtune.tuning.workers.evaluator import TimingEnv
 from convtune.workloads import Job, Selection
 
 if TYPE_CHECKING:
     from convtune.torch.summary import Summary
 
 
-def run(
+def run_search(
     device: str | None,
     kernels: tuple[str, ...],
     space: Path | None,
@@ -46,9 +46,9 @@ def run(
 ) -> int:
     limits = {name: others.pop(name) for name in ("trials", "timeout", "sampler", "seed", "fresh")}
     selection = Selection(**others)
-    listing = selection.listing(choosing.skipped)
+    listing = selection.listing(skipped)
     if not scheduler:
-        choosing.remark_on_predictions(device)
+        _remark_on_predictions(device)
     store = Store(storage)
     results: list[JobResult] = []
     summaries: list[Summary] = []
@@ -56,7 +56,7 @@ def run(
         for evaluator in evaluators:
             env = evaluator.env
             settings = Settings.choosing(kernels, space, env.card is not None, **limits)
-            jobs = choosing.jobs_on(selection, listing.layers, env.device)
+            jobs = jobs_on(selection, listing.layers, env.device)
             outcomes = search_with_progress([job.problem for job in jobs], settings, evaluator, store)
             note_layers(store, env, " ".join(selection.sources), (job for job in jobs if outcomes[job.problem].entry))
             if listing.from_pytorch and env.card and not scheduler:
@@ -77,6 +77,14 @@ def run(
     if all(isinstance(failure, IllegalConfig) for failure in failures):
         return BAD_INPUT
     return FAILED if any(failures) else 0
+
+
+def _remark_on_predictions(device: str | None) -> None:
+    first = resolve(device)[0]
+    if first.place is None and device is None:
+        notice(f"No GPU was found, so times are predicted for {first.device.name}, not measured.")
+    elif first.place is None and (place := locate(first.device).place):
+        notice(f"Times are predicted. This machine has that card: --device {place} measures on it.")
 
 
 def _race_pytorch(

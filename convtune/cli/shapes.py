@@ -3,15 +3,14 @@
 import sys
 from typing import Any
 
-from convtune.cli.choosing import skipped
-from convtune.commands.terminal import counted, print_json, print_table
+from convtune.commands.terminal import counted, print_json, print_table, skipped
 from convtune.errors import InputError
 from convtune.problem import Variant
 from convtune.workloads import Listing, Selection, distinct_layers, read_source, writers
 from convtune.workloads.networks import NAMES
 
 
-def run(as_json: bool, as_csv: bool, **selectors: Any) -> None:
+def run_shapes(as_json: bool, as_csv: bool, **selectors: Any) -> None:
     if as_json and as_csv:
         raise InputError("give --json or --csv, not both")
     if not selectors["sources"]:

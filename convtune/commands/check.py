@@ -1,15 +1,16 @@
-"""The regression check of a table."""
+"""Checks the entries of tables against today's code, and reports what it finds."""
 
 import math
 import random
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from convtune.backends.discovery import meant_by
 from convtune.backends.timer import Timing
-from convtune.commands.findings import Report, TableReport
 from convtune.compiler.plans import Compiler, Resources
 from convtune.costmodel import Ranking, predict
 from convtune.devices import Device
@@ -22,9 +23,9 @@ from convtune.tables.bundle import check_not_bundle
 from convtune.tables.entry import Doubt, Entry, Measurement
 from convtune.tables.table import Table, read_tables
 from convtune.tables.writing import update
-from convtune.tuning.records import TimingEnv, with_timing
+from convtune.tuning.records import with_timing
 from convtune.tuning.revalidation import compiled_as, outdating, revalidated, revisit, same_code
-from convtune.tuning.workers.evaluator import Clock, Evaluator, EvaluatorFor
+from convtune.tuning.workers.evaluator import Clock, Evaluator, EvaluatorFor, TimingEnv
 from convtune.tuning.workers.local import evaluator_here
 from convtune.workloads import Layer, Selection
 
@@ -43,6 +44,66 @@ class Options:
     sample: int | None = None
     seed: int = 0
     patience: float = 8  # the seconds for which an entry that seems slower is timed again
+
+
+@dataclass
+class Report:
+    """On one entry."""
+
+    entry: Entry
+    failures: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+    stale: bool = False
+    disturbed: bool = False
+    validated: bool = False
+    timed: bool = False
+    updated: Entry | None = None
+
+    @property
+    def changed(self) -> bool:
+        return self.updated not in (None, self.entry)
+
+    def to_fields(self) -> dict[str, Any]:
+        names = ("failures", "warnings", "stale", "disturbed", "validated", "timed")
+        return {**self.entry.problem.to_fields(), **{name: getattr(self, name) for name in names}}
+
+
+class TableReport(NamedTuple):
+    path: Path
+    device: Device
+    reports: list[Report]
+
+    def counts(self) -> dict[str, int]:
+        """Of entries."""
+        return {
+            "failed": sum(bool(report.failures) for report in self.reports),
+            "stale": sum(report.stale for report in self.reports),
+            "disturbed": sum(report.disturbed for report in self.reports),
+            "validated": sum(report.validated for report in self.reports),
+            "timed again": sum(report.timed for report in self.reports),
+            "updated": sum(report.changed for report in self.reports),
+        }
+
+    def unchecked(self) -> Counter[str]:
+        return Counter(reason for report in self.reports for reason in report.unchecked)
+
+    def to_fields(self) -> dict[str, Any]:
+        entries = [report.to_fields() for report in self.reports]
+        return {"path": str(self.path), "device": self.device.name, "entries": entries, "not_checked": self.unchecked()}
+
+
+class Findings(NamedTuple):
+    tables: list[TableReport]
+    gaps: list[str] | None  # None: no coverage was asked for
+
+    @property
+    def passed(self) -> bool:
+        return not self.gaps and not any(report.failures for table in self.tables for report in table.reports)
+
+    def to_fields(self) -> dict[str, Any]:
+        tables = [table.to_fields() for table in self.tables]
+        return {"passed": self.passed, "tables": tables, "uncovered": self.gaps or []}
 
 
 def tables_to_check(paths: Iterable[Path], device: str | None) -> dict[Path, Table]:

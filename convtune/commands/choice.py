@@ -1,22 +1,27 @@
-"""Which tiling `explain` and `kernel` are about, and where it comes from."""
+"""Works out which device, problems and config a command's options mean, and remarks on what it assumed."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from convtune.backends.discovery import locate, resolve
+from convtune.commands.terminal import notice, skipped
 from convtune.costmodel import best_config
 from convtune.devices import Device, describes
-from convtune.errors import warn
-from convtune.kernels.config import Config
+from convtune.errors import InputError, warn
+from convtune.kernels.config import Config, parse_settings
 from convtune.problem import Problem
 from convtune.runtime.loading import open_tables
 from convtune.runtime.selector import ConfigSelector
 from convtune.tables.entry import Entry
 from convtune.tables.table import read_tables
-from convtune.tuning.store import Store
+from convtune.tuning.store import Store, is_missing
+from convtune.workloads import Job, Layer, Selection
 
 
 class Chosen(NamedTuple):
+    problem: Problem
+    device: Device
     config: Config
     origin: str  # given, search, or as the runtime says
     source: str | None = None  # the table or store
@@ -32,16 +37,31 @@ class Chosen(NamedTuple):
         }[self.origin]
 
 
-def device_meant(usual: Device, tables: Sequence[Path], kind: type | None = None) -> Device:
-    """With no --device: the usual one, unless the tables are for a single other, of this kind."""
-    devices = [table.device for table in read_tables(tables)]
+def choose_one(
+    device: str | None,
+    config: str | None,
+    tables: Sequence[Path],
+    storage: str | None,
+    emit: str | None = None,
+    **selectors: Any,
+) -> Chosen:
+    """Returns the one kernel that the options of `explain` or `kernel` mean."""
+    meant = _one_device(device, tables, emit)
+    store = None if is_missing(storage) else Store(storage, create=False)
+    return _choose(_one_problem(meant, tables, store, **selectors), meant, parse_settings(config or ""), tables, store)
+
+
+def _one_device(name: str | None, tables: Sequence[Path], emit: str | None) -> Device:
+    """With no --device it is the usual one, unless the tables are for a single other that can take `emit`."""
+    usual = resolve(name or ("cpu" if emit == "c" else None))[0].device
+    devices = [] if name else [table.device for table in read_tables(tables)]
     if any(describes(device, usual) for device in devices):
         return usual
-    others = {device.name: device for device in devices if isinstance(device, kind or object)}
-    return next(iter(others.values())) if len(others) == 1 else usual
+    others = {device.name: device for device in devices if not emit or isinstance(device, type(usual))}
+    return locate(*others.values()).device if len(others) == 1 else usual
 
 
-def in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], store: Store | None) -> Problem:
+def _in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], store: Store | None) -> Problem:
     """Returns the problem as the tables or the store have it, if they have it only in another dtype."""
     opened = [table for table in read_tables(tables) if describes(table.device, device)]
     known = [each for table in opened for each in table.entries]
@@ -50,7 +70,7 @@ def in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], sto
     return problem if problem in alike or not alike else alike[0]
 
 
-def choose(
+def _choose(
     problem: Problem,
     device: Device,
     settings: Mapping[str, object] | None,
@@ -62,19 +82,19 @@ def choose(
     A predicted winner gives way to a measured entry.
     """
     if settings:
-        return Chosen(best_config(problem, device, settings), "given")
-    library = ConfigSelector(open_tables(tables), quiet=True)
-    if tables and (remark := library.passed_over(device)):
+        return Chosen(problem, device, best_config(problem, device, settings), "given")
+    selector = ConfigSelector(open_tables(tables), quiet=True)
+    if tables and (remark := selector.passed_over(device)):
         warn(remark)
-    config, origin = library.choose(problem, device)
-    hit = library.hit(problem, device) if origin == "table" else None
-    from_table = Chosen(config, origin, str(hit.path), hit.entry) if hit else Chosen(config, origin)
-    if store is None or (hit and hit.path in (table.path for table in library.tables)):
+    config, origin = selector.choose(problem, device)
+    hit = selector.hit(problem, device) if origin == "table" else None
+    from_table = Chosen(problem, device, config, origin, *((str(hit.path), hit.entry) if hit else ()))
+    if store is None or (hit and hit.path in (table.path for table in selector.tables)):
         return from_table
     winner = _winner(store, problem, device)
     if winner is None or (hit and hit.entry.measured and not winner.measured):
         return from_table
-    return Chosen(winner.config, "search", store.label, winner)
+    return Chosen(problem, device, winner.config, "search", store.label, winner)
 
 
 def _winner(store: Store, problem: Problem, device: Device) -> Entry | None:
@@ -82,3 +102,39 @@ def _winner(store: Store, problem: Problem, device: Device) -> Entry | None:
     own = (each.entry for each in store.winners() if each.entry.problem == problem and describes(each.device, device))
     legal = (entry for entry in own if entry.config.objection(problem, device) is None)
     return max(legal, key=lambda entry: (entry.measured, entry.measurement.moment), default=None)
+
+
+def jobs_on(selection: Selection, layers: Sequence[Layer], device: Device) -> list[Job]:
+    if not selection.dtypes and any(layer.dtype not in (None, layer.dtype_on(device)) for layer in layers):
+        notice(
+            "The model's float32 is taken as tf32, as PyTorch and ONNX Runtime take it on a GPU; "
+            "--dtype float32 keeps it off the tensor cores."
+        )
+    return selection.jobs_on(layers, device)
+
+
+def _one_problem(
+    device: Device,
+    tables: Sequence[Path],
+    store: Store | None,
+    shape: str,
+    op: str | None,
+    dtype: str | None,
+    batch: int | None,
+    **variant: Any,
+) -> Problem:
+    """A shape that says nothing of its dtype is taken in the one in which it was tuned, if there is one."""
+    selection = Selection([shape], [op] if op else [], [dtype] if dtype else [], [batch] if batch else [], **variant)
+    if len(selection.layouts) > 1:
+        raise InputError("this command takes one problem, so give one --layout")
+    layers = selection.layers(skipped)
+    jobs = jobs_on(selection, layers, device)
+    if len(jobs) > 1:
+        raise InputError(f"{shape} has {len(jobs)} problems; give one shape, or a layer such as resnet50/conv1")
+    problem = jobs[0].problem
+    if dtype or layers[0].dtype:
+        return problem
+    tuned = _in_tuned_dtype(problem, device, tables, store)
+    if tuned != problem:
+        notice(f"The shape is taken as {tuned.dtype}, in which it was tuned; --dtype chooses another.")
+    return tuned

@@ -1,12 +1,11 @@
-"""Why a tiling was chosen and what limits it, as plain data."""
+"""Says why a config was chosen and what limits it, as plain data."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from convtune.commands.choice import Chosen
-from convtune.commands.equivalents import equivalents
 from convtune.compiler.plans import Resources, compile_plan
 from convtune.costmodel import Ranking, estimates
 from convtune.costmodel.estimate import Estimate
@@ -16,8 +15,10 @@ from convtune.devices import Device, Gpu
 from convtune.errors import InputError, Unavailable
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
+from convtune.kernels.igemm.gemm import Gemm
 from convtune.kernels.plan import Work
-from convtune.problem import Conv, Problem
+from convtune.problem import CONV_OPS, Axis, Conv, Problem
+from convtune.problem.conv.shape import canonical_text
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks
 
@@ -39,7 +40,8 @@ _REMEDIES = {
 }
 
 
-def explain(problem: Problem, device: Device, chosen: Chosen, runners_up: int, profile: bool) -> dict[str, Any]:
+def explain(chosen: Chosen, runners_up: int, profile: bool) -> dict[str, Any]:
+    problem, device = chosen.problem, chosen.device
     ranking = Ranking.of(problem, device, default_spaces())
     configs = [chosen.config]
     for other in map(ranking.config, np.argsort(ranking.times, kind="stable")):
@@ -128,4 +130,50 @@ def _profile(problem: Problem, device: Device, config: Config) -> list[dict[str,
         scaled = {name: round(count * total / blocks) for name, count in counts.items()}
         head = {"kernel": launch.kernel, "blocks": total, "blocks_emulated": blocks}
         rows.append({**head, **scaled, "sector_efficiency": counters.sector_efficiency})
+    return rows
+
+
+class Equivalent(NamedTuple):
+    """Unlike a Conv's, its padding may be negative on any side."""
+
+    n: int
+    c: int
+    k: int
+    axes: tuple[Axis, ...]
+    groups: int
+
+
+def backward_data(conv: Conv) -> Equivalent:
+    """Over dy with stride - 1 zeros between its elements, with the filter flipped and its channels swapped."""
+
+    def axis(forward: Axis) -> Axis:
+        size = (forward.out - 1) * forward.stride + 1
+        before, after = forward.span - 1 - forward.before, forward.size - size + forward.before
+        return Axis(size, forward.taps, before, after, 1, forward.dilation)
+
+    return Equivalent(conv.n, conv.k, conv.c, tuple(map(axis, conv.axes)), conv.groups)
+
+
+def backward_filter(conv: Conv) -> Equivalent:
+    """Over x with batch and channels swapped, with dy as the filter, and stride and dilation swapped."""
+
+    def axis(forward: Axis) -> Axis:
+        after = forward.reach(forward.out) - forward.size - forward.before
+        return Axis(forward.size, forward.out, forward.before, after, forward.dilation, forward.stride)
+
+    return Equivalent(conv.group_c, conv.n * conv.groups, conv.k, tuple(map(axis, conv.axes)), conv.groups)
+
+
+def equivalents(conv: Conv) -> list[dict[str, Any]]:
+    forms = (
+        ("forward", str(conv), "x with w"),
+        ("backward data", canonical_text(*backward_data(conv)), "dy, zero-inserted by the stride, with w flipped"),
+        ("backward filter", canonical_text(*backward_filter(conv)), "batch and channels swapped, stride as dilation"),
+    )
+    rows = []
+    for op, (name, text, note) in zip(CONV_OPS, forms, strict=True):
+        gemm = Gemm(Problem(conv, op))
+        depths = sorted(gemm.phases_by_k, reverse=True)
+        sizes = {"m": gemm.m, "n": gemm.n, "k": depths, "groups": conv.groups, "phases": gemm.phases}
+        rows.append({"op": op, "pass": name, "convolution": text, "note": note, "gemm": sizes})
     return rows

@@ -1,15 +1,22 @@
-"""A campaign of searches, with its progress and its warnings."""
+"""Runs a campaign of searches with its progress and warnings, and adds up its results for a network."""
 
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
+from typing import Any, NamedTuple
 
-from convtune.commands.search_results import count_dropped
 from convtune.commands.terminal import counted, microseconds, notice, progress_bar
+from convtune.costmodel.roofline import roofline_share, tflops
+from convtune.devices import Device
 from convtune.errors import IllegalConfig
-from convtune.problem import Problem
+from convtune.problem import Problem, Variant
+from convtune.tables.entry import Entry
 from convtune.tuning.campaign import Outcome, run_campaign
-from convtune.tuning.records import Settings, TimingEnv, Trial
+from convtune.tuning.records import Settings, Trial, Use
 from convtune.tuning.store import Store
-from convtune.tuning.workers.evaluator import Evaluator
+from convtune.tuning.workers.evaluator import Evaluator, TimingEnv
+from convtune.workloads import Job
 
 
 def search_with_progress(
@@ -40,7 +47,7 @@ def search_with_progress(
 
 
 def _remark_on(outcomes: list[Outcome], env: TimingEnv, store: Store) -> None:
-    for kernel, count in count_dropped(outcomes).items():
+    for kernel, count in Counter(kernel for outcome in outcomes for kernel in outcome.dropped).items():
         notice(f"warning: {kernel} kept failing, so it was dropped from the search of {counted(count, 'problem')}")
     for outcome in outcomes:
         if outcome.entry and outcome.entry.measurement.timing != env.timing:
@@ -51,3 +58,87 @@ def _remark_on(outcomes: list[Outcome], env: TimingEnv, store: Store) -> None:
     if resumed := sum(outcome.resumed for outcome in outcomes):
         already = f"{counted(resumed, 'problem')} already tuned in {store.label}"
         notice(f"{already}; more trials would go on, and `search --fresh` would start again.")
+
+
+class JobResult(NamedTuple):
+    job: Job
+    device: Device
+    outcome: Outcome
+
+    def to_fields(self) -> dict[str, Any]:
+        job, problem, entry = self.job, self.job.problem, self.outcome.entry
+        head = {"name": job.names[0] if job.names else "", "count": job.repeats, "device": self.device.name}
+        if entry is None:
+            return {**head, **problem.to_fields(), "error": str(self.outcome.failure)}
+        return {
+            **head,
+            **entry.to_fields(),
+            "tflops": tflops(problem, entry.time_us),
+            "roofline": roofline_share(problem, self.device, entry.time_us),
+            "batch": problem.shape.batch,
+            "disturbed": entry.measurement.disturbed,
+        }
+
+
+def totals(results: list[JobResult]) -> list[dict[str, Any]]:
+    """Over the layers, with their counts, for each way of running the network."""
+    keys = ("device", "op", "dtype", *Variant._fields, "batch", "timing")
+    alike: defaultdict[tuple[Any, ...], list[tuple[Entry, int]]] = defaultdict(list)
+    for result in results:
+        if entry := result.outcome.entry:
+            row = result.to_fields()
+            alike[tuple((key, row[key]) for key in keys if key in row)].append((entry, result.job.repeats))
+    return [
+        {
+            **dict(values),
+            "layers": sum(count for _, count in layers),
+            "time_us": round(sum(count * entry.time_us for entry, count in layers), 2),
+            "gain_over_untuned": gain._asdict() if (gain := gain_over_untuned(layers)) else None,
+        }
+        for values, layers in alike.items()
+    ]
+
+
+def entries_of(outcomes: Mapping[Problem, Outcome]) -> dict[Problem, Entry | str]:
+    """Each problem's winner, or why it has none."""
+    return {problem: outcome.entry or "its search failed" for problem, outcome in outcomes.items()}
+
+
+class Gain(NamedTuple):
+    ratio: float  # another's time over ours
+    layers: int  # that it is known for
+
+
+def kind_of(problem: Problem) -> tuple[object, ...]:
+    """What the layers of a workload have in common. Their epilogues may differ."""
+    return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.batch
+
+
+def note_layers(store: Store, env: TimingEnv, network: str, jobs: Iterable[Job]) -> None:
+    """So that a report can name them and add them up. A file whose layers have changed is another workload."""
+    by_kind: defaultdict[object, list[Job]] = defaultdict(list)
+    for job in jobs:
+        by_kind[kind_of(job.problem)].append(job)
+    for group in by_kind.values():
+        if len(group) > 1 or group[0].names or group[0].repeats > 1:
+            key = hashlib.sha256(repr(sorted((str(job.problem), job.repeats) for job in group)).encode()).hexdigest()
+            for problem, names, repeats in group:
+                store.note_use(problem, env, key[:12], Use(network, names[0] if names else "", repeats))
+
+
+def gain_over_untuned(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
+    """Each entry comes with the count of its layers."""
+    gains = ((entry.gain_over_untuned, entry.time_us, count) for entry, count in layers)
+    return _gain([(gain * time, time, count) for gain, time, count in gains if gain])
+
+
+def gain_over_baseline(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
+    compared = ((entry.sound_comparison, count) for entry, count in layers)
+    return _gain([(times.baseline_us, times.tuned_us, count) for times, count in compared if times])
+
+
+def _gain(times: list[tuple[float, float, int]]) -> Gain | None:
+    if not times:
+        return None
+    theirs, ours = (sum(each[side] * each[2] for each in times) for side in (0, 1))
+    return Gain(theirs / ours, sum(count for _, _, count in times))

@@ -96,3 +96,7 @@ def print_left_out(layers: int) -> None:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def skipped(note: str) -> None:
+    notice(f"skipped: {note}")

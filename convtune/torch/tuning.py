@@ -11,9 +11,7 @@ import torch
 
 from convtune.backends.discovery import Target, cpu_target, resolve
 from convtune.commands.export import check_destination, export
-from convtune.commands.network_totals import note_layers
-from convtune.commands.search import search_with_progress
-from convtune.commands.search_results import entries_of
+from convtune.commands.search import entries_of, note_layers, search_with_progress
 from convtune.commands.terminal import notice, progress_bar
 from convtune.costmodel import best_config
 from convtune.devices import check_fits
@@ -147,7 +145,7 @@ def _export(winners: Results, results: Results, target: Target, folder: Path) ->
     raced = [entry for entry in results.values() if isinstance(entry, Entry)]
     others = [entry for key, entry in winners.items() if isinstance(entry, Entry) and isinstance(results[key], str)]
     for entries, replace in (others, False), (raced, True):
-        listed = [Winner(target.device, entry, "") for entry in entries]
+        listed = [Winner(target.device, entry) for entry in entries]
         for merged in export(listed, folder, "yaml", notice, replace=replace):
             notice(f"wrote {merged.path}")
             override.prefer(merged.table)

@@ -11,8 +11,7 @@ from convtune.errors import IllegalConfig, KernelError
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.tables.nearest import Neighbours
-from convtune.tuning.records import Settings, Study, Trial
-from convtune.tuning.resuming import standing_winner, was_disturbed
+from convtune.tuning.records import Settings, Study, Trial, standing_winner, was_disturbed
 from convtune.tuning.search import Search, TrackRecord
 from convtune.tuning.store import Store
 from convtune.tuning.workers.evaluator import Clock, Evaluator

@@ -1,4 +1,4 @@
-"""What a search is asked for, and what it leaves behind."""
+"""What a search is asked for, what it leaves behind, and how much of that still counts when it is resumed."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from convtune.backends.timer import Card, Timing
-from convtune.compiler.plans import Compiler
-from convtune.devices import Cpu, Device
+from convtune.backends.timer import Timing
+from convtune.costmodel import predict
+from convtune.devices import Device
 from convtune.errors import InputError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
@@ -17,6 +17,7 @@ from convtune.kernels.registry import find_family
 from convtune.kernels.space import Space, read_overlays, shipped_space
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, rounded_time
+from convtune.tuning.workers.evaluator import TimingEnv
 
 
 @dataclass(frozen=True)
@@ -61,23 +62,6 @@ class Settings:
     def admits(self, config: Config) -> bool:
         space = self.spaces.get(config.kernel)
         return space is not None and all(value in space[name] for name, value in config.all_values().items())
-
-
-class TimingEnv(NamedTuple):
-    """What a study's times are of. Times of different envs are never compared."""
-
-    device: Device
-    compiler: Compiler
-    card: Card | None = None  # None: they are predicted
-    method: str | None = None
-
-    @property
-    def timing(self) -> str:
-        return "predicted" if self.card is None else "measured"
-
-    def method_for(self, problem: Problem) -> str | None:
-        """A GPU's method has every tensor cold already."""
-        return f"{self.method}, cold weights" if problem.prepared and isinstance(self.device, Cpu) else self.method
 
 
 def with_timing(entry: Entry, timing: Timing, env: TimingEnv) -> Entry:
@@ -134,3 +118,38 @@ class Use(NamedTuple):
 class Study:
     trials: list[Trial] = field(default_factory=list)
     verdict: Verdict | None = None
+
+
+def predicted_us(problem: Problem, env: TimingEnv, config: Config, registers: dict[str, int]) -> float:
+    return rounded_time(float(predict(config.bind(problem, env.device), registers)))
+
+
+def is_current(problem: Problem, env: TimingEnv, trial: Trial) -> bool:
+    """Whether today's code, compiler and model would give this trial the same result."""
+    config, device = trial.config, env.device
+    if trial.compiler != str(env.compiler) or config.objection(problem, device):
+        return False
+    plan = config.plan(problem, device)
+    if trial.fingerprint != plan.fingerprint:
+        return False
+    if env.card or trial.time_us is None:
+        return True
+    is_complete = trial.registers.keys() == {launch.kernel for launch in plan.launches}
+    return is_complete and trial.time_us == predicted_us(problem, env, config, trial.registers)
+
+
+def was_disturbed(study: Study) -> bool:
+    """If its last timing was, the trials before that prove nothing either."""
+    return study.verdict is not None and study.verdict.entry.measurement.disturbed
+
+
+def standing_winner(problem: Problem, env: TimingEnv, settings: Settings, study: Study) -> Entry | None:
+    """The stored winner, if searching again as asked could add nothing."""
+    verdict = study.verdict
+    if verdict is None or verdict.spaces_key != settings.spaces_key or verdict.entry.measurement.timing != env.timing:
+        return None
+    winning = [trial for trial in study.trials if trial.config == verdict.entry.config][-1:]
+    fresh = any(
+        each.fingerprint == verdict.entry.validation.fingerprint and is_current(problem, env, each) for each in winning
+    )
+    return verdict.entry if fresh and (verdict.exhausted or verdict.trials >= settings.trials) else None

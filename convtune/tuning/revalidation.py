@@ -12,9 +12,8 @@ from convtune.costmodel import best_config
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, Measurement, Validation
-from convtune.tuning.records import TimingEnv, with_timing
-from convtune.tuning.resuming import predicted_us
-from convtune.tuning.workers.evaluator import Evaluator
+from convtune.tuning.records import predicted_us, with_timing
+from convtune.tuning.workers.evaluator import Evaluator, TimingEnv
 
 Result = TypeVar("Result")
 

@@ -22,8 +22,7 @@ from convtune.kernels.plan import Array
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, Measurement, Validation, rounded_time
 from convtune.tuning.domain import Domain, params_of
-from convtune.tuning.records import Settings, Trial, Verdict, with_timing
-from convtune.tuning.resuming import is_current, predicted_us
+from convtune.tuning.records import Settings, Trial, Verdict, is_current, predicted_us, with_timing
 from convtune.tuning.sampler import CandidateSampler, make_sampler
 from convtune.tuning.workers.evaluator import Clock, Evaluator
 

@@ -26,7 +26,8 @@ from convtune.tables import migrations
 from convtune.tables.entry import Entry
 from convtune.tables.table import FORMAT
 from convtune.tuning.domain import KERNEL, params_of
-from convtune.tuning.records import Study, TimingEnv, Trial, Use, Verdict
+from convtune.tuning.records import Study, Trial, Use, Verdict
+from convtune.tuning.workers.evaluator import TimingEnv
 
 DEFAULT_LOCATION = ".convtune/trials.db"
 _USE = "use in "  # and a workload's key, among a study's marks
@@ -43,16 +44,17 @@ optuna.logging.set_verbosity(optuna.logging.ERROR)
 class Winner(NamedTuple):
     device: Device
     entry: Entry
-    study: str
 
 
 class StoredStudy(NamedTuple):
+    name: str
     problem: Problem
     device: Device
     card: Card | None  # None: its times are predicted
     method: str | None
     trials: list[Trial]
     winner: Entry | None
+    uses: dict[str, Use]  # The keys identify workloads.
 
 
 class _OpenStudy(NamedTuple):
@@ -92,9 +94,9 @@ class Store:
                 return optuna.storages.RDBStorage(self._url, engine_kwargs=options)
 
     def load(self, problem: Problem, env: TimingEnv) -> Study:
-        return self.load_named(_study_name(problem, env))
+        return self._load(_study_name(problem, env))
 
-    def load_named(self, name: str) -> Study:
+    def _load(self, name: str) -> Study:
         with self._guarded(name):
             try:
                 study = self._storage.get_study_id_from_name(name)
@@ -161,14 +163,6 @@ class Store:
             if self._storage.get_study_user_attrs(study).get(mark) != list(use):
                 self._storage.set_study_user_attr(study, mark, list(use))
 
-    def uses(self) -> dict[str, dict[str, Use]]:
-        """By the study's name, and then by the workload's key."""
-        with self._guarded():
-            return {
-                name: {mark: Use(*use) for mark, use in marks.items() if mark.startswith(_USE)}
-                for name, marks in self._marks().items()
-            }
-
     def winners(self) -> list[Winner]:
         found = []
         for name, marks in self._marks().items():
@@ -185,8 +179,9 @@ class Store:
                     winner, card = self._winner(name, marks), Card.parse(parts["card"]) if parts["card"] else None
                     device = from_spec(parts["device"], migrations.device_spec(marks))
                     problem = Problem.parse(parts["problem"])
-                trials, entry = self.load_named(name).trials, winner.entry if winner else None
-                found.append(StoredStudy(problem, device, card, parts["method"], trials, entry))
+                    uses = {mark: Use(*use) for mark, use in marks.items() if mark.startswith(_USE)}
+                trials, entry = self._load(name).trials, winner.entry if winner else None
+                found.append(StoredStudy(name, problem, device, card, parts["method"], trials, entry, uses))
         return found
 
     def _marks(self) -> dict[str, dict[str, Any]]:
@@ -200,7 +195,7 @@ class Store:
         winner = marks["winner"]
         if winner["format"] > FORMAT:
             raise StoreError(f"{self.label} was written by a newer convtune (format {winner['format']}); upgrade")
-        return Winner(from_spec(winner["device"], winner["spec"]), Entry.from_fields(winner["entry"]), name)
+        return Winner(from_spec(winner["device"], winner["spec"]), Entry.from_fields(winner["entry"]))
 
     def _study(self, problem: Problem, env: TimingEnv) -> _OpenStudy:
         name = _study_name(problem, env)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from convtune.cli.signals import interruptible
+from convtune.cli.commands import interruptible
 from convtune.commands.export import export
 from convtune.tables import writing
 from convtune.tables.merge import combine
@@ -38,7 +38,7 @@ def test_writers_that_start_together_lose_nothing(monkeypatch):
     writers = [
         combine([write_table(Path("first.yaml"), first)], TABLE),
         combine([write_table(Path("second.yaml"), second), TABLE], Path("link.yaml")),
-        export([Winner(H100, winner, "")], TABLE.parent, "yaml", print),
+        export([Winner(H100, winner)], TABLE.parent, "yaml", print),
     ]
     monkeypatch.setattr(writing, "read_table", read_slowly)
     with ThreadPoolExecutor(len(writers)) as pool:

@@ -20,8 +20,9 @@ def test_it_opens_whole_and_reading_leaves_it_alone(store, folder):
     before, opened = store.read_bytes(), Store(str(store), create=False)
     noted = trials_in(store)
     assert (len(noted), sum(map(len, noted.values()))) == (14, 26)
+    studies = {study.name: study for study in opened.studies()}
     for name, trials in noted.items():
-        loaded = [{**asdict(trial), "config": trial.config.as_dict()} for trial in opened.load_named(name).trials]
+        loaded = [{**asdict(trial), "config": trial.config.as_dict()} for trial in studies[name].trials]
         assert [{key: new[key] for key in old} for old, new in zip(trials, loaded, strict=True)] == trials
 
     exported = [restore_table(copy, folder) for copy in TABLES.values()]
@@ -58,6 +59,6 @@ def test_a_search_goes_on_in_its_study(shape, device, folder):
     (grown,) = (name for name in after if after[name] != before[name])
     assert f"{result['device']} {shape} op={result['op']}" in grown
 
-    winners = {winner.study: winner for winner in Store(str(store)).winners()}
+    winners = {study.name: study for study in Store(str(store)).studies() if study.winner}
     assert len(winners) == 13 + (shape == UNFINISHED)
-    assert not winners[grown].entry.is_stale(winners[grown].device)
+    assert not winners[grown].winner.is_stale(winners[grown].device)

@@ -4,22 +4,21 @@ import atexit
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import Any, NamedTuple
 
-from convtune import __version__
 from convtune.backends.discovery import Target, resolve
 from convtune.backends.timer import Timing
 from convtune.compiler.plans import Resources
 from convtune.errors import ConvtuneError, KernelError, Unavailable
 from convtune.kernels.config import Config
 from convtune.problem import Problem
-from convtune.tuning.records import TimingEnv
-from convtune.tuning.workers.evaluator import Evaluator, Placement
-from convtune.tuning.workers.local import LocalEvaluator
+from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv
+from convtune.tuning.workers.local import LocalEvaluator, local_evaluators
+from convtune.version import VERSION
 
 _CONNECT_SECONDS = 15
 _WAIT_FOR_WORKERS_SECONDS = 60
@@ -64,11 +63,11 @@ class _Roster:
         try:
             offer = self.client.run(_offer, self.brief, workers=[address])[address]
         except ImportError as error:
-            raise Unavailable(f"every Dask worker needs convtune {__version__} installed: {error}") from None
+            raise Unavailable(f"every Dask worker needs convtune {VERSION} installed: {error}") from None
         except OSError:  # it has just gone
             return None
-        if offer.version != __version__:
-            raise Unavailable(f"the Dask worker {address} has convtune {offer.version}, and this is {__version__}")
+        if offer.version != VERSION:
+            raise Unavailable(f"the Dask worker {address} has convtune {offer.version}, and this is {VERSION}")
         return offer
 
 
@@ -170,7 +169,7 @@ def _is_no_abandoned_wait(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], AllExit))
 
 
-def cluster_evaluators(client: Any, device: str | None, timeout: float | None) -> list[Evaluator]:
+def _cluster_evaluators(client: Any, device: str | None, timeout: float | None) -> list[Evaluator]:
     """One for each kind of card among the workers."""
     is_installed = device is None or device.startswith(("cuda", "cpu"))
     roster = _Roster(client, _Brief(device if is_installed else resolve(device)[0], timeout))
@@ -180,12 +179,25 @@ def cluster_evaluators(client: Any, device: str | None, timeout: float | None) -
     return [ClusterEvaluator(roster, env) for env in envs]
 
 
+@contextmanager
+def open_evaluators(device: str | None, scheduler: str | None, timeout: float | None) -> Iterator[list[Evaluator]]:
+    """One for each kind of card. `timeout` is the seconds after which a running kernel counts as hung."""
+    with ExitStack() as stack:
+        if scheduler:
+            evaluators = _cluster_evaluators(stack.enter_context(connect(scheduler)), device, timeout)
+        else:
+            evaluators = local_evaluators(resolve(device), timeout)
+        for evaluator in evaluators:
+            stack.callback(evaluator.close)
+        yield evaluators
+
+
 # The rest runs on the Dask workers.
 
 
 def _offer(brief: _Brief) -> _Offer:
     evaluator = _evaluator(brief)
-    return _Offer(__version__, evaluator.env, evaluator.capacity)
+    return _Offer(VERSION, evaluator.env, evaluator.capacity)
 
 
 def _run(brief: _Brief, method: str, *arguments: object) -> tuple[ConvtuneError | None, Any]:

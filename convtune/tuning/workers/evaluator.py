@@ -3,18 +3,34 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from convtune.backends.discovery import Target
-from convtune.backends.timer import Timing
-from convtune.compiler.plans import Resources, compiler_version
-from convtune.devices import Device
+from convtune.backends.timer import Card, Timing
+from convtune.compiler.plans import Compiler, Resources, compiler_version
+from convtune.devices import Cpu, Device
 from convtune.kernels.config import Config
 from convtune.problem import Problem
-from convtune.tuning.records import TimingEnv
 
 Clock = Callable[[], float]  # in seconds
 Place = TypeVar("Place", bound=Hashable)
+
+
+class TimingEnv(NamedTuple):
+    """What a study's times are of. Times of different envs are never compared."""
+
+    device: Device
+    compiler: Compiler
+    card: Card | None = None  # None: they are predicted
+    method: str | None = None
+
+    @property
+    def timing(self) -> str:
+        return "predicted" if self.card is None else "measured"
+
+    def method_for(self, problem: Problem) -> str | None:
+        """A GPU's method has every tensor cold already."""
+        return f"{self.method}, cold weights" if problem.prepared and isinstance(self.device, Cpu) else self.method
 
 
 class Evaluator(Protocol):

@@ -15,9 +15,8 @@ from convtune.compiler.plans import Resources
 from convtune.devices import Device, available_cores
 from convtune.kernels.config import Config
 from convtune.problem import Problem
-from convtune.tuning.records import TimingEnv
 from convtune.tuning.workers import experiments
-from convtune.tuning.workers.evaluator import Evaluator, Placement, timing_env_of
+from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv, timing_env_of
 from convtune.tuning.workers.experiments import Subject
 from convtune.tuning.workers.worker import Result, Worker
 

@@ -1,4 +1,4 @@
-"""The report's plots, as HTML. Measured times are solid, and predicted ones are not."""
+"""Draws the report's plots as HTML. Measured times are solid, and predicted ones are not."""
 
 from collections import defaultdict
 from html import escape
@@ -6,8 +6,9 @@ from itertools import cycle
 from typing import Any
 
 import plotly.graph_objects as go
+from plotly.offline import get_plotlyjs as get_plotlyjs
 
-from convtune.commands.review import Review, roofs
+from convtune.commands.report import Review, roofs
 from convtune.commands.terminal import op_text
 from convtune.tables.entry import Entry
 
@@ -17,7 +18,17 @@ _VARIANT_SYMBOLS = ("square", "diamond", "triangle-up", "triangle-down", "star")
 _TICKS = [digit * 10.0**power for power in range(-4, 6) for digit in (1, 2, 5)]
 
 
-def roofline(reviews: list[Review]) -> str:
+def figures(reviews: list[Review]) -> list[str]:
+    """Entries whose times are unsound are left out of the plots of times."""
+    drawn, searched = (
+        [review for review in reviews if review.is_telling],
+        [review for review in reviews if review.trials],
+    )
+    pair = [plot(shown) for plot, shown in ((_roofline, drawn), (_progress, searched)) if shown]
+    return ['<div class="pair">', *pair, "</div>", *([_times(drawn)] if drawn else [])]
+
+
+def _roofline(reviews: list[Review]) -> str:
     figure = go.Figure()
     for dtype, (intensities, roof) in roofs(reviews).items():
         figure.add_scatter(x=intensities, y=roof, name=f"{dtype} roofline", line_color="#555", hoverinfo="name")
@@ -39,7 +50,7 @@ def roofline(reviews: list[Review]) -> str:
     return _html(figure, "Roofline")
 
 
-def times(reviews: list[Review]) -> str:
+def _times(reviews: list[Review]) -> str:
     """A row for each shape, dtype and variant, with a bar for each op."""
     bars: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in (each.entry for each in reviews):
@@ -59,7 +70,7 @@ def times(reviews: list[Review]) -> str:
     return _html(figure, "Time per layer", height=min(180 + rows * (10 + 7 * len(bars)), 6000))
 
 
-def progress(reviews: list[Review]) -> str:
+def _progress(reviews: list[Review]) -> str:
     """Only as many as there are colours to tell them apart: those that came furthest."""
     figure = go.Figure()
     furthest = sorted(reviews, key=lambda each: -max(filter(None, each.progress()), default=1))

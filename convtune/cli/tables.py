@@ -1,16 +1,40 @@
-"""convtune diff"""
+"""`convtune build` and `convtune diff`, the commands that only read tables."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from convtune.commands.terminal import counted, microseconds, op_text, print_json, print_table, short_config
+from convtune.commands.build import build
+from convtune.commands.terminal import (
+    counted,
+    microseconds,
+    notice,
+    op_text,
+    print_json,
+    print_table,
+    progress_bar,
+    short_config,
+)
 from convtune.tables.diff import Change, Difference, compare, growth, totals
+
+
+def run_build(paths: tuple[Path, ...], output: Path, as_json: bool) -> None:
+    with progress_bar() as bar:
+        parts = build(paths, output, lambda jobs, total: bar.track(jobs, total, description="compiling"))
+    if as_json:
+        return print_json({"path": str(output), "devices": [part._asdict() for part in parts]})
+    for part in parts:
+        contents = f"{counted(part.entries, 'entry', 'entries')}, {counted(part.binaries, 'binary', 'binaries')}"
+        print(f"{part.device}: {contents}, {part.bytes / 1e6:,.1f} MB, compiled by {part.compiler}")
+        if part.instructions:
+            print(f"  for processors with {' '.join(part.instructions)}")
+    return notice(f"Next: give {output} to a program, in CONVTUNE_TABLES or convtune.use_tables")
+
 
 _COLUMNS = ("change", "op", "dtype", "shape", "old tiling", "new tiling", ">old us", ">new us", ">time")
 
 
-def run(old: Path, new: Path, markdown: bool, as_json: bool) -> None:
+def run_diff(old: Path, new: Path, markdown: bool, as_json: bool) -> None:
     differences = compare(old, new)
     if as_json:
         print_json([each.to_fields() for each in differences])

@@ -1,16 +1,17 @@
-"""convtune devices"""
+"""`convtune devices` and `convtune cache`, the commands about this machine."""
 
 from dataclasses import asdict
 
 from convtune.backends.discovery import installed_gpus, known_cards, resolve
-from convtune.commands.terminal import notice, print_json, print_table
+from convtune.commands.terminal import counted, notice, print_json, print_table
+from convtune.compiler import cache
 from convtune.devices import Gpu
 from convtune.errors import ConvtuneError, printable
 
 _COLUMNS = ("name", "arch", ">SMs", ">MHz", ">fp16 TFLOP/s", ">fp32 TFLOP/s", ">GB/s", ">L2 MiB", ">GiB", ">shared KiB")
 
 
-def run(as_json: bool) -> None:
+def run_devices(as_json: bool) -> None:
     try:
         installed = installed_gpus()
     except ConvtuneError as error:
@@ -40,3 +41,13 @@ def _cells(card: Gpu) -> list[object]:
         card.memory_gib,
     )
     return [card.name, f"sm_{card.arch}", card.sms, *(f"{each:g}" for each in figures), card.limits.shared_kib]
+
+
+def run_cache(clear: bool) -> None:
+    kernels, size = cache.usage()
+    most = f"{cache.limit() / 1e6:,.0f} MB"
+    line = f"{cache.folder()}: {counted(kernels, 'kernel')}, {size / 1e6:,.1f} MB of at most {most}"
+    if clear:
+        cache.clear()
+        line += ", deleted"
+    print(line)

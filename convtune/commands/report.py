@@ -1,4 +1,4 @@
-"""The figures of `convtune report`, for the entries of some tables or the winners of a store."""
+"""Works out the figures of `convtune report`, for the entries of some tables or the winners of a store."""
 
 import itertools
 import math
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.commands.network_totals import Gain, gain_over_baseline, gain_over_untuned, kind_of
+from convtune.commands.search import Gain, gain_over_baseline, gain_over_untuned, kind_of
 from convtune.costmodel import roofline
 from convtune.devices import Device
 from convtune.tables.entry import Doubt, Entry
@@ -119,10 +119,8 @@ def review_tables(paths: Iterable[Path]) -> list[list[Review]]:
 
 def review_store(store: Store) -> list[list[Review]]:
     """A list for each device."""
-    uses = store.uses()
     return _by_device(
-        Review(device, entry, store.load_named(study).trials, uses.get(study, {}))
-        for device, entry, study in store.winners()
+        Review(study.device, study.winner, study.trials, study.uses) for study in store.studies() if study.winner
     )
 
 
