@@ -2,6 +2,7 @@
 
 import copy
 import ctypes
+import gc
 import math
 import re
 import statistics
@@ -10,7 +11,6 @@ import time
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from unittest import mock
 
 import engines
 import torch
@@ -18,7 +18,7 @@ import torch
 import convtune
 import convtune.torch
 from convtune.runtime import selector
-from convtune.torch.freezing import chains
+from convtune.runtime.weights import PreparedWeights
 
 FEWEST_ROUNDS = 5
 SECONDS_TO_SETTLE = 0.06  # for which the last contender's threads go on spinning
@@ -69,12 +69,17 @@ def peak_megabytes(run):
     return status("VmHWM") - before
 
 
+def prepared_bytes():
+    gc.collect()
+    return sum(owner.nbytes for kept in gc.get_objects() if type(kept) is PreparedWeights for owner in kept.owners)
+
+
 def memory_of(eager, frozen):
     """Each has its own copy of the weights already."""
     eager_peak = peak_megabytes(eager)
-    with mock.patch.object(chains, "_in_use", {}) as layers:
-        frozen_peak = peak_megabytes(frozen)
-        prepared = sum(each.bytes.nbytes for kept in layers.values() for each in kept)
+    before = prepared_bytes()
+    frozen_peak = peak_megabytes(frozen)
+    prepared = prepared_bytes() - before
     return {"eager": eager_peak, "frozen": frozen_peak, "prepared weights": prepared / 1e6}
 
 

@@ -1,21 +1,27 @@
 """A call whose every decision is made: what is left is to allocate its result and launch."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from convtune.backends.host import HostMemory
-from convtune.errors import InputError
+from convtune.backends.base import Backend, Sequencer
+from convtune.backends.cpu.backend import Native
+from convtune.backends.plain import reference_step
+from convtune.costmodel import best_config
+from convtune.devices import check_fits
+from convtune.errors import InputError, Unavailable, warn_once
+from convtune.kernels.config import Config, parse_settings
 from convtune.kernels.layout import View
+from convtune.problem import Problem
 from convtune.problem.dtypes import ITEMSIZE
-from convtune.runtime.arrays import Adapter, adapter_for
-from convtune.runtime.executable import Executable
+from convtune.runtime import selector
+from convtune.runtime.arrays import Adapter, adapter_for, scratch_allocator
+from convtune.runtime.executable import Executable, Scope, executable_for
 from convtune.runtime.requests import Request
+from convtune.runtime.weights import PreparedWeights, WeightCache
 from convtune.util.concurrency import forks_wait
 
 Describe = Callable[..., Request]
-Allocate = Callable[[int, Any], tuple[int, object]]
-Preparations = dict[object, tuple[object, dict[str, int]]]  # memory, and the buffers in it
 
 
 class BoundCall:
@@ -31,53 +37,49 @@ class BoundCall:
         self._blueprint = adapter.blueprint(request.result)
         result = request.result if out is None else checked_out(_view(adapter, leader, "out", out), request.result)
         self._spans = [(name, *_span(view)) for name, view in (*views.items(), ("out", result))]
-        self._in_place = "residual" in views and _same_layout(views["residual"], result)
-        backend = adapter.backend(leader)
-        self._workspace: Allocate = backend.reused if isinstance(backend, HostMemory) else adapter.scratch
-        self._recipe = None
+        self._in_place = "residual" in views and views["residual"].lies_as(result.strides)
+        self._executable = None
         if request.problem:
-            problem, stored = request._replace(result=result).settled(**settings)
-            self._recipe = Executable(problem, stored, backend, config)
-            self._known = self._recipe.preparation.defaults | self._recipe.main.defaults  # the same at every call
+            self._problem, stored = request._replace(result=result).settled(**settings)
+            # Kernels are given an array's lowest address, and a negative stride puts its first element above that.
+            self._shifts = [(name, view.origin * ITEMSIZE[view.dtype]) for name, view in stored.items()]
+            self._config, self._executable = _load(self._problem, stored, adapter.backend(leader), config)
+            self._allocate = scratch_allocator(adapter, self._executable.backend)
+            self._known = dict(self._executable.main.defaults)
 
-    def prepare(self, leader: Any, pointers: list[int], preparations: Preparations) -> None:
-        """Runs the launches that depend only on the weights, unless `preparations` has their results already."""
-        if (recipe := self._recipe) is None or not recipe.kept.size:
-            return
-        if recipe.preparation_key not in preparations:
-            base, owner = self._adapter.scratch(recipe.kept.size, leader)
-            scratch, _alive = self._adapter.scratch(recipe.preparation_scratch.size, leader)
-            scope = self._scope(recipe, pointers) | recipe.kept.at(base) | recipe.preparation_scratch.at(scratch)
-            recipe.preparation.run(scope, self._adapter.stream(leader))
-            self._adapter.synchronize(leader)  # later calls may come on other streams
-            preparations.setdefault(recipe.preparation_key, (owner, recipe.kept.at(base)))
-        self._known |= preparations[recipe.preparation_key][1]
+    def prepare(self, leader: Any, pointers: list[int], cache: WeightCache) -> PreparedWeights | None:
+        """Runs the launches that depend only on the weights, unless the cache has their results already."""
+        if self._executable is None or not self._executable.kept.size:
+            return None
+        weights = {name: at for name, at in self._scope(pointers).items() if name in ("w", "bias")}
+        layout = self._problem.dtype, self._problem.layout
+        prepared = cache.prepared_for(
+            self._executable, self._config, lambda: (weights, None), self._adapter, leader, layout
+        )
+        self._known |= prepared.addresses
+        return prepared
 
     def __call__(self, leader: Any, pointers: list[int], out: Any, scalars: dict[str, Any] | None) -> Any:
         """`pointers` are those of the arrays that are present, and then that of `out`, if it is."""
-        recipe = self._recipe
+        executable = self._executable
         if out is None:
             pointer, out = self._adapter.empty(self._blueprint, leader)
             pointers.append(pointer)
-        elif recipe:
+        elif executable:
             self._check_apart(pointers)
             self._adapter.will_write(out)
-        if recipe is None:
+        if executable is None:
             self._adapter.zero(out)
             return out
-        scope = self._scope(recipe, pointers)
+        scope = self._scope(pointers)
         if scalars:
             scope.update(scalars)
-        if recipe.scratch.size:
-            base, _alive = self._workspace(recipe.scratch.size, leader)
-            for name, offset in recipe.scratch.offsets:
-                scope[name] = base + offset
-        recipe.main.run(scope, self._adapter.stream(leader))
+        executable.launch(scope, self._allocate, leader, self._adapter.stream(leader))
         return out
 
-    def _scope(self, recipe: Executable, pointers: list[int]) -> dict[str, int]:
+    def _scope(self, pointers: list[int]) -> Scope:
         scope = self._known.copy()
-        for (name, shift), pointer in zip(recipe.shifts, pointers):  # noqa: B905, as a keyword slows every call
+        for (name, shift), pointer in zip(self._shifts, pointers):  # noqa: B905, as a keyword slows every call
             scope[name] = pointer - shift
         return scope
 
@@ -93,8 +95,31 @@ class BoundCall:
                 raise InputError(f"out overlaps an input ({name}) in memory; give it a buffer of its own")
 
 
-def _same_layout(first: View, second: View) -> bool:
-    return all(size == 1 or a == b for size, a, b in zip(first.dims, first.strides, second.strides, strict=True))
+def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings: Any) -> tuple[Config, Executable]:
+    """`asked` has the arrays' dtype, which a device may widen. `settings` are the caller's `config`, if any."""
+    if not isinstance(settings, str | Mapping | None):
+        raise TypeError(f"config is a dict or text such as 'kernel=mma,block_m=128', not {settings!r}")
+    backend = selector.current.backend_for(backend) if settings is None else backend
+    problem = running = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
+    check_fits(problem, backend.device)
+    if settings is None:
+        running, (config, _) = selector.current.choose_in_any_layout(problem, backend.device)
+    else:
+        config = best_config(
+            problem, backend.device, parse_settings(settings) if isinstance(settings, str) else settings
+        )
+    moved = {
+        name: views[name].permuted(problem.axes_as_in(running, name)) for name in problem.tensors if running != problem
+    }
+    try:
+        return config, executable_for(running, config, backend, {**views, **moved}, asked.storage)
+    except Unavailable as error:
+        if not isinstance(backend, Native):
+            raise
+        warn_once(f"{error}. Until then the slow NumPy reference is used.")
+    reference = Executable(backend, [])
+    reference.main = Sequencer([reference_step(asked, views)])
+    return config, reference
 
 
 def _view(adapter: Adapter, leader: Any, name: str, array: Any) -> View:
@@ -119,6 +144,6 @@ def checked_out(out: View, result: View) -> View:
 
 
 def _span(view: View) -> tuple[int, int]:
-    """In bytes, from its first element."""
+    """Returns the bytes that it reaches before and after its first element."""
     low = -view.origin * ITEMSIZE[view.dtype]
     return low, low + view.extent.bytes

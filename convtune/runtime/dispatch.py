@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -19,7 +19,7 @@ Known = TypeVar("Known")
 
 
 class Calls(dict[object, Known]):
-    """Past its limit, it forgets the oldest. Threads may race to make one call, but only one of them compiles."""
+    """A cache that forgets, past its limit, the oldest. Two threads may make one value, and the first is kept."""
 
     def __init__(self, limit: int) -> None:
         self._limit, self._lock = limit, threading.Lock()
@@ -58,7 +58,8 @@ def dispatch(
             return dispatch(describe, arrays, options, tf32, out, config, bias, residual, activation)
     everything = given if out is None else [*given, out]
     if adapter.is_tracked(everything):
-        return _tracked(describe, arrays, options, tf32, out, config, activation)
+        run = partial(dispatch, describe, arrays, options, tf32, None, config, activation=activation)
+        return adapter.tracked(run, describe, arrays, options, tf32, activation, out)
     function, scalars = (CLAMP, None) if activation is None else compiled_and_passed(hashable(activation))
     pointers, parts = (
         [],
@@ -78,26 +79,9 @@ def dispatch(
     return call(leader, pointers, out, scalars)
 
 
-def _tracked(
-    describe: Describe,
-    arrays: dict[str, Any],
-    options: tuple[Any, ...],
-    tf32: bool,
-    out: Any,
-    config: Any,
-    activation: Any,
-) -> Any:
-    from convtune.torch import autograd  # which imports PyTorch
-
-    def run(*_: Any) -> Any:
-        return dispatch(describe, arrays, options, tf32, None, config, activation=activation)
-
-    return autograd.tracked(run, describe, arrays, options, tf32, activation, out)
-
-
 @lru_cache(maxsize=64)
 def compiled_and_passed(given: Any) -> tuple[str, dict[str, np.float32]]:
-    """An activation's function, which is part of the problem, and its numbers, which are arguments."""
+    """Returns an activation's function, which is part of the problem, and its numbers, which are arguments."""
     activation = Activation.of(given)
     return activation.function, scalars_of(activation)
 

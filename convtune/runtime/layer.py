@@ -1,22 +1,24 @@
 """A convolution whose weights are prepared once."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, ClassVar
 
 from convtune.problem import ConvOptions
 from convtune.problem.conv.shape import Numbers, Padding
 from convtune.runtime import requests, selector
 from convtune.runtime.arrays import adapter_for
-from convtune.runtime.calls import BoundCall, Preparations
+from convtune.runtime.calls import BoundCall
 from convtune.runtime.dispatch import Calls, compiled_and_passed, hashable, readable
 from convtune.runtime.functions import ActivationLike, ConfigLike
+from convtune.runtime.weights import PreparedWeights, WeightCache
 
 _MAX_CALLS = 256
-_OF_ONE_OBJECT = ("_pointers", "_calls", "_preparations")
+_OF_ONE_OBJECT = ("_pointers", "_calls", "_cache", "_prepared")
 
 
 class PreparedLayer:
-    """It keeps a copy of the weights, cast and packed just once."""
+    """A convolution that keeps a copy of the weights, cast and packed just once."""
 
     rank: ClassVar[int]
 
@@ -42,18 +44,20 @@ class PreparedLayer:
         self._tf32, self._config = tf32, dict(config) if isinstance(config, Mapping) else config
 
     def _hold(self, arrays: dict[str, Any]) -> None:
-        """Copies them. All that depends on an address is set here."""
+        """Copies the arrays. All that depends on an address is set here."""
         self._arrays, self._pointers = _copies(arrays), []
         for name, array in self._arrays.items():
             adapter = adapter_for(array)
             adapter.view(array, name)
             self._pointers.append(adapter.inspect(array)[0])
         self._calls = Calls[BoundCall](_MAX_CALLS)
-        # Input shapes share these, and they last as long as the layer, since a graph may be using them.
-        self._preparations: Preparations = {}
+        self._cache = WeightCache()
+        self._prepared: set[PreparedWeights | None] = (
+            set()
+        )  # A CUDA graph may read them for as long as the layer lives.
 
     def __getstate__(self) -> dict[str, Any]:
-        """With copies of the arrays, since PyTorch moves a tensor to shared memory to send it to another process."""
+        """The arrays are copied, since PyTorch moves a tensor to shared memory to send it to another process."""
         state = {name: value for name, value in vars(self).items() if name not in _OF_ONE_OBJECT}
         return state | {"_arrays": _copies(self._arrays)}
 
@@ -67,7 +71,9 @@ class PreparedLayer:
             with context:
                 return self(x, residual=residual, out=out)
         if adapter.is_tracked((x, residual, out)):
-            return self._tracked(x, residual, out)
+            arrays = {"x": x, **self._arrays, **({} if residual is None else {"residual": residual})}
+            described = requests.forward, arrays, (self.rank, self._options), self._tf32, self._activation, out
+            return adapter.tracked(partial(self, x, residual=residual), *described)  # the weights get no gradient
         pointer, view = adapter.inspect(x)
         pointers, residual_view, out_view = [pointer, *self._pointers], None, None
         if residual is not None:
@@ -81,24 +87,13 @@ class PreparedLayer:
             arrays = {"x": x, **self._arrays, **({} if residual is None else {"residual": residual})}
             settings = {"function": self._function, "tf32": self._tf32, "prepared": True}
             call = BoundCall(requests.forward, arrays, (self.rank, self._options), out, self._config, **settings)
-            call.prepare(x, pointers, self._preparations)
+            self._prepared.add(call.prepare(x, pointers, self._cache))
             call = self._calls.remember(key, call)
         return call(x, pointers, out, self._scalars)
 
-    def _tracked(self, x: Any, residual: Any, out: Any) -> Any:
-        """The weights and the bias are copies, and get no gradient."""
-        from convtune.torch import autograd  # which imports PyTorch
-
-        def run(*_: Any) -> Any:
-            return self(x, residual=residual)
-
-        arrays = {"x": x, **self._arrays, **({} if residual is None else {"residual": residual})}
-        options = self.rank, self._options
-        return autograd.tracked(run, requests.forward, arrays, options, self._tf32, self._activation, out)
-
 
 def _copies(arrays: dict[str, Any]) -> dict[str, Any]:
-    """Complete, so that any stream may read them."""
+    """The copies are complete on return, so that any stream may read them."""
     copies = {name: adapter_for(array).copy(array) for name, array in arrays.items()}
     for copy in copies.values():
         adapter_for(copy).synchronize(copy)

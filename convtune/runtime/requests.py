@@ -10,7 +10,7 @@ from convtune.problem import Conv, ConvOptions, Mean, Problem
 from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.dtypes import is_tf32_forbidden
 from convtune.problem.epilogue import CLAMP, Epilogue
-from convtune.runtime.arrays.adapter import checked_dtype
+from convtune.runtime.arrays import checked_dtype
 
 _AXES = {1: "NCW, or KCS", 2: "NCHW, or KCRS", 3: "NCDHW, or KCTRS"}
 

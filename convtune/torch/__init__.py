@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 if find_spec("torch") is None:
     raise ImportError("convtune.torch needs PyTorch: pip install 'convtune[torch]'")
 
+from convtune.torch.internals import name_a_temporary_folder
 from convtune.torch.listing import shapes
+from convtune.torch.migrations import restore_old_names
 from convtune.torch.modules import convert
 from convtune.torch.override import disable, enable
-from convtune.torch.read_only import name_a_temporary_folder
 
 if TYPE_CHECKING:
     from convtune.torch.freezing.freeze import freeze
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 __all__ = ["convert", "disable", "enable", "freeze", "shapes", "tune"]
 
 name_a_temporary_folder()
+restore_old_names()
 
 # A program that only serves need import neither Optuna nor PyTorch's compiler.
 _IMPORTED_LATE = {"freeze": "convtune.torch.freezing.freeze", "tune": "convtune.torch.tuning"}

@@ -1,38 +1,26 @@
 """PyTorch tensors, which run where they are, on PyTorch's current stream and from its allocator."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 import torch
-from torch.autograd import forward_ad
 
 from convtune.backends.base import Backend
 from convtune.backends.cpu.backend import native_with
 from convtune.backends.discovery import cuda
 from convtune.errors import InputError
 from convtune.kernels.layout import View
-from convtune.runtime.arrays.adapter import Blueprint, checked_dtype
+from convtune.runtime.arrays import Adapter, Blueprint, checked_dtype
 from convtune.runtime.emulation import emulated
-
-
-def require_grad(arrays: Sequence[Any]) -> bool:
-    return torch.is_grad_enabled() and torch._C._any_requires_grad(*arrays)
-
-
-def are_transformed(arrays: Sequence[Any]) -> bool:
-    """By `torch.func`, or by forward-mode autograd."""
-    if torch._C._are_functorch_transforms_active():
-        return True
-    if forward_ad._current_level < 0:
-        return False
-    return any(isinstance(each, torch.Tensor) and forward_ad.unpack_dual(each).tangent is not None for each in arrays)
+from convtune.torch import autograd, internals
+from convtune.torch.eager import are_transformed, require_grad
 
 
 class _RawStream(NamedTuple):
     ptr: int
 
 
-class _Torch:
+class _Torch(Adapter):
     def inspect(self, array: Any) -> tuple[int, Hashable]:
         pointer = array.data_ptr()
         return pointer, (array.shape, array.stride(), array.dtype, pointer & 15, array.device, array.is_neg())
@@ -81,9 +69,12 @@ class _Torch:
     def is_tracked(self, arrays: Sequence[Any]) -> bool:
         return require_grad(arrays) or are_transformed(arrays)
 
+    def tracked(self, run: Callable[..., Any], *call: Any) -> Any:
+        return autograd.tracked(lambda *_: run(), *call)
+
     def will_write(self, array: Any) -> None:
         """So that autograd notices if it had saved the old values."""
-        torch._C._increment_version((array,))
+        internals.increment_version((array,))
 
     def synchronize(self, like: Any) -> None:
         if not like.is_cuda:

@@ -1,4 +1,4 @@
-"""Enters a call on PyTorch tensors in autograd's record. It is imported only once a tensor asks for that.
+"""Enters a call on PyTorch tensors in autograd's record.
 
 Reverse mode runs on convtune, to any order. Forward mode and `torch.func` get the same function in PyTorch's operators.
 """
@@ -14,19 +14,18 @@ from convtune.problem import ConvOptions, Mean
 from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.epilogue import CLAMP, Activation
 from convtune.runtime import requests
-from convtune.runtime.arrays.adapter import checked_dtype
+from convtune.runtime.arrays import checked_dtype
 from convtune.runtime.calls import Describe, checked_out
 from convtune.runtime.dispatch import MAX_CALLS, hashable
-from convtune.torch import derivatives
-from convtune.torch.adapter import are_transformed, require_grad
+from convtune.torch import derivatives, internals
 from convtune.torch.derivatives import NO_ACTIVATION, Bilinear, MeanGradient
-from convtune.torch.eager import is_eager
+from convtune.torch.eager import are_transformed, is_eager, require_grad
 
 Compute = Callable[[Any, Any, Any, Any], Any]  # the kernels, given the two operands, the bias and the residual
 
 
 class convtune_call(torch.autograd.Function):  # type: ignore[misc]
-    """It is named as graphs and profiles should show it."""
+    """The one `Function` behind every call. Its name is the one that graphs and profiles should show."""
 
     @staticmethod
     def forward(ctx: Any, run: Compute, op: Bilinear | MeanGradient, activation: Activation, *tensors: Any) -> Any:
@@ -48,7 +47,7 @@ class convtune_call(torch.autograd.Function):  # type: ignore[misc]
         if others:
             # The fused kernel kept no sums, so all but a clamp need them computed again.
             seen = (
-                others[0] if activation.function == CLAMP else _sums(op, first, second, *others, in_pytorch=in_pytorch)
+                others[0] if activation.function == CLAMP else sums(op, first, second, *others, in_pytorch=in_pytorch)
             )
             grad = derivatives.through_activation(grad, activation, seen)
         *_, for_first, for_second, for_bias, for_residual = ctx.needs_input_grad
@@ -70,7 +69,7 @@ def tracked(
     activation: Any,
     out: Any,
 ) -> Any:
-    """The result of a call, with its history. The arguments after `run` are those of `dispatch`."""
+    """Returns the result of a call, with its history. The arguments after `run` are those of `dispatch`."""
     metadata = tuple((name, *_metadata(name, array)) for name, array in arrays.items())
     op, expected = _op_of(describe, metadata, hashable(options), tf32)
     first, second = [*arrays.values(), None][:2]
@@ -79,7 +78,7 @@ def tracked(
         dims, dtype = _metadata("out", out)
         checked_out(View(dims, out.stride(), dtype), expected)
     if are_transformed(tensors):
-        result = derivatives.activated(_sums(op, *tensors, in_pytorch=True), Activation.of(activation))
+        result = derivatives.activated(sums(op, *tensors, in_pytorch=True), Activation.of(activation))
     elif require_grad(tensors):
         tensors = [each.clone() if _cannot_be_saved(each, out) else each for each in tensors]
         result = convtune_call.apply(run, op, Activation.of(activation), *tensors)
@@ -88,23 +87,23 @@ def tracked(
     return result if out is None else out.copy_(result)
 
 
-def _sums(op: Bilinear | MeanGradient, first: Any, second: Any, bias: Any, residual: Any, *, in_pytorch: bool) -> Any:
-    """What goes into the activation."""
+def sums(op: Bilinear | MeanGradient, first: Any, second: Any, bias: Any, residual: Any, *, in_pytorch: bool) -> Any:
+    """Returns what goes into the activation."""
     if isinstance(op, MeanGradient):
         return op.in_pytorch(first)
     activations = op.batched(first)
-    sums = op.in_pytorch(activations, second) if in_pytorch else op.in_convtune(activations, second)
-    sums = sums if activations is first else sums[0]
+    result = op.in_pytorch(activations, second) if in_pytorch else op.in_convtune(activations, second)
+    result = result if activations is first else result[0]
     if bias is not None:
-        sums = sums + derivatives.per_channel(bias.to(sums.dtype), op.rank)
-    return sums if residual is None else sums + residual
+        result = result + derivatives.per_channel(bias.to(result.dtype), op.rank)
+    return result if residual is None else result + residual
 
 
 def _cannot_be_saved(tensor: Any, out: Any) -> bool:
     """Autograd refuses a tensor made in inference mode, and one that changes before backward, as `out` is about to."""
     if tensor is None:
         return False
-    return bool(tensor.is_inference() or (out is not None and torch._C._is_alias_of(tensor, out)))
+    return bool(tensor.is_inference() or (out is not None and internals.is_alias_of(tensor, out)))
 
 
 def _metadata(name: str, tensor: Any) -> tuple[tuple[int, ...], str]:
@@ -118,7 +117,7 @@ def _metadata(name: str, tensor: Any) -> tuple[tuple[int, ...], str]:
 def _op_of(
     describe: Describe, metadata: Sequence[Any], options: Any, tf32: bool
 ) -> tuple[Bilinear | MeanGradient, View]:
-    """Also the result's view. It raises as the call would for bad arguments."""
+    """Returns the op and its result's view. It raises as the call would for bad arguments."""
     views = {name: View.dense(dims, dtype) for name, dims, dtype in metadata}
     if describe is Bilinear.describe:  # a gradient, which is to be differentiated in its turn
         return options[0], describe(views, *options).result

@@ -17,8 +17,8 @@ from convtune.kernels.layout import View
 from convtune.problem import Problem
 from convtune.tables.entry import Comparison, Entry, rounded_time
 from convtune.torch.adapter import TORCH
-from convtune.torch.freezing.chains import ServedLayer, TorchChain
 from convtune.torch.freezing.layer import FusedLayer
+from convtune.torch.freezing.native import ServedLayer, TorchRegion
 from convtune.torch.override import Override, restored
 from convtune.torch.routing import Router
 from convtune.torch.sites import CallSite, Part
@@ -102,7 +102,7 @@ def _frozen_contenders(
         residual = "residual" if served.has_residual else None
         link = ServedLayer(served, served.problem(tensors[0].shape), config, residual=residual)
         links = [link._replace(output=number) for number in range(length)]
-        return partial(TorchChain(links, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
+        return partial(TorchRegion(links, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
 
     contenders = {"peer": _Contender(partial(layer.on_pytorch, layer.folded_weight(), *tensors))}
     for name, config in configs.items():

@@ -6,20 +6,20 @@ the result.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import torch
 from torch.nn import functional
 
 from convtune.problem import ConvOptions, Mean
-from convtune.problem.epilogue import CLAMP, Activation
+from convtune.problem.epilogue import ACTIVATIONS, CLAMP, Activation
 from convtune.runtime import requests
-from convtune.runtime.dispatch import MAX_CALLS, dispatch
+from convtune.runtime.dispatch import dispatch
 
 NO_ACTIVATION = Activation()
 _OPERANDS = {"y": ("x", "w"), "x": ("y", "w"), "w": ("x", "y")}  # of the op that gives each tensor
 ARRAY_NAMES = {"y": ("x", "w"), "x": ("dy", "w"), "w": ("x", "dy")}  # the same, as `requests` has them
+_OPERATORS = {"y": "conv2d", "x": "conv2d_input", "w": "conv2d_weight"}
 _RESULTS = {operands: result for result, operands in _OPERANDS.items()}
 
 
@@ -33,6 +33,7 @@ class Bilinear(NamedTuple):
     tf32: bool
     dtype: Any  # of the result
     channels_last: bool | None = None  # for the result and every gradient; by default, as the activations are
+    as_operator: bool = False  # whether it goes through `torch.ops.convtune`, which a compiler can trace
 
     @property
     def rank(self) -> int:
@@ -43,8 +44,8 @@ class Bilinear(NamedTuple):
         return _RESULTS[self.operands]
 
     def gradient(self, at: int, operands: Sequence[Any], grad: Any, *, in_pytorch: bool) -> Any:
-        """With respect to one of the operands."""
-        op = _gradient_op(self, at, operands[at].dtype)
+        """Returns the gradient with respect to one of the operands."""
+        op = self._replace(operands=_OPERANDS[self.operands[at]], dtype=operands[at].dtype)
         known = {self.operands[1 - at]: operands[1 - at], self.result: grad}
         tensors = [self.batched(known[name]) for name in op.operands]
         gradient = op.in_pytorch(*tensors) if in_pytorch else op.in_convtune(*tensors)
@@ -53,10 +54,13 @@ class Bilinear(NamedTuple):
     def batched(self, tensor: Any) -> Any:
         return tensor if tensor.dim() == len(self.w_shape) else tensor[None]
 
-    def in_convtune(self, first: Any, second: Any) -> Any:
+    def in_convtune(self, first: Any, second: Any, bias: Any = None) -> Any:
         """The activations have a batch."""
+        if self.as_operator:
+            own = {"y": [bias], "x": [self.x_shape], "w": [self.w_shape, self.dtype]}[self.result]
+            return getattr(torch.ops.convtune, _OPERATORS[self.result])(first, second, *own, *self.options, self.tf32)
         arrays = dict(zip(ARRAY_NAMES[self.result], (first, second), strict=True))
-        return dispatch(Bilinear.describe, arrays, (self,), self.tf32, None, None)
+        return dispatch(Bilinear.describe, arrays, (self,), self.tf32, None, None, bias)
 
     @staticmethod
     def describe(views: requests.Views, op: "Bilinear") -> requests.Request:
@@ -91,11 +95,6 @@ class Bilinear(NamedTuple):
         return result
 
 
-@lru_cache(maxsize=MAX_CALLS)
-def _gradient_op(op: Bilinear, at: int, dtype: Any) -> Bilinear:
-    return op._replace(operands=_OPERANDS[op.operands[at]], dtype=dtype)
-
-
 class MeanGradient(NamedTuple):
     """`mean_grad`, which is linear in its one operand."""
 
@@ -121,14 +120,11 @@ def bias_gradient(grad: Any, rank: int) -> Any:
 
 
 def activated(sums: Any, activation: Activation) -> Any:
-    match activation.function:
-        case "clamp":
-            return sums if activation == NO_ACTIVATION else functional.hardtanh(sums, activation.low, activation.high)
-        case "leaky_relu":
-            return functional.leaky_relu(sums, activation.slope)
-        case "gelu_tanh":
-            return functional.gelu(sums, approximate="tanh")
-    return getattr(functional, activation.function)(sums)
+    """Applies the activation with PyTorch's own operator."""
+    if activation == NO_ACTIVATION:
+        return sums
+    row = ACTIVATIONS[activation.function]
+    return getattr(functional, row.torch_name)(sums, *activation.scalars, **row.torch_keywords)
 
 
 def through_activation(grad: Any, activation: Activation, seen: Any) -> Any:

@@ -5,7 +5,6 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
-from torch.autograd import forward_ad, profiler
 from torch.compiler import is_dynamo_compiling
 
 from convtune.errors import InputError
@@ -14,11 +13,12 @@ from convtune.problem.conv.shape import per_axis
 from convtune.runtime import selector
 from convtune.runtime.calls import BoundCall
 from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable
+from convtune.torch import internals
 from convtune.torch.adapter import TORCH
 from convtune.torch.autograd import convtune_call
 from convtune.torch.derivatives import ARRAY_NAMES, NO_ACTIVATION, Bilinear
 from convtune.torch.eager import PLAIN_TYPES, is_eager
-from convtune.torch.ops import ops, result_format
+from convtune.torch.ops import is_channels_last, ops
 
 DTYPES = (torch.float16, torch.bfloat16, torch.float32)
 _NEW = object()
@@ -30,7 +30,7 @@ _standing_aside = 0
 
 @contextmanager
 def standing_aside() -> Iterator[None]:
-    """Within it, converted layers and frozen models call PyTorch's operator, where they can be watched."""
+    """Makes converted layers and frozen models call PyTorch's operator, where they can be traced."""
     global _standing_aside
     _standing_aside += 1
     try:
@@ -44,19 +44,18 @@ def is_standing_aside() -> bool:
 
 
 def is_plain(*tensors: Any) -> bool:
-    """Whether the call is eager, or in `torch.compile`, and is under no other feature of PyTorch's."""
+    """True if the call is eager, or in `torch.compile`, and is under no other feature of PyTorch's."""
     if not is_dynamo_compiling():
         return is_eager(*tensors)
-    is_exporting = torch.compiler._is_exporting_flag  # in PyTorch 2.10, Dynamo takes `is_exporting()` to be true
-    if is_exporting or torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
+    if internals.is_exporting() or internals.under_functorch() or internals.in_forward_mode():
         return False
-    if torch._C._len_torch_function_stack():
+    if internals.count_function_modes():
         return False
     return all(each is None or (type(each) in PLAIN_TYPES and each.layout == torch.strided) for each in tensors)
 
 
 def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> Any:
-    """None for a call that is left to PyTorch, as is any that it refuses.
+    """Returns None for a call that is left to PyTorch, as is any that it refuses.
 
     `options` are the stride, padding, dilation and groups. Only a transposed convolution has an `output_padding`.
     """
@@ -87,7 +86,7 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
         route = _routes.remember(key, _route(x, w, bias, options, output_padding, tf32))
     if route is None:
         return None
-    if torch.is_grad_enabled() and torch._C._any_requires_grad(x, w, bias):
+    if torch.is_grad_enabled() and internals.any_requires_grad(x, w, bias):
         return _apply(route.run, route.op, NO_ACTIVATION, x, w, bias, None)
     return route.run(x, w, bias, None)
 
@@ -103,9 +102,9 @@ class _Served:
 
     def run(self, x: Any, w: Any, bias: Any, _residual: None) -> Any:
         pointers = [x.data_ptr(), w.data_ptr()] if bias is None else [x.data_ptr(), w.data_ptr(), bias.data_ptr()]
-        if not (x.is_cuda or profiler._is_profiler_enabled):
+        if not (x.is_cuda or internals.is_profiling()):
             return self._call(x, pointers, None, None)
-        with TORCH.elsewhere(x) or nullcontext(), torch._C._profiler._RecordFunctionFast(self._name):
+        with TORCH.elsewhere(x) or nullcontext(), internals.RecordFunction(self._name):
             return self._call(x, pointers, None, None)
 
 
@@ -121,7 +120,7 @@ def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: b
     except (InputError, TypeError):
         return None
     x_shape, explicit = (conv.n, conv.c, *(axis.size for axis in conv.axes)), ConvOptions.of(conv.axes, conv.groups)
-    channels_last = result_format(x, w) == torch.channels_last
+    channels_last = is_channels_last(x, w)
     return _Served(Bilinear(operands, explicit, x_shape, tuple(w.shape), tf32, x.dtype, channels_last), x, w, bias)
 
 
@@ -139,6 +138,8 @@ def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32
     if output_padding is None:
         return ops.conv2d(x, w, bias, stride, padding, dilation, given.groups, tf32)
     extra = per_axis("output_padding", output_padding, 2)
+    if any(not 0 <= more < max(steps) for more, *steps in zip(extra, stride, dilation, strict=True)):
+        return None
     return ops.conv_transpose2d(x, w, bias, extra, stride, padding, dilation, given.groups, tf32)
 
 

@@ -1,11 +1,13 @@
 """Whether PyTorch would simply run a kernel now, with nothing that traces, transforms or watches the call."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import torch
-from torch._C import DispatchKey, DispatchKeySet
 from torch.autograd import forward_ad
-from torch.utils._device import DeviceContext
+
+from convtune.torch import internals
+from convtune.torch.internals import DeviceContext, DispatchKey, DispatchKeySet
 
 PLAIN_TYPES = (torch.Tensor, torch.nn.Parameter)
 
@@ -27,15 +29,28 @@ _SPECIAL_THREAD = _all_but("BackendSelect", "ADInplaceOrView")
 
 def is_eager(*tensors: Any) -> bool:
     """Reverse-mode autograd and autocast may be on. Some of the tensors may be None."""
-    if torch._C._dispatch_tls_local_include_set().raw_repr() & _SPECIAL_THREAD or forward_ad._current_level >= 0:
+    if internals.keys_of_thread().raw_repr() & _SPECIAL_THREAD or internals.in_forward_mode():
         return False
-    if torch._C._is_torch_function_mode_enabled():
-        modes = torch.overrides._get_current_function_mode_stack()
+    if internals.has_function_mode():
+        modes = internals.function_modes()
         if not all(type(mode) is DeviceContext for mode in modes):  # which is only `torch.set_default_device`
             return False
     for tensor in tensors:
         if tensor is None:
             continue
-        if type(tensor) not in PLAIN_TYPES or torch._C._dispatch_keys(tensor).raw_repr() & _SPECIAL_TENSOR:
+        if type(tensor) not in PLAIN_TYPES or internals.keys_of_tensor(tensor).raw_repr() & _SPECIAL_TENSOR:
             return False
     return True
+
+
+def require_grad(arrays: Sequence[Any]) -> bool:
+    return torch.is_grad_enabled() and internals.any_requires_grad(*arrays)
+
+
+def are_transformed(arrays: Sequence[Any]) -> bool:
+    """True under `torch.func`, and for the dual tensors of forward-mode autograd."""
+    if internals.under_functorch():
+        return True
+    if not internals.in_forward_mode():
+        return False
+    return any(isinstance(each, torch.Tensor) and forward_ad.unpack_dual(each).tangent is not None for each in arrays)

@@ -6,8 +6,9 @@ from typing import Any
 
 import torch
 from torch.overrides import TorchFunctionMode
-from torch.utils._python_dispatch import TorchDispatchMode
 
+from convtune.torch import internals
+from convtune.torch.internals import TorchDispatchMode
 from convtune.torch.tracing import call_on, left_as_it_was
 from convtune.workloads import aten
 
@@ -40,7 +41,7 @@ class _Lister(TorchDispatchMode):  # type: ignore[misc]
 
     def __torch_dispatch__(self, operator: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
         keywords = keywords or {}
-        if isinstance(operator, torch._ops.HigherOrderOperator):  # such as `cond`, whose branches are arguments
+        if isinstance(operator, internals.HigherOrderOperator):  # such as `cond`, whose branches are arguments
             return operator(*(self._watched(each) if callable(each) else each for each in arguments), **keywords)
         result = operator(*arguments, **keywords)
         if operator.namespace == "aten" and operator._opname in aten.CONVOLUTIONS:

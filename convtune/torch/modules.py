@@ -9,17 +9,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import torch
 from torch import nn
 from torch.nn import functional
 
-from convtune.torch import direct
+from convtune.torch import direct, internals
 
 _STEPS = {nn.Conv2d: "_conv_forward", nn.ConvTranspose2d: "_output_padding"}  # the method that each has replaced
 _OTHER_CONVOLUTIONS = (nn.Conv1d, nn.Conv3d, nn.ConvTranspose1d, nn.ConvTranspose3d)
 # By these, a method or a function that someone has patched is told from PyTorch's own.
 _PYTORCHS_GLOBALS = vars(nn.modules.conv)
-_CONV2D, _CONV_TRANSPOSE2D = torch._C._VariableFunctions.conv2d, torch._C._VariableFunctions.conv_transpose2d
 
 
 def convert(model: Any, *, tf32: bool = False) -> Any:
@@ -33,7 +31,7 @@ def convert(model: Any, *, tf32: bool = False) -> Any:
             if objection := _objection(layer):
                 left_alone.append(f"{name or 'the model'} ({objection})")
             else:
-                _attach(layer)
+                attach(layer)
                 vars(layer)["tf32"] = tf32
     if left_alone:
         warnings.warn(f"convtune left these layers on PyTorch: {'; '.join(left_alone)}", stacklevel=2)
@@ -51,7 +49,7 @@ def _objection(layer: Any) -> str | None:
     return None if layer.weight.dtype in direct.DTYPES else f"its weights are {layer.weight.dtype}"
 
 
-def _attach(layer: Any) -> None:
+def attach(layer: Any) -> None:
     if isinstance(layer, nn.Conv2d):
         vars(layer)["_conv_forward"] = partial(_conv_forward, layer)
     else:
@@ -65,7 +63,7 @@ def _is_ours(value: Any) -> bool:
 
 def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
     own = type(layer)._conv_forward
-    is_patched = getattr(own, "__globals__", None) is not _PYTORCHS_GLOBALS or functional.conv2d is not _CONV2D
+    is_patched = getattr(own, "__globals__", None) is not _PYTORCHS_GLOBALS or functional.conv2d is not internals.conv2d
     if not is_patched and direct.is_plain(input, weight, bias):
         x, padding = input, layer.padding
         if layer.padding_mode != "zeros":
@@ -79,7 +77,7 @@ def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
 def _output_padding(layer: Any, input: Any, *arguments: Any, **keywords: Any) -> Any:
     sides = type(layer)._output_padding(layer, input, *arguments, **keywords)
     is_own = getattr(type(layer).forward, "__globals__", None) is _PYTORCHS_GLOBALS and "forward" not in vars(layer)
-    if is_own and functional.conv_transpose2d is _CONV_TRANSPOSE2D and direct.is_plain(input):
+    if is_own and functional.conv_transpose2d is internals.conv_transpose2d and direct.is_plain(input):
         return _ClaimedPadding(sides, layer.tf32)
     return sides
 
@@ -99,7 +97,7 @@ class _ClaimedPadding:
 
     @classmethod
     def __torch_function__(cls, function: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
-        if function is _CONV_TRANSPOSE2D and len(arguments) == 8:
+        if function is internals.conv_transpose2d and len(arguments) == 8:
             x, w, bias, stride, padding, claim, groups, dilation = arguments
             if isinstance(claim, cls) and direct.is_plain(x, w, bias):
                 options = stride, padding, dilation, groups
@@ -121,22 +119,5 @@ def _reduce(layer: Any, protocol: int) -> tuple[Callable[..., Any], tuple[Any, .
 def blank_converted(kind: Any) -> Any:
     """Pickles name this function."""
     layer = kind.__new__(kind)
-    _attach(layer)
+    attach(layer)
     return layer
-
-
-class _FromOldPickle:
-    """Converted layers once had classes of their own, which their pickles name."""
-
-    def __setstate__(self: Any, state: dict[str, Any]) -> None:
-        self.__class__ = nn.Conv2d if isinstance(self, nn.Conv2d) else nn.ConvTranspose2d
-        self.__setstate__({"tf32": False} | state)
-        _attach(self)
-
-
-class Conv2d(_FromOldPickle, nn.Conv2d):  # type: ignore[misc]
-    pass
-
-
-class ConvTranspose2d(_FromOldPickle, nn.ConvTranspose2d):  # type: ignore[misc]
-    pass

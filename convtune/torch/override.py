@@ -14,6 +14,7 @@ import torch
 from convtune.runtime import selector
 from convtune.runtime.loading import open_tables
 from convtune.tables.table import Table
+from convtune.torch import internals
 from convtune.torch.policy import FromTables
 from convtune.torch.routing import Router
 
@@ -134,7 +135,7 @@ def _register() -> None:
 
 def _implement(library: Any, kernels: Kernels) -> None:
     for name, ours in (("convolution", kernels.forward), ("convolution_backward", kernels.backward)):
-        _hide_from_dynamo(ours)
+        internals.hide_from_dynamo(ours)
         for key in ("CPU", "CUDA") if torch.backends.cuda.is_built() else ("CPU",):
             with warnings.catch_warnings(action="ignore"):  # that a kernel is being overridden
                 library.impl(name, partial(ours, _their_kernel(name, key)), key)
@@ -143,17 +144,10 @@ def _implement(library: Any, kernels: Kernels) -> None:
 def _their_kernel(name: str, key: str) -> Callable[..., Any]:
     if (name, key) == ("convolution", "CPU"):
         return _their_cpu_forward
-    keys = torch._C.DispatchKeySet(getattr(torch._C.DispatchKey, key))
+    keys = internals.DispatchKeySet(getattr(internals.DispatchKey, key))
     return partial(torch.library.get_kernel(f"aten::{name}", key).call_boxed, keys)
 
 
 def _their_cpu_forward(*arguments: Any) -> Any:
     """All that PyTorch's kernel does is add cuDNN's four settings, and this takes half the time of a boxed call."""
-    return torch._convolution(*arguments, False, False, False, False)
-
-
-def _hide_from_dynamo(function: Callable[..., Any]) -> None:
-    """Around a graph break it would trace any Python that runs. `torch.compiler.disable` slows every call."""
-    frames = torch._C._dynamo.eval_frame
-    skip = frames._FrameAction.SKIP
-    frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))
+    return internals.convolution(*arguments, False, False, False, False)

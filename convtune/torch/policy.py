@@ -14,7 +14,7 @@ from convtune.errors import ConvtuneError
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.runtime import selector
-from convtune.runtime.precompile import precompile
+from convtune.runtime.executable import precompile
 from convtune.runtime.recording import is_recording, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table

@@ -5,22 +5,79 @@ from contextlib import nullcontext
 from typing import Any
 
 import torch
+from torch import Tensor
 
+from convtune.backends.base import Backend
 from convtune.backends.discovery import resolve
+from convtune.devices import check_fits
 from convtune.errors import ConvtuneError, warn_once
+from convtune.kernels.config import Config
+from convtune.kernels.layout import View
 from convtune.runtime import selector
+from convtune.runtime.arrays import scratch_allocator
 from convtune.runtime.dispatch import MAX_CALLS, Calls
 from convtune.runtime.emulation import emulated
+from convtune.runtime.executable import executable_for
+from convtune.torch import internals
 from convtune.torch.adapter import TORCH
-from convtune.torch.passes import Pass
 from convtune.torch.policy import Policy
 from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
 from convtune.util.concurrency import forks_wait
 
 _NEW = object()
 # Looked up once, since a call that we only pass on has a few microseconds to spare.
-_threads, _has_onednn, _is_tracing = torch.get_num_threads, torch._C._get_mkldnn_enabled, torch._C._is_tracing
+_threads, _has_onednn, _is_tracing = torch.get_num_threads, internals.has_onednn, internals.is_tracing
 _have_torch_function = torch.overrides.has_torch_function_variadic
+
+
+_OPERANDS: dict[Part, tuple[Part, Part]] = {
+    "output": ("input", "weight"),
+    "input": ("output", "weight"),
+    "weight": ("output", "input"),
+}
+
+
+class Pass:
+    """One pass of a call, on our kernels. PyTorch copies an operand that is in another layout, as for its own."""
+
+    def __init__(
+        self, site: CallSite, part: Part, config: Config, backend: Backend, tensors: dict[Part, Tensor]
+    ) -> None:
+        """Later calls' tensors must have the strides of these. A gradient goes by its tensor's name."""
+        asked = site.problem(part)
+        views = {name: View.dense(asked.stored_dims(name), asked.storage) for name in asked.tensors}
+        if part == "output" and site.has_bias:
+            views["bias"] = View.dense(site.view(part).dims[1:2], asked.storage)
+        problem = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
+        check_fits(problem, backend.device)
+        self._executable, self._allocate = (
+            executable_for(problem, config, backend, views),
+            scratch_allocator(TORCH, backend),
+        )
+        self._on_gpu, self._result_name, self._result = site.device.type == "cuda", problem.output, site.view(part)[:2]
+        self._operands = [
+            (site.tensor_names[operand], site.view(operand)[:2], site.view(operand).lies_as(tensors[operand].stride()))
+            for operand in _OPERANDS[part]
+        ]
+
+    def __call__(self, first: Tensor, second: Tensor, bias: Tensor | None = None) -> Tensor:
+        """The operands are in the order of `_OPERANDS`."""
+        if self._on_gpu and (context := TORCH.elsewhere(first)):
+            with context:
+                return self(first, second, bias)
+        result, copies, scope = first.new_empty_strided(*self._result), [], self._executable.main.defaults.copy()
+        scope[self._result_name] = result.data_ptr()
+        for tensor, (name, layout, is_dense) in zip((first, second), self._operands):  # noqa: B905, as it is slower
+            scope[name] = pointer = tensor.data_ptr()
+            if pointer & 15 or not is_dense:
+                copies.append(first.new_empty_strided(*layout).copy_(tensor))
+                scope[name] = copies[-1].data_ptr()
+        if bias is not None:
+            if bias.data_ptr() & 15 or not bias.is_contiguous():
+                bias = bias.clone(memory_format=torch.contiguous_format)
+            scope["bias"] = bias.data_ptr()
+        self._executable.launch(scope, self._allocate, first, TORCH.stream(first) if self._on_gpu else None)
+        return result
 
 
 class Router:
@@ -34,7 +91,7 @@ class Router:
         if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
             return pytorch(x, w, bias, *options)
         if _have_torch_function(x, w, bias):  # a subclass sees nothing of what PyTorch's own kernel does
-            with torch._C.DisableTorchFunction():
+            with internals.DisableTorchFunction():
                 return self.forward(pytorch, x, w, bias, *options)
         if _brief_key(w) in self._ignored:
             return pytorch(x, w, bias, *options)
@@ -47,7 +104,7 @@ class Router:
         if _is_tracing():
             return pytorch(grad, x, w, bias_sizes, *rest)
         if _have_torch_function(grad, x, w):
-            with torch._C.DisableTorchFunction():
+            with internals.DisableTorchFunction():
                 return self.backward(pytorch, grad, x, w, bias_sizes, *rest)
         *options, (wants_input, wants_weight, wants_bias) = rest
         key = _key(x, w, grad, options), wants_input, wants_weight

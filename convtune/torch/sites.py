@@ -8,6 +8,7 @@ import torch
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Problem
 from convtune.problem.dtypes import ARRAY_DTYPES, is_tf32_forbidden
+from convtune.torch import internals
 
 # What a pass computes: the forward result, or the gradient of the input or of the weight.
 Part = Literal["output", "input", "weight"]
@@ -90,8 +91,8 @@ def precision(dtype: str, on_cuda: bool) -> str:
 
 def result_layout(x: Any, w: Any, options: OperatorOptions) -> str:
     """It depends on the kernel that PyTorch would pick, so PyTorch is asked. That checks the sizes too."""
-    backend = torch._C._select_conv_backend(x, w, None, *options)
+    backend = internals.select_conv_backend(x, w, None, *options)
     if x.dim() == 3:  # it runs in 2-D, on a contiguous input
         x, w = x.contiguous().unsqueeze(2), w.unsqueeze(2)
-    memory_format = torch._C._conv_determine_backend_memory_format(x, w, backend)
+    memory_format = internals.conv_memory_format(x, w, backend)
     return "nchw" if memory_format == torch.contiguous_format else "nhwc"

@@ -10,11 +10,12 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 import torch
-from torch.utils import _pytree
 
 from convtune.problem import Problem
+from convtune.torch import internals
 from convtune.torch.direct import standing_aside
 from convtune.torch.freezing.layer import FusedLayer, running_layer
+from convtune.torch.internals import pytree
 from convtune.torch.override import Override
 from convtune.torch.sites import CallSite, OperatorOptions, Part
 from convtune.torch.snapshot import restored_afterwards
@@ -81,7 +82,7 @@ class _Watcher:
             self._learn_names(root)
 
     def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
-        with torch._C.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
+        with internals.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
             y = pytorch(x, w, bias, *options)
             running = list(_running_modules(sys._getframe()))
             frozen = running_layer.get()
@@ -92,7 +93,7 @@ class _Watcher:
 
     def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
         *options, (wants_input, wants_weight, wants_bias) = rest
-        with torch._C.DisableTorchFunction():
+        with internals.DisableTorchFunction():
             layer = self._layers.get(w.data_ptr(), "")
             if wants_input:
                 self.sightings[_sighting(layer, "input", x, w, grad, False, options)] += 1
@@ -170,7 +171,7 @@ def _differentiate(outputs: Any) -> None:
 
 
 def _tensors_in(outputs: Any) -> Iterator[Any]:
-    for leaf in _pytree.tree_leaves(outputs):
+    for leaf in pytree.tree_leaves(outputs):
         if isinstance(leaf, torch.Tensor):
             yield leaf
         elif is_dataclass(leaf):

@@ -4,14 +4,20 @@ import cupy
 import numpy as np
 
 from convtune.backends.discovery import cuda
+from convtune.costmodel import best_config
+from convtune.kernels.config import parse_settings
 from convtune.kernels.layout import View
 from convtune.problem import Problem, parse_shape
-from convtune.runtime.executable import Executable
-from convtune.runtime.region import Link, chain_of
+from convtune.runtime.executable import executable_for
+from convtune.runtime.region import Node, region_of
 
 PROBLEM = Problem(parse_shape("1x64x2x4:64x64x1x1"))
 # These have tensor maps, a workspace and dependent launches.
 HOPPER_CONFIGS = ["kernel=wgmma,split_k=1", "kernel=mma,block_k=16,split_k=2,pdl=1", "kernel=wgmma,split_k=1,pdl=1"]
+
+
+def completed(text):
+    return best_config(PROBLEM, cuda(0).device, parse_settings(text or ""))
 
 
 class Layers:
@@ -23,10 +29,17 @@ class Layers:
         cupy.cuda.runtime.deviceSynchronize()  # Any stream may read the weights.
         views = {name: View.dense(dims, "float16") for name, dims in PROBLEM.tensors.items()}
         links = [
-            Link(PROBLEM, Executable(PROBLEM, views, cuda(0), config), {"w": self._w.data.ptr}, index, None, index + 1)
+            Node(
+                PROBLEM,
+                executable_for(PROBLEM, completed(config), cuda(0), views),
+                {"w": self._w.data.ptr},
+                index,
+                None,
+                index + 1,
+            )
             for index, config in enumerate(configs)
         ]
-        self.replay, self._arena_bytes = chain_of(links, [0, len(configs)], cuda(0))
+        self.replay, self._arena_bytes = region_of(links, [0, len(configs)], cuda(0))
 
     def memory(self):
         """An arena, an input and an output."""

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from convtune.runtime.arena import ALIGNMENT, Lifetime, plan_arena
+from convtune.runtime.region import ALIGNMENT, Lifetime, plan_arena
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -23,8 +23,8 @@ def overwrite_memory(layer):
     """As if it had been freed, and used again."""
     for array in layer._arrays.values():
         array[...] = 7
-    for owner, _ in layer._preparations.values():
-        owner[...] = 0xFF
+    for prepared in filter(None, layer._prepared):
+        prepared.owners[0][...] = 0xFF
 
 
 @pytest.mark.parametrize("library", ["numpy", "torch"])

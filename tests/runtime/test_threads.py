@@ -21,7 +21,7 @@ from convtune.devices import allowed_cores, available_cores, this_cpu
 from convtune.devices.cores import quota_cores
 from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
-from convtune.runtime.precompile import precompile
+from convtune.runtime.executable import precompile
 from convtune.tuning.workers.evaluator import timing_env_of
 from convtune.tuning.workers.worker import Worker
 

@@ -133,8 +133,8 @@ def test_within_emulate_the_cuda_kernels_run():
     plain = nn.Conv2d(3, 16, 3, stride=2)
     converted = convtune.torch.convert(copy.deepcopy(plain))
     plain(images()).square().sum().backward()
-    with convtune.emulate("a100"):
-        output = converted(images().half())
+    with convtune.emulate("a100"), torch.autocast("cpu", torch.float16):
+        output = converted(images())
         output.float().square().sum().backward()
     torch.testing.assert_close(output.float(), plain(images()), rtol=1e-2, atol=1e-2)
     torch.testing.assert_close(converted.weight.grad, plain.weight.grad, rtol=2e-2, atol=0.2)

@@ -250,7 +250,7 @@ def test_bench_gives_a_total_and_records_the_peer(folder):
 
 @pytest.mark.parametrize("changes", range(1, 7))
 def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes, images, monkeypatch):
-    layer, hide, countdown = nn.Conv2d(3, 4, 1), override._hide_from_dynamo, iter(range(changes - 1, -99, -1))
+    layer, hide, countdown = nn.Conv2d(3, 4, 1), override.internals.hide_from_dynamo, iter(range(changes - 1, -99, -1))
     (sighting,) = watch(layer, images, train=False)
     problem = sighting.site.problem("output")
     entry = stub(
@@ -263,7 +263,7 @@ def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes,
         hide(function)
 
     with enable(untuned=True):
-        monkeypatch.setattr(override, "_hide_from_dynamo", interrupted)
+        monkeypatch.setattr(override.internals, "hide_from_dynamo", interrupted)
         with pytest.raises(KeyboardInterrupt):
             benchmark.race(sighting, entry)
         with servers() as calls:

@@ -92,10 +92,11 @@ def test_work_on_prepared_weights_is_neither_timed_nor_predicted(monkeypatch):
     monkeypatch.setattr(
         Native, "load", lambda self, plan: [lambda *_, name=each.kernel: ran.append(name) for each in plan.launches]
     )
+    monkeypatch.setattr(type(cpu.timer), "time", lambda self, contenders, *_: [call() for call in contenders[0]])
     Arena(cpu, problem).time([config.plan(problem, cpu.device)], rounds=1)
     copies = weight_rotation(cpu.timer, problem)
     timed = ran[max(at for at, name in enumerate(ran) if name == "pack_w") + 1 :]
-    assert ran.count("pack_w") == copies < timed.count("convolve") == ran.count("convolve")
+    assert ran.count("pack_w") == copies == timed.count("convolve") == ran.count("convolve")
     assert {work.kernel for work in config.bind(problem, cpu.device).work()} == set(timed)
 
 

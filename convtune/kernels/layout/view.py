@@ -20,8 +20,11 @@ class View(NamedTuple):
 
     @property
     def is_dense(self) -> bool:
-        expected = View.dense(self.dims, self.dtype).strides
-        return all(size == 1 or a == b for size, a, b in zip(self.dims, self.strides, expected, strict=True))
+        return self.lies_as(View.dense(self.dims, self.dtype).strides)
+
+    def lies_as(self, strides: Sequence[int]) -> bool:
+        """True if these strides put every element in the same place. An axis of size 1 may have any stride."""
+        return all(size == 1 or a == b for size, a, b in zip(self.dims, self.strides, strides, strict=True))
 
     @property
     def origin(self) -> int:

@@ -1,6 +1,6 @@
 """CuPy arrays, which run on their GPU, on the current stream."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Any
 
 import cupy
@@ -9,11 +9,10 @@ from convtune.backends.base import Backend
 from convtune.backends.discovery import cuda
 from convtune.errors import InputError
 from convtune.kernels.layout import View
-from convtune.problem.dtypes import numpy_dtype
-from convtune.runtime.arrays.adapter import Blueprint, blueprint_in_bytes, view_of_bytes
+from convtune.runtime.arrays import Adapter, Blueprint, view_of_bytes
 
 
-class _CuPy:
+class _CuPy(Adapter):
     def __init__(self) -> None:
         # A CuPy graph keeps nothing alive, and nothing tells us when it is gone.
         self._captured: list[object] = []
@@ -34,12 +33,6 @@ class _CuPy:
     def elsewhere(self, array: Any) -> Any:
         return None if array.data.device_id == cupy.cuda.runtime.getDevice() else array.device
 
-    def stream(self, array: Any) -> None:
-        return None  # CuPy launches on its current stream
-
-    def blueprint(self, view: View) -> Blueprint:
-        return blueprint_in_bytes(view, numpy_dtype(view.dtype))
-
     def empty(self, blueprint: Blueprint, like: Any) -> tuple[int, Any]:
         memory = cupy.cuda.alloc(blueprint.size)
         return memory.ptr, cupy.ndarray(blueprint.shape, blueprint.dtype, memory, blueprint.strides)
@@ -58,15 +51,6 @@ class _CuPy:
                 return array.copy(order="K")  # for which CuPy compiles a kernel, and so needs NVRTC
             copy.data.copy_from_device_async(array.data, array.nbytes)
             return copy
-
-    def zero(self, array: Any) -> None:
-        array.fill(0)
-
-    def is_tracked(self, arrays: Sequence[Any]) -> bool:
-        return False
-
-    def will_write(self, array: Any) -> None:
-        pass
 
     def synchronize(self, like: Any) -> None:
         with like.device:

@@ -1,7 +1,7 @@
 """NumPy arrays, which run on the CPU or in the emulator."""
 
 import ctypes
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
@@ -10,9 +10,8 @@ from convtune.backends.base import Backend
 from convtune.backends.cpu.backend import native_with
 from convtune.backends.host import ALIGNMENT
 from convtune.kernels.layout import View
-from convtune.problem.dtypes import numpy_dtype
 from convtune.runtime import selector
-from convtune.runtime.arrays.adapter import Blueprint, blueprint_in_bytes, view_of_bytes
+from convtune.runtime.arrays import Adapter, Blueprint, view_of_bytes
 from convtune.runtime.emulation import emulated
 
 _BYTE = np.dtype(np.uint8)
@@ -20,7 +19,7 @@ _HEADER_BYTES = object.__basicsize__
 _word_at = ctypes.c_size_t.from_address
 
 
-class _NumPy:
+class _NumPy(Adapter):
     def inspect(self, array: Any) -> tuple[int, Hashable]:
         pointer = _address(array)
         return pointer, (array.shape, array.strides, array.dtype, pointer & 15)
@@ -34,15 +33,6 @@ class _NumPy:
     def backend(self, array: Any) -> Backend:
         return emulated.get() or native_with(selector.current.thread_count())
 
-    def elsewhere(self, array: Any) -> None:
-        return None
-
-    def stream(self, array: Any) -> None:
-        return None
-
-    def blueprint(self, view: View) -> Blueprint:
-        return blueprint_in_bytes(view, numpy_dtype(view.dtype))
-
     def empty(self, blueprint: Blueprint, like: Any) -> tuple[int, Any]:
         shape, strides, dtype, size = blueprint
         pointer, owner, skip = _aligned(size)
@@ -54,22 +44,13 @@ class _NumPy:
     def copy(self, array: Any) -> Any:
         return np.array(array)
 
-    def zero(self, array: Any) -> None:
-        array.fill(0)
-
-    def is_tracked(self, arrays: Sequence[Any]) -> bool:
-        return False
-
     def will_write(self, array: Any) -> None:
         if not array.flags.writeable:
             raise ValueError("out is read-only")
 
-    def synchronize(self, like: Any) -> None:
-        pass
-
 
 def _address(array: Any) -> int:
-    """As `PyArray_DATA` finds it, just after the object's header. `array.ctypes.data` takes five times as long."""
+    """NumPy's ABI puts the data pointer just after the header. `array.ctypes.data` takes five times as long."""
     return _word_at(id(array) + _HEADER_BYTES).value
 
 

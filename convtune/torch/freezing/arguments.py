@@ -7,9 +7,9 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 import torch
-from torch.utils import _pytree
 
 from convtune.errors import InputError, excerpt
+from convtune.torch.internals import pytree
 
 _COMPUTED = torch.Tensor, torch.SymInt, torch.SymFloat, torch.SymBool
 CONSTANTS = type(None), bool, int, float, complex, str, bytes, Enum, torch.dtype, torch.device, torch.Size
@@ -33,7 +33,7 @@ class Structure(NamedTuple):
     @staticmethod
     def of(value: Any, tensors: list[Any]) -> "Structure":
         """Its tensors are appended to `tensors`."""
-        found, tree = _pytree.tree_flatten(value)
+        found, tree = pytree.tree_flatten(value)
         leaves: list[Any] = []
         for leaf in found:
             if isinstance(leaf, _COMPUTED):

@@ -1,6 +1,6 @@
 """Holds a frozen model to the original, on the example and on a random input.
 
-Each region's own program runs, and is compared with PyTorch's operators on the same inputs. PyTorch's results go on,
+Each partition's own program runs, and is compared with PyTorch's operators on the same inputs. PyTorch's results go on,
 so that the whole must agree with the model closely, even where an `argmax` would turn a rounding into another answer.
 """
 
@@ -13,13 +13,13 @@ import torch
 from torch.fx import Node
 
 from convtune.errors import InputError, MissingEntry
-from convtune.torch.freezing import regions
+from convtune.torch.freezing import partitions
 from convtune.torch.freezing.arguments import Structure
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.graphs import Graph, facts_of, in_words, is_aten, written_by
 from convtune.torch.freezing.memory import TensorSpec, exact_copy
 from convtune.torch.freezing.observing import Fingerprint, Outcome, Tensors, fingerprint, observe, observe_model
-from convtune.torch.freezing.regions import Region
+from convtune.torch.freezing.partitions import Partition
 from convtune.torch.sites import precision
 from convtune.torch.snapshot import has_bytes
 
@@ -50,11 +50,11 @@ def check(model: torch.nn.Module, executable: CompiledGraph, reference: Referenc
 
     def run(given: Tensors) -> tuple[Structure, Sequence[Any]]:
         is_first = next(numbers) < 2  # the third call is the first again, and is there for the model's state
-        token = regions.observer.set(_compared if kernels and is_first else _on_pytorch)
+        token = partitions.observer.set(_compared if kernels and is_first else _on_pytorch)
         try:
             return capture.results, executable(*given)
         finally:
-            regions.observer.reset(token)
+            partitions.observer.reset(token)
 
     numbers = iter(range(len(calls)))
     try:
@@ -117,32 +117,32 @@ def _tolerance(expected: torch.Tensor) -> float:
     return _TOLERANCES.get(dtype, 1e-4) * float(expected.abs().nan_to_num(0, 0, 0).max())
 
 
-def _on_pytorch(region: Region, inputs: Sequence[Any]) -> Sequence[Any]:
-    return region.on_pytorch(*inputs)
+def _on_pytorch(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
+    return partition.on_pytorch(*inputs)
 
 
-def _compared(region: Region, inputs: Sequence[Any]) -> Sequence[Any]:
+def _compared(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
     with suppress(MissingEntry):  # strict tables may be about to be tuned; a call will say what they lack
-        if not _is_right(region, inputs):
-            node = next(node for node in _candidates(region) if not _is_right(region.up_to(node), inputs))
+        if not _is_right(partition, inputs):
+            node = next(node for node in _candidates(partition) if not _is_right(partition.up_to(node), inputs))
             raise InputError(
                 f"the model cannot be frozen, since convtune's kernels give another answer than PyTorch's, first at "
                 f"{in_words(node)}"
             )
-    return region.on_pytorch(*inputs)
+    return partition.on_pytorch(*inputs)
 
 
-def _candidates(region: Region) -> list[Node]:
-    return [node for node in region.graph.fx.nodes if is_aten(node) and not facts_of(node).is_size]
+def _candidates(partition: Partition) -> list[Node]:
+    return [node for node in partition.graph.fx.nodes if is_aten(node) and not facts_of(node).is_size]
 
 
-def _is_right(region: Region, inputs: Sequence[Any]) -> bool:
-    """Where a difference is over the tolerance, float64 tells whether the region merely magnifies every rounding."""
-    actual, expected = region.program_for(inputs)(*inputs), region.on_pytorch(*inputs)
+def _is_right(partition: Partition, inputs: Sequence[Any]) -> bool:
+    """Where a difference is over the tolerance, float64 tells whether the partition merely magnifies every rounding."""
+    actual, expected = partition.program_for(inputs)(*inputs), partition.on_pytorch(*inputs)
     if all(map(_agree, actual, expected)):
         pairs = [(ours, theirs) for ours, theirs in zip(actual, expected, strict=True) if has_bytes(theirs)]
         return all(TensorSpec.like(theirs).lies_as(ours.stride()) for ours, theirs in pairs)
-    widened = Graph(region.graph.fx, {name: tensor.double() for name, tensor in region.graph.held.items()})
+    widened = Graph(partition.graph.fx, {name: tensor.double() for name, tensor in partition.graph.held.items()})
     exact = widened.compiled()(*(each.double() if has_bytes(each) else each for each in inputs))
     return all(
         _agree(ours, theirs) or _error(ours, truth) <= _TIMES_PYTORCHS_ERROR * _error(theirs, truth)

@@ -1,4 +1,4 @@
-"""A captured graph, ready to run: with its constants folded and its regions formed, or just as it was traced."""
+"""A captured graph, ready to run: with its constants folded and its partitions formed, or just as it was traced."""
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 import torch
 
 from convtune.errors import InputError
+from convtune.torch import internals
 from convtune.torch.freezing.capturing import Capture
 from convtune.torch.freezing.folding import fold_constants
 from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import Autocast, autocasting
-from convtune.torch.freezing.regions import form_regions
+from convtune.torch.freezing.partitions import form_partitions
 from convtune.util.concurrency import in_turn
 
 _version = operator.attrgetter("_version")
@@ -37,7 +38,7 @@ class CompiledGraph:
         if optimised is None or list(map(_version, optimised.weights)) != optimised.versions:
             optimised = self._optimise(optimised)
         if not self.autocast:
-            with torch._C._DisableAutocast():
+            with internals.DisableAutocast():
                 return optimised.run(self.model, *tensors)
         with self.scope():
             return optimised.run(self.model, *tensors)
@@ -58,7 +59,7 @@ class CompiledGraph:
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        with torch._C._DisableAutocast(), autocasting(self.autocast):
+        with internals.DisableAutocast(), autocasting(self.autocast):
             yield
 
     @cached_property
@@ -75,7 +76,7 @@ class CompiledGraph:
                 weights = [
                     weight for weight in fold_constants(graph) if not weight.is_inference()
                 ]  # those have no version
-                form_regions(graph, self._layers)
+                form_partitions(graph, self._layers)
                 self._optimised = _Optimised(graph.compiled(), weights, list(map(_version, weights)))
             return self._optimised
 

@@ -5,11 +5,12 @@ from collections.abc import Hashable
 from typing import Any
 
 import torch
-from torch.utils import _pytree
 
 from convtune.torch.freezing.memory import TensorSpec, view_like
+from convtune.torch.internals import pytree
 from convtune.torch.snapshot import attributes, bytes_of, has_bytes, storage_id
 
+REGISTRIES = "_modules", "_parameters", "_buffers", "_non_persistent_buffers_set"
 _MUTABLE = torch.nn.Module, torch.Tensor, dict, list
 _PLAIN = type(None), bool, int, float, str, torch.dtype, torch.device, torch.Size, torch.Tensor
 
@@ -55,10 +56,10 @@ class Skeleton(torch.nn.Module):  # type: ignore[misc]
             return
 
         def own(value: Any) -> Any:
-            return _pytree.tree_map_only(torch.Tensor, copies.of, value) if copies else value
+            return pytree.tree_map_only(torch.Tensor, copies.of, value) if copies else value
 
         for name, value in vars(module).items():
-            if name not in vars(self) and all(isinstance(leaf, _PLAIN) for leaf in _pytree.tree_leaves(value)):
+            if name not in vars(self) and all(isinstance(leaf, _PLAIN) for leaf in pytree.tree_leaves(value)):
                 self.__dict__[name] = own(value)
         self._parameters.update(own(dict(module._parameters.items())))
         self._buffers.update(own(dict(module._buffers.items())))

@@ -10,18 +10,17 @@ import torch
 
 from convtune.errors import InputError, warn_once
 from convtune.runtime.dispatch import Calls
-from convtune.torch.adapter import require_grad
-from convtune.torch.eager import is_eager
+from convtune.torch.eager import is_eager, require_grad
 from convtune.torch.freezing.arguments import Signature, Structure
 from convtune.torch.freezing.capturing import Expected
 from convtune.torch.freezing.compiled import CompiledGraph
-from convtune.torch.freezing.copying import Skeleton
+from convtune.torch.freezing.copying import REGISTRIES, Skeleton
 from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.observing import Attributes
 from convtune.torch.freezing.state import write_state
+from convtune.torch.migrations import upgraded_frozen
 
 _MOST_SIZES = 1024
-_SHARED_WITH_THE_COPY = "_modules", "_parameters", "_buffers", "_non_persistent_buffers_set"
 
 
 class Frozen(torch.nn.Module):  # type: ignore[misc]
@@ -43,7 +42,7 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
             for name, tensor in registry.items()
             if f"{prefix}.{name}".removeprefix(".") not in self._state
         ]
-        self.__dict__.update({registry: getattr(model, registry) for registry in _SHARED_WITH_THE_COPY}, _model=model)
+        self.__dict__.update({registry: getattr(model, registry) for registry in REGISTRIES}, _model=model)
 
     @torch.compiler.disable  # type: ignore[untyped-decorator]
     def forward(self, /, *args: Any, **kwargs: Any) -> Any:
@@ -178,7 +177,7 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         return self._parts() | {"model": Skeleton(self._model), "has_code": False}
 
     def _parts(self) -> dict[str, Any]:
-        hooks = {name: vars(self)[name] for name in vars(torch.nn.Module()) if name not in _SHARED_WITH_THE_COPY}
+        hooks = {name: vars(self)[name] for name in vars(torch.nn.Module()) if name not in REGISTRIES}
         return {
             "name": self._name,
             "signature": self._signature,
@@ -188,7 +187,7 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        state, layers = _upgraded(state) if "_captures" in state else state, Layers()
+        state, layers = upgraded_frozen(state) if "_captures" in state else state, Layers()
         executables = [CompiledGraph(each, state["model"], state["autocast"], layers) for each in state["captures"]]
         Frozen.__init__(self, state["name"], state["signature"], executables, state["has_code"])
         self.__dict__.update(state["attributes"])
@@ -205,16 +204,3 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
 
 def _but_batch(expected: Expected) -> object:
     return len(expected.dims), expected.dims[1:], expected.dtype, expected.device
-
-
-def _upgraded(state: dict[str, Any]) -> dict[str, Any]:
-    """A pickle of commit 25ebddf has no copy of the model. Its graphs' tensors become the buffers of a new one."""
-    model, signature = Skeleton(), state["_signature"]
-    for number, captured in enumerate(state["_captures"]):
-        captured.arguments = signature.arguments
-        for name, value in captured.graph.held.items():
-            if isinstance(value, torch.Tensor):
-                model.register_buffer(f"graph_{number}_{name}", value)
-    hooks = {name: state[name] for name in vars(model) if name in state and name not in _SHARED_WITH_THE_COPY}
-    own = {"name": state["_name"], "model": model, "signature": signature, "autocast": ()}
-    return own | {"captures": state["_captures"], "attributes": hooks, "has_code": False}

@@ -1,4 +1,4 @@
-"""Replaces each convolution of a region by a FusedLayer, which absorbs what it can on either side:
+"""Replaces each convolution of a partition by a FusedLayer, which absorbs what it can on either side:
 
 zero padding -> convolution -> scales and shifts of its channels -> a residual -> an activation
 
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import torch
 from torch.fx import Node
 
-from convtune.problem.epilogue import Activation
+from convtune.problem.epilogue import ACTIVATIONS, Activation
 from convtune.torch.freezing.graphs import Graph, arguments_of, aten, facts_of, only_user, operator_of
 from convtune.torch.freezing.layer import FusedLayer
 from convtune.torch.freezing.layouts import is_convolution, options_of
@@ -170,17 +170,14 @@ def _activation_of(node: Node) -> Activation | None:
     if (name := operator_of(node)) is None or len(node.all_input_nodes) > 1:
         return None
     given = arguments_of(node)
-    match name:
-        case "relu" | "relu6" | "silu" | "hardswish" | "sigmoid":
-            return Activation.of(name)
-        case "gelu":
-            return Activation.of("gelu_tanh" if given["approximate"] == "tanh" else "gelu")
-        case "leaky_relu" if math.isfinite(given["negative_slope"]):
-            return Activation.of((name, given["negative_slope"]))
-        case "hardtanh":
-            return _clamp(given["min_val"], given["max_val"])
-        case "clamp" | "clip" | "clamp_min" | "clamp_max":
-            return _clamp(given.get("min"), given.get("max"))
+    if name in ("relu", "relu6"):
+        return Activation.of(name)
+    if name in ("hardtanh", "clamp", "clip", "clamp_min", "clamp_max"):
+        return _clamp(given.get("min", given.get("min_val")), given.get("max", given.get("max_val")))
+    for function, row in ACTIVATIONS.items():
+        if row.torch_name == name and row.torch_keywords.items() <= given.items():
+            scalars = dict(zip(row.scalars, list(given.values())[1:], strict=False))
+            return Activation(**scalars, function=function) if all(map(math.isfinite, scalars.values())) else None
     return None
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import torch
 from torch.fx import Node
 
+from convtune.torch import internals
 from convtune.torch.freezing.state import read_state, write_state
 
 aten = torch.ops.aten
@@ -76,7 +77,7 @@ def autocasting(settings: Autocast) -> ExitStack:
 
 
 def is_aten(node: Node) -> bool:
-    return isinstance(node.target, torch._ops.OpOverload) and node.target.namespace == "aten"
+    return isinstance(node.target, internals.OpOverload) and node.target.namespace == "aten"
 
 
 def operator_of(node: Node) -> str | None:
@@ -99,7 +100,7 @@ def nodes_in(argument: Any) -> list[Node]:
 
 def written_by(node: Node) -> list[Node]:
     """Returns the arguments that it changes. The norms do not declare that they update their statistics."""
-    if not isinstance(node.target, torch._ops.OpOverload):
+    if not isinstance(node.target, internals.OpOverload):
         return []
     given = arguments_of(node)
     names = [each.name for each in node.target._schema.arguments if each.alias_info and each.alias_info.is_write]
@@ -111,7 +112,7 @@ def written_by(node: Node) -> list[Node]:
 def aliased_by(node: Node) -> list[Node]:
     """Returns the arguments whose memory the result may share. Whether `reshape` copies depends on the layout."""
     inputs = node.all_input_nodes
-    if node.target is operator.getitem or (isinstance(node.target, torch._ops.OpOverload) and node.target.is_view):
+    if node.target is operator.getitem or (isinstance(node.target, internals.OpOverload) and node.target.is_view):
         return inputs[:1]
     if not facts_of(node).is_alias:
         return []

@@ -1,6 +1,5 @@
 """A convolution with fixed weights and an epilogue."""
 
-import math
 from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
@@ -13,6 +12,8 @@ from convtune.problem import ConvOptions, Problem
 from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.epilogue import Activation, Epilogue
 from convtune.runtime.requests import dense_view
+from convtune.runtime.weights import WeightCache
+from convtune.torch.derivatives import activated
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.sites import precision
 
@@ -32,6 +33,7 @@ class FusedLayer:
     bias: torch.Tensor | None = None
     has_residual: bool = False
     activation: Activation = field(default_factory=Activation)
+    cache: WeightCache = field(default_factory=WeightCache)
 
     @property
     def rank(self) -> int:
@@ -99,16 +101,4 @@ class FusedLayer:
 
     def finish(self, y: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
         """Applies the epilogue with PyTorch's operators, which may overwrite y."""
-        low, high, slope, function = self.activation
-        if residual is not None:
-            y.add_(residual)
-        match function:
-            case "clamp" if (low, high) == (-math.inf, math.inf):
-                return y
-            case "clamp":
-                return y.relu_() if (low, high) == (0, math.inf) else functional.hardtanh_(y, low, high)
-            case "leaky_relu":
-                return functional.leaky_relu(y, slope)
-            case "gelu_tanh":
-                return functional.gelu(y, approximate="tanh")
-        return getattr(functional, function)(y)
+        return activated(y if residual is None else y.add_(residual), self.activation)

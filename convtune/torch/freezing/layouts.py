@@ -1,6 +1,6 @@
 """The operators that may be given channels last, and the layouts that eager PyTorch would give their results.
 
-Within a region, activations are channels last. Whatever leaves it gets eager's strides back, so that every other
+Within a partition, activations are channels last. Whatever leaves it gets eager's strides back, so that every other
 operator sees just what it would in the model.
 """
 
@@ -13,6 +13,7 @@ from torch.fx import Node
 
 from convtune.problem import ConvOptions
 from convtune.problem.conv.shape import per_axis
+from convtune.problem.epilogue import ACTIVATIONS
 from convtune.torch.freezing.graphs import Graph, arguments_of, facts_of, operator_of
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.sites import OperatorOptions, result_layout
@@ -34,8 +35,8 @@ _POINTWISE = (
         "clamp_min",
         "clamp_max",
     ),
-    *("relu", "relu6", "leaky_relu", "prelu", "elu", "hardtanh", "hardsigmoid", "hardswish"),
-    *("sigmoid", "tanh", "silu", "gelu", "mish"),
+    *dict.fromkeys(row.torch_name for row in ACTIVATIONS.values()),
+    *("relu", "relu6", "prelu", "elu", "hardsigmoid", "tanh", "mish"),
 )
 _SPATIAL = (
     *("max_pool2d", "max_pool3d", "avg_pool2d", "cat", "pad", "constant_pad_nd"),

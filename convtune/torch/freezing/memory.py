@@ -1,11 +1,10 @@
 """Tensors by their sizes and strides, and the memory behind them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
 import torch
 
-from convtune.backends.host import ALIGNMENT
+from convtune.kernels.layout import View
 from convtune.torch.snapshot import has_bytes
 
 
@@ -23,8 +22,12 @@ class TensorSpec(NamedTuple):
         return torch.empty_strided(self.dims, self.strides, dtype=self.dtype, device=self.device)
 
     def lies_as(self, strides: tuple[int, ...]) -> bool:
-        """True if these strides put every element in the same place. An axis of size 1 may have any stride."""
-        return all(size < 2 or own == other for size, own, other in zip(self.dims, self.strides, strides, strict=True))
+        return strides == self.strides or View(self.dims, self.strides, "").lies_as(strides)
+
+    def holding(self, tensor: torch.Tensor) -> torch.Tensor:
+        """Returns the tensor if a kernel can read it as this spec says, and otherwise a copy that a kernel can read."""
+        is_ready = tensor.dtype == self.dtype and tensor.data_ptr() & 15 == 0 and not tensor.is_neg()
+        return tensor if is_ready and self.lies_as(tensor.stride()) else self.empty().copy_(tensor)
 
 
 def exact_copy(tensor: torch.Tensor) -> torch.Tensor:
@@ -39,13 +42,3 @@ def view_like(tensor: torch.Tensor, storage: torch.Tensor) -> torch.Tensor:
     """Returns a view of these bytes that lies in them as the tensor does in its own storage."""
     elements = storage[: len(storage) - len(storage) % tensor.element_size()].view(tensor.dtype)
     return elements.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset()).detach()
-
-
-def host_bytes(size: int) -> Any:
-    """NumPy asks for huge pages, and PyTorch does not."""
-    array = np.empty(size + ALIGNMENT, np.uint8)
-    return torch.from_numpy(array[-array.ctypes.data % ALIGNMENT :][:size])
-
-
-class Blocks:
-    """Pickles of commit 25ebddf name this class, and hold nothing in it."""

@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 import torch
 from torch.overrides import TorchFunctionMode
-from torch.utils import _pytree
 
 from convtune.errors import InputError
 from convtune.torch.freezing.arguments import CONSTANTS, Structure
 from convtune.torch.freezing.memory import exact_copy
 from convtune.torch.freezing.state import state_error, tensor_attributes
+from convtune.torch.internals import pytree
 from convtune.torch.snapshot import attributes, has_bytes, restored_afterwards, storage_id
 
 Tensors = Sequence[torch.Tensor]
@@ -133,10 +133,10 @@ class _Reads(TorchFunctionMode):  # type: ignore[misc]
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
             return function(*args, **(kwargs or {}))
-        self.storages |= {storage_id(leaf) for leaf in _pytree.tree_leaves((args, kwargs)) if has_bytes(leaf)}
+        self.storages |= {storage_id(leaf) for leaf in pytree.tree_leaves((args, kwargs)) if has_bytes(leaf)}
         result = function(*args, **(kwargs or {}))
         if self._seen is not None:
-            self._seen |= {fingerprint(leaf) for leaf in _pytree.tree_leaves((result, args[:1])) if has_bytes(leaf)}
+            self._seen |= {fingerprint(leaf) for leaf in pytree.tree_leaves((result, args[:1])) if has_bytes(leaf)}
         return result
 
 

@@ -1,4 +1,4 @@
-"""A region for one size of input and one set of tables: who runs each layer, and the chains that ours form."""
+"""A partition for one size of input and one set of tables: who runs each layer, and the regions that ours form."""
 
 import itertools
 import operator
@@ -15,26 +15,26 @@ from convtune.compiler.plans import can_load, ensure_compiled
 from convtune.devices import check_fits
 from convtune.errors import ConvtuneError, MissingEntry, warn_once
 from convtune.runtime import selector
-from convtune.runtime.precompile import precompile
+from convtune.runtime.executable import precompile
 from convtune.torch.adapter import TORCH
-from convtune.torch.freezing.chains import ServedLayer, TorchChain
 from convtune.torch.freezing.fusing import Layers, fuse_layers
 from convtune.torch.freezing.graphs import Graph, aten, operator_of, written_by
 from convtune.torch.freezing.layer import FusedLayer
 from convtune.torch.freezing.layouts import eager_values, laid_out
 from convtune.torch.freezing.memory import TensorSpec
+from convtune.torch.freezing.native import ServedLayer, TorchRegion
 
 
 def program_of(
-    region: Graph, inputs: Sequence[Any], known: Layers, *, serve: bool = True
+    partition: Graph, inputs: Sequence[Any], known: Layers, *, serve: bool = True
 ) -> Callable[..., Sequence[Any]] | None:
     """Returns None if none of the layers is ours. Without `serve`, they are fused, and then all run on PyTorch."""
     try:
-        values = eager_values(region, inputs)
+        values = eager_values(partition, inputs)
     except (RuntimeError, ValueError, IndexError):
         return None  # PyTorch will say what is wrong, or compute a result with no elements
     with torch.inference_mode(False), torch.no_grad():
-        graph = _specialised(region, values)
+        graph = _specialised(partition, values)
         results = [getattr(each, "meta", {}).get("spec") for each in graph.fx.output_node().args[0]]
         layers = fuse_layers(graph, known)
         served = _served(layers) if serve else {}
@@ -48,15 +48,15 @@ def program_of(
         steps = [node for node in graph.fx.nodes if node.op != "get_attr"]
         for backend, nodes in itertools.groupby(steps, lambda node: node in served and _backend(served[node].layer)):
             if backend:
-                _chain(graph.fx, {node: served[node] for node in nodes}, backend)
+                _merge(graph.fx, {node: served[node] for node in nodes}, backend)
         _lay_out_results(graph.fx, results)
     return graph.compiled()
 
 
-def _specialised(region: Graph, values: dict[str, Any]) -> Graph:
-    """Returns a copy with numbers for its sizes and no operator in place. A region writes only its own tensors."""
-    graph = region.copy()
-    for node, original in zip(list(graph.fx.nodes), region.fx.nodes, strict=True):
+def _specialised(partition: Graph, values: dict[str, Any]) -> Graph:
+    """Returns a copy with numbers for its sizes and no operator in place. A partition writes only its own tensors."""
+    graph = partition.copy()
+    for node, original in zip(list(graph.fx.nodes), partition.fx.nodes, strict=True):
         if node.op == "output":
             continue
         if isinstance(value := values[original.name], TensorSpec):
@@ -85,7 +85,7 @@ def _served(layers: dict[Node, FusedLayer]) -> dict[Node, ServedLayer]:
         precompile((choice[1:3] for choice in chosen.values() if _backend(choice.layer) is backend), backend.device)
     served = {}
     for node, choice in chosen.items():
-        # Only loading a binary shows whether it can be had, and a chain cannot drop a layer later.
+        # Only loading a binary shows whether it can be had, and a region cannot drop a layer later.
         with _or_left_to_pytorch(), TORCH.elsewhere(choice.layer.weight) or nullcontext():
             backend = _backend(choice.layer)
             backend.load(choice.config.plan(choice.problem, backend.device))
@@ -144,16 +144,16 @@ def _unfuse(node: Node, layer: FusedLayer) -> None:
     node.args, finished.args = (x,), (node, *residual)
 
 
-def _chain(fx: torch.fx.Graph, served: dict[Node, ServedLayer], backend: Backend) -> None:
+def _merge(fx: torch.fx.Graph, served: dict[Node, ServedLayer], backend: Backend) -> None:
     """Puts one call in the place of these nodes."""
     layers = [
         each._replace(input=node.args[0], residual=next(iter(node.args[1:]), None), output=node)
         for node, each in served.items()
     ]
     outputs = [node for node in served if node.users.keys() - served.keys()]
-    chain = TorchChain(layers, outputs, backend)
+    region = TorchRegion(layers, outputs, backend)
     with fx.inserting_before(list(served)[-1].next):
-        call = fx.call_function(chain.run, tuple(chain.inputs))
+        call = fx.call_function(region.run, tuple(region.inputs))
         for index, node in enumerate(outputs):
             node.replace_all_uses_with(fx.call_function(operator.getitem, (call, index)))
     for node in reversed(served):

@@ -12,18 +12,18 @@ from unittest.mock import patch
 
 import torch
 from torch import Tensor
-from torch._subclasses.fake_tensor import FakeTensor
 from torch.fx import Node
 from torch.fx.experimental.symbolic_shapes import free_unbacked_symbols
 from torch.overrides import TorchFunctionMode
-from torch.utils import _pytree
 
 from convtune.errors import InputError
+from convtune.torch import internals
 from convtune.torch.freezing.aliasing import Aliases
 from convtune.torch.freezing.arguments import Structure
 from convtune.torch.freezing.graphs import Facts, Graph, arguments_of, aten, facts_of, in_words, operator_of
 from convtune.torch.freezing.memory import view_like
 from convtune.torch.freezing.state import read_state, state_error, tensor_attributes, write_state
+from convtune.torch.internals import FakeTensor, pytree
 from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_afterwards, storage_id
 
 _CONVOLUTIONS = {torch.convolution, *(getattr(torch, f"conv{kind}{n}d") for kind in ("", "_transpose") for n in "123")}
@@ -91,7 +91,7 @@ def _quietly() -> Iterator[None]:
 
 def _on_the_real_backends() -> Any:
     """Export turns cuDNN and oneDNN off for the process, and would then trace other layouts than the model has."""
-    return patch("torch.export._trace._ignore_backend_decomps", nullcontext)
+    return patch(internals.BACKENDS_OFF_IN_EXPORT, nullcontext)
 
 
 def _without_gradients(model: torch.nn.Module) -> None:
@@ -140,7 +140,7 @@ class _Watch(TorchFunctionMode):  # type: ignore[misc]
         kwargs = kwargs or {}
         if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
             return function(*args, **kwargs)
-        if function is torch._C._set_grad_enabled:
+        if function is internals.set_grad_enabled:
             self._grad_enabled = args[0]
         elif self._grad_enabled and not torch.is_grad_enabled():
             self.notes.own_backward = self.notes.own_backward or _running_function()
@@ -242,11 +242,11 @@ def _facts(node: Node, scope: Facts) -> Facts:
 
 
 def _is_mutable(node: Node) -> bool:
-    return isinstance(node.target, torch._ops.OpOverload) and node.target._schema.is_mutable
+    return isinstance(node.target, internals.OpOverload) and node.target._schema.is_mutable
 
 
 def _tensors_in(value: Any) -> list[Tensor]:
-    return [leaf for leaf in _pytree.tree_leaves(value) if isinstance(leaf, Tensor)]
+    return [leaf for leaf in pytree.tree_leaves(value) if isinstance(leaf, Tensor)]
 
 
 def _storages(value: Any) -> set[object]:

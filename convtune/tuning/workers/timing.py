@@ -6,11 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from convtune.backends.base import Hardware, Memory, Sequencer, load_steps
+from convtune.backends.base import Hardware
 from convtune.backends.timer import Contender, Timer, Timing
 from convtune.costmodel.roofline import least_bytes
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem
+from convtune.runtime.executable import Executable, Part
 from convtune.tuning.validation.data import real_tensors
 from convtune.util.integers import ceil_div, round_up
 
@@ -41,7 +42,7 @@ class Arena:
     def __init__(self, hardware: Hardware, problem: Problem) -> None:
         self._hardware, self._problem, self._sets = hardware, problem, rotation(hardware.timer, problem)
         self._turns = weight_rotation(hardware.timer, problem)
-        self._memory, self._addresses = list[Memory](), dict[str, list[int]]()
+        self._memory, self._addresses = list[object](), dict[str, list[int]]()
         tensors = real_tensors(problem, np.random.default_rng())
         for name in problem.tensors:
             copies = self._turns if name == "w" else self._sets
@@ -51,26 +52,25 @@ class Arena:
                 tensors[name].upload(hardware, self._addresses[name][0], pitch * copies)
 
     def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
-        held: list[Memory] = []
+        held: list[object] = []
         contenders = [self._calls(plan, held) for plan in plans]
         return self._hardware.timer.time(contenders, cycled_bytes(self._problem, self._sets), rounds, on_round)
 
-    def _allocate(self, size: int, copies: int, held: list[Memory]) -> list[int]:
+    def _allocate(self, size: int, copies: int, held: list[object]) -> list[int]:
         pitch = round_up(size, _ALIGNMENT)
         held.append(memory := self._hardware.allocate(pitch * copies))
         return [memory.pointer + copy * pitch for copy in range(copies)]
 
-    def _calls(self, plan: Plan, held: list[Memory]) -> Contender:
+    def _calls(self, plan: Plan, held: list[object]) -> Contender:
         """Prepared weights rotate as weights do, while scratch memory is shared."""
-        steps = list(zip(plan.launches, load_steps(self._hardware, plan), strict=True))
-        preparation = Sequencer([step for launch, step in steps if launch.prepares])
-        main = Sequencer([step for launch, step in steps if not launch.prepares])
-        prepared, addresses = {launch.writes for launch in plan.launches if launch.prepares}, dict(self._addresses)
-        for name, extent in plan.workspace.items():
-            addresses[name] = self._allocate(extent.bytes, self._turns if name in prepared else 1, held)
+        executable = Executable(self._hardware, [Part(plan)])
+        kept = self._allocate(executable.kept.size, self._turns, held)
+        (scratch,) = self._allocate(executable.scratch.size, 1, held)
         calls = []
         for turn in range(self._turns):
-            pointers = {name: each[turn % len(each)] for name, each in addresses.items()}
-            preparation(pointers)
-            calls.append(partial(main, pointers))
+            pointers = {name: copies[turn % len(copies)] for name, copies in self._addresses.items()}
+            held.append(executable.prepare(pointers, kept[turn], self._hardware.allocate))
+            calls.append(
+                partial(executable.main, pointers | executable.kept.at(kept[turn]) | executable.scratch.at(scratch))
+            )
         return calls

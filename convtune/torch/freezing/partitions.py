@@ -1,4 +1,4 @@
-"""A region: convolutions with fixed weights, and the operators between them that may be given channels last.
+"""A partition: convolutions with fixed weights, and the operators between them that may be given channels last.
 
 It is a pure function of its inputs, and returns new tensors with eager's strides. So the rest of the graph cannot tell
 it from the nodes that it replaces.
@@ -17,6 +17,7 @@ from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.runtime import selector
 from convtune.runtime.dispatch import Calls
 from convtune.runtime.emulation import emulated
+from convtune.torch import internals
 from convtune.torch.direct import is_standing_aside
 from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import Facts, Graph, arguments_of, facts_of, only_user, operator_of, written_by
@@ -27,11 +28,13 @@ from convtune.util.concurrency import in_turn
 
 Program = Callable[..., Sequence[Any]]
 _MOST_PROGRAMS = 64
-# The self-check sets this, and is then given each region with its inputs, to run as it sees fit.
-observer: ContextVar[Callable[["Region", Sequence[Any]], Sequence[Any]] | None] = ContextVar("observer", default=None)
+# The self-check sets this, and is then given each partition with its inputs, to run as it sees fit.
+observer: ContextVar[Callable[["Partition", Sequence[Any]], Sequence[Any]] | None] = ContextVar(
+    "observer", default=None
+)
 
 
-class Region:
+class Partition:
     def __init__(self, graph: Graph, layers: Layers) -> None:
         self.graph, self._layers = graph, layers
         self._on_gpu = any(tensor.is_cuda for tensor in graph.held.values())
@@ -46,8 +49,8 @@ class Region:
     def on_pytorch(self) -> Program:
         return self.graph.compiled()
 
-    def up_to(self, last: Node) -> "Region":
-        """Returns the region that ends with this node. It also has those results that come before."""
+    def up_to(self, last: Node) -> "Partition":
+        """Returns the partition that ends with this node. It also has those results that come before."""
         graph = Graph(torch.fx.Graph(), self.graph.held)
         copies: dict[Node, Node] = {}
         for node in self.graph.fx.nodes:
@@ -55,12 +58,12 @@ class Region:
                 copies[node] = graph.fx.node_copy(node, copies.__getitem__)
         results = [node for node in self.graph.fx.output_node().args[0] if node < last]
         graph.fx.output([copies[node] for node in (*results, last)])
-        return Region(graph, self._layers)
+        return Partition(graph, self._layers)
 
     def program_for(self, inputs: Sequence[Any]) -> Program:
         if is_standing_aside():
             return program_of(self.graph, inputs, self._layers, serve=False) or self.on_pytorch
-        backends = torch.backends.cudnn.enabled if self._on_gpu else torch._C._get_mkldnn_enabled()
+        backends = torch.backends.cudnn.enabled if self._on_gpu else internals.has_onednn()
         settings = torch.get_num_threads(), emulated.get(), backends, self._on_gpu and precision("float32", True)
         key: Hashable = (settings, *[_key_of(value) for value in inputs])
         if (programs := self._programs.get(library := selector.current)) is None:
@@ -76,8 +79,8 @@ def _key_of(value: Any) -> Hashable:
     return (value.shape, value.stride(), value.dtype) if isinstance(value, torch.Tensor) else value
 
 
-def form_regions(graph: Graph, layers: Layers) -> None:
-    """Puts a call of a region in the place of each run of nodes that can be one."""
+def form_partitions(graph: Graph, layers: Layers) -> None:
+    """Puts a call of a partition in the place of each run of nodes that can be one."""
     for nodes in list(_runs(graph)):
         _replace(graph, nodes, layers)
 
@@ -146,9 +149,9 @@ def _replace(graph: Graph, nodes: list[Node], layers: Layers) -> None:
             copies[node].meta = {"facts": facts_of(node)._replace(autocast=(), no_grad=False)}
     inner.fx.output([copies[node] for node in outputs])
 
-    region = Region(inner, layers)
+    partition = Partition(inner, layers)
     with graph.fx.inserting_before(nodes[-1].next):
-        call = graph.fx.call_function(region.run, tuple(inputs))
+        call = graph.fx.call_function(partition.run, tuple(inputs))
         call.meta["facts"] = Facts(autocast=facts_of(nodes[0]).autocast)
         for index, node in enumerate(outputs):
             result = graph.fx.call_function(operator.getitem, (call, index))

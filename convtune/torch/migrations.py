@@ -1,0 +1,81 @@
+"""Opens the pickles of earlier versions. A pickled model may be the only copy of its weights."""
+
+from typing import Any
+
+import torch
+from torch import nn
+from torch.fx import Node
+
+from convtune.problem.epilogue import ACTIVATIONS
+from convtune.torch import modules
+from convtune.torch.derivatives import NO_ACTIVATION
+from convtune.torch.freezing import memory
+from convtune.torch.freezing.copying import REGISTRIES, Skeleton
+from convtune.torch.freezing.graphs import Facts, Graph, aten
+
+
+def _become_converted(layer: nn.Module, state: dict[str, Any]) -> None:
+    """Converted layers once had classes of their own."""
+    layer.__class__ = nn.Conv2d if isinstance(layer, nn.Conv2d) else nn.ConvTranspose2d
+    layer.__setstate__({"tf32": False} | state)
+    modules.attach(layer)
+
+
+def restore_old_names() -> None:
+    """A pickle looks a class up in the module that had it."""
+    for kind in nn.Conv2d, nn.ConvTranspose2d:
+        setattr(modules, kind.__name__, type(kind.__name__, (kind,), {"__setstate__": _become_converted}))
+    vars(memory)["Blocks"] = type("Blocks", (), {})
+
+
+def upgraded_frozen(state: dict[str, Any]) -> dict[str, Any]:
+    """A pickle of commit 25ebddf has no copy of the model. Its graphs' tensors become the buffers of a new one."""
+    model, signature = Skeleton(), state["_signature"]
+    for number, captured in enumerate(state["_captures"]):
+        captured.arguments = signature.arguments
+        for name, value in captured.graph.held.items():
+            if isinstance(value, torch.Tensor):
+                model.register_buffer(f"graph_{number}_{name}", value)
+    hooks = {name: state[name] for name in vars(model) if name in state and name not in REGISTRIES}
+    own = {"name": state["_name"], "model": model, "signature": signature, "autocast": ()}
+    return own | {"captures": state["_captures"], "attributes": hooks, "has_code": False}
+
+
+def upgraded_capture(state: dict[str, Any]) -> dict[str, Any]:
+    """A pickle of commit 25ebddf has its layers fused already. They are spelt out as PyTorch's operators again."""
+    graph = state["module"].graph()
+    with graph.fx.inserting_before(next(iter(graph.fx.nodes))):
+        graph.fx.placeholder("model")
+    for node in list(graph.fx.nodes):
+        if node.op == "call_module":
+            with graph.fx.inserting_before(node):
+                node.replace_all_uses_with(_spelt_out(graph, node, vars(graph.held.pop(node.target))))
+            graph.fx.erase_node(node)
+    return {name: state[name] for name in ("results", "inputs", "guards", "serves_one")} | {"graph": graph}
+
+
+def _spelt_out(graph: Graph, node: Node, layer: dict[str, Any]) -> Node:
+    def call(target: Any, *args: Any, **kwargs: Any) -> Node:
+        made = graph.fx.call_function(target, args, kwargs)
+        made.meta["facts"] = Facts(layer["name"], layer["weight"].dtype)
+        return made
+
+    def held(name: str) -> Node | None:
+        if layer[name] is None:
+            return None
+        graph.held[target := f"{node.target}_{name}"] = layer[name].clone(memory_format=torch.contiguous_format)
+        return graph.fx.create_node("get_attr", target)
+
+    (stride, padding, dilation, groups), (x, *residual) = layer["options"], node.args
+    sides = list(zip(padding[::2], padding[1::2], strict=True))
+    if any(uneven := [side - min(axis) for axis in reversed(sides) for side in axis]):
+        x = call(aten.constant_pad_nd.default, x, uneven, 0)
+    is_transposed, extra = layer["output_padding"] is not None, layer["output_padding"] or [0] * len(sides)
+    options = list(stride), list(map(min, sides)), list(dilation), is_transposed, list(extra), groups
+    y = call(aten.convolution.default, x, held("weight"), held("bias"), *options)
+    if residual:
+        y = call(aten.add.Tensor, y, *residual)
+    if (activation := layer["activation"]) == NO_ACTIVATION:
+        return y
+    row = ACTIVATIONS[activation.function]
+    return call(getattr(aten, row.torch_name).default, y, *activation.scalars, **row.torch_keywords)
