@@ -1,6 +1,8 @@
 """What every backend offers, and the one way in which a plan is run on it."""
 
-from collections.abc import Mapping, Sequence
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from operator import itemgetter
 from typing import Any, NamedTuple, Protocol
@@ -22,7 +24,7 @@ POISON = 0xFF  # bytes of it make a NaN in every float type
 def scalars_of(activation: epilogue.Activation) -> dict[str, Any]:
     """As kernels take them."""
     with np.errstate(over="ignore"):
-        return {name: np.float32(getattr(activation, name)) for name in epilogue.SCALARS}
+        return {sys.intern(str(name)): np.float32(getattr(activation, name)) for name in epilogue.SCALARS}
 
 
 NO_EPILOGUE = dict.fromkeys(epilogue.POINTERS, 0) | scalars_of(epilogue.Activation())
@@ -75,12 +77,23 @@ class Step(NamedTuple):
     arguments: tuple[Argument, ...]
 
 
+class Joinable(ABC):
+    """A launcher that can make several launches at less cost than one by one."""
+
+    @abstractmethod
+    def joined(self, others: Sequence[Any]) -> Launcher:
+        """Returns a launcher for this launch and then the others, which takes all their arguments in that order."""
+
+
 class Sequencer:
     """Launches steps in order, given the value of each name that they use."""
 
     def __init__(self, steps: Sequence[Step]) -> None:
         self.steps = steps
-        self._steps = [(step.kernel, itemgetter(*step.arguments)) for step in steps]
+        if len(steps) > 1 and isinstance(first := steps[0].kernel, Joinable):
+            names = tuple(name for step in steps for name in step.arguments)
+            steps = [Step(first.joined([step.kernel for step in steps[1:]]), names)]
+        self._steps = [(step.kernel, _getter(step.arguments)) for step in steps]
         numbers = {each: each for step in steps for each in step.arguments if isinstance(each, int)}
         self.defaults: dict[Any, Any] = {**NO_EPILOGUE, **numbers}
 
@@ -93,9 +106,16 @@ class Sequencer:
             kernel(arguments_in(scope), stream)
 
 
+def _getter(names: Sequence[Argument]) -> Callable[[Mapping[Any, Any]], tuple[Any, ...]]:
+    return itemgetter(*names) if len(names) > 1 else lambda scope: (scope[names[0]],)
+
+
+def _key(argument: Argument) -> Argument:
+    """A kernel is given a tensor's address in place of its map. Interned plain strings are the quickest to look up."""
+    name = argument.tensor if isinstance(argument, TensorMap) else argument
+    return sys.intern(str(name)) if isinstance(name, str) else name
+
+
 def load_steps(backend: Backend, plan: Plan) -> list[Step]:
-    """In a tensor map's place, a kernel is given the address of its tensor."""
-    return [
-        Step(kernel, tuple(each.tensor if isinstance(each, TensorMap) else each for each in launch.arguments))
-        for kernel, launch in zip(backend.load(plan), plan.launches, strict=True)
-    ]
+    kernels = zip(backend.load(plan), plan.launches, strict=True)
+    return [Step(kernel, tuple(map(_key, launch.arguments))) for kernel, launch in kernels]

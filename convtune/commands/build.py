@@ -6,14 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from convtune.backends.cpu import replay
 from convtune.compiler import bundled, cc, nvrtc
 from convtune.compiler.cache import Files
 from convtune.compiler.plans import compiler_version
 from convtune.devices import Cpu, Device, available_cores
 from convtune.devices.cpu import vector_bytes
 from convtune.errors import IllegalConfig, warn
-from convtune.kernels.cpu.source import TARGET
+from convtune.kernels.cpu.source import RUNNER, TARGET
 from convtune.kernels.layout import View, copy_plan
 from convtune.kernels.plan import Plan
 from convtune.problem import LAYOUTS, Problem
@@ -74,7 +73,7 @@ def _one_for_each_device(paths: Iterable[Path]) -> list[Table]:
 def _sources(table: Table) -> Iterator[tuple[str, str]]:
     """Each after its target."""
     if isinstance(table.device, Cpu):
-        yield from ((TARGET, cc.PROBE), (TARGET, replay.SOURCE))
+        yield TARGET, RUNNER
     for entry in table.entries.values():
         for plan in (*_plans(entry, table.device), *_copies(entry.problem, table.device)):
             yield plan.target, plan.source

@@ -19,7 +19,7 @@ from convtune.compiler.cache import Files, cached
 from convtune.compiler.libraries import load_library
 from convtune.devices.cpu import cpu_features, instruction_sets, this_cpu
 from convtune.errors import InputError, KernelError, Unavailable, excerpt
-from convtune.kernels.cpu.source import TARGET
+from convtune.kernels.cpu.source import RUNNER, TARGET
 from convtune.util.concurrency import forks_wait, in_turn
 
 # Contraction makes a * b + c one instruction. Nothing else that changes a float's value is allowed.
@@ -28,7 +28,6 @@ _FLAGS: tuple[str, ...] = ("-std=gnu11", "-O2", "-ffp-contract=fast", "-fopenmp"
 _FLAGS += ("-pipe", "-fno-tree-slp-vectorize", *(["-fno-schedule-insns2"] if platform.machine() == "x86_64" else []))
 _BYTES_TO_COMPILE = 2 << 20  # more than the files of one compile take
 LIBRARY = "kernel.so"  # among the files of a compile
-PROBE = Path(__file__).with_name("probe.c").read_text(encoding="utf-8")
 
 
 def version() -> str:
@@ -60,9 +59,9 @@ def load(source: str) -> ctypes.CDLL:
     return load_library(binary_of(source))
 
 
-def openmp_runtime() -> ctypes.CDLL:
-    """probe.c, through which the functions of this compiler's OpenMP runtime are found too."""
-    return load(PROBE)
+def load_runner() -> ctypes.CDLL:
+    """Loads runner.c. The functions of its OpenMP runtime can be found through it too."""
+    return load(RUNNER)
 
 
 def _command() -> tuple[str, ...]:
@@ -166,7 +165,7 @@ def _proven_version(command: tuple[str, ...]) -> str:
     """A `cc` may lack OpenMP, or be only a stub, so it must also compile something."""
     try:
         banner = _run([*command, "--version"]).partition("\n")[0]
-        _compiled(lambda: banner, command, PROBE)
+        _compiled(lambda: banner, command, RUNNER)
     except KernelError as error:
         raise _no_compiler(command[0], f"is not one ({_brief(error)})") from None
     return banner

@@ -11,18 +11,29 @@ from typing import Any, NamedTuple
 import numpy.typing as npt
 
 from convtune.devices.tensor_map import TensorMap
+from convtune.problem.epilogue import Scalar
 
 Array = npt.NDArray[Any]
 
 # A number, or an array of them with one for each candidate, so that a whole search space is sized at once.
 Sizes = Any
 
-# An int is passed as 64 bits. A name is looked up at run time: a tensor (x, w, y), a workspace, or one
-# of the epilogue's arguments. A tensor map is passed by value, made for the tensor that it names.
+# An int is passed as 64 bits. A name is looked up at run time: a `Scalar` is a float32, and any other name points to a
+# tensor or a workspace. A tensor map is passed by value, made for the tensor that it names.
 Argument = str | int | TensorMap
 
 # The block that writes each of these elements, numbered with x fastest. It lets a part be validated.
 Owners = Callable[[Array], Array]
+
+
+class ArgumentType(NamedTuple):
+    c_name: str
+    code: str  # in the formats of the `struct` module
+
+
+POINTER, INT64, FLOAT32 = ArgumentType("void*", "P"), ArgumentType("long", "l"), ArgumentType("float", "f")
+TENSOR_MAP = ArgumentType("CUtensorMap", "128s")
+_TYPES = {str: POINTER, Scalar: FLOAT32, TensorMap: TENSOR_MAP}
 
 
 class Extent(NamedTuple):
@@ -48,6 +59,11 @@ class Launch:
     prepares: bool = False  # it depends only on a prepared problem's weights, so it runs once
     clocks: float = field(default=math.inf, compare=False)  # on a CPU: roughly what one thread would take
     dependent: bool = False  # it may start before the launch before it ends, and waits for that itself
+    fields: tuple[str, ...] = ()  # on a CPU, the member of the kernel's struct that takes each argument
+
+    @property
+    def types(self) -> tuple[ArgumentType, ...]:
+        return tuple(_TYPES.get(type(argument), INT64) for argument in self.arguments)
 
     def renamed(self, names: Mapping[str, str]) -> "Launch":
         """On other buffers."""

@@ -15,6 +15,10 @@ import numpy as np
 from convtune.errors import InputError, excerpt, unknown
 
 
+class Scalar(str):
+    """The name of an argument that is a float32, where a plain name stands for a pointer."""
+
+
 class TensorStep(NamedTuple):
     """A step that combines the sums with another tensor, which kernels take as a pointer of this name."""
 
@@ -60,7 +64,7 @@ _CLAMPS = {"relu": (0.0, math.inf), "relu6": (0.0, 6.0)}
 
 # Every kernel takes the epilogue's arguments in this order. The bias may be null.
 POINTERS = tuple(step.name for step in TENSOR_STEPS)
-SCALARS = ("low", "high", "slope")
+SCALARS = Scalar("low"), Scalar("high"), Scalar("slope")
 ARGUMENTS = (*POINTERS, *SCALARS)
 
 

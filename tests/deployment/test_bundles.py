@@ -18,6 +18,7 @@ from convtune.compiler import bundled, cc
 from convtune.costmodel import best_config
 from convtune.devices.cpu import cpu_features, lacking, this_cpu
 from convtune.errors import InputError, Unavailable
+from convtune.kernels.cpu.source import RUNNER
 from convtune.problem import Problem, parse_shape
 from convtune.tables.bundle import MANIFEST
 from convtune.tables.table import Table
@@ -111,7 +112,7 @@ def test_lookup_names_the_tiling_that_runs_whatever_the_cache_has(folder, lose_c
 def test_a_bundle_that_other_tables_have_replaced_leaves_no_binary_behind(bundle):
     convtune.use_tables(bundle)
     convtune.use_tables(bundle)
-    assert bundled.has("cpu", cc.PROBE)
+    assert bundled.has("cpu", RUNNER)
     convtune.use_tables()
     assert not bundled.has_any()
 

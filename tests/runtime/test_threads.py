@@ -39,7 +39,7 @@ def convolve(x=x, w=w):
     assert (convtune.conv2d(x, w, config="kernel=cpu_direct,tile_m=6,tile_v=2,block_m=4,block_n=1") == 288).all()
 
 def team_size(*arrays):
-    from convtune.backends import openmp
+    from convtune.backends.cpu import openmp
     sizes, run = [1], openmp.run_parallel
     openmp.run_parallel = lambda *arguments: sizes.append(arguments[2]) or run(*arguments)
     convtune.use_tables()  # so that its kernels are loaded again

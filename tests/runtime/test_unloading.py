@@ -7,7 +7,7 @@ import textwrap
 
 PRELUDE = """
 import gc, numpy as np, convtune
-from convtune.backends import cc
+from convtune.compiler import cc
 
 def loaded():
     gc.collect()
@@ -63,7 +63,7 @@ def test_a_replay_keeps_its_kernels_loaded():
         from convtune.backends.cpu.backend import native
         from convtune.backends.replay import BoundStep, Relative
         from convtune.kernels.plan import Launch, Plan
-        source = "void mark(long tasks, long threads, float* out) { *out = 7; }"
+        source = "void mark(const void* out, long task, long tasks, void* scratch) { **(float**)out = 7; }"
         plan = Plan(source, "cpu", (Launch("mark", (1, 1, 1), 1, 0, ("out",), (), "out"),), {})
         replay = native().replay([BoundStep(native().load(plan)[0], (Relative(0),))])
         out, held = np.zeros(1, "f"), loaded()

@@ -5,15 +5,13 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from convtune.backends.base import Launcher
-from convtune.backends.cpu.kernel import CpuKernel
-from convtune.backends.cpu.replay import CpuReplay
+from convtune.backends.cpu.runner import CpuProgram, CpuReplay, LoadedLaunch
 from convtune.backends.cpu.timer import CpuTimer
 from convtune.backends.host import HostMemory
-from convtune.backends.replay import BoundStep, Replay, one_by_one
+from convtune.backends.replay import BoundStep, Replay
 from convtune.backends.timer import Card
 from convtune.compiler import cc
 from convtune.devices import Cpu, this_cpu
-from convtune.errors import Unavailable
 from convtune.kernels.plan import Launch, Plan
 
 # The least work that a launch shares among threads.
@@ -31,14 +29,12 @@ class Native(HostMemory):
         self.card = Card(device.model, threads=device.threads)
 
     def load(self, plan: Plan) -> list[Launcher]:
-        library = cc.load(plan.source)
-        return [CpuKernel(library[launch.kernel], launch, self._team_size(launch)) for launch in plan.launches]
+        runner, library = cc.load_runner(), cc.load(plan.source)
+        loaded = (LoadedLaunch(library[launch.kernel], launch, self._team_size(launch)) for launch in plan.launches)
+        return [CpuProgram(runner, [launch]) for launch in loaded]
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
-        try:
-            return CpuReplay(steps)
-        except Unavailable:  # there is no compiler, and the cache had only the kernels
-            return one_by_one(steps)
+        return CpuReplay(steps)
 
     def _team_size(self, launch: Launch) -> int:
         """All or one. For a smaller team GNU's runtime ends the other threads, and the next launch must start them."""

@@ -27,7 +27,7 @@ def thread_counter() -> Callable[[], int]:
 
 @cache
 def _counter_in_openmp() -> Callable[[], int]:
-    runtime = cc.openmp_runtime()
+    runtime = cc.load_runner()
     asked, with_cores = runtime.omp_get_max_threads, runtime.threads_with_cores
     if named := threads_in_environment():
         # OpenMP reads the variable only as it is loaded, which may have been before the program set it.

@@ -7,13 +7,14 @@ from convtune.commands.standalone.signature import template
 from convtune.devices import Cpu
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Launch
+from convtune.kernels.source import text_of
 from convtune.problem import Problem
 
 
 def c_file(problem: Problem, device: Cpu, config: Config, name: str, description: str) -> str:
     host = _OnCpu(name, Batches(problem, device, config), device)
     parts = {"usage": host.usage(), "source": host.plan.source, "host": host.functions()}
-    return template("file.c.in").substitute(parts, name=name, description=description)
+    return template("file.c.in").substitute(parts, runner=text_of("cpu/runner.h"), name=name, description=description)
 
 
 class _OnCpu(HostCode):
@@ -35,6 +36,11 @@ class _OnCpu(HostCode):
         by_batch = zip(self.batches.plans, launches, strict=True)
         least = next((batch for batch, each in by_batch if is_worth_a_team(each, self._device.threads)), None)
         threads = {None: "1", 1: "team_size()"}.get(least, f"batch < {least} ? 1 : team_size()")
-        others = (self.argument(index, position) for position in range(len(launch.arguments)))
-        arguments = [tasks, threads, *["scratches"] * bool(launch.shared_bytes), *others]
-        return [f"{launch.kernel}({', '.join(arguments)});"]
+        kernel, scratches = launch.kernel, "scratches" if launch.shared_bytes else "NULL"
+        fields = (f"{kernel}_p.{name} = {self.argument(index, at)};" for at, name in enumerate(launch.fields))
+        return [
+            f"{kernel}_parameters {kernel}_p;",
+            *fields,
+            f"const Launch {kernel}_launch = {{{kernel}, {tasks}, 0, true}};",
+            f"run_launches(&{kernel}_launch, {threads}, 1, &{kernel}_p, {scratches});",
+        ]

@@ -61,7 +61,7 @@ class HostCode(ABC):
             return self.buffer(name)
         if (given := self._names.get(name, name)) in self._parameters:
             return given
-        return "0.0f" if name in epilogue.SCALARS else f"(const {self.element}*)NULL"
+        return "0.0f" if isinstance(name, epilogue.Scalar) else f"(const {self.element}*)NULL"
 
     @property
     def _parameters(self) -> dict[str, str]:

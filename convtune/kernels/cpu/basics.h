@@ -3,12 +3,6 @@
 #include <assert.h>
 #include <stdbool.h>
 
-#if !defined(KERNEL) && defined(__cplusplus)
-#define KERNEL extern "C" void
-#elif !defined(KERNEL)
-#define KERNEL void
-#endif
-
 // An INLINE function is compiled again for each call, so an argument that is a constant there is one inside it too.
 // That stands in for templates: loops over it are unrolled, and the arrays that they index become registers.
 #define INLINE static inline __attribute__((always_inline, unused))

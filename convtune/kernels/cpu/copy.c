@@ -3,7 +3,6 @@
 // Loop 0, the columns, is the target's most contiguous. Loop 1, the rows, is the source's, if that is another.
 // A piece is a rectangle of those two, and a task is an equal share of the pieces. Strides are in elements.
 
-#include <stdarg.h>
 #include "cpu/copy_constants.h"
 #include "cpu/halves.h"
 #include "cpu/tasks.h"
@@ -33,24 +32,27 @@ typedef struct {
 } Loop;
 
 typedef struct {
+  const void* source;
+  void* target;
+  long divisor, pieces;
   long source_origin, target_origin;  // from the lowest address to the first element, if a stride is negative
   long piece_cols, piece_rows, loop_count;
-  const Loop* loops;
-} Nest;
+  Loop loops[kMostLoops];
+} CopyParameters;
 
 // Pieces are numbered with loop 0 fastest.
-INLINE void copy_piece(const Nest* nest, long piece, const void* source, void* target, long divisor) {
-  Loop cols = nest->loops[0], rows = nest->loops[1];
+INLINE void copy_piece(const CopyParameters* p, long piece, const void* source, void* target, long divisor) {
+  Loop cols = p->loops[0], rows = p->loops[1];
   if (kSourceColsAdjoin || kSourceColsRepeat) cols.source = kSourceColsAdjoin;
   if (kTargetColsAdjoin) cols.target = 1;
-  const long across = ceil_div(cols.size, nest->piece_cols), down = ceil_div(rows.size, nest->piece_rows);
-  const long first_col = piece % across * nest->piece_cols, width = min(nest->piece_cols, cols.size - first_col);
-  const long first_row = piece / across % down * nest->piece_rows;
-  const long height = min(nest->piece_rows, rows.size - first_row);
-  long from = nest->source_origin + first_col * cols.source + first_row * rows.source;
-  long to = nest->target_origin + first_col * cols.target + first_row * rows.target;
+  const long across = ceil_div(cols.size, p->piece_cols), down = ceil_div(rows.size, p->piece_rows);
+  const long first_col = piece % across * p->piece_cols, width = min(p->piece_cols, cols.size - first_col);
+  const long first_row = piece / across % down * p->piece_rows;
+  const long height = min(p->piece_rows, rows.size - first_row);
+  long from = p->source_origin + first_col * cols.source + first_row * rows.source;
+  long to = p->target_origin + first_col * cols.target + first_row * rows.target;
   long rest = piece / across / down;
-  for (const Loop* loop = nest->loops + 2; loop < nest->loops + nest->loop_count; ++loop) {
+  for (const Loop* loop = p->loops + 2; loop < p->loops + p->loop_count; ++loop) {
     from += rest % loop->size * loop->source;
     to += rest % loop->size * loop->target;
     rest /= loop->size;
@@ -66,22 +68,7 @@ INLINE void copy_piece(const Nest* nest, long piece, const void* source, void* t
       copy_element(source, from + col * cols.source, target, to + col * cols.target, divisor);
 }
 
-// After the named arguments come the three fields of each loop.
-KERNEL copy(long tasks, long threads, const void* source, void* target, long divisor, long pieces, long source_origin,
-            long target_origin, long piece_cols, long piece_rows, long loop_count, ...) {
-  Loop loops[loop_count];
-  va_list fields;
-  va_start(fields, loop_count);
-  for (Loop* loop = loops; loop < loops + loop_count; ++loop) {
-    loop->size = va_arg(fields, long);
-    loop->source = va_arg(fields, long);
-    loop->target = va_arg(fields, long);
-  }
-  va_end(fields);
-  const Nest nest = {source_origin, target_origin, piece_cols, piece_rows, loop_count, loops};
-
-  FOR_EACH_TASK(task, tasks, threads) {
-    for (long piece = task * pieces / tasks; piece < (task + 1) * pieces / tasks; ++piece)
-      copy_piece(&nest, piece, source, target, divisor);
-  }
+KERNEL(copy, CopyParameters) {
+  for (long piece = task * p.pieces / tasks; piece < (task + 1) * p.pieces / tasks; ++piece)
+    copy_piece(&p, piece, p.source, p.target, p.divisor);
 }

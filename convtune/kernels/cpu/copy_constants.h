@@ -8,6 +8,7 @@ typedef enum { kFloat32, kFloat16, kBfloat16 } Dtype;
 #define kSourceDtype kBfloat16
 #define kTargetDtype kFloat32
 #define kDivides false  // by the argument `divisor`
+#define kMostLoops 5L  // Only a mean of a tensor with more axes needs more.
 
 #define kSourceColsAdjoin false  // whether the stride of the columns is 1
 #define kTargetColsAdjoin true

@@ -10,9 +10,9 @@
 #include "cpu/tasks.h"
 
 // From [channel][tap] to [tap][channel]. It is one task.
-KERNEL pack_w(long tasks, long threads, const float* w, float* packed) {
+KERNEL(pack_w, PackParameters) {
   for (long tap = 0; tap < kTaps; ++tap)
-    for (long c = 0; c < kChannels; ++c) packed[tap * kChannels + c] = w[c * kTaps + tap];
+    for (long c = 0; c < kChannels; ++c) p.packed[tap * kChannels + c] = p.w[c * kTaps + tap];
 }
 
 // A tile goes through memory with a stride, which hardware prefetchers follow poorly. So it asks for what the tile
@@ -28,13 +28,6 @@ INLINE void prefetch_next_row(long pixels, Row row, long vector, const float* in
     UNROLLED for (long at = 0; at < share * min(kW.per_pixel, 2); at += kLineFloats)
       prefetch(lowest_row + input_offset(0, 0, kH.per_pixel - i, 0) + at);
 }
-
-// The kernel's arguments.
-typedef struct {
-  const float *input, *weights;
-  float* output;
-  Epilogue epilogue;
-} Operands;
 
 // Taps that are unrolled together load each input once for all that read it.
 INLINE void add_filter_row(Vector acc[kTileW], long pixels, long taps, const float* input, const float* weights) {
@@ -53,11 +46,11 @@ NOINLINE void activate_tile(long pixels, float* output, Epilogue epilogue) {
 }
 
 // `pixels`, from the segment's `first` on, must be a constant.
-INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, Operands operands) {
-  const float* input = operands.input + row.input + input_at(kW, cols, first) * kChannels;
-  const float* weights = operands.weights + (row.first_tap + cols->first_tap) * kChannels;
-  float* output = operands.output + row.output + output_at(kW, cols, first) * kChannels;
-  const Epilogue epilogue = operands.epilogue;
+INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, ConvolveParameters p) {
+  const float* input = p.input + row.input + input_at(kW, cols, first) * kChannels;
+  const float* weights = p.weights + (row.first_tap + cols->first_tap) * kChannels;
+  float* output = p.output + row.output + output_at(kW, cols, first) * kChannels;
+  const Epilogue epilogue = p.epilogue;
   const long tap_cols = cols->taps;
   for (long vector = 0; vector < kVectors; ++vector) {
     const long c = first_channel(vector);
@@ -95,24 +88,20 @@ INLINE bool takes_rest(Lines lines, long segment) {
   return lines.piece == (segment < COUNT(kColSegments) / 2 ? 0 : lines.pieces - 1);
 }
 
-INLINE void compute_row(Row row, Lines lines, Operands operands) {
+INLINE void compute_row(Row row, Lines lines, ConvolveParameters p) {
   FOR_EACH_COL_SEGMENT(index) {
     const Segment cols = kColSegments[index];
     const long tiles = cols.outputs / kTileW, rest = cols.outputs % kTileW;
     const long end = start_of(lines.piece + 1, lines.pieces, tiles);
     for (long tile = start_of(lines.piece, lines.pieces, tiles); tile < end; ++tile)
-      compute_tile(kTileW, row, &cols, tile * kTileW, operands);
+      compute_tile(kTileW, row, &cols, tile * kTileW, p);
     if (rest == 0 || !takes_rest(lines, index)) continue;
-    if (kColSegmentsAreConstants) compute_tile(rest, row, &cols, tiles * kTileW, operands);
-    else for (long j = tiles * kTileW; j < cols.outputs; ++j) compute_tile(1, row, &cols, j, operands);
+    if (kColSegmentsAreConstants) compute_tile(rest, row, &cols, tiles * kTileW, p);
+    else for (long j = tiles * kTileW; j < cols.outputs; ++j) compute_tile(1, row, &cols, j, p);
   }
 }
 
-KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                const float* residual, float low, float high, float slope, long batch) {
-  const Operands operands = {input, weights, output, {bias, residual, output, low, high, slope}};
-  FOR_EACH_TASK(task, tasks, threads) {
-    const Lines lines = lines_of(task, tasks, batch);
-    for (long line = lines.first; line < lines.end; ++line) compute_row(row_of(line), lines, operands);
-  }
+KERNEL(convolve, ConvolveParameters) {
+  const Lines lines = lines_of(task, tasks, p.sizes.batch);
+  for (long line = lines.first; line < lines.end; ++line) compute_row(row_of(line), lines, p);
 }

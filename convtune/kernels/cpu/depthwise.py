@@ -16,7 +16,7 @@ from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import CONV_OPS, Problem, epilogue
+from convtune.problem import CONV_OPS, Problem
 from convtune.util.integers import ceil_div, round_up
 
 _LEAST_PIECE = 128  # pixels of a row that are worth a task
@@ -137,15 +137,10 @@ class CpuDepthwise(CpuFamily):
             "kPrefetchesNextRow": bool(self.prefetch),
         }
         if self.is_wgrad:
-            launches = (
-                c_launch("wgrad", tasks, ("y", "x"), "slabs", conv.n),
-                c_launch("split_sum", 1, ("slabs",), "w", tasks),
-            )
+            split_sum = c_launch("split_sum", 1, {"slabs": "slabs"}, {"dw": "w"}, {"splits": tasks})
+            launches = self.wgrad_launch(tasks, "slabs"), split_sum
             slabs = Extent(tasks * conv.taps * round_up(conv.c, self.lanes), FLOAT_BYTES)
             return [Instantiation("cpu/depthwise_wgrad.c", constants, launches, {"slabs": slabs})]
-        launches = (
-            c_launch("pack_w", 1, ("w",), "packed_w"),
-            c_launch("convolve", tasks, (problem.inputs[0], "packed_w"), problem.output, *epilogue.ARGUMENTS, conv.n),
-        )
+        launches = self.pack_launch(1), self.convolve_launch(tasks, "packed_w")
         packed = Extent(problem.elements("w"), FLOAT_BYTES)
         return [Instantiation("cpu/depthwise.c", constants, launches, {"packed_w": packed})]

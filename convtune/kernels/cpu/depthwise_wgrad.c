@@ -34,35 +34,39 @@ INLINE void add_segment(Segment cols, long first, long end, const float* dy, con
   }
 }
 
-KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* slabs, long batch) {
-  FOR_EACH_TASK(task, tasks, threads) {
-    float* slab = slabs + task * kSlabElements;
-    __builtin_memset(slab, 0, kSlabElements * kFloatBytes);
-    const Lines lines = lines_of(task, tasks, batch);
-    for (long line = lines.first; line < lines.end; ++line) {
-      const Row row = row_of(line);
-      for (long t = 0; t < tap_planes(row.tap_planes); ++t)
-        for (long r = 0; r < row.tap_rows; ++r) {
-          const float* x_row = x + row.input + input_tap_offset(t, r, 0);
-          float* slab_row = slab + (row.first_tap + filter_tap_offset(t, r, 0)) * kTapPitch;
-          FOR_EACH_COL_SEGMENT(index) {
-            const Segment cols = kColSegments[index];
-            const long first = start_of(lines.piece, lines.pieces, cols.outputs);
-            const long end = start_of(lines.piece + 1, lines.pieces, cols.outputs);
-            if (first < end) add_segment(cols, first, end, dy + row.output, x_row, slab_row);
-          }
+KERNEL(wgrad, WgradParameters) {
+  float* slab = p.dw + task * kSlabElements;
+  __builtin_memset(slab, 0, kSlabElements * kFloatBytes);
+  const Lines lines = lines_of(task, tasks, p.sizes.batch);
+  for (long line = lines.first; line < lines.end; ++line) {
+    const Row row = row_of(line);
+    for (long t = 0; t < tap_planes(row.tap_planes); ++t)
+      for (long r = 0; r < row.tap_rows; ++r) {
+        const float* x_row = p.x + row.input + input_tap_offset(t, r, 0);
+        float* slab_row = slab + (row.first_tap + filter_tap_offset(t, r, 0)) * kTapPitch;
+        FOR_EACH_COL_SEGMENT(index) {
+          const Segment cols = kColSegments[index];
+          const long first = start_of(lines.piece, lines.pieces, cols.outputs);
+          const long end = start_of(lines.piece + 1, lines.pieces, cols.outputs);
+          if (first < end) add_segment(cols, first, end, p.dy + row.output, x_row, slab_row);
         }
-    }
+      }
   }
 }
 
+typedef struct {
+  const float* slabs;
+  float* dw;
+  long splits;
+} SumParameters;
+
 // It is one task.
-KERNEL split_sum(long tasks, long threads, const float* slabs, float* dw, long splits) {
+KERNEL(split_sum, SumParameters) {
   for (long tap = 0; tap < kTaps; ++tap)
     for (long vector = 0; vector < kVectors; ++vector) {
-      const float* first = slabs + tap * kTapPitch + vector * kLanes;
+      const float* first = p.slabs + tap * kTapPitch + vector * kLanes;
       Vector sum = broadcast(0);
-      for (long split = 0; split < splits; ++split) sum += load(first + split * kSlabElements);
-      for (long lane = 0; lane < kLanes; ++lane) dw[(first_channel(vector) + lane) * kTaps + tap] = sum[lane];
+      for (long split = 0; split < p.splits; ++split) sum += load(first + split * kSlabElements);
+      for (long lane = 0; lane < kLanes; ++lane) p.dw[(first_channel(vector) + lane) * kTaps + tap] = sum[lane];
     }
 }

@@ -168,24 +168,20 @@ INLINE void tiles_outer(Block block, const float* weights, Pass* pass, const Scr
       }
 }
 
-KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
-                const float* bias, const float* residual, float low, float high, float slope, long batch) {
-  const Epilogue epilogue = {bias, residual, output, low, high, slope};
-  FOR_EACH_TASK(task, tasks, threads) {
-    // Tasks are numbered so that neighbours share what the outer loop keeps in cache. A column is a group's block_n.
-    const long blocks_n = ceil_div(kPanels, kBlockN), columns = kGroups * blocks_n, blocks_m = tasks / columns;
-    const long block_m = kPanelsOuter ? task % blocks_m : task / columns;
-    const long column = kPanelsOuter ? task / blocks_m : task % columns;
-    const long group = kGroups > 1 ? column / blocks_n : 0, first_panel = column % blocks_n * kBlockN;
+KERNEL(convolve, ConvolveParameters) {
+  // Tasks are numbered so that neighbours share what the outer loop keeps in cache. A column is a group's block_n.
+  const long blocks_n = ceil_div(kPanels, kBlockN), columns = kGroups * blocks_n, blocks_m = tasks / columns;
+  const long block_m = kPanelsOuter ? task % blocks_m : task / columns;
+  const long column = kPanelsOuter ? task / blocks_m : task % columns;
+  const long group = kGroups > 1 ? column / blocks_n : 0, first_panel = column % blocks_n * kBlockN;
 
-    Scratch* scratch = (Scratch*)own_scratch(scratches);
-    const float* group_input = input + group * kGroupIn * kInChannelPitch;
-    float* group_output = output + group * kGroupOut * kOutChannelPitch;
-    const long tiles = find_tiles(scratch->tiles, block_m * kBlockM, batch, group_input, group_output);
-    const bool ends_column = block_m + 1 == blocks_m && column + 1 < columns;
-    const Block block = {group, tiles, first_panel, min(first_panel + kBlockN, kPanels), group_output, ends_column};
-    Pass pass = {0, group, 0, 0, epilogue, {0, 0}};
-    if (kPanelsOuter) panels_outer(block, weights, &pass, scratch);
-    else tiles_outer(block, weights, &pass, scratch);
-  }
+  Scratch* own = (Scratch*)scratch;
+  const float* group_input = p.input + group * kGroupIn * kInChannelPitch;
+  float* group_output = p.output + group * kGroupOut * kOutChannelPitch;
+  const long tiles = find_tiles(own->tiles, block_m * kBlockM, p.sizes.batch, group_input, group_output);
+  const bool ends_column = block_m + 1 == blocks_m && column + 1 < columns;
+  const Block block = {group, tiles, first_panel, min(first_panel + kBlockN, kPanels), group_output, ends_column};
+  Pass pass = {0, group, 0, 0, p.epilogue, {0, 0}};
+  if (kPanelsOuter) panels_outer(block, p.weights, &pass, own);
+  else tiles_outer(block, p.weights, &pass, own);
 }

@@ -24,11 +24,10 @@ from convtune.kernels.cpu.family import (
     copies_rule,
 )
 from convtune.kernels.cpu.segments import segment_constants, segments_of
-from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _PACK_NEVER, _PACK_AHEAD, _PACK_IN_TASK = 0, 1, 2
@@ -309,11 +308,10 @@ class CpuDirect(RegisterTiled):
             "kPrefetchesWeights": self.prefetches_weights,
             "kMinTileM": min(pixels // ceil_div(pixels, self.tile_m) for pixels in image_pixels),
         }
-        reads = (problem.inputs[0], "packed_w" if self.pack_mode == _PACK_AHEAD else "w")
-        launch = c_launch("convolve", self.tasks, reads, problem.output, *epilogue.ARGUMENTS, conv.n, scratch=True)
+        launch = self.convolve_launch(self.tasks, "packed_w" if self.pack_mode == _PACK_AHEAD else "w", scratch=True)
         convolve = Instantiation("cpu/direct.c", constants, (launch,))
         if self.pack_mode != _PACK_AHEAD:
             return [convolve]
         packed = Extent(conv.groups * self.panels * self.panel * conv.taps * self.group_in, FLOAT_BYTES)
-        launch = c_launch("pack_w", self.packing_tasks, ("w",), "packed_w")
+        launch = self.pack_launch(self.packing_tasks)
         return [Instantiation("cpu/direct_pack.c", constants, (launch,), {"packed_w": packed}), convolve]

@@ -4,18 +4,16 @@
 #include "cpu/direct_weights.h"
 #include "cpu/tasks.h"
 
-KERNEL pack_w(long tasks, long threads, const float* w, float* packed) {
+KERNEL(pack_w, PackParameters) {
   const long tasks_per_group = tasks / kGroups;
-  FOR_EACH_TASK(task, tasks, threads) {
-    const long group = task / tasks_per_group, part = task % tasks_per_group;
-    const float* group_w = w + group * kGroupWeights;
-    if (kIsDgrad) {
-      const long share = ceil_div(kGroupIn, tasks_per_group), first_in = part * share;
-      for (long panel = 0; panel < kPanels; ++panel)
-        pack_panel(group_w, panel * kPanel, first_in, min(share, kGroupIn - first_in),
-                   packed + panel_offset(group, panel) + first_in * kPanel);
-    } else {
-      pack_panel(group_w, part * kPanel, 0, kGroupIn, packed + panel_offset(group, part));
-    }
+  const long group = task / tasks_per_group, part = task % tasks_per_group;
+  const float* group_w = p.w + group * kGroupWeights;
+  if (kIsDgrad) {
+    const long share = ceil_div(kGroupIn, tasks_per_group), first_in = part * share;
+    for (long panel = 0; panel < kPanels; ++panel)
+      pack_panel(group_w, panel * kPanel, first_in, min(share, kGroupIn - first_in),
+                 p.packed + panel_offset(group, panel) + first_in * kPanel);
+  } else {
+    pack_panel(group_w, part * kPanel, 0, kGroupIn, p.packed + panel_offset(group, part));
   }
 }

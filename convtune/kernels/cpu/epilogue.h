@@ -5,13 +5,22 @@
 #pragma once
 #include "cpu/activations.h"
 #include "cpu/epilogue_constants.h"
+#include "cpu/tasks.h"
 
 typedef struct {
   const float* bias;  // may be null
   const float* residual;
-  const float* output;
   float low, high, slope;
+  const float* output;  // A place in the residual is found from the same place in this.
 } Epilogue;
+
+// The parameters of a kernel that does a whole fprop or dgrad.
+typedef struct {
+  const float *input, *weights;
+  float* output;
+  Epilogue epilogue;
+  Sizes sizes;
+} ConvolveParameters;
 
 // Of `count` channels, as in load_partial. Zeros, if there is none.
 INLINE Vector load_bias(Epilogue epilogue, long channel, long count) {

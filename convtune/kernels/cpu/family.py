@@ -10,11 +10,11 @@ import numpy as np
 from convtune.devices import Cpu, Device
 from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, Cache
 from convtune.kernels.cpu.geometry import geometry_constants, group_channels
-from convtune.kernels.cpu.source import c_plan
+from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Family, Rule, parameter
-from convtune.kernels.plan import CpuWork, Plan, Sizes
+from convtune.kernels.plan import CpuWork, Launch, Plan, Sizes
 from convtune.kernels.source import Constants, Instantiation
-from convtune.problem import Problem
+from convtune.problem import Problem, epilogue
 from convtune.util.integers import ceil_div
 
 FLOAT_BYTES = 4
@@ -54,6 +54,27 @@ class CpuFamily(Family):
             "kActivation": f"k{fused.function.title().replace('_', '')}",
             "kHasResidual": fused.residual,
         }
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """The fields of `Sizes` in tasks.h, which kernels take at run time."""
+        return {"sizes.batch": self.problem.conv.n}
+
+    def convolve_launch(
+        self, tasks: Sizes, weights: str, *, kernel: str = "convolve", scratch: bool = False, **more_reads: str
+    ) -> Launch:
+        """A launch that takes `ConvolveParameters`, with any further inputs after the weights."""
+        problem = self.problem
+        reads = {"input": problem.inputs[0], "weights": weights, **more_reads}
+        others = {f"epilogue.{name}": name for name in epilogue.ARGUMENTS} | {"epilogue.output": problem.output}
+        return c_launch(kernel, tasks, reads, {"output": problem.output}, {**others, **self.sizes}, scratch=scratch)
+
+    def wgrad_launch(self, tasks: Sizes, result: str, *, scratch: bool = False) -> Launch:
+        return c_launch("wgrad", tasks, {"dy": "y", "x": "x"}, {"dw": result}, self.sizes, scratch=scratch)
+
+    @staticmethod
+    def pack_launch(tasks: Sizes, *, scratch: bool = False) -> Launch:
+        return c_launch("pack_w", tasks, {"w": "w"}, {"packed": "packed_w"}, scratch=scratch)
 
     @staticmethod
     def cpu_refusal(problem: Problem, device: Device, ops: tuple[str, ...]) -> str | None:

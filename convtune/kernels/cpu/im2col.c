@@ -97,34 +97,30 @@ INLINE Prefetcher prefetcher_for(long n, const float* next_panel, const float* n
   return kIsPointwise && n < panel_lines && !kPrefetchesWeights ? inputs : weights;
 }
 
-KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
-                const float* bias, const float* residual, float low, float high, float slope, long batch) {
-  const Epilogue epilogue = {bias, residual, output, low, high, slope};
-  FOR_EACH_TASK(task, tasks, threads) {
-    // Panels are numbered through the batch, and tasks as [group][block_m][block_n].
-    const long blocks_m = ceil_div(kTiles, kBlockM), blocks_n = tasks / (kGroups * blocks_m);
-    const long group = task / blocks_n / blocks_m, first_out = task / blocks_n % blocks_m * kBlockM * kTileM;
-    const long first_panel = task % blocks_n * kBlockN, end_panel = min(first_panel + kBlockN, batch * kPanels);
-    const long end_out = min(first_out + kBlockM * kTileM, kGroupOut);
-    const float* group_input = input + group * kGroupIn * kInPixels;
-    const float* group_w = weights + group * kGroupOut * kGemmK;
+KERNEL(convolve, ConvolveParameters) {
+  // Panels are numbered through the batch, and tasks as [group][block_m][block_n].
+  const long blocks_m = ceil_div(kTiles, kBlockM), blocks_n = tasks / (kGroups * blocks_m);
+  const long group = task / blocks_n / blocks_m, first_out = task / blocks_n % blocks_m * kBlockM * kTileM;
+  const long first_panel = task % blocks_n * kBlockN, end_panel = min(first_panel + kBlockN, p.sizes.batch * kPanels);
+  const long end_out = min(first_out + kBlockM * kTileM, kGroupOut);
+  const float* group_input = p.input + group * kGroupIn * kInPixels;
+  const float* group_w = p.weights + group * kGroupOut * kGemmK;
 
-    float* strip = (float*)own_scratch(scratches);
-    for (long first_k = 0; first_k < kGemmK; first_k += kBlockK)
-      for (long panel = first_panel; panel < end_panel; ++panel) {
-        const long image = panel / kPanels, first_pixel = panel % kPanels * kPanel;
-        const long pixels = chunk_length(kOutPixels, kPanel, first_pixel);
-        const Range rows = {first_k, first_k + chunk_length(kGemmK, kBlockK, first_k)};
-        Columns columns;
-        find_columns(&columns, image * kOutPixels + first_pixel, pixels);
-        im2col(group_input, &columns, rows, strip);
+  float* strip = (float*)scratch;
+  for (long first_k = 0; first_k < kGemmK; first_k += kBlockK)
+    for (long panel = first_panel; panel < end_panel; ++panel) {
+      const long image = panel / kPanels, first_pixel = panel % kPanels * kPanel;
+      const long pixels = chunk_length(kOutPixels, kPanel, first_pixel);
+      const Range rows = {first_k, first_k + chunk_length(kGemmK, kBlockK, first_k)};
+      Columns columns;
+      find_columns(&columns, image * kOutPixels + first_pixel, pixels);
+      im2col(group_input, &columns, rows, strip);
 
-        float* out = output + output_offset(image, 0, 0, 0) + group * kGroupOut * kOutPixels + first_pixel;
-        const Pass pass = {strip, group_w, out, group, pixels, rows, epilogue};
-        const float* next_panel = group_input + input_offset((panel + 1) / kPanels, 0, 0, 0) + first_k * kInPixels +
-                                  (panel + 1) % kPanels * kPanel;
-        for (long n = 0, channel = first_out; channel < end_out; ++n, channel += kTileM)
-          compute_tile(channel, &pass, prefetcher_for(n, next_panel, group_w + (channel + kTileM) * kGemmK));
-      }
-  }
+      float* out = p.output + output_offset(image, 0, 0, 0) + group * kGroupOut * kOutPixels + first_pixel;
+      const Pass pass = {strip, group_w, out, group, pixels, rows, p.epilogue};
+      const float* next_panel = group_input + input_offset((panel + 1) / kPanels, 0, 0, 0) + first_k * kInPixels +
+                                (panel + 1) % kPanels * kPanel;
+      for (long n = 0, channel = first_out; channel < end_out; ++n, channel += kTileM)
+        compute_tile(channel, &pass, prefetcher_for(n, next_panel, group_w + (channel + kTileM) * kGemmK));
+    }
 }

@@ -12,11 +12,10 @@ from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
 from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
 from convtune.kernels.cpu.geometry import is_pointwise
 from convtune.kernels.cpu.nchw_im2col import im2col_bytes, pointwise_constants
-from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _MAX_STRIP_BYTES = 512 << 10  # of the working memory that tasks.h gives a thread
@@ -134,7 +133,4 @@ class CpuIm2col(RegisterTiled):
             "kIsPointwise": is_pointwise(problem.conv),
             "kPrefetchesWeights": self.prefetches_weights,
         }
-        launch = c_launch(
-            "convolve", self.tasks, problem.inputs, problem.output, *epilogue.ARGUMENTS, problem.conv.n, scratch=True
-        )
-        return [Instantiation("cpu/im2col.c", constants, (launch,))]
+        return [Instantiation("cpu/im2col.c", constants, (self.convolve_launch(self.tasks, "w", scratch=True),))]

@@ -99,23 +99,19 @@ INLINE bool is_clear_of_edges(long col) {
 }
 
 // A task is an equal share of the tiles, which are numbered in the order of the output.
-KERNEL convolve(long tasks, long threads, const float* input, const float* weights, float* output, const float* bias,
-                const float* residual, float low, float high, float slope, long batch) {
-  const Epilogue shared_epilogue = {bias, residual, output, low, high, slope};
-  FOR_EACH_TASK(task, tasks, threads) {
-    const Epilogue epilogue = shared_epilogue;  // which no store can change
-    const Grid grid = {kD.output_size, ceil_div(kH.output_size, kTileH), ceil_div(kW.output_size, kTileCols)};
-    const long tiles = batch * kGroups * grid.planes * grid.rows * grid.cols, share = ceil_div(tiles, tasks);
-    Pixel tile = unravel(task * share, grid);  // its `image` counts each channel of each image
-    for (long left = min(share, tiles - task * share); left > 0; --left, advance(&tile, grid)) {
-      const Pixel at = {0, tile.plane, grid.rows > 1 ? tile.row * kTileH : 0, grid.cols > 1 ? tile.col * kTileCols : 0};
-      const long channel = tile.image % kGroups;
-      const float *in = input + tile.image * kInPixels, *filter = weights + channel * kTaps;
-      float* out = output + tile.image * kOutPixels + (at.plane * kH.output_size + at.row) * kW.output_size + at.col;
-      const float start = bias ? bias[channel] : 0;
-      if (grid.cols > 2 && is_clear_of_edges(at.col)) compute_tile(at, true, in, filter, start, out, epilogue);
-      else compute_tile(at, false, in, filter, start, out, epilogue);
-      if (kActivation != kClamp) activate_tile(at, out, &shared_epilogue);
-    }
+KERNEL(convolve, ConvolveParameters) {
+  const Epilogue escaped = p.epilogue;  // Passing p's own address would keep all of p out of registers.
+  const Grid grid = {kD.output_size, ceil_div(kH.output_size, kTileH), ceil_div(kW.output_size, kTileCols)};
+  const long tiles = p.sizes.batch * kGroups * grid.planes * grid.rows * grid.cols, share = ceil_div(tiles, tasks);
+  Pixel tile = unravel(task * share, grid);  // its `image` counts each channel of each image
+  for (long left = min(share, tiles - task * share); left > 0; --left, advance(&tile, grid)) {
+    const Pixel at = {0, tile.plane, grid.rows > 1 ? tile.row * kTileH : 0, grid.cols > 1 ? tile.col * kTileCols : 0};
+    const long channel = tile.image % kGroups;
+    const float *in = p.input + tile.image * kInPixels, *filter = p.weights + channel * kTaps;
+    float* out = p.output + tile.image * kOutPixels + (at.plane * kH.output_size + at.row) * kW.output_size + at.col;
+    const float start = p.epilogue.bias ? p.epilogue.bias[channel] : 0;
+    if (grid.cols > 2 && is_clear_of_edges(at.col)) compute_tile(at, true, in, filter, start, out, p.epilogue);
+    else compute_tile(at, false, in, filter, start, out, p.epilogue);
+    if (kActivation != kClamp) activate_tile(at, out, &escaped);
   }
 }

@@ -10,11 +10,10 @@ import numpy as np
 from convtune.devices import Device
 from convtune.kernels.cpu.depthwise import CpuDepthwise
 from convtune.kernels.cpu.family import CpuFamily
-from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _MAX_WINDOW_ROWS = 32  # the loop over them must be unrolled
@@ -133,7 +132,6 @@ class CpuPlanar(CpuFamily):
         return conv.pixels // conv.q * ceil_div(conv.q, self.lanes) + self.lanes if self.is_wgrad else conv.taps
 
     def instantiations(self) -> list[Instantiation]:
-        problem, batch = self.problem, self.problem.conv.n
         constants = {
             **self.problem_constants(),
             "kTileH": self.tile_h,
@@ -142,7 +140,5 @@ class CpuPlanar(CpuFamily):
             "kUnrollsTaps": self.unrolls_taps,
         }
         if self.is_wgrad:
-            launch = c_launch("wgrad", self.used_tasks, problem.inputs, "w", batch)
-            return [Instantiation("cpu/planar_wgrad.c", constants, (launch,))]
-        launch = c_launch("convolve", self.used_tasks, problem.inputs, problem.output, *epilogue.ARGUMENTS, batch)
-        return [Instantiation("cpu/planar.c", constants, (launch,))]
+            return [Instantiation("cpu/planar_wgrad.c", constants, (self.wgrad_launch(self.used_tasks, "w"),))]
+        return [Instantiation("cpu/planar.c", constants, (self.convolve_launch(self.used_tasks, "w"),))]

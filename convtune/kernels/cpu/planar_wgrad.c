@@ -59,14 +59,12 @@ INLINE void compute_tile(long channel, Pixel tap, long batch, const float* dy, c
       dw[channel * kTaps + tap_number(tap.plane, tap.row + r, tap.col + s)] = sum_of_lanes(sums[r][s]);
 }
 
-KERNEL wgrad(long tasks, long threads, const float* dy, const float* x, float* dw, long batch) {
-  FOR_EACH_TASK(task, tasks, threads) {
-    const Grid grid = {kD.filter_size, ceil_div(kH.filter_size, kTileH), ceil_div(kW.filter_size, kTileV)};
-    const long tiles = kGroups * grid.planes * grid.rows * grid.cols, share = ceil_div(tiles, tasks);
-    for (long number = task * share; number < min((task + 1) * share, tiles); ++number) {
-      const Pixel tile = unravel(number, grid);  // its `image` is the channel
-      const Pixel tap = {0, tile.plane, tile.row * kTileH, tile.col * kTileV};
-      compute_tile(tile.image, tap, batch, dy, x, dw);
-    }
+KERNEL(wgrad, WgradParameters) {
+  const Grid grid = {kD.filter_size, ceil_div(kH.filter_size, kTileH), ceil_div(kW.filter_size, kTileV)};
+  const long tiles = kGroups * grid.planes * grid.rows * grid.cols, share = ceil_div(tiles, tasks);
+  for (long number = task * share; number < min((task + 1) * share, tiles); ++number) {
+    const Pixel tile = unravel(number, grid);  // its `image` is the channel
+    const Pixel tap = {0, tile.plane, tile.row * kTileH, tile.col * kTileV};
+    compute_tile(tile.image, tap, p.sizes.batch, p.dy, p.x, p.dw);
   }
 }

@@ -1,45 +1,49 @@
-// Deals a launch's tasks to threads. A task is to these kernels what a block is to CUDA.
-//
-// Each thread starts on its own share, so that it finds in its cache what it touched in the last call or layer, and
-// then helps the others. Tasks write disjoint memory, so results do not depend on who runs which.
+// A kernel computes one task of a launch, as a CUDA kernel computes one block. The host owns the threads, and deals
+// the tasks to them. Tasks write disjoint memory, so results do not depend on which thread runs which.
 #pragma once
+#include <stddef.h>
 #include "cpu/basics.h"
 
-#ifdef _OPENMP
-#include <omp.h>
-#define IN_PARALLEL _Pragma("omp parallel num_threads(threads)")
-#else
-#define IN_PARALLEL
-INLINE int omp_get_thread_num(void) { return 0; }
-INLINE int omp_get_max_threads(void) { return 1; }
-#endif
+// Every kernel has this type. The thread's working memory is `scratch`, since its stack may be small.
+typedef void Kernel(const void* parameters, long task, long tasks, void* scratch);
+
+#define kScratchBytes (1L << 20)  // aligned to a line. Only the pages that a task uses are touched.
+
+// The sizes that are given at run time. `CpuFamily.sizes` has their values.
+typedef struct {
+  long batch;
+} Sizes;
 
 typedef struct {
-  LINE_ALIGNED long taken;
-} Share;
+  const float* w;
+  float* packed;
+} PackParameters;
 
-// A task's working memory is not on the stack, which may be small. A kernel that has any takes `scratches`: so many
-// bytes for each thread, aligned to a line. Only the pages that it uses are touched.
-#define kScratchBytes (1L << 20)
+typedef struct {
+  const float *dy, *x;
+  float* dw;  // With split sums, this points to the slabs that a later launch adds.
+  Sizes sizes;
+} WgradParameters;
 
-INLINE void* own_scratch(char* scratches) {
-  return __builtin_assume_aligned(scratches + omp_get_thread_num() * kScratchBytes, 64);
-}
+#if !defined(KERNEL_LINKAGE) && defined(__cplusplus)
+#define KERNEL_LINKAGE extern "C"
+#elif !defined(KERNEL_LINKAGE)
+#define KERNEL_LINKAGE
+#endif
 
-// Returns -1 when none is left. `exhausted` counts the shares that this thread has seen run out.
-INLINE long next_task(Share* shares, long tasks, long threads, long* exhausted) {
-  for (; *exhausted < threads; ++*exhausted) {
-    const long owner = (omp_get_thread_num() + *exhausted) % threads;
-    const long first = tasks * owner / threads, count = tasks * (owner + 1) / threads - first;
-    const long index = __atomic_fetch_add(&shares[owner].taken, 1, __ATOMIC_RELAXED);
-    if (index < count) return first + index;
-  }
-  return -1;
-}
+// Defines a Kernel. The body that follows sees `task`, `tasks`, `scratch`, and the parameters as `p`. That is a copy,
+// so the compiler knows that no store changes it.
+#define KERNEL(name, Parameters)                                                                     \
+  typedef Parameters name##_parameters;                                                              \
+  INLINE void name##_task(Parameters, long, long, void*);                                            \
+  KERNEL_LINKAGE void name(const void* parameters, long task, long tasks, void* scratch) {           \
+    name##_task(*(const Parameters*)parameters, task, tasks, __builtin_assume_aligned(scratch, 64)); \
+  }                                                                                                  \
+  INLINE void name##_task(const Parameters p, long task, long tasks, void* scratch)
 
-// In plain terms:  for (long task = 0; task < tasks; ++task), in parallel. No kernel starts threads in another way.
-#define FOR_EACH_TASK(task, tasks, threads)                                                         \
-  Share* shares = (Share*)__builtin_alloca_with_align(threads * sizeof(Share), 8 * sizeof(Share));  \
-  for (long owner = 0; owner < threads; ++owner) shares[owner].taken = 0;                           \
-  IN_PARALLEL                                                                                       \
-  for (long exhausted = 0, task; (task = next_task(shares, tasks, threads, &exhausted)) >= 0;)
+// convtune ends a source with one of these for each field that a launch declares, so a mismatch does not compile.
+#define CHECK_FIELD(kernel, field, type, offset)                                                                   \
+  static_assert(offsetof(kernel##_parameters, field) == offset &&                                                  \
+                    sizeof(((kernel##_parameters*)0)->field) == sizeof(type) &&                                    \
+                    __builtin_classify_type(((kernel##_parameters*)0)->field) == __builtin_classify_type((type)0), \
+                "the launch declares another type or place for " #field)

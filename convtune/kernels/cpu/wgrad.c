@@ -39,39 +39,40 @@ INLINE void compute_tiles(long first_filter, long end_filter, const Strip* strip
   if (filter < end_filter) compute_tile(kGroupOut % kTileM, filter, strip, dw, width, adds);
 }
 
-KERNEL wgrad(long tasks, long threads, char* scratches, const float* dy, const float* x, float* slabs, long batch) {
-  const long pixels = batch * kOutPixels, split_pixels = ceil_div(pixels, kSplitK);
+KERNEL(wgrad, WgradParameters) {
+  const long pixels = p.sizes.batch * kOutPixels, split_pixels = ceil_div(pixels, kSplitK);
   const long strips = ceil_div(split_pixels, kBlockK), strip_pixels = ceil_div(split_pixels, strips);
-  const float* x_end = x + input_offset(batch, 0, 0, 0);
-  FOR_EACH_TASK(task, tasks, threads) {
-    // Tasks are numbered as [split][group][block_m][block_n].
-    const long blocks_m = ceil_div(kTiles, kBlockM), blocks_n = ceil_div(kPanels, kBlockN);
-    const long block_n = task % blocks_n, block_m = task / blocks_n % blocks_m;
-    const long group = task / blocks_n / blocks_m % kGroups, split = task / blocks_n / blocks_m / kGroups;
-    const long first_filter = block_m * kBlockM * kTileM, end_filter = min(first_filter + kBlockM * kTileM, kGroupOut);
-    const long first_n = block_n * kBlockN * kPanel, end_n = min(first_n + kBlockN * kPanel, kGemmN);
-    const long end_pixel = min((split + 1) * split_pixels, pixels);
-    const float* group_dy = dy + group * kGroupOut * kOutChannelPitch;
-    const float* group_x = x + group * kGroupIn * kInChannelPitch;
-    float* dw = slabs + split * kSlabElements + group * kGroupOut * kGemmN;
+  const float* x_end = p.x + input_offset(p.sizes.batch, 0, 0, 0);
+  // Tasks are numbered as [split][group][block_m][block_n].
+  const long blocks_m = ceil_div(kTiles, kBlockM), blocks_n = ceil_div(kPanels, kBlockN);
+  const long block_n = task % blocks_n, block_m = task / blocks_n % blocks_m;
+  const long group = task / blocks_n / blocks_m % kGroups, split = task / blocks_n / blocks_m / kGroups;
+  const long first_filter = block_m * kBlockM * kTileM, end_filter = min(first_filter + kBlockM * kTileM, kGroupOut);
+  const long first_n = block_n * kBlockN * kPanel, end_n = min(first_n + kBlockN * kPanel, kGemmN);
+  const long end_pixel = min((split + 1) * split_pixels, pixels);
+  const float* group_dy = p.dy + group * kGroupOut * kOutChannelPitch;
+  const float* group_x = p.x + group * kGroupIn * kInChannelPitch;
+  float* dw = p.dw + split * kSlabElements + group * kGroupOut * kGemmN;
 
-    Strip* strip = (Strip*)own_scratch(scratches);
-    for (long done = 0; done < split_pixels; done += strip_pixels)
-      for (long n = first_n; n < end_n; n += kPanel) {
-        const long first = split * split_pixels + done, end = min(first + strip_pixels, end_pixel);
-        gather(strip, group_dy, group_x, x_end, first, end, n);
-        compute_tiles(first_filter, end_filter, strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
-      }
-  }
+  Strip* strip = (Strip*)scratch;
+  for (long done = 0; done < split_pixels; done += strip_pixels)
+    for (long n = first_n; n < end_n; n += kPanel) {
+      const long first = split * split_pixels + done, end = min(first + strip_pixels, end_pixel);
+      gather(strip, group_dy, group_x, x_end, first, end, n);
+      compute_tiles(first_filter, end_filter, strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
+    }
 }
 
-KERNEL split_sum(long tasks, long threads, const float* slabs, float* dw) {
-  FOR_EACH_TASK(task, tasks, threads) {
-    for (long at = task * kSumsPerTask; at < min((task + 1) * kSumsPerTask, kSlabElements); at += kLanes) {
-      const long left = kSlabElements - at;
-      Vector sum = broadcast(0);
-      for (long split = 0; split < kSplitK; ++split) sum += load_partial(slabs + split * kSlabElements + at, left);
-      store_partial(dw + at, sum, left);
-    }
+typedef struct {
+  const float* slabs;
+  float* dw;
+} SumParameters;
+
+KERNEL(split_sum, SumParameters) {
+  for (long at = task * kSumsPerTask; at < min((task + 1) * kSumsPerTask, kSlabElements); at += kLanes) {
+    const long left = kSlabElements - at;
+    Vector sum = broadcast(0);
+    for (long split = 0; split < kSplitK; ++split) sum += load_partial(p.slabs + split * kSlabElements + at, left);
+    store_partial(p.dw + at, sum, left);
   }
 }

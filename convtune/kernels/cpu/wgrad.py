@@ -137,7 +137,7 @@ class CpuWgrad(RegisterTiled):
         return self.block_k + self.strips + self.split_k
 
     def instantiations(self) -> list[Instantiation]:
-        batch, elements = self.problem.conv.n, self.problem.elements("w")
+        elements = self.problem.elements("w")
         constants = {
             **self.gemm_constants(),
             **(pointwise_constants(self.problem) if self.nchw_tensors else {}),
@@ -146,11 +146,10 @@ class CpuWgrad(RegisterTiled):
             "kSumsPerTask": _SUMS_PER_TASK,
         }
         if self.split_k == 1:
-            launch = c_launch("wgrad", self.tasks, ("y", "x"), "w", batch, scratch=True)
-            return [Instantiation("cpu/wgrad.c", constants, (launch,))]
+            return [Instantiation("cpu/wgrad.c", constants, (self.wgrad_launch(self.tasks, "w", scratch=True),))]
         launches = (
-            c_launch("wgrad", self.tasks * self.split_k, ("y", "x"), "slabs", batch, scratch=True),
-            c_launch("split_sum", ceil_div(elements, _SUMS_PER_TASK), ("slabs",), "w"),
+            self.wgrad_launch(self.tasks * self.split_k, "slabs", scratch=True),
+            c_launch("split_sum", ceil_div(elements, _SUMS_PER_TASK), {"slabs": "slabs"}, {"dw": "w"}),
         )
         slabs = Extent(self.split_k * elements, FLOAT_BYTES)
         return [Instantiation("cpu/wgrad.c", constants, launches, {"slabs": slabs})]

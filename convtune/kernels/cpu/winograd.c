@@ -101,34 +101,31 @@ INLINE void finish_panel(Scratch* scratch, Method method, long first_patch, long
     finish_patch(scratch->products[j][0], kTileV, is_direct(method, scratch->v, j), patch, first_out, output, epilogue);
 }
 
-KERNEL convolve(long tasks, long threads, char* scratches, const float* input, const float* weights, float* output,
-                const float* bias, const float* residual, float low, float high, float slope, long batch) {
-  const Epilogue epilogue = {bias, residual, output, low, high, slope};
-  FOR_EACH_TASK(task, tasks, threads) {
-    // Tasks are numbered so that a thread has its own part of the larger operand, which it has itself just written.
-    const long blocks_n = ceil_div(kPanels, kBlockN), blocks_m = tasks / blocks_n;
-    const bool by_weights = kPanels * kPanelWeights > batch * (kInPixels * kInChannels + kOutPixels * kOutChannels);
-    const long first_patch = (by_weights ? task % blocks_m : task / blocks_n) * kBlockPatches;
-    const long first_panel = (by_weights ? task / blocks_m : task % blocks_n) * kBlockN;
-    const long end_panel = min(first_panel + kBlockN, kPanels);
-    const long patches = min(kBlockPatches, patches_in(batch) - first_patch);
-    const long tiles = ceil_div(patches, kTileM);
-    const TapPlanes taps = tap_planes_of(first_patch, patches);
+KERNEL(convolve, ConvolveParameters) {
+  // Tasks are numbered so that a thread has its own part of the larger operand, which it has itself just written.
+  const long blocks_n = ceil_div(kPanels, kBlockN), blocks_m = tasks / blocks_n;
+  const long activations = p.sizes.batch * (kInPixels * kInChannels + kOutPixels * kOutChannels);
+  const bool by_weights = kPanels * kPanelWeights > activations;
+  const long first_patch = (by_weights ? task % blocks_m : task / blocks_n) * kBlockPatches;
+  const long first_panel = (by_weights ? task / blocks_m : task % blocks_n) * kBlockN;
+  const long end_panel = min(first_panel + kBlockN, kPanels);
+  const long patches = min(kBlockPatches, patches_in(p.sizes.batch) - first_patch);
+  const long tiles = ceil_div(patches, kTileM);
+  const TapPlanes taps = tap_planes_of(first_patch, patches);
 
-    Scratch* scratch = (Scratch*)own_scratch(scratches);
-    if (uses_winograd(weights, first_panel, end_panel))
-      transform_patches(input, weights, first_patch, patches, tiles * kTileM, taps, scratch->v, kProductPitch);
-    for (long panel = first_panel; panel < end_panel; ++panel) {
-      const Method method = method_of(weights, panel);
-      for (long product = 0; product < kProducts; ++product) {
-        if (kHasResidual)
-          prefetch_residual(residual + panel * kPanel * kOutChannelPitch, first_patch, patches, product);
-        for (long tile = 0; tile < tiles; ++tile)
-          if (needs_products(method, scratch->v, tile * kTileM, kTileM))
-            compute_tile(scratch, product, tile, weights + panel * kPanelWeights + product * kProductWeights, taps);
-      }
-      sum_directly(input, weights, panel, scratch->v, first_patch, patches, scratch->products);
-      finish_panel(scratch, method, first_patch, patches, panel * kPanel, output, epilogue);
+  Scratch* own = (Scratch*)scratch;
+  if (uses_winograd(p.weights, first_panel, end_panel))
+    transform_patches(p.input, p.weights, first_patch, patches, tiles * kTileM, taps, own->v, kProductPitch);
+  for (long panel = first_panel; panel < end_panel; ++panel) {
+    const Method method = method_of(p.weights, panel);
+    for (long product = 0; product < kProducts; ++product) {
+      if (kHasResidual)
+        prefetch_residual(p.epilogue.residual + panel * kPanel * kOutChannelPitch, first_patch, patches, product);
+      for (long tile = 0; tile < tiles; ++tile)
+        if (needs_products(method, own->v, tile * kTileM, kTileM))
+          compute_tile(own, product, tile, p.weights + panel * kPanelWeights + product * kProductWeights, taps);
     }
+    sum_directly(p.input, p.weights, panel, own->v, first_patch, patches, own->products);
+    finish_panel(own, method, first_patch, patches, panel * kPanel, p.output, p.epilogue);
   }
 }

@@ -24,7 +24,7 @@ from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Launch, Sizes
 from convtune.kernels.source import Constants, Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _MAX_SCRATCH_BYTES = 768 << 10  # of the working memory that tasks.h gives a thread
@@ -146,12 +146,18 @@ class Winograd(RegisterTiled):
             near_bytes=self.panels * self._v_bytes + self._u_bytes * np.where(u_stays, self.blocks_m, self.tiles),
         )
 
+    def _packing_works(self) -> tuple[CpuWork, CpuWork]:
+        loads = self.panels * self.gemm_k / self.lanes
+        merge = CpuWork(kernel="merge_importance", on_weights=True, blocks=1, accesses=loads)
+        return self._packing_work(self.panels, self._u_bytes), merge
+
     def _after_packing(self, file: str, *launches: Launch, **workspace: Extent) -> list[Instantiation]:
         constants: Constants = {**self.gemm_constants(), "kOutputSide": self.patch}
-        pack = c_launch("pack_w", self.panels, ("w",), "packed_w", scratch=True)
+        pack = self.pack_launch(self.panels, scratch=True)
+        merge = c_launch("merge_importance", 1, {"packed": "packed_w"}, {"packed": "packed_w"})
         packed = {"packed_w": Extent(self.packed_elements, FLOAT_BYTES)}
         return [
-            Instantiation("cpu/winograd_pack.c", constants, (pack,), packed),
+            Instantiation("cpu/winograd_pack.c", constants, (pack, merge), packed),
             Instantiation(file, constants, launches, workspace),
         ]
 
@@ -193,13 +199,10 @@ class CpuWinograd(Winograd):
             awaited_bytes=u_bytes * awaited_reads + self._cold(u_bytes) * (readers > 1),
             far_bytes=u_bytes * u_reads + self._cold(u_bytes) + inputs_read + 2 * output_bytes + v_lost,
         )
-        return [self._packing_work(self.panels, u_bytes), convolve]
+        return [*self._packing_works(), convolve]
 
     def instantiations(self) -> list[Instantiation]:
-        problem, reads = self.problem, (self.problem.inputs[0], "packed_w")
-        others: tuple[str | int, ...] = *epilogue.ARGUMENTS, problem.conv.n
-        convolve = c_launch("convolve", self.tasks, reads, problem.output, *others, scratch=True)
-        return self._after_packing("cpu/winograd.c", convolve)
+        return self._after_packing("cpu/winograd.c", self.convolve_launch(self.tasks, "packed_w", scratch=True))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -231,18 +234,18 @@ class CpuWinogradNonfused(Winograd):
             far_bytes=u_bytes * u_reads + self._cold(u_bytes) + v_bytes * v_reads + 2 * product_bytes,
             awaited_bytes=handed_on * v_bytes,
         )
-        return [self._packing_work(self.panels, u_bytes), inputs, multiply, outputs]
+        return [*self._packing_works(), inputs, multiply, outputs]
 
     def instantiations(self) -> list[Instantiation]:
-        problem, batch, patches = self.problem, self.problem.conv.n, self.tiles * self.tile_m
-        operands = problem.inputs[0], "packed_w"
-        others: tuple[str | int, ...] = *epilogue.ARGUMENTS, batch
-        results = *operands, "v", "products"
+        patches, gemm_tasks = self.tiles * self.tile_m, self.products * self.tasks
+        operands = {"input": self.problem.inputs[0], "weights": "packed_w"}
         return self._after_packing(
             "cpu/winograd_nonfused.c",
-            c_launch("transform_inputs", self.tiles, operands, "v", batch),
-            c_launch("multiply", self.products * self.tasks, ("v", "packed_w"), "products", batch),
-            c_launch("transform_outputs", self.output_tasks, results, problem.output, *others, scratch=True),
+            c_launch("transform_inputs", self.tiles, operands, {"v": "v"}, self.sizes),
+            c_launch("multiply", gemm_tasks, {"v": "v", "weights": "packed_w"}, {"products": "products"}, self.sizes),
+            self.convolve_launch(
+                self.output_tasks, "packed_w", kernel="transform_outputs", scratch=True, v="v", products="products"
+            ),
             v=self._for_each_product(patches * (self.gemm_k + _LINE_FLOATS)),
             products=self._for_each_product(patches * self.panels * self.panel),
         )

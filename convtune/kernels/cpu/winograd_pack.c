@@ -105,17 +105,22 @@ INLINE Method choose_method(const PackScratch* scratch, long panel, float* packe
 }
 
 // A task is a panel.
-KERNEL pack_w(long tasks, long threads, char* scratches, const float* w, float* packed) {
-  FOR_EACH_TASK(panel, tasks, threads) {
-    PackScratch* scratch = (PackScratch*)own_scratch(scratches);
-    pack_panel(scratch, w, panel, packed);
-    packed[kMethodsAt + panel] = choose_method(scratch, panel, packed);
-  }
+KERNEL(pack_w, PackParameters) {
+  pack_panel((PackScratch*)scratch, p.w, task, p.packed);
+  p.packed[kMethodsAt + task] = choose_method((PackScratch*)scratch, task, p.packed);
+}
+
+typedef struct {
+  float* packed;
+} MergeParameters;
+
+// Gives each input channel the highest importance that it has in any of Winograd's panels. There is one task.
+KERNEL(merge_importance, MergeParameters) {
   for (long k = 0; k < kGemmK; k += kLanes) {
     Vector importance = {0};
     for (long panel = 0; panel < kPanels; ++panel)
-      if (method_of(packed, panel) == kWinograd)
-        importance = larger(importance, load(packed + kPanelImportanceAt + panel * kGemmK + k));
-    store(packed + kImportanceAt + k, importance);
+      if (method_of(p.packed, panel) == kWinograd)
+        importance = larger(importance, load(p.packed + kPanelImportanceAt + panel * kGemmK + k));
+    store(p.packed + kImportanceAt + k, importance);
   }
 }

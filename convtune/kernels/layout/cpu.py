@@ -1,6 +1,5 @@
 """Copies on a CPU. See cpu/transpose.c and cpu/copy.c."""
 
-import itertools
 import math
 
 from convtune.devices import Cpu
@@ -12,12 +11,14 @@ from convtune.util.integers import ceil_div
 
 _ELEMENTS_PER_TASK = 1 << 15
 _SIDE = 64  # of a piece that is transposed, so that both its rows and its columns stay in L1
+_USUAL_LOOPS = 5  # Every copy has room for so many, so that tensors of any rank up to this share a binary.
 _DTYPE_NAMES = {"float32": "kFloat32", "float16": "kFloat16", "bfloat16": "kBfloat16"}
 
 
 def transpose(batch: int, rows: int, cols: int, dtype: str) -> Instantiation:
-    sizes = (batch, rows, cols, *_transposed_piece(rows, cols))
-    launch = c_launch("transpose", _tasks(batch * rows * cols), ("source",), "target", *sizes)
+    piece_rows, piece_cols = _transposed_piece(rows, cols)
+    sizes = {"batch": batch, "rows": rows, "cols": cols, "piece_rows": piece_rows, "piece_cols": piece_cols}
+    launch = c_launch("transpose", _tasks(batch * rows * cols), {"source": "source"}, {"target": "target"}, sizes)
     return Instantiation("cpu/transpose.c", {}, (launch,))
 
 
@@ -52,16 +53,21 @@ def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PE
         rows = min(outer[0].size, grain // cols)
     pieces = ceil_div(inner.size, cols) * ceil_div(outer[0].size, rows) * math.prod(loop.size for loop in outer[1:])
     plain_floats = source.dtype == target.dtype == "float32" and divisor == 1
+    loops = [inner, *outer, *[Loop(1, 0, 0)] * (_USUAL_LOOPS - 1 - len(outer))]
     constants = {
         "kSourceDtype": _DTYPE_NAMES[source.dtype],
         "kTargetDtype": _DTYPE_NAMES[target.dtype],
         "kDivides": divisor != 1,
+        "kMostLoops": len(loops),
         "kSourceColsAdjoin": inner.source == 1,
         "kTargetColsAdjoin": inner.target == 1,
         "kSourceColsRepeat": inner.source == 0,
         "kTransposesFloats": transposes and plain_floats and source_inner.source == inner.target == 1,
     }
-    nest = (source.origin, target.origin, cols, rows, 1 + len(outer), *itertools.chain(inner, *outer))
+    fields = {"divisor": divisor, "pieces": pieces, "source_origin": source.origin, "target_origin": target.origin}
+    fields |= {"piece_cols": cols, "piece_rows": rows, "loop_count": 1 + len(outer)}
+    for index, loop in enumerate(loops):
+        fields |= {f"loops[{index}].{name}": int(value) for name, value in loop._asdict().items()}
     tasks = ceil_div(pieces, ceil_div(grain, rows * cols))
-    launch = c_launch("copy", tasks, ("source",), "target", divisor, pieces, *map(int, nest))
+    launch = c_launch("copy", tasks, {"source": "source"}, {"target": "target"}, fields)
     return Instantiation("cpu/copy.c", constants, (launch,))
