@@ -237,7 +237,7 @@ def test_a_child_compiles_for_itself_what_its_parent_is_still_compiling(tmp_path
     compiler.chmod(0o755)
     program = f"""
         import pathlib, time
-        from convtune.backends import cc
+        from convtune.compiler import cc
         cc.version()
         os.chdir("{tmp_path}")
         pathlib.Path("hold").touch()
