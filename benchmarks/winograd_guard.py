@@ -28,7 +28,7 @@ MEAN, DEVIATION = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[:
 # These edits leave a kernel that trusts every patch and every panel.
 WITHOUT_GUARD = {
     "plane && !patch_suits_winograd(": "false && !patch_suits_winograd(",
-    "= choose_method(scratch, panel, packed)": "= kWinograd",
+    "= choose_method((PackScratch*)scratch, task, p.packed)": "= kWinograd",
     "add_filter(&scratch->statistics[t][v], g);": "",
     "if (!is_corner(tap)) store(": "if (false) store(",
     "return method != kWinograd || v[": "return false && v[",

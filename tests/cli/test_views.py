@@ -41,7 +41,7 @@ def test_kernel_emits_every_form():
     assert emit("cubin").startswith(b"\x7fELF")
     imports = [each for each in ast.walk(ast.parse(emit("python"))) if isinstance(each, ast.Import | ast.ImportFrom)]
     assert [alias.name for each in imports for alias in each.names] == ["cupy"]
-    assert "KERNEL convolve(" in convtune("kernel", SHAPE, "--device", "cpu").stdout
+    assert "KERNEL(convolve, " in convtune("kernel", SHAPE, "--device", "cpu").stdout
 
 
 def test_explain():

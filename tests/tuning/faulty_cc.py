@@ -5,8 +5,10 @@ import os
 import subprocess
 import sys
 
+OPENING = "KERNEL(convolve, ConvolveParameters) {"
+
 source = "" if "--version" in sys.argv else sys.stdin.read()
 for marker, code in json.loads(os.environ["FAULTS"]):
     if marker in source:
-        source = source.replace("const Epilogue epilogue =", f"{code}\nconst Epilogue epilogue =")
+        source = source.replace(OPENING, f"{OPENING}\n{code}")
 sys.exit(subprocess.run(["cc", *sys.argv[1:]], input=source, text=True).returncode)

@@ -39,7 +39,7 @@ typedef struct {
   KERNEL_LINKAGE void name(const void* parameters, long task, long tasks, void* scratch) {           \
     name##_task(*(const Parameters*)parameters, task, tasks, __builtin_assume_aligned(scratch, 64)); \
   }                                                                                                  \
-  INLINE void name##_task(const Parameters p, long task, long tasks, void* scratch)
+  INLINE void name##_task(Parameters p, long task, long tasks, void* scratch)
 
 // convtune ends a source with one of these for each field that a launch declares, so a mismatch does not compile.
 #define CHECK_FIELD(kernel, field, type, offset)                                                                   \
