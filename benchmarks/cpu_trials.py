@@ -120,7 +120,7 @@ def measure(problem: Problem, configs: list[Config]) -> Iterator[Row]:
 
 def unchanged(rows: list[Row]) -> list[Row]:
     """A problem's configs are timed together, so they go together."""
-    changed = {row.study for row in rows if row.trial.config.objection(row.problem, row.device) or row.code_changed}
+    changed = {row.study for row in rows if row.trial.config.why_illegal(row.problem, row.device) or row.code_changed}
     return [row for row in rows if row.study not in changed]
 
 

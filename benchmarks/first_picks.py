@@ -31,7 +31,7 @@ def rivals_of(rows: Sequence[trials.Row], target: Target) -> dict[Problem, list[
         raise InputError(f"none of the {len(rows)} trials was measured on {target.device.name}")
     ranked = defaultdict(dict)
     for row in sorted(timed, key=lambda row: row.trial.time_us):
-        if not row.trial.config.objection(row.problem, target.device):
+        if not row.trial.config.why_illegal(row.problem, target.device):
             ranked[row.problem].setdefault(row.trial.config)
     return {problem: list(configs)[:RIVALS] for problem, configs in ranked.items()}
 

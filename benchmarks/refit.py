@@ -92,7 +92,7 @@ def usable(rows: Sequence[Row], keep_changed: bool = False) -> tuple[list[Timed]
         trial = row.trial
         if row.card is None:
             left_out["predicted"] += 1
-        elif trial.config.objection(row.problem, row.device):
+        elif trial.config.why_illegal(row.problem, row.device):
             left_out["no longer legal"] += 1
         elif not keep_changed and row.code_changed:
             left_out["of code that has changed"] += 1

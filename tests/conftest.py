@@ -59,7 +59,7 @@ def _no_tables_of_earlier_tests():
     from convtune.compiler import bundled
 
     convtune.use_tables()
-    bundled.withdraw_all()
+    bundled._offered.clear()
 
 
 @pytest.fixture

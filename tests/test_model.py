@@ -118,7 +118,7 @@ def test_sizing_all_candidates_at_once_agrees_with_sizing_each(text, op):
     for kernel in {group.family.name for group in groups}:
         for _ in range(100):
             config = Config.of({"kernel": kernel, **{name: rng.choice(each) for name, each in spaces[kernel].items()}})
-            assert (config.objection(problem, H100) is None) == (ranking.number(config) is not None)
+            assert (config.why_illegal(problem, H100) is None) == (ranking.number(config) is not None)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def read(tmp_path, text):
 def test_a_format_1_table_with_only_the_required_fields(tmp_path):
     (only,) = read(tmp_path, FORMAT_1).entries.values()
     assert {**only.to_fields(), "spills": 0} == {**yaml.safe_load(FORMAT_1)["entries"][0], "spills": 0}
-    assert only.config.objection(only.problem, H100) is None
+    assert only.config.why_illegal(only.problem, H100) is None
 
 
 def test_files_as_people_save_them(tmp_path):

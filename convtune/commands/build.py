@@ -63,8 +63,8 @@ def _one_for_each_device(paths: Iterable[Path]) -> list[Table]:
     merged: dict[str, Table] = {}
     for table in read_tables(paths):
         for entry in table.entries.values():
-            if objection := entry.config.objection(entry.problem, table.device):
-                raise IllegalConfig(f"{table.path}: the tiling of {entry.problem} is illegal: {objection}")
+            if reason := entry.config.why_illegal(entry.problem, table.device):
+                raise IllegalConfig(f"{table.path}: the tiling of {entry.problem} is illegal: {reason}")
         first = merged.setdefault(table.device.name, table)
         first.entries = table.entries | first.entries
     return list(merged.values())
@@ -87,7 +87,7 @@ def _plans(entry: Entry, device: Device) -> Iterator[Plan]:
     if entry.is_better_unfused:
         problems.append(replace(entry.problem, epilogue=None))
     for problem in dict.fromkeys(problems):
-        if entry.config.objection(problem, device) is None:
+        if entry.config.why_illegal(problem, device) is None:
             yield entry.config.plan(problem, device)
 
 

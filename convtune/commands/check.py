@@ -198,8 +198,8 @@ class _Checker:
         try:
             plan = entry.config.plan(entry.problem, self._device)
         except IllegalConfig:
-            objection = entry.config.objection(entry.problem, self._device)
-            report.failures.append(f"illegal on {self._device.name}: {objection}")
+            reason = entry.config.why_illegal(entry.problem, self._device)
+            report.failures.append(f"illegal on {self._device.name}: {reason}")
             return report
         registers: dict[str, int] = {}
         if evaluator is None:

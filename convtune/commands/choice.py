@@ -100,7 +100,7 @@ def _choose(
 def _winner(store: Store, problem: Problem, device: Device) -> Entry | None:
     """The latest that was measured, if any was."""
     own = (each.entry for each in store.winners() if each.entry.problem == problem and describes(each.device, device))
-    legal = (entry for entry in own if entry.config.objection(problem, device) is None)
+    legal = (entry for entry in own if entry.config.why_illegal(problem, device) is None)
     return max(legal, key=lambda entry: (entry.measured, entry.measurement.moment), default=None)
 
 

@@ -133,6 +133,6 @@ def _revalidate(there: dict[Problem, Entry], entry: Entry, evaluator: Evaluator)
             return revalidated(entry, env, plan, resources, rival.validation.backend)
         return revalidated(entry, env, plan, resources, evaluator.validate(entry.problem, entry.config))
     except IllegalConfig:
-        return f"its config is now illegal: {entry.config.objection(entry.problem, device)}; search it again"
+        return f"its config is now illegal: {entry.config.why_illegal(entry.problem, device)}; search it again"
     except KernelError as error:
         return f"it now fails: {error}; search it again"

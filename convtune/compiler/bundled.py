@@ -58,10 +58,6 @@ def withdraw(archives: Collection[object]) -> None:
             _offered.pop(archive, None)
 
 
-def withdraw_all() -> None:
-    _offered.clear()
-
-
 def has_any() -> bool:
     return bool(_offered)
 

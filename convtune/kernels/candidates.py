@@ -100,4 +100,4 @@ def _why_none(kernels: list[str], spaces: Mapping[str, Space], problem: Problem,
         yield f"{', '.join([first, *others])} {'refuse' if others else 'refuses'}: {refusal}"
     for kernel in (kernel for kernel in kernels if not refusals[kernel]):
         example = Config.of({"kernel": kernel, **{name: min(values) for name, values in spaces[kernel].items()}})
-        yield f"For example, {example}: {example.objection(problem, device)}"
+        yield f"For example, {example}: {example.why_illegal(problem, device)}"

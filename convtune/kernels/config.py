@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from numbers import Integral
 
 from convtune.devices import Device
@@ -52,14 +52,14 @@ class Config:
     def as_dict(self) -> dict[str, int | str]:
         return {"kernel": self.kernel, **dict(self.values)}
 
-    def objection(self, problem: Problem, device: Device) -> str | None:
-        """Why this config cannot run the problem, if it cannot."""
-        kernel = self._kernel_or_objection(problem, device)
+    def why_illegal(self, problem: Problem, device: Device) -> str | None:
+        """Returns the reason that this config cannot run the problem, or None if it can."""
+        kernel = self._kernel_or_reason(problem, device)
         return kernel if isinstance(kernel, str) else None
 
-    def _kernel_or_objection(self, problem: Problem, device: Device) -> Family | str:
-        if refusal := self.family.why_unsupported(problem, device):
-            return refusal
+    def _kernel_or_reason(self, problem: Problem, device: Device) -> Family | str:
+        if reason := self.family.why_unsupported(problem, device):
+            return reason
         values = self.all_values()
         for name, parameter in self.family.parameters().items():
             if values[name] not in parameter.allowed:
@@ -68,13 +68,12 @@ class Config:
         return next((explain() for holds, explain in kernel.rules() if not holds), kernel)
 
     def bind(self, problem: Problem, device: Device) -> Family:
-        if isinstance(kernel := self._kernel_or_objection(problem, device), str):
+        if isinstance(kernel := self._kernel_or_reason(problem, device), str):
             raise IllegalConfig(f"{self} cannot run {problem} on {device.name}: {kernel}")
         return kernel
 
-    def plan(self, problem: Problem, device: Device, out_dtype: str | None = None) -> Plan:
-        """`out_dtype` replaces the problem's own."""
-        return self.bind(replace(problem, out_dtype=out_dtype) if out_dtype else problem, device).plan()
+    def plan(self, problem: Problem, device: Device) -> Plan:
+        return self.bind(problem, device).plan()
 
     def __str__(self) -> str:
         return ",".join(f"{name}={value}" for name, value in self.as_dict().items())

@@ -108,7 +108,7 @@ class ConfigSelector:
         """The tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
         with forks_wait(), _lock:
             configs = [entry.config for entry in _lenders(self._table_index(device), problem)]
-        legal = (config for config in configs if config.objection(problem, device) is None)
+        legal = (config for config in configs if config.why_illegal(problem, device) is None)
         return next((config for config in legal if self._has_binary(config.plan(problem, device))), None)
 
     def _has_binary(self, plan: Plan) -> bool:
@@ -175,9 +175,9 @@ class ConfigSelector:
 
     def _legal_hit(self, table_index: TableIndex, key: Problem, problem: Problem, device: Device) -> Hit | None:
         for hit in table_index.hits(key):
-            if (objection := hit.entry.config.objection(key, device)) is not None:
-                self._warn_once(f"the table's tiling for {key} is illegal, and is not used: {objection}")
-            elif hit.entry.config.objection(problem, device) is None:
+            if (reason := hit.entry.config.why_illegal(key, device)) is not None:
+                self._warn_once(f"the table's tiling for {key} is illegal, and is not used: {reason}")
+            elif hit.entry.config.why_illegal(problem, device) is None:
                 return hit
         return None
 
@@ -269,7 +269,7 @@ def _guess_for_its_class(problem: Problem, device: Device, table_index: TableInd
     batch = max(typical for smallest, typical in _TYPICAL_BATCH.items() if smallest <= problem.shape.batch)
     with suppress(InputError):  # At the typical batch, a very large layer may be past a limit on size.
         config, origin = _guess(replace(problem, shape=problem.shape.with_batch(batch)), device, table_index)
-        if config.objection(problem, device) is None:
+        if config.why_illegal(problem, device) is None:
             return config, origin
     return _guess(problem, device, table_index)
 
@@ -277,7 +277,7 @@ def _guess_for_its_class(problem: Problem, device: Device, table_index: TableInd
 def _guess(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
     ranking = Ranking.of(problem, device, default_spaces())
     for config in table_index.suggestions(problem):
-        is_legal = config.objection(problem, device) is None
+        is_legal = config.why_illegal(problem, device) is None
         if is_legal and predict(config.bind(problem, device)) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min():
             return config, "nearest"
     return ranking.best(), "model"

@@ -101,7 +101,7 @@ def _beats_baseline(entry: Entry, backend: Backend) -> bool:
     here, timed_on = getattr(backend, "card", None), entry.measurement.card
     if not (here and timed_on) or timed_on.product not in (here.product, without_arm_cores(here.product)):
         return False
-    is_legal = entry.config.objection(entry.problem, backend.device) is None
+    is_legal = entry.config.why_illegal(entry.problem, backend.device) is None
     return is_legal and not entry.has_anothers_time(backend.device)
 
 

@@ -127,7 +127,7 @@ def predicted_us(problem: Problem, env: TimingEnv, config: Config, registers: di
 def is_current(problem: Problem, env: TimingEnv, trial: Trial) -> bool:
     """Whether today's code, compiler and model would give this trial the same result."""
     config, device = trial.config, env.device
-    if trial.compiler != str(env.compiler) or config.objection(problem, device):
+    if trial.compiler != str(env.compiler) or config.why_illegal(problem, device):
         return False
     plan = config.plan(problem, device)
     if trial.fingerprint != plan.fingerprint:

@@ -116,7 +116,7 @@ def _choice(layer: FusedLayer, dims: Sequence[int]) -> ServedLayer | None:
     if entry and entry.config == config and entry.is_better_unfused:
         layer = layer.without_epilogue
         problem = layer.problem(dims)
-        if config.objection(problem, device):
+        if config.why_illegal(problem, device):
             return None
     elif entry and entry.loses_to_baseline:
         return None
