@@ -11,8 +11,8 @@ _MOST_CHARACTERS = 300
 def write(session, steps):
     progress, begun = list(session.progress(steps)), session.records("begun")
     lines = [f"Run on {session.setting['card']}, with code {session.code}."]
-    if "CUPY_STAND_IN" in os.environ:
-        lines.append("This is the stand-in for CuPy, and no card. Every time below is made up.")
+    if "FAKE_CUPY" in os.environ:
+        lines.append("This is the fake CuPy, and no card. Every time below is made up.")
     elif session.setting["small"]:
         lines.append("This is a rehearsal at small sizes. Its times say nothing about real layers.")
     if len(session.journal.read("start")) > 1:

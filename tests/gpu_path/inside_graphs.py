@@ -1,4 +1,4 @@
-"""A chain's CUDA graph, on the stand-in. `test_runtime.py` runs these as it does those of `inside_stand_in.py`."""
+"""A chain's CUDA graph, on the fake CuPy. `test_runtime.py` runs these as it does those of `inside_fake_cupy.py`."""
 
 import gc
 import weakref
@@ -90,7 +90,7 @@ def test_a_graph_is_built_and_destroyed_while_another_stream_is_capturing():
     finally:
         stream.end_capture()
     assert launch.call_args.args[0] not in _driver.executables
-    assert not _machine.libcuda.stand_in_is_relaxed()
+    assert not _machine.libcuda.fake_cupy_is_relaxed()
 
 
 def test_an_update_that_fails_halfway_leaves_no_stale_address():

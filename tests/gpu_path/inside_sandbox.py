@@ -1,4 +1,4 @@
-"""Tests that fail on purpose. `test_runtime.py` runs them on a stand-in where mma faults and three stages hang."""
+"""Tests that fail on purpose. `test_runtime.py` runs them on a fake CuPy where mma faults and three stages hang."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The commands that measure, run as a user would, on the stand-in and its made-up clock."""
+"""The commands that measure, run as a user would, on the fake CuPy and its made-up clock."""
 
 import json
 from pathlib import Path
@@ -31,34 +31,34 @@ def logged(kind):
     return [event for event in map(json.loads, Path("log").read_text().splitlines()) if event["event"] == kind]
 
 
-def test_a_measured_search_is_exported_and_checked(stand_in, folder):
-    (result,), errors, _ = search(stand_in(), SMALL, "--device", "cuda")
+def test_a_measured_search_is_exported_and_checked(fake_cupy, folder):
+    (result,), errors, _ = search(fake_cupy(), SMALL, "--device", "cuda")
     assert "failed" not in errors
     (entry,) = exported()["h100.yaml"]["entries"]
     assert (entry["timing"], entry["validated"]) == ("measured", "gpu")
     assert entry["card"] == "NVIDIA H100 80GB HBM3, 132 SMs"
-    assert 3 <= entry["time_us"] == result["time_us"] < 4  # what the stand-in gives one launch
+    assert 3 <= entry["time_us"] == result["time_us"] < 4  # what the fake CuPy gives one launch
 
-    assert "1 validated, 1 timed again" in finish(start("check", "tables", **stand_in()))[0]
-    assert "50% slower" in finish(start("check", "tables", "--patience", 0, **stand_in(slowdown=1.5)), status=1)[0]
+    assert "1 validated, 1 timed again" in finish(start("check", "tables", **fake_cupy()))[0]
+    assert "50% slower" in finish(start("check", "tables", "--patience", 0, **fake_cupy(slowdown=1.5)), status=1)[0]
 
 
-def test_a_host_too_slow_to_keep_the_gpu_busy_does_not_lengthen_the_time(stand_in, folder):
-    (result,), _, _ = search(stand_in(slowdown=0.1, host_us=60), SMALL, trials=1)
+def test_a_host_too_slow_to_keep_the_gpu_busy_does_not_lengthen_the_time(fake_cupy, folder):
+    (result,), _, _ = search(fake_cupy(slowdown=0.1, host_us=60), SMALL, trials=1)
     assert result["timing"] == "measured"
     assert 0.3 <= result["time_us"] < 0.4
 
 
 @pytest.mark.parametrize(("time_slice_us", "timing"), [(0, "measured"), (1000, "predicted")])
-def test_a_time_on_a_gpu_that_another_process_shares_is_left_out(time_slice_us, timing, stand_in, folder):
+def test_a_time_on_a_gpu_that_another_process_shares_is_left_out(time_slice_us, timing, fake_cupy, folder):
     """Each replay spans many time slices, so the readings agree with one another."""
-    environment = stand_in(slowdown=200, time_slice_us=time_slice_us) | {"CONVTUNE_KEEP_DISTURBED": ""}
+    environment = fake_cupy(slowdown=200, time_slice_us=time_slice_us) | {"CONVTUNE_KEEP_DISTURBED": ""}
     (result,), _, _ = search(environment, SMALL, trials=1)
     assert (result["timing"], result["validated"]) == (timing, "gpu")
 
 
-def test_like_gpus_share_the_problems_and_only_workers_open_contexts(stand_in, folder):
-    environment = stand_in(gpus=["h100"] * 3, log=folder / "log")
+def test_like_gpus_share_the_problems_and_only_workers_open_contexts(fake_cupy, folder):
+    environment = fake_cupy(gpus=["h100"] * 3, log=folder / "log")
     results, _, parent = search(environment, SMALL, LARGER, "--device", "cuda:0,cuda:1", trials=1)
     assert [result["device"] for result in results] == ["h100", "h100"]
     assert {event["device"] for event in logged("kernel")} == {0, 1}
@@ -67,8 +67,8 @@ def test_like_gpus_share_the_problems_and_only_workers_open_contexts(stand_in, f
     assert len({event["pid"] for event in contexts} - {parent}) == 2
 
 
-def test_each_kind_of_card_gets_its_own_table_even_if_only_the_driver_knows_it(stand_in, folder):
-    search(stand_in(gpus=["a100", "unlisted"]), SMALL, "--device", "cuda:all", trials=1)
+def test_each_kind_of_card_gets_its_own_table_even_if_only_the_driver_knows_it(fake_cupy, folder):
+    search(fake_cupy(gpus=["a100", "unlisted"]), SMALL, "--device", "cuda:all", trials=1)
     tables = exported()
     assert {name: [entry["card"] for entry in table["entries"]] for name, table in tables.items()} == {
         "a100.yaml": ["NVIDIA A100-SXM4-80GB, 108 SMs"],
@@ -76,8 +76,8 @@ def test_each_kind_of_card_gets_its_own_table_even_if_only_the_driver_knows_it(s
     }
 
 
-def test_an_unlisted_card_is_described_by_the_driver(stand_in):
-    cards = json.loads(finish(start("devices", "--json", **stand_in(gpus=["h100", "unlisted"])))[0])
+def test_an_unlisted_card_is_described_by_the_driver(fake_cupy):
+    cards = json.loads(finish(start("devices", "--json", **fake_cupy(gpus=["h100", "unlisted"])))[0])
     installed = {card["installed"][0]: card for card in cards if card["installed"]}
     assert installed["cuda:0"]["name"] == "h100"
     figures = {"arch": 86, "sms": 40, "clock_mhz": 1500, "dram_gbs": 3352.3, "l2_mib": 1, "memory_gib": 32}
@@ -92,33 +92,33 @@ def test_an_unlisted_card_is_described_by_the_driver(stand_in):
         ({}, ["kernel", "--device", "cuda:1"], "there is no cuda:1"),
     ],
 )
-def test_a_gpu_that_cannot_be_used_is_an_error(stand_in, folder, settings, arguments, message):
-    _, errors = finish(start(*arguments, SMALL, **stand_in(**settings)), status=2)
+def test_a_gpu_that_cannot_be_used_is_an_error(fake_cupy, folder, settings, arguments, message):
+    _, errors = finish(start(*arguments, SMALL, **fake_cupy(**settings)), status=2)
     assert message in errors
 
 
-def test_a_candidate_that_ruins_the_context_costs_one_trial(stand_in, folder):
-    (result,), errors, _ = search(stand_in(faults_on="kStages = 3;", log=folder / "log"), SMALL)
+def test_a_candidate_that_ruins_the_context_costs_one_trial(fake_cupy, folder):
+    (result,), errors, _ = search(fake_cupy(faults_on="kStages = 3;", log=folder / "log"), SMALL)
     assert errors.count("trial failed") == errors.count("illegal memory access") == 1
     assert (result["config"]["stages"], result["timing"]) == (2, "measured")
     assert len(logged("context")) == 2
 
 
-def test_a_tensor_map_that_the_driver_refuses_is_a_failed_trial(stand_in, folder):
-    command = start("search", WIDE, "--kernel", "wgmma", "--trials", 1, **stand_in(refuses_maps=True))
+def test_a_tensor_map_that_the_driver_refuses_is_a_failed_trial(fake_cupy, folder):
+    command = start("search", WIDE, "--kernel", "wgmma", "--trials", 1, **fake_cupy(refuses_maps=True))
     assert "the driver refused a tensor map" in finish(command, status=1)[1]
 
 
-def test_a_bench_loses_only_the_problem_that_faults_and_resumes_from_its_log(stand_in, folder):
+def test_a_bench_loses_only_the_problem_that_faults_and_resumes_from_its_log(fake_cupy, folder):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     depthwise = "2x16x6x5:16x1x3x3:pad=1:groups=16"
     command = "bench", SMALL, depthwise, "--layout", "nchw", "--untuned", "--log", "bench.jsonl", "--json"
-    first = json.loads(finish(start(*command, **stand_in(faults_on="kTensorCores = true", slowdown=0.1)), status=1)[0])
+    first = json.loads(finish(start(*command, **fake_cupy(faults_on="kTensorCores = true", slowdown=0.1)), status=1)[0])
     assert [row["shape"] for row in first["results"]] == [depthwise]
     assert [(row["shape"], "illegal memory access" in row["error"]) for row in first["errors"]] == [(SMALL, True)]
-    assert first["results"][0]["time_us"]["peer"] == pytest.approx(8)  # what the stand-in gives a convolution
+    assert first["results"][0]["time_us"]["peer"] == pytest.approx(8)  # what the fake CuPy gives a convolution
     assert ("convtune untuned", "peer") in [(mean["ours"], mean["against"]) for mean in first["means"]]
 
-    second = json.loads(finish(start(*command, **stand_in()))[0])  # at another speed, which a new time would show
+    second = json.loads(finish(start(*command, **fake_cupy()))[0])  # at another speed, which a new time would show
     assert [row["shape"] for row in second["results"]] == [SMALL, depthwise]
     assert second["results"][1] == first["results"][0]

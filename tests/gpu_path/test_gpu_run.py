@@ -1,4 +1,4 @@
-"""Rehearses benchmarks/gpu_run.py from a bare copy of the checkout, on the CPU and on the stand-in."""
+"""Rehearses benchmarks/gpu_run.py from a bare copy of the checkout, on the CPU and on the fake CuPy."""
 
 import csv
 import json
@@ -44,7 +44,7 @@ def start(checkout, folder):
     started = []
 
     def start(out, *options, **environment):
-        inherited = environment.get("PYTHONPATH", "").split(os.pathsep)[:1]  # the stand-in, if any
+        inherited = environment.get("PYTHONPATH", "").split(os.pathsep)[:1]  # the fake CuPy, if any
         environment["PYTHONPATH"] = os.pathsep.join([str(checkout.parent / "installed"), *inherited])
         command = [sys.executable, checkout / "benchmarks" / "gpu_run.py", out, "--small", *options]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -113,9 +113,9 @@ def test_an_interrupted_call_is_resumed_from_a_read_only_copy(start):
     assert winners == Counter(entry.config.kernel for entry in entries)
 
 
-def test_a_family_that_faults_is_named_and_left_out(start, stand_in):
+def test_a_family_that_faults_is_named_and_left_out(start, fake_cupy):
     options = only("kernels: wgmma", "random trials: wgmma")
-    summary = finish(start("out", *options, **stand_in(**WGMMA_FAULTS)), FAILED)
+    summary = finish(start("out", *options, **fake_cupy(**WGMMA_FAULTS)), FAILED)
     assert "illegal memory access" in summary
     assert "Broken families: wgmma\n" in summary
     assert "without wgmma\n    left out\n" in summary
@@ -124,9 +124,9 @@ def test_a_family_that_faults_is_named_and_left_out(start, stand_in):
 
 
 @pytest.mark.slow
-def test_dependent_launch_that_faults_is_left_out_and_its_families_are_not(start, stand_in):
+def test_dependent_launch_that_faults_is_left_out_and_its_families_are_not(start, fake_cupy):
     options = only("kernels: mma", "kernels: pdl", "search: grouped")
-    summary = finish(start("out", *options, **stand_in(faults_on="kDependentLaunch = true")), FAILED)
+    summary = finish(start("out", *options, **fake_cupy(faults_on="kDependentLaunch = true")), FAILED)
     assert "Broken families: pdl\n" in summary
     assert {("pdl" in trial["config"], bool(trial["time_us"])) for trial in trials("out")} == {(False, True)}
 
@@ -219,10 +219,10 @@ def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
 
 
 @pytest.mark.slow
-def test_every_step_on_the_stand_in_with_a_family_that_faults(start, stand_in):
+def test_every_step_on_the_fake_cupy_with_a_family_that_faults(start, fake_cupy):
     pytest.importorskip("torch", reason="PyTorch is not installed")
-    summary = finish(start("out", "--seconds", "3000", **stand_in(**WGMMA_FAULTS)), FAILED)
-    # PyTorch's own CUDA is out of the stand-in's reach. Its tests are all skipped, which is no pass.
+    summary = finish(start("out", "--seconds", "3000", **fake_cupy(**WGMMA_FAULTS)), FAILED)
+    # PyTorch's own CUDA is out of the fake CuPy's reach. Its tests are all skipped, which is no pass.
     failed = "kernels: wgmma; tests: convtune.torch; model: frozen; model: eager inference; model: eager training"
     assert summary.endswith(f"Broken families: wgmma\nFailed: {failed}\nUnfinished: none\n")
     assert "h100.yaml: of 1 entries, 1 validated and 1 timed again" in summary
@@ -235,14 +235,14 @@ def test_every_step_on_the_stand_in_with_a_family_that_faults(start, stand_in):
 
 
 @pytest.mark.slow
-def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(start, stand_in):
+def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(start, fake_cupy):
     options, log = only("sanitizers", "random trials: mean_grad"), Path("log").resolve()
-    summary = finish(start("out", *options, STAND_IN_FINDING="racecheck.*mean_grad", **stand_in(log=log)), FAILED)
+    summary = finish(start("out", *options, FAKE_FINDING="racecheck.*mean_grad", **fake_cupy(log=log)), FAILED)
     assert "Broken families: mean_grad\n" in summary
     assert not Path("out/trials.csv").exists()
     assert '"pooled": false' in log.read_text()
 
-    assert "winners: mean_grad 1" in finish(start("out", *options, "--retry", **stand_in()), DONE)
+    assert "winners: mean_grad 1" in finish(start("out", *options, "--retry", **fake_cupy()), DONE)
     assert len(records("out", "sanitized")) == 2 * 7 + 1
 
 

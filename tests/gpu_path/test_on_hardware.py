@@ -1,4 +1,4 @@
-"""The way from the runtime and the commands to a real GPU. `test_runtime.py` runs most of it on the stand-in."""
+"""The way from the runtime and the commands to a real GPU. `test_runtime.py` runs most of it on the fake CuPy."""
 
 import copy
 import json

@@ -1,6 +1,6 @@
-"""Imports the real PyTorch, and gives it a make-believe CUDA on the stand-in. It proves nothing about cuDNN.
+"""Imports the real PyTorch, and gives it a make-believe CUDA on the fake CuPy. It proves nothing about cuDNN.
 
-A "CUDA" tensor is a CPU tensor that says otherwise, and whose memory the stand-in has adopted, so our kernels
+A "CUDA" tensor is a CPU tensor that says otherwise, and whose memory the fake CuPy has adopted, so our kernels
 run on it in the emulator, on the stream that PyTorch names. PyTorch's own ops compute at once, on the CPU, and each
 of its convolutions takes a made-up time. Its C++ is not deceived, so autograd, autocast and compile stay out of reach.
 """
@@ -68,7 +68,7 @@ class CudaTensor(torch.Tensor):
         raise TypeError("can't convert cuda:0 device type tensor to numpy. Use Tensor.cpu() first.")
 
     def _block(self):
-        """It lives as long as the storage, so the stand-in notices a kernel that uses freed memory."""
+        """It lives as long as the storage, so the fake CuPy notices a kernel that uses freed memory."""
         storage = self.untyped_storage()
         if not hasattr(storage, "block"):
             storage.block = block = _machine.Block(0)

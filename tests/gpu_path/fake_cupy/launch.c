@@ -5,8 +5,8 @@ typedef CUresult (*Handler)(const char* name, const size_t* words, size_t count)
 static Handler handler;
 static __thread CUstreamCaptureMode capture_mode = CU_STREAM_CAPTURE_MODE_GLOBAL;
 
-void stand_in_handle_with(Handler callback) { handler = callback; }
-int stand_in_is_relaxed(void) { return capture_mode == CU_STREAM_CAPTURE_MODE_RELAXED; }
+void fake_cupy_handle_with(Handler callback) { handler = callback; }
+int fake_cupy_is_relaxed(void) { return capture_mode == CU_STREAM_CAPTURE_MODE_RELAXED; }
 
 #define W(value) ((size_t)(value))
 #define HAND_OVER(name, ...)                               \
@@ -39,7 +39,7 @@ CUresult cuGraphCreate(CUgraph* graph, unsigned flags) {
 
 CUresult cuGraphAddKernelNode(CUgraphNode* node, CUgraph graph, const CUgraphNode* dependencies, size_t count,
                               const CUDA_KERNEL_NODE_PARAMS* params) {
-  if (dependencies || count) return CUDA_ERROR_NOT_SUPPORTED;  // The stand-in takes edges only from the next call.
+  if (dependencies || count) return CUDA_ERROR_NOT_SUPPORTED;  // The fake CuPy takes edges only from the next call.
   if (params->extra || params->kern || params->ctx) return CUDA_ERROR_INVALID_VALUE;
   HAND_OVER("add_kernel_node", W(node), W(graph), W(params->func), W(params->kernelParams), SIZES(params));
 }

@@ -1,4 +1,4 @@
-"""Tests that look into the stand-in. `test_runtime.py` runs them, in a process where it is `cupy`, with two GPUs."""
+"""Tests that look into the fake CuPy. `test_runtime.py` runs them, in a process where it is `cupy`, with two GPUs."""
 
 import gc
 import io
@@ -186,7 +186,7 @@ def test_enable_leaves_pytorchs_layer_to_it_if_the_driver_refuses_the_cubin(capl
 
 
 def frozen_on_the_gpu(model, example, monkeypatch):
-    """`torch.export` is not deceived by the stand-in's tensors. So the model is frozen on the CPU, and then pickled
+    """`torch.export` is not deceived by the fake CuPy's tensors. So the model is frozen on the CPU, and then pickled
     and unpickled with each tensor and device exchanged for the GPU's."""
     import torch
 

@@ -1,4 +1,4 @@
-"""A stand-in for the part of CuPy 14 that convtune uses. It proves nothing about hardware.
+"""A fake of the part of CuPy 14 that convtune uses. It proves nothing about hardware.
 
 It lets the Python that only a GPU can reach run without one. Its signatures and refusals follow CuPy's source
 and CUDA's documentation, as we read them. Memory is the host's, kernels run in convtune's emulator, and all
@@ -6,7 +6,7 @@ times are made up. A captured graph of 16 launches or more is taken for a timer:
 nothing.
 
 What CUDA would let pass with a wrong result, such as a race between streams, is an AssertionError here.
-CUPY_STAND_IN holds the fields of `_machine.Settings`, as JSON.
+FAKE_CUPY holds the fields of `_machine.Settings`, as JSON.
 """
 
 import math

@@ -71,7 +71,7 @@ def destroy_graph(graph):
 def _check_captures():
     """CUDA does not list the calls that a capture forbids, so each that may allocate or free is taken for one."""
     is_capturing = any(queue.captured is not None for queue in list(_machine.queues.values()))
-    if is_capturing and not _machine.libcuda.stand_in_is_relaxed():
+    if is_capturing and not _machine.libcuda.fake_cupy_is_relaxed():
         raise CUDADriverError(900)
 
 
@@ -83,7 +83,7 @@ def _new_handle(result):
 @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_char_p, ctypes.POINTER(ctypes.c_size_t), ctypes.c_size_t)
 def _handle(name, words, count):
     try:
-        if not name.startswith(b"destroy") and not _machine.libcuda.stand_in_has_context():
+        if not name.startswith(b"destroy") and not _machine.libcuda.fake_cupy_has_context():
             raise CUDADriverError(201)
         globals()[name.decode()](*words[:count])
     except Exception as error:  # It cannot pass through C.
@@ -92,4 +92,4 @@ def _handle(name, words, count):
     return 0
 
 
-_machine.libcuda.stand_in_handle_with(_handle)
+_machine.libcuda.fake_cupy_handle_with(_handle)

@@ -1,4 +1,4 @@
-// Stands in for the driver. A tensor map is the arguments that made it, which the stand-in CuPy reads back.
+// This is a fake driver. A tensor map is the arguments that made it, which the fake CuPy reads back.
 #include <stdint.h>
 #include <string.h>
 
@@ -14,9 +14,9 @@ typedef struct {
 static __thread int has_context;
 static int refuses;
 
-void stand_in_bind_context(void) { has_context = 1; }
-int stand_in_has_context(void) { return has_context; }
-void stand_in_refuse_maps(void) { refuses = 1; }
+void fake_cupy_bind_context(void) { has_context = 1; }
+int fake_cupy_has_context(void) { return has_context; }
+void fake_cupy_refuse_maps(void) { refuses = 1; }
 
 static int encode(Map* map, int type, uint32_t rank, void* address, const uint64_t* dims, const uint64_t* strides,
                   const uint32_t* steps, int interleave, int swizzle, int promotion, int fill) {

@@ -49,10 +49,10 @@ _MESSAGES = {
     900: "cudaErrorStreamCaptureUnsupported: operation not permitted when stream is capturing",
 }
 
-settings = Settings(**json.loads(os.environ.get("CUPY_STAND_IN", "{}")))
+settings = Settings(**json.loads(os.environ.get("FAKE_CUPY", "{}")))
 libcuda = ctypes.CDLL("libcuda.so.1")
 if settings.refuses_maps:
-    libcuda.stand_in_refuse_maps()
+    libcuda.fake_cupy_refuse_maps()
 
 
 class _StatusError(RuntimeError):
@@ -101,7 +101,7 @@ def card(index):
 
 def bind_context():
     card(thread.device)
-    libcuda.stand_in_bind_context()
+    libcuda.fake_cupy_bind_context()
     if thread.device not in process.contexts:
         process.contexts.add(thread.device)
         note(event="context", device=thread.device)

@@ -33,7 +33,7 @@ class _Module(NamedTuple):
 
 class _Function:
     def __init__(self, module, name, owner=None):
-        if not _machine.libcuda.stand_in_has_context():
+        if not _machine.libcuda.fake_cupy_has_context():
             raise CUDADriverError(201)
         if f".entry {name}(" not in module.ptx:
             raise CUDADriverError(500)
