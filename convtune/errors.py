@@ -46,7 +46,7 @@ class KernelError(ConvtuneError, RuntimeError):
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> InputError:
-    """The error for a name outside a fixed set, with the nearest member suggested."""
+    """Returns the error for a name outside a fixed set, with the nearest member suggested."""
     choices = list(known)
     nearest = difflib.get_close_matches(str(name).lower(), choices, n=1)
     suggestion = f" Did you mean {nearest[0]}?" if nearest else ""
@@ -61,14 +61,14 @@ def missing_package(error: ModuleNotFoundError) -> Unavailable:
 
 
 def excerpt(value: object, limit: int = 80) -> str:
-    """A user's value, quoted for a message and cut if it is long."""
+    """Quotes a user's value for a message, and cuts it if it is long."""
     text = repr(value)
     return text if len(text) <= limit else f"{text[:limit]}..."
 
 
 def printable(text: str, substitute: str = "?") -> str:
-    """A user's text, made safe for a terminal or for one line of a file."""
-    return text if text.isprintable() else "".join(each if each.isprintable() else substitute for each in text)
+    """Makes a user's text safe for a terminal or for one line of a file."""
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else substitute for letter in text)
 
 
 def warn(message: str) -> None:

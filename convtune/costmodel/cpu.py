@@ -14,7 +14,7 @@ from convtune.util.integers import ceil_div
 
 @dataclass(frozen=True)
 class CpuConstants:
-    """Properties of cores at large. A refit starts from these, which are set by hand."""
+    """These constants describe cores in general. The defaults are guesses, from which a refit starts."""
 
     launch_us: float = 3.0
     task_clocks: float = 500.0  # to claim a task and find its tiles

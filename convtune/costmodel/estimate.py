@@ -21,5 +21,5 @@ class Estimate:
 
 
 def overlapped(sharpness: float, *times: Sizes) -> Sizes:
-    """The time of things that run side by side, but imperfectly: between their maximum and their sum."""
+    """Returns the time of activities that overlap imperfectly, which lies between their maximum and their sum."""
     return sum(time**sharpness for time in times if np.any(time)) ** (1 / sharpness)

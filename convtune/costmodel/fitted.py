@@ -18,6 +18,6 @@ def section_of(device: Device) -> str:
 
 
 def refitted(section: str, start: AnyConstants) -> AnyConstants:
-    """One that has never been refitted keeps its starting values."""
+    """Returns a section's fitted constants, or `start` if that section has never been fitted."""
     sections = read_yaml(PATH)
     return replace(start, **sections[section]["constants"]) if section in sections else start

@@ -99,7 +99,7 @@ def _l2_gain(device: Gpu, constants: GpuConstants) -> float:
 
 
 def _pipe_clocks(work: Work, device: Gpu, constants: GpuConstants, l2_rate: Sizes) -> dict[str, Sizes]:
-    """How long one block's step holds each of the SM's pipes."""
+    """Returns how long one block's step holds each of the SM's pipes."""
     share = np.minimum(constants.tensor_efficiency, np.where(work.warpgroup_mma, 1, device.limits.mma_share))
     tensor_rate = share * 0.5e6 * device.tensor_tflops / (device.sms * device.clock_mhz)
     loading = (work.loads + constants.request_cost * work.requests) * (1 - work.l1_hits)
@@ -113,7 +113,7 @@ def _pipe_clocks(work: Work, device: Gpu, constants: GpuConstants, l2_rate: Size
 
 
 def _lone_step(work: Work, constants: GpuConstants, step: Sizes, tensor: Sizes, warps: Sizes, latency: Sizes) -> Sizes:
-    """A step of a block that has the SM to itself."""
+    """Returns the clocks of one step of a block that has the SM to itself."""
     issuing = constants.issue_interval * work.instructions / warps + constants.mma_latency * work.chain
     on_few_cores = tensor * PARTITIONS / np.minimum(warps, PARTITIONS)
     computing = np.maximum(step, np.maximum(issuing, on_few_cores)) + constants.step_latency

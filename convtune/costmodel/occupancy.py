@@ -12,7 +12,7 @@ _REGISTER_UNIT = 256
 
 
 def block_limits(device: Gpu, threads: Sizes, registers: Sizes, shared_bytes: Sizes) -> dict[str, Sizes]:
-    """What each resource would allow by itself."""
+    """Returns how many resident blocks each resource would allow by itself."""
     limits, warps = device.limits, ceil_div(threads, WARP)
     warps_per_partition = REGISTERS_PER_SM // PARTITIONS // round_up(registers * WARP, _REGISTER_UNIT)
     shared = round_up(shared_bytes + limits.shared_reserved, limits.shared_unit)

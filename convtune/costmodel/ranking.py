@@ -25,7 +25,7 @@ _REGISTER_SHARES = (0.65, 0.8, 1.0, 1.25, 1.6)
 
 
 def estimates(kernel: Family, registers: Mapping[str, int] | None = None) -> list[tuple[Any, Estimate]]:
-    """For each launch. `registers` has the compiler's counts, by kernel, to replace the family's guess."""
+    """Estimates each launch. `registers` has the compiler's counts, by kernel, which replace the family's guess."""
     launches: list[Any] = [work for work in kernel.work() if np.any(work.blocks)]
     if registers:
         launches = [replace(work, registers=registers[work.kernel]) for work in launches]
@@ -33,13 +33,13 @@ def estimates(kernel: Family, registers: Mapping[str, int] | None = None) -> lis
 
 
 def predict(kernel: Family, registers: Mapping[str, int] | None = None) -> Sizes:
-    """Microseconds."""
+    """Returns the predicted time of the whole plan, in microseconds."""
     return sum(estimate.time for _, estimate in estimates(kernel, registers))
 
 
 @dataclass(frozen=True)
 class Ranking:
-    """The candidates of every family, numbered through, with their predicted times."""
+    """A ranking numbers the candidates of all families in one sequence, and holds their predicted times."""
 
     groups: list[Candidates]
     times: Array
@@ -67,7 +67,7 @@ class Ranking:
         return None
 
     def best(self, kernel: str | None = None) -> Config:
-        """Of one family, if that has any candidate."""
+        """Returns the fastest config of the family `kernel`, or of all families if that one has no candidate."""
         own = np.repeat([group.family.name == kernel for group in self.groups], np.diff(self._starts))
         return self.config(int(np.where(own | ~own.any(), self.times, np.inf).argmin()))
 
@@ -93,7 +93,7 @@ def _least_time(work: Work, device: Gpu) -> Sizes:
 
 
 def best_config(problem: Problem, device: Device, settings: Mapping[str, object] | None = None) -> Config:
-    """The model's choice among the configs that agree with `settings`, which may be all of one."""
+    """Returns the model's choice among the configs that agree with `settings`, which may name a whole config."""
     if not settings:
         return Ranking.of(problem, device, default_spaces()).best()
     spaces: dict[str, Space] = {}
@@ -107,7 +107,7 @@ def best_config(problem: Problem, device: Device, settings: Mapping[str, object]
         if objection := _out_of_range(family, given):
             objections.append(objection)
         else:
-            spaces[family.name] = {**shipped_space(family.name), **{name: (each,) for name, each in given.items()}}
+            spaces[family.name] = {**shipped_space(family.name), **{name: (value,) for name, value in given.items()}}
     if not spaces:
         raise IllegalConfig(objections[-1])
     return Ranking.of(problem, device, spaces).best()
@@ -122,7 +122,7 @@ def _out_of_range(family: type[Family], given: Mapping[str, int]) -> str | None:
 
 
 def _families_for(problem: Problem, device: Device, settings: Mapping[str, object]) -> list[type[Family]]:
-    """The one that is named, or else those that serve the problem and know the most of the settings."""
+    """Returns the named family, or else those that serve the problem and have the most of the settings."""
     if "kernel" in settings:
         return [find_family(settings["kernel"])]
     serving = [

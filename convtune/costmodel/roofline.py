@@ -9,7 +9,7 @@ def least_bytes(problem: Problem) -> float:
 
 
 def intensity(problem: Problem) -> float:
-    """Operations per byte."""
+    """Returns the arithmetic intensity, in operations per byte."""
     return problem.shape.flops / least_bytes(problem)
 
 
@@ -18,7 +18,7 @@ def tflops(problem: Problem, time_us: float) -> float:
 
 
 def ceiling(device: Device, dtype: str, operations_per_byte: float) -> float:
-    """In TFLOP/s."""
+    """Returns the roofline's ceiling at this intensity, in TFLOP/s."""
     return min(device.peak_tflops(dtype), operations_per_byte * device.dram_gbs / 1e3)
 
 

@@ -8,7 +8,7 @@ from convtune.devices.catalog import (
     find_card,
     from_spec,
     identify,
-    likest_first,
+    most_similar_first,
     to_spec,
 )
 from convtune.devices.cores import allowed_cores, available_cores
@@ -27,7 +27,7 @@ __all__ = [
     "find_card",
     "from_spec",
     "identify",
-    "likest_first",
+    "most_similar_first",
     "this_cpu",
     "to_spec",
 ]

@@ -24,7 +24,7 @@ SPEC_SCHEMAS = {kind: Schema(kind.__name__.lower(), fields_of(kind, without=["na
 
 
 def cards() -> dict[str, Gpu]:
-    """The built-in cards, and those in the files that CONVTUNE_DEVICES names."""
+    """Returns the built-in cards, and those in the files that CONVTUNE_DEVICES names."""
     known = dict(built_in_cards())
     for path in filter(None, os.environ.get("CONVTUNE_DEVICES", "").split(os.pathsep)):
         known |= read_cards(Path(path))
@@ -37,7 +37,7 @@ def built_in_cards() -> dict[str, Gpu]:
 
 
 def find_card(name: str) -> Gpu:
-    """By its name, or by the path of a YAML file that describes one card."""
+    """Finds a card by its name, or by the path of a YAML file that describes one card."""
     if is_yaml(name):
         described = read_cards(Path(name))
         if len(described) != 1:
@@ -67,7 +67,7 @@ def read_cards(path: Path) -> dict[str, Gpu]:
 
 
 def _as_figures(spec: object) -> object:
-    """A card's figures as people copy them from a data sheet. What makes no sense is left for the schema to name."""
+    """Normalises figures that were copied from a data sheet. Values that make no sense are left for the schema."""
     if not isinstance(spec, dict):
         return spec
     figures = dict(spec)
@@ -83,7 +83,7 @@ def _as_figures(spec: object) -> object:
 
 
 def identify(product: str, arch: int, sms: int, **figures: float) -> Gpu:
-    """The card that the driver describes. A variant or a MIG slice gets a name of its own.
+    """Returns the card that the driver describes. A variant or a MIG slice gets a name of its own.
 
     A card that lists no products stands for any with its architecture and number of SMs.
     """
@@ -107,7 +107,7 @@ def identify(product: str, arch: int, sms: int, **figures: float) -> Gpu:
 
 
 def describes(described: Device, device: Device) -> bool:
-    """Whether what was tuned for the one is for the other, though a card file may have given it another name."""
+    """True if configs tuned for `described` apply to `device`, even if a card file has given it another name."""
     if described.name in (device.name, without_arm_cores(device.name)):
         return True
     if not isinstance(described, Gpu) or not isinstance(device, Gpu):
@@ -120,8 +120,8 @@ def describes(described: Device, device: Device) -> bool:
     return bool(device.products) or (bool(described.products) and described.name not in built_in_cards())
 
 
-def likest_first(card: Gpu) -> list[Gpu]:
-    """The built-in cards of its architecture."""
+def most_similar_first(card: Gpu) -> list[Gpu]:
+    """Returns the built-in cards of this card's architecture, the most similar first."""
 
     def distance(other: Gpu) -> float:
         return abs(math.log(other.sms / card.sms)) + abs(math.log(other.dram_gbs / card.dram_gbs))
@@ -138,7 +138,7 @@ def check_fits(problem: Problem, device: Device) -> None:
 
 
 def to_spec(device: Device) -> dict[str, Any] | None:
-    """What a table or store must keep to stand for this device. A built-in card needs only its name."""
+    """Returns the figures that a table or store must keep for this device. A built-in card needs only its name."""
     if built_in_cards().get(device.name) == device:
         return None
     spec = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(device).items()}
@@ -158,7 +158,7 @@ def _build(kind: type[Device], name: object, spec: object) -> Any:
         figures = SPEC_SCHEMAS[kind].checked(spec)
     except InputError as error:
         raise InputError(f"device {name}: {error}") from None
-    values: dict[str, Any] = {key: tuple(each) if type(each) is list else each for key, each in figures.items()}
+    values: dict[str, Any] = {key: tuple(value) if type(value) is list else value for key, value in figures.items()}
     return kind(name, **values)
 
 

@@ -16,7 +16,7 @@ def threads_in_environment() -> int | None:
 
 
 def available_cores() -> int:
-    """How many the process can keep busy."""
+    """Returns how many cores the process can keep busy."""
     cores = len(allowed_cores())
     return min(cores, quota_cores() or cores)
 
@@ -42,7 +42,7 @@ def _openmp_places() -> set[int]:
 
 
 def quota_cores(process: Path = Path("/proc/self")) -> int | None:
-    """The tightest quota of the process's group and of those above it, if any has one.
+    """Returns the tightest CPU quota of the process's control group and of those above it, if any has one.
 
     It is rounded down, since threads that overdraw it are all stopped until the period ends.
     """
@@ -51,7 +51,7 @@ def quota_cores(process: Path = Path("/proc/self")) -> int | None:
 
 
 def _groups(process: Path) -> Iterator[Path]:
-    """Their folders. Version 1 has a tree for each controller, and version 2 one for all, whose name is empty."""
+    """Yields each control group's folder. Version 1 has a tree for each controller, and version 2 one unnamed tree."""
     memberships = (line.split(":", 2) for line in system_file(process / "cgroup").splitlines())
     paths = {controller: Path(path) for _, controllers, path in memberships for controller in controllers.split(",")}
     for line in system_file(process / "mountinfo").splitlines():
@@ -60,7 +60,7 @@ def _groups(process: Path) -> Iterator[Path]:
             path = paths.get("" if kind == "cgroup2" else "cpu", Path(root))
             # A container's mount may start at its own group.
             below = path.relative_to(root) if path.is_relative_to(root) else Path()
-            yield from (mount / each for each in (below, *below.parents))
+            yield from (mount / group for group in (below, *below.parents))
 
 
 def _quota(group: Path) -> float | None:
@@ -98,14 +98,14 @@ class RunQueueWatch:
         now = _seconds_waited()
         waits = [waited - self._before.get(thread, 0) for thread, waited in now.items()]
         self._before = now
-        # A team that outnumbers the cores waits for itself, which is no other work's doing.
+        # A team that outnumbers the cores waits for itself, which does not count as contention.
         for_others = sum(waits) - self._threads_without_a_core * seconds
         delay = min(max(waits, default=0), for_others)
         return delay > _TOLERATED_SHARE * seconds + calls * _SECONDS_TO_WAKE and not keeps_disturbed_times()
 
 
 def _seconds_waited() -> dict[str, float]:
-    """Each thread's total so far. There are none where the system does not tell."""
+    """Returns each thread's total wait for a core so far, or nothing where the system does not tell."""
     waited = {}
     with suppress(FileNotFoundError):
         for thread in os.scandir("/proc/self/task"):

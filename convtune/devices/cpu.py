@@ -58,7 +58,7 @@ class Cpu:
         return "float32"
 
     def peak_tflops(self, dtype: str) -> float:
-        """Nominal: two vector multiply-adds a clock."""
+        """The nominal peak assumes two vector multiply-adds a clock."""
         return 4e-6 * self.lanes * self.clock_mhz * self.threads
 
 
@@ -69,7 +69,7 @@ def cpu_features() -> tuple[str, ...]:
 
 @cache
 def this_cpu() -> Cpu:
-    """Threads follow OMP_NUM_THREADS, and -mno-avx512f in CONVTUNE_CFLAGS counts, as they are at the first call."""
+    """Describes this CPU. OMP_NUM_THREADS and -mno-avx512f in CONVTUNE_CFLAGS are read at the first call."""
     model = _cpuinfo("model name") or f"{platform.machine()} CPU"
     words = re.findall(r"[a-z0-9]+", re.sub(r"\((r|tm)\)|@.*|\d+-core|processor|cpu", " ", model.lower()))
     if "avx512f" in cpu_features() and "-mno-avx512f" not in os.environ.get("CONVTUNE_CFLAGS", "").split():
@@ -91,14 +91,14 @@ def this_cpu() -> Cpu:
 
 
 def _arm_cores() -> list[str]:
-    """Each kind of core as its implementer and part, such as 0x41.0xd0c, since Linux has no model name for them."""
+    """Names each kind of Arm core by implementer and part, such as 0x41.0xd0c, since Linux has no model name."""
     pattern = r"^CPU implementer\s*: (0x[0-9a-f]+)$.*?^CPU part\s*: (0x[0-9a-f]+)$"
     found = re.findall(pattern, system_file("/proc/cpuinfo"), re.MULTILINE | re.DOTALL)
     return sorted({f"{implementer}.{part}" for implementer, part in found})
 
 
 def without_arm_cores(text: str) -> str:
-    """A CPU's name or model in its generic form, under which a stored table stands for every Arm CPU."""
+    """Returns a CPU's name or model in its generic form, under which a stored table stands for every Arm CPU."""
     return re.sub(r"[- ]0x[0-9a-f]+\.0x[0-9a-f]+", "", text)
 
 
@@ -112,17 +112,17 @@ def _cache_kib(index: int) -> int:
 
 
 def instruction_sets(definitions: str) -> list[str]:
-    """From what `cc -dM -E` prints."""
+    """Returns the instruction sets that a compiler may use, from what `cc -dM -E` prints."""
     macros = [name.strip("_") for name in re.findall(r"^#define (__\w+)", definitions, re.MULTILINE)]
     return sorted({_SETS.get(name, name.lower()) for name in macros if name in _SETS or name.startswith("AVX512")})
 
 
 def vector_bytes(sets: Collection[str]) -> int:
-    """Of the widest vectors that the kernels use with these."""
+    """Returns the size of the widest vectors that the kernels use with these instruction sets."""
     return 64 if "avx512f" in sets else 32 if "avx2" in sets else 16
 
 
 def lacking(sets: Iterable[str]) -> list[str]:
-    """Linux puts an underscore in some of AVX-512's names, and compilers in none."""
+    """Returns the sets that this CPU lacks. Linux puts an underscore in some AVX-512 names, and compilers in none."""
     present = {name.replace("_", "") for name in (platform.machine(), *cpu_features())}
     return [name for name in sets if name.replace("_", "") not in present]

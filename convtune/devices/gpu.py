@@ -67,7 +67,7 @@ class Gpu:
 
     @property
     def max_shared(self) -> int:
-        """Bytes of shared memory that one block may ask for."""
+        """One block may ask for this many bytes of shared memory."""
         return self.limits.shared_kib * 1024 - self.limits.shared_reserved
 
     @property
@@ -79,11 +79,10 @@ class Gpu:
         return 2e-6 * self.limits.fma_lanes * self.sms * self.clock_mhz
 
     def kernel_dtype(self, dtype: str) -> str:
-        """The dtype of the kernels that serve arrays of this one."""
+        """Returns the dtype of the kernels that serve arrays of this dtype."""
         return dtype
 
     def peak_tflops(self, dtype: str) -> float:
-        """The roofline's ceiling."""
         if dtype == "float16" or (dtype != "float32" and self.arch >= 80):
             return self.tensor_tflops / (2 if dtype == "tf32" else 1)
         return self.fma_tflops

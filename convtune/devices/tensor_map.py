@@ -12,7 +12,7 @@ MAX_OFFSETS = {2: 255, 3: 31}  # of an im2col load, by the spatial axes. A corne
 
 @dataclass(frozen=True)
 class TensorMap:
-    """Of a dense tensor. Everything is listed innermost first, so an image's axes go C, W, H, N.
+    """A map describes a dense tensor. Everything is listed innermost first, so an image's axes go C, W, H, N.
 
     A tiled map's `box` has a side for each axis. An im2col map has corners, for W, H and any D, and its `box`
     is channels per pixel and pixels per column.
@@ -41,7 +41,7 @@ class TensorMap:
 
     @property
     def strides(self) -> tuple[int, ...]:
-        """In bytes, for every axis but the first."""
+        """The strides are in bytes, and leave out the first axis."""
         strides = [self.itemsize]
         for size in self.dims[:-1]:
             strides.append(strides[-1] * size)
@@ -49,7 +49,7 @@ class TensorMap:
 
     @property
     def fields(self) -> tuple[Any, ...]:
-        """What `encode_map` takes after the address."""
+        """These are the arguments that `encode_map` takes after the address."""
         return self.dtype, self.dims, self.strides, self.box, self.swizzle, self.lower, self.upper, self.steps
 
     def _objection(self) -> str | None:
@@ -70,7 +70,7 @@ class TensorMap:
             rules += [
                 (rank in MAX_OFFSETS and len(corners) == 2 * rank, "im2col maps here are of NHWC and NDHWC tensors"),
                 (
-                    all(-most - 1 <= each <= most for each in corners),
+                    all(-most - 1 <= corner <= most for corner in corners),
                     f"the corners {corners} are outside {-most - 1} to {most}",
                 ),
                 (all(size + upper > lower for size, lower, upper in sides), "the box between the corners is empty"),

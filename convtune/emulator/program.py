@@ -25,7 +25,9 @@ class Program:
     def __init__(self, ptx: str, name: str) -> None:
         kernel = parse(ptx, name)
         addresses, self.static_shared = _lay_out(kernel.shared)
-        addresses |= {each.name: parameters.address_of(position) for position, each in enumerate(kernel.parameters)}
+        addresses |= {
+            variable.name: parameters.address_of(position) for position, variable in enumerate(kernel.parameters)
+        }
         symbols = Symbols(kernel, addresses, {})
         decoders = [Decoder(instruction, symbols) for instruction in kernel.instructions]
         self.name, self.parameters = name, kernel.parameters
@@ -36,7 +38,7 @@ class Program:
 
 
 def _lay_out(variables: list[Variable]) -> tuple[dict[str, int], int]:
-    """Static variables in order, then the dynamic ones, which all start at one address."""
+    """Places the static variables in order, and then the dynamic ones, which all start at one address."""
     addresses, end = {}, 0
     for variable in sorted(variables, key=lambda variable: variable.size == 0):
         end = round_up(end, variable.alignment)

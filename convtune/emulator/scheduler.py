@@ -110,7 +110,7 @@ class Scheduler:
         self._ready[pc] = None if mask is None or mask.all() else mask
 
     def _gather_warps(self, mask: Array) -> bool:
-        """Whether these lanes are whole warps. If not, the partial warps wait here for the rest."""
+        """True if these lanes are whole warps. Otherwise the partial warps wait here for their other lanes."""
         arrived = mask | self._awaiting_warp.pop(self._pc, False)
         whole = (arrived | self._exited).all(axis=2, keepdims=True)
         if (partial := arrived & ~whole).any():

@@ -43,7 +43,7 @@ class Variant(NamedTuple):
 
     @staticmethod
     def from_fields(fields: Mapping[str, Any]) -> Variant:
-        """Takes its own fields, as values or as text, and ignores the others."""
+        """Reads the optional fields, as values or as text, and ignores any other key."""
         stated = {name: str(fields[name]).lower() for name in Variant._fields if fields.get(name) is not None}
         for name, text in stated.items():
             if name in CHOICES and text not in CHOICES[name]:
@@ -56,11 +56,11 @@ class Variant(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value is not None}
 
     def over(self, other: Variant) -> Variant:
-        """With the other's fields where it states none."""
+        """Returns this variant with its unstated fields taken from `other`."""
         return other._replace(**self.to_fields())
 
     def for_op(self, op: str) -> Variant:
-        """Without the fields that this op does not have."""
+        """Returns this variant without the fields that the op does not have."""
         return Variant(**{name: value for name, value in self.to_fields().items() if op in _OPS_WITH[name]})
 
     def __str__(self) -> str:
@@ -69,7 +69,7 @@ class Variant(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """What one table entry, and one search, is about."""
+    """A problem is the subject of one table entry, and of one search."""
 
     shape: Shape
     op: str = "fprop"
@@ -96,7 +96,7 @@ class Problem:
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any]) -> Problem:
-        """Takes its own fields, and ignores the others."""
+        """Reads a problem's fields, and ignores any other key."""
         if missing := [name for name in ("shape", "op", "dtype") if name not in fields]:
             raise InputError(f"it lacks {', '.join(missing)}")
         variant = Variant.from_fields(fields).to_fields()
@@ -127,11 +127,11 @@ class Problem:
 
     @property
     def variant(self) -> Variant:
-        """The fields that are not at their defaults."""
+        """The variant holds the optional fields that are not at their defaults."""
         return Variant(**{name: value for name in _DEFAULTS if (value := getattr(self, name)) != _DEFAULTS[name]})
 
     def plainer(self) -> Iterator[Problem]:
-        """With one or more of those put back to their defaults, the fewest first."""
+        """Yields this problem with one or more optional fields reset to their defaults, the fewest first."""
         stated = self.variant.to_fields()
         for count in range(1, len(stated) + 1):
             for names in itertools.combinations(reversed(stated), count):
@@ -168,7 +168,7 @@ class Problem:
 
     @cached_property
     def tensors(self) -> dict[str, tuple[int, ...]]:
-        """Those of its shape and any residual, with their channels last."""
+        """The tensors are the shape's and any residual, with their channels last."""
         tensors = self.shape.tensors
         return tensors | {"residual": tensors[self.output]} if self.fused.residual else tensors
 
@@ -184,12 +184,12 @@ class Problem:
         return self.out_dtype if self.out_dtype and tensor == self.output else self.storage
 
     def stored_axes(self, tensor: str) -> tuple[int, ...]:
-        """The axes of `tensors`, from the outermost in memory to the innermost."""
+        """Returns the axes of `tensors`, from the outermost in memory to the innermost."""
         *others, channels = range(len(self.tensors[tensor]))
         return (0, channels, *others[1:]) if self.layout == "nchw" else (*others, channels)
 
     def axes_as_in(self, other: Problem, tensor: str) -> list[int]:
-        """Its stored axes, in the order of the other's layout."""
+        """Returns the permutation that takes a tensor from this problem's layout to the other's."""
         return [self.stored_axes(tensor).index(axis) for axis in other.stored_axes(tensor)]
 
     def stored_dims(self, tensor: str) -> tuple[int, ...]:
@@ -200,7 +200,7 @@ class Problem:
         return self.layout == "nchw" and self.tensors[tensor][-1] > 1 and self.pixels_of(tensor) > 1
 
     def pixels_of(self, tensor: str) -> int:
-        """In one image, or one filter."""
+        """Returns the number of pixels in one image, or of taps in one filter."""
         return math.prod(self.tensors[tensor][1:-1])
 
     def elements(self, tensor: str) -> int:

@@ -28,7 +28,7 @@ def compute(problem: Problem, tensors: Mapping[str, Sliceable], region: Region |
 
 
 def finished(problem: Problem, tensors: Mapping[str, Sliceable], region: Region, activation: Activation) -> Array:
-    """After the epilogue, but before rounding. `tensors` may have a bias and a residual."""
+    """Returns the answer after the epilogue, but before rounding. `tensors` may have a bias and a residual."""
     result = compute(problem, tensors, region)
     with np.errstate(over="ignore", invalid="ignore"):
         for step in TENSOR_STEPS:

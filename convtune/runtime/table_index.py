@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from convtune.devices import Device, Gpu, likest_first
+from convtune.devices import Device, Gpu, most_similar_first
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
@@ -70,7 +70,7 @@ def _borrowed(device: Device) -> list[Table]:
     """For a card with no shipped table, that of the likest card that has one."""
     if not isinstance(device, Gpu) or _shipped(device.name):
         return []
-    return next(filter(None, (_shipped(card.name) for card in likest_first(device))), [])
+    return next(filter(None, (_shipped(card.name) for card in most_similar_first(device))), [])
 
 
 @cache

@@ -19,7 +19,7 @@ _turns: "WeakValueDictionary[Hashable, threading.Lock]" = WeakValueDictionary()
 
 @contextmanager
 def forks_wait(wait: bool = True) -> Iterator[None]:
-    """Within it, another thread's fork waits. The innermost counts, so False lets forks by during a long sleep."""
+    """Makes another thread's fork wait. The innermost use counts, so False lets forks pass during a long sleep."""
     before = threading.get_ident() in _delaying
     try:
         _set_delaying(wait)
@@ -30,7 +30,7 @@ def forks_wait(wait: bool = True) -> Iterator[None]:
 
 @contextmanager
 def in_turn(key: Hashable) -> Iterator[None]:
-    """One thread at a time for each key, so that the others find its result. A child starts with every turn free."""
+    """Admits one thread at a time for each key, so that the others find its result. A fork frees every key."""
     with _changed:
         lock = _turns.setdefault(key, threading.Lock())
     with forks_wait(False), lock, forks_wait():
@@ -44,7 +44,7 @@ def _set_delaying(delaying: bool) -> None:
             _delaying.discard(thread)
             _changed.notify_all()
         elif thread not in _delaying:
-            _changed.wait_for(lambda: not _forking)  # or busy threads could hold a fork off for ever
+            _changed.wait_for(lambda: not _forking)  # Busy threads must not starve a fork.
             _delaying.add(thread)
 
 

@@ -20,7 +20,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def shipped(folder: str) -> Path:
-    """A data folder: inside the package in a wheel, beside it in a checkout."""
+    """Returns a data folder, which is inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "shipped" / folder if (package / "shipped").is_dir() else package.parent / folder
 
@@ -54,7 +54,7 @@ def is_draft(path: Path) -> bool:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates, so that the same files give the same bytes."""
+    """Zips the files with no dates, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():

@@ -13,7 +13,7 @@ _PLAIN = re.compile(r"[-+]?[0-9]{1,18}(?:\.(?!000$)[0-9]{1,18})?")
 
 @lru_cache(maxsize=4096)  # a sheet is mostly the same few numbers
 def number_in(text: str) -> int | float | None:
-    """From 32, 32.0, 3.2E+01, 1,024 or 1 024. It is an int if it is whole, and None if the text is no number."""
+    """Reads 32, 32.0, 3.2E+01, 1,024 or 1 024. Returns an int for a whole number, and None for other text."""
     text = text.strip()
     if grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")

@@ -16,12 +16,12 @@ class Field(NamedTuple):
 
 
 def expecting(words: str, **constraints: Any) -> msgspec.Meta:
-    """For `Annotated`: constraints, and the words that follow "must be" when a value breaks them."""
+    """Annotates a type with constraints, and with the words that follow "must be" when a value breaks them."""
     return msgspec.Meta(extra={"expected": words}, **constraints)
 
 
 def published(**keywords: Any) -> msgspec.Meta:
-    """For `Annotated`: what the JSON Schema says of a value that other code checks."""
+    """Annotates a type with what the JSON Schema should say of a value that other code checks."""
     return msgspec.Meta(extra_json_schema=keywords)
 
 
@@ -32,7 +32,7 @@ Names = Annotated[tuple[str, ...], expecting("a list of names")]
 
 
 def fields_of(record: type, without: Container[str] = ()) -> dict[str, Field]:
-    """Of a dataclass or a NamedTuple. One with a default is optional, and a file states None by leaving it out."""
+    """Lists a dataclass's or NamedTuple's fields. A default makes one optional, and a file omits one that is None."""
     hints = get_type_hints(record, include_extras=True)
     return {
         name: Field(_without_none(hints[name]), required=parameter.default is parameter.empty)
@@ -51,7 +51,7 @@ class Schema:
         self.struct = msgspec.defstruct(name, members, kw_only=True, forbid_unknown_fields=True)
 
     def checked(self, document: Any) -> dict[str, Any]:
-        """The document itself: msgspec's copy would turn 320 into 320.0, and so change the file when it is written."""
+        """Returns the document itself, since msgspec's copy would turn 320 into 320.0 and change a rewritten file."""
         if _conforms(document, self.struct):
             return document
         if not isinstance(document, dict):

@@ -48,7 +48,7 @@ class _DocumentBuilder:
         return value
 
     def _value(self, event: Any, depth: int, entry: int) -> Any:
-        """`entry` is its number in the outermost list, if it is in one."""
+        """`entry` is the value's number in the outermost list, if it is in one."""
         kind, first = type(event), self._values
         if kind is yaml.AliasEvent:
             if event.anchor not in self._anchors:
@@ -103,7 +103,7 @@ class _DocumentBuilder:
 
 @lru_cache(maxsize=4096)  # a table is mostly the same few words
 def _unquoted(text: str) -> Any:
-    """A number, truth, null or date, by PyYAML's own rules; anything else is text."""
+    """Reads a number, boolean, null or date by PyYAML's own rules. Anything else is text."""
     tag = _RULES.resolve(yaml.ScalarNode, text, (True, False))
     construct = _RULES.yaml_constructors.get(tag)
     return construct(_RULES, yaml.ScalarNode(tag, text)) if construct else text

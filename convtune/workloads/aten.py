@@ -14,7 +14,7 @@ OPTIONS = (*ConvOptions._fields, "transposed", "output_padding")
 def conv_and_op(
     operator: str, input_dims: Sequence[int], filter_dims: Sequence[int], options: Mapping[str, Any]
 ) -> tuple[Conv, str | None]:
-    """A transposed one is the dgrad of the convolution whose output is its input. Any option may be absent."""
+    """A transposed convolution is read as the dgrad of a forward one. Any option may be absent."""
     rank = len(filter_dims) - 2
     if rank not in (1, 2, 3) or len(input_dims) not in (rank + 1, rank + 2):
         raise InputError(f"an input of {tuple(input_dims)} does not go with a filter of {tuple(filter_dims)}")
@@ -26,7 +26,7 @@ def conv_and_op(
 
 
 def is_channels_last(dims: Sequence[int], strides: Sequence[int]) -> bool:
-    """As `Tensor.suggest_memory_format` has it: the strides grow from the channels, through the sides, to the batch."""
+    """True if strides grow from the channels, through the sides, to the batch, as in `suggest_memory_format`."""
     if len(dims) not in (4, 5) or strides[1] == 0:
         return False
     least = 0

@@ -10,9 +10,8 @@ from convtune.problem import Problem, Shape, Variant, check_op
 from convtune.problem.dtypes import check_dtype, is_tf32_forbidden
 
 MAX_COUNT = 10**9
-DataSizes = Sequence[
-    tuple[str, tuple[int, ...]]
-]  # for a model whose sizes depend on its data: by tensor, or "" for any
+# These size a model whose shapes depend on its data. Each names a tensor, or has "" for any.
+DataSizes = Sequence[tuple[str, tuple[int, ...]]]
 
 
 @dataclass(frozen=True)
@@ -58,13 +57,13 @@ class Listing:
 
 
 class Sizing(NamedTuple):
-    """For sources that leave these open: built-in networks, and models with dynamic dimensions."""
+    """These sizes go to sources that leave them open: built-in networks, and models with dynamic dimensions."""
 
     batch: int | None = None
     input_size: tuple[int, ...] | None = None
 
 
 def innermost(size: tuple[int, ...] | None, rank: int) -> tuple[int, ...]:
-    """What a size on the command line gives to the last of so many axes. One number is for them all."""
+    """Returns what a size on the command line gives to the last `rank` axes. One number stands for them all."""
     given = size or ()
     return given * rank if len(given) == 1 else given[len(given) - min(rank, len(given)) :]

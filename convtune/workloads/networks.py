@@ -27,7 +27,7 @@ class _Builder:
         self, name: str, filters: int, size: Numbers, stride: Numbers = 1, pad: int | None = None, groups: int = 1
     ) -> None:
         (channels, sizes), taps = self.features, per_axis("size", size, self.rank)
-        options = ConvOptions(stride, [each // 2 for each in taps] if pad is None else pad, groups=groups)
+        options = ConvOptions(stride, [side // 2 for side in taps] if pad is None else pad, groups=groups)
         try:
             conv = options.conv((self.batch, channels, *sizes), (filters, channels // groups, *taps))
         except InputError as error:
@@ -39,7 +39,7 @@ class _Builder:
         self.conv(name, self.features.channels, size, stride, groups=self.features.channels)
 
     def doubling(self, name: str, filters: int) -> None:
-        """A transposed convolution whose size and stride are 2."""
+        """Adds a transposed convolution whose size and stride are 2."""
         channels, sizes = self.features
         conv = ConvOptions(2).transposed((self.batch, channels, *sizes), (channels, filters, *[2] * self.rank), 0)
         self.layers.append(Layer(conv, name, op="dgrad"))
@@ -115,7 +115,7 @@ def _mobilenet_v2(net: _Builder) -> None:
 
 
 def _convnext_tiny(net: _Builder) -> None:
-    """Its pointwise layers are Linear in torchvision, and so are not listed."""
+    """ConvNeXt's pointwise layers are Linear in torchvision, and so are not listed."""
     net.conv("features.0.0", 96, 4, 4, pad=0)
     for stage, depth in enumerate((3, 3, 9, 3)):
         if stage:

@@ -22,7 +22,7 @@ class Job(NamedTuple):
 
 @dataclass(frozen=True)
 class Selection:
-    """What is empty here is left to the source, and then to the defaults."""
+    """A field that is empty is left to the source, and then to the defaults."""
 
     sources: Sequence[str]
     ops: Sequence[str] = ()
@@ -46,7 +46,7 @@ class Selection:
         return self.listing(on_skip).layers
 
     def listing(self, on_skip: Callable[[str], object]) -> Listing:
-        """Of all the sources. What they skip and remark on is said as they are read."""
+        """Reads all the sources, and reports their skips and remarks as it goes."""
         sizing = Sizing(self.batches[0] if self.batches else None, self.input_size)
         layers: list[Layer] = []
         left_out, from_pytorch = 0, False
@@ -63,7 +63,7 @@ class Selection:
             from_pytorch |= listing.from_pytorch
         if self.batches or self.data_parallel > 1:
             layers = [
-                self._at_batch(each, batch or each.shape.batch) for batch in self.batches or [0] for each in layers
+                self._at_batch(layer, batch or layer.shape.batch) for batch in self.batches or [0] for layer in layers
             ]
         return Listing(layers, left_out=left_out * max(len(self.batches), 1), from_pytorch=from_pytorch)
 
@@ -74,7 +74,7 @@ class Selection:
             ops = self.ops if self.ops and len(layer.shape.ops) > 1 else [layer.op or layer.shape.default_op]
             dtypes = self.dtypes or [layer.dtype or default_dtype]
             combinations = itertools.product(ops, dtypes, self.variants)
-            for problem in dict.fromkeys(_problem(layer, *each) for each in combinations):
+            for problem in dict.fromkeys(_problem(layer, *choice) for choice in combinations):
                 names[problem][layer.name] = None
                 # A file that lists one layer under three ops has it once, even if --op overrides them.
                 counts[problem][layer.op if self.ops else None] += layer.count
@@ -82,7 +82,7 @@ class Selection:
             if names and not any(name in self.variants[0].for_op(problem.op).to_fields() for problem in names):
                 ops = " and ".join(dict.fromkeys(problem.op for problem in names))
                 raise InputError(f"--{name.replace('_', '-')} means nothing for {ops}")
-        return [Job(each, tuple(filter(None, names[each])), max(counts[each].values())) for each in names]
+        return [Job(problem, tuple(filter(None, names[problem])), max(counts[problem].values())) for problem in names]
 
     def jobs_on(self, layers: Iterable[Layer], device: Device) -> list[Job]:
         """Every command finds its problems here, so that all take a model in the same dtype on a device."""
@@ -92,7 +92,7 @@ class Selection:
         return jobs
 
     def matcher(self, on_skip: Callable[[str], object]) -> Callable[[Problem], bool]:
-        """For picking among problems that exist. What is not given here matches anything."""
+        """Returns a filter for existing problems. A field that is not given matches anything."""
         shapes = {layer.shape for layer in self.layers(on_skip)}
         at_any_batch = {shape.with_batch(1) for shape in shapes}
 
@@ -127,13 +127,13 @@ def _agrees(problem: Problem, variant: Variant) -> bool:
 
 
 def distinct_layers(layers: Iterable[Layer]) -> list[tuple[Layer, list[str]]]:
-    """One for each shape, op, dtype and variant, under its first name and with the sum of the counts; and all names."""
+    """Merges layers of equal shape, op, dtype and variant, adding their counts. Each comes with all its names."""
     alike: defaultdict[object, list[Layer]] = defaultdict(list)
     for layer in layers:
         alike[layer.shape, layer.op, layer.dtype, layer.variant].append(layer)
     merged = []
     for group in alike.values():
-        names = list(dict.fromkeys(each.name for each in group if each.name))
-        count = sum(each.count for each in group)
+        names = list(dict.fromkeys(layer.name for layer in group if layer.name))
+        count = sum(layer.count for layer in group)
         merged.append((replace(group[0], name=names[0] if names else "", count=count), names))
     return merged

@@ -43,11 +43,11 @@ def _read(source: str, sizing: Sizing, data_sizes: DataSizes) -> Listing:
     if os.path.exists(source):  # noqa: PTH110 (Path.exists raises for a name that is too long)
         return _read_file(Path(source), sizing, data_sizes)
     if network.lower() in NAMES:
-        layers = {each.name: each for each in _network(network.lower(), sizing).layers}
+        layers = {found.name: found for found in _network(network.lower(), sizing).layers}
         if layer not in layers:
             raise unknown(f"layer of {network}:", layer, layers)
         return Listing([layers[layer]])
-    if lines.recognises(source.strip()):  # first, since a layer's name may look like a file's
+    if lines.recognises(source.strip()):  # This comes first, since a layer's name may look like a file's.
         return _read_argument(source)
     if re.search(r"\.([A-Za-z]{2,5}|pt2)$", source) or ("/" in source and " " not in source):
         raise InputError(f"there is no file {excerpt(source)}")

@@ -34,7 +34,7 @@ def describe(layer: Layer, names: Sequence[str]) -> dict[str, Any]:
 
 
 def totals(rows: Sequence[dict[str, Any]]) -> dict[str, int]:
-    """Of what `describe` gave."""
+    """Adds up the rows that `describe` returned."""
     flops = sum(row["count"] * row["flops"] for row in rows)
     return {"layers": sum(row["count"] for row in rows), "distinct": len(rows), "flops": flops}
 
@@ -54,7 +54,7 @@ def to_csv(rows: Iterable[dict[str, Any]]) -> str:
 
 
 def unguarded(cell: str) -> str:
-    """The name in a cell: exactly the one that `to_csv` guarded, or else the cell's text."""
+    """Returns the name in a cell: exactly the one that `to_csv` guarded, or else the cell's text."""
     return cell[1:] if _guarded(cell[1:]) == cell else cell.strip()
 
 

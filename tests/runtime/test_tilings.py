@@ -9,7 +9,7 @@ import yaml
 
 import convtune
 from convtune.costmodel import best_config
-from convtune.devices import find_card, identify, likest_first, this_cpu
+from convtune.devices import find_card, identify, most_similar_first, this_cpu
 from convtune.devices.gpu import architecture
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.selector import ConfigSelector
@@ -104,7 +104,7 @@ def test_a_card_with_no_table_borrows_from_its_architecture():
     borrowed = convtune.lookup(layer, device="h200")
     assert (borrowed.origin, borrowed.config) == ("nearest", lookup(layer).config)
     assert convtune.lookup(layer, device="rtx3090").origin == "model"
-    assert [card.name for card in likest_first(find_card("l4"))] == ["l4", "l40s", "rtx4090"]
+    assert [card.name for card in most_similar_first(find_card("l4"))] == ["l4", "l40s", "rtx4090"]
 
 
 def test_sm_110_has_24_blocks_on_an_sm():

@@ -28,7 +28,7 @@ class Accumulators:
         self._finished = np.maximum(self._finished, (self._committed - groups_left) * _warps(mask))
 
     def take(self, registers: Iterable[int], mask: Mask) -> None:
-        """For a wgmma. Most of its registers share one array of marks."""
+        """Checks and marks the registers that a wgmma uses. Most of them share one array of marks."""
         taken: dict[int, tuple[Array, Array]] = {}
         for register in registers:
             marks = self._marks.get(register, _ZERO)
@@ -39,7 +39,7 @@ class Accumulators:
             self._marks[register] = taken[id(marks)][1]
 
     def touch(self, used: Iterable[int], written: Iterable[int], mask: Mask) -> None:
-        """For an ordinary instruction."""
+        """Checks and marks the registers that an ordinary instruction uses."""
         for register in used:
             if both(mask, self._marks.get(register, _ZERO) > self._finished).any():
                 raise Fault("use of an accumulator before the wgmma.wait_group that completes it")
@@ -47,7 +47,7 @@ class Accumulators:
             self._set(register, -self._fences, mask)
 
     def rename(self, source: int | None, target: int, mask: Mask) -> None:
-        """For a plain move, which the assembler removes by giving both names one register."""
+        """Follows a plain move, which the assembler removes by giving both names one register."""
         self._set(target, _ZERO if source is None else self._marks.get(source, _ZERO), mask)
 
     def _set(self, register: int, marks: Array, mask: Mask) -> None:

@@ -15,7 +15,7 @@ from convtune.emulator.core.values import WARP, Array, Fault, Mask, Unsupported,
 
 
 class AsyncGroups:
-    """Operations that a thread starts, commits in groups and later waits for."""
+    """Tracks the operations that a thread starts, commits in groups and later waits for."""
 
     def __init__(self) -> None:
         self._committed = np.zeros((1, 1, 1), np.int64)
@@ -42,7 +42,7 @@ class AsyncGroups:
 
 
 class FragmentCache:
-    """Matrices decoded from registers, kept while those very arrays are alive.
+    """Keeps the matrices that were decoded from registers for as long as those registers' arrays are alive.
 
     A fragment feeds several mma instructions, and decoding it costs more than multiplying it.
     """
@@ -56,7 +56,7 @@ class FragmentCache:
 
     def put(self, role: str, registers: Sequence[Array], matrix: Array) -> None:
         key, entries = (role, *map(id, registers)), self._entries
-        entries[key] = matrix, [weakref.ref(each, lambda _: entries.pop(key, None)) for each in registers]
+        entries[key] = matrix, [weakref.ref(array, lambda _: entries.pop(key, None)) for array in registers]
 
 
 class Batch:
@@ -96,12 +96,12 @@ class Batch:
             raise Fault("a thread exits while its TMA store is still reading shared memory")
 
     def rows(self, mask: Mask, *values: Array) -> tuple[Array, ...]:
-        """For each lane in the mask: its block, its warp, and its own of each value."""
+        """Returns the block, the warp and each of the values for every lane in the mask."""
         where = np.nonzero(np.broadcast_to(True if mask is None else mask, self.shape))
         return where[0], where[1], *(np.broadcast_to(value, self.shape)[where] for value in values)
 
     def only_value(self, values: Array, what: str) -> int:
-        """For an operand that the emulator needs to be the same in all the lanes that are running."""
+        """Returns the value of an operand that the emulator needs to be the same in all running lanes."""
         if values.size > 1:
             _, _, values = self.rows(self.mask, values)
             if np.ptp(values):

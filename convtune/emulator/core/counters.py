@@ -14,7 +14,7 @@ BANK_WIDTH = 4
 
 @dataclass
 class Traffic:
-    """Global accesses in one direction. A byte or sector counts once per warp and instruction."""
+    """Counts global accesses in one direction. A byte or sector counts once per warp and instruction."""
 
     sectors: int = 0
     bytes_by_width: Counter[int] = field(default_factory=Counter)

@@ -28,7 +28,7 @@ class Barrier(NamedTuple):
 
 
 class Sleep(NamedTuple):
-    """These lanes try the instruction again when an mbarrier has moved on. The others go on."""
+    """The sleeping lanes try the instruction again when an mbarrier has moved on. The others continue."""
 
     lanes: Array
 
@@ -45,7 +45,7 @@ Setter = Callable[[Batch, Array], None]
 
 @dataclass
 class Symbols:
-    """What the instructions of one kernel share."""
+    """Holds the addresses and register numbers that all instructions of one kernel share."""
 
     kernel: Kernel
     addresses: dict[str, int]  # of shared variables and parameters
@@ -54,7 +54,7 @@ class Symbols:
 
 
 class Decoder:
-    """One instruction's operands. It notes what is read and written, for the liveness analysis."""
+    """Decodes one instruction's operands, and notes what is read and written for the liveness analysis."""
 
     def __init__(self, instruction: Instruction, symbols: Symbols) -> None:
         self.opcode, self.operands, self.symbols = instruction.opcode, instruction.operands, symbols
@@ -106,10 +106,10 @@ class Decoder:
         return [self.target(operand) for operand in elements(vector)]
 
     def numbers(self, vector: str) -> list[int]:
-        return [self._number(each) for each in elements(vector) if self.symbols.kernel.register_type(each)]
+        return [self._number(name) for name in elements(vector) if self.symbols.kernel.register_type(name)]
 
     def address(self, operand: str) -> Getter:
-        """`[base]` or `[base+offset]`, which wraps at the width of its register."""
+        """Decodes `[base]` or `[base+offset]`, which wraps at the width of its register."""
         base, _, offset = operand[1:-1].partition("+")
         dtype = self.symbols.kernel.register_type(base) or TYPES["u32"]
         read, displacement = self.source(base, dtype), uniform(int(offset or "0", 0), dtype)
@@ -120,7 +120,7 @@ class Decoder:
         return self.address(operand)
 
     def compute(self, function: Callable[..., Array], *type_names: str | NumpyDtype) -> Run:
-        """The usual form: the first operand gets a function of the others."""
+        """Decodes the usual form of instruction, whose first operand gets a function of the others."""
         if len(type_names) != len(self.operands) - 1:
             raise Unsupported(f"expected {len(type_names) + 1} operands")
         write = self.target(self.operands[0])
@@ -144,8 +144,8 @@ def elements(vector: str) -> list[str]:
 
 
 def stacked(registers: list[Array]) -> Array:
-    """The registers side by side, along a new last axis."""
-    result = np.empty((*np.broadcast_shapes(*(each.shape for each in registers)), len(registers)), registers[0].dtype)
+    """Returns the registers side by side, along a new last axis."""
+    result = np.empty((*np.broadcast_shapes(*(value.shape for value in registers)), len(registers)), registers[0].dtype)
     for index, register in enumerate(registers):
         result[..., index] = register
     return result

@@ -9,7 +9,7 @@ _MAX_BARRIERS = 64
 
 
 class MBarriers:
-    """Each is an agent to the race detector: TMA loads are its writes, and its phases are its epochs."""
+    """The race detector treats an mbarrier as an agent: TMA loads are its writes, and its phases are its epochs."""
 
     def __init__(self, blocks: int, races: RaceDetector) -> None:
         self._races = races
@@ -24,7 +24,7 @@ class MBarriers:
         self.completions = 0
 
     def initialise(self, block: Array, warp: Array, address: Array, count: Array) -> None:
-        """A count of 0 invalidates."""
+        """A count of 0 invalidates the mbarrier."""
         at = block, self._slot(address)
         self._count[at] = self._pending[at] = count
         self._bytes[at], self._first_phase[at] = 0, self._phase[at]
@@ -40,7 +40,7 @@ class MBarriers:
         self._advance(at)
 
     def stamp(self, block: Array, warp: Array, address: Array) -> tuple[Array, Array]:
-        """The agent and the epoch of a TMA load that reports to this barrier."""
+        """Returns the agent and the epoch of a TMA load that reports to this barrier."""
         at = self._find(block, warp, address)
         return self._first_agent + at[1], self._phase[at] + 1
 
@@ -50,7 +50,7 @@ class MBarriers:
         self._advance(at)
 
     def try_wait(self, block: Array, warp: Array, address: Array, parity: Array) -> Array:
-        """Whether the phase of that parity is over. If so, the warp hears of all that led to its end."""
+        """True if the phase of that parity is over. The warp is then ordered after all that led to the phase's end."""
         at = self._find(block, warp, address)
         # Only one bit names a phase, so the one that is not running counts as over.
         running = self._phase[at] - self._first_phase[at]
@@ -86,7 +86,7 @@ class MBarriers:
 
     def _slot(self, address: Array) -> Array:
         distinct, which = np.unique(address, return_inverse=True)
-        slots = [self._slots.setdefault(each, len(self._slots)) for each in distinct.tolist()]
+        slots = [self._slots.setdefault(address, len(self._slots)) for address in distinct.tolist()]
         if len(self._slots) > _MAX_BARRIERS:
             raise Fault(f"more than {_MAX_BARRIERS} mbarriers")
         return np.array(slots)[which]

@@ -12,7 +12,7 @@ _SLOT_BYTES = 2**46
 
 @runtime_checkable
 class Buffer(Protocol):
-    """Storage behind a range of addresses. Accesses arrive as byte offsets, aligned to `width`."""
+    """A buffer is the storage behind a range of addresses. Accesses arrive as byte offsets, aligned to `width`."""
 
     size: int
     skew: int  # its first address modulo 256, which decides what is aligned
@@ -93,7 +93,7 @@ class GlobalMemory:
         return base
 
     def load(self, addresses: Array, width: int, mask: Mask) -> Array:
-        """One cell per lane, and zeros in the lanes outside `mask`."""
+        """Returns one cell per lane, and zeros in the lanes outside `mask`."""
         if mask is None or mask.all():
             buffer, offsets = self._resolve(addresses, width)
             return buffer.read(offsets, width)

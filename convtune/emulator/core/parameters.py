@@ -38,7 +38,7 @@ class Parameters:
     def __init__(self, kernel: str, declared: Sequence[Variable], arguments: Sequence[ArgumentValue]) -> None:
         """Hardware never compares arguments with the kernel's signature, so this is the only check."""
         self._structs = [_as_struct(argument) for argument in arguments]
-        given, expected = [len(each.data) for each in self._structs], [each.size for each in declared]
+        given, expected = [len(item.data) for item in self._structs], [item.size for item in declared]
         if given != expected:
             raise Fault(f"{kernel} takes arguments of {expected} bytes, but was given {given}")
 

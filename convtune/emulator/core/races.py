@@ -23,12 +23,12 @@ _LANE_BITS = 6
 
 
 def _stamp(epoch: Array, lane: Array | int) -> Array:
-    """When a warp read a granule, and with which lane, in one number."""
+    """Packs into one number when a warp read a granule, and with which lane."""
     return (epoch << _LANE_BITS) | lane
 
 
 class Access(NamedTuple):
-    """Which lanes touch which granules: columns of one row per lane, and a row of granules for each."""
+    """An access lists the lanes that take part, one in each row, with the granules that each touches."""
 
     block: Array
     warp: Array
@@ -42,7 +42,7 @@ class RaceDetector:
         self._granules = ceil_div(size, granule)
         # heard[b, w, v] is the last finished epoch of warp v that warp w is ordered after.
         self._heard = np.zeros((1, warps, warps), np.int32)
-        # Of each warp's epochs, the last whose plain writes a proxy fence has shown to TMA and wgmma.
+        # This is each warp's last epoch whose plain writes a proxy fence has shown to TMA and wgmma.
         self._fenced = np.zeros((1, warps), np.int32)
         self._plain = np.zeros(self._granules, bool)
         self._write_epoch = np.full(self._granules, _NEVER, np.int32)
@@ -101,7 +101,7 @@ class RaceDetector:
     # The rest of the interface serves Hopper's instructions, which come as rows with a block and a warp each.
 
     def add_agents(self, count: int) -> int:
-        """Returns the number of the first."""
+        """Adds agents that are not warps, and returns the number of the first."""
         self._separate_blocks()
         self._heard = np.pad(self._heard, ((0, 0), (0, 0), (0, count)))
         return self._heard.shape[2] - count
@@ -110,7 +110,7 @@ class RaceDetector:
         return self._heard[block, warp]
 
     def publish(self, block: Array, warp: Array) -> Array:
-        """Ends these warps' epochs, and returns what whoever hears from them will know."""
+        """Ends these warps' epochs, and returns the vector clock that an agent acquires by synchronising with them."""
         self._heard[block, warp, warp] += 1
         return self._heard[block, warp]
 
@@ -118,7 +118,7 @@ class RaceDetector:
         self._heard[block, warp] = np.maximum(self._heard[block, warp], clocks)
 
     def write_for(self, block: Array, warp: Array, chunks: Array, agent: Array, epoch: Array) -> None:
-        """A write that a warp starts, and that only an agent's epoch will make visible."""
+        """Records a write that a warp starts, and that only an agent's epoch will make visible."""
         access = self._chunk_access(block, warp, chunks)
         self._check_last_write(access, "write")
         self._check_reads(access)
@@ -126,7 +126,7 @@ class RaceDetector:
         self._plain[access.granules] = False
 
     def start_read(self, block: Array, warps: Array, chunks: Array) -> Callable[[Array], None]:
-        """A read by a row of warps that lasts until each has waited for it."""
+        """Records a read by a row of warps that lasts until each has waited for it."""
         accesses = [self._chunk_access(block, warp, chunks) for warp in warps.T]
         for access in accesses:
             if (epochs := self._check_last_write(access, "read")).min() == _NEVER:
@@ -197,7 +197,7 @@ class RaceDetector:
         return Access(block[:, None], warp[:, None], lane[:, None], granules)
 
     def _shared_by_blocks(self, values: Array) -> Array:
-        """`values` with one row per copy of the state, which is copied first if the blocks differ."""
+        """Returns `values` with one row per copy of the state, which is copied first if the blocks differ."""
         if len(values) <= len(self._heard):
             return values
         if (values == values[:1]).all():
@@ -208,7 +208,7 @@ class RaceDetector:
     def _separate_blocks(self) -> None:
         if len(self._heard) < self._blocks:
             self._heard = np.tile(self._heard, (self._blocks, 1, 1))
-            self._fenced, self._reads = (np.tile(each, (self._blocks, 1)) for each in (self._fenced, self._reads))
+            self._fenced, self._reads = (np.tile(state, (self._blocks, 1)) for state in (self._fenced, self._reads))
             self._plain = np.tile(self._plain, self._blocks)
             self._write_epoch = np.tile(self._write_epoch, self._blocks)
             self._write_warp = np.tile(self._write_warp, self._blocks)

@@ -57,19 +57,19 @@ class SharedMemory:
         return MBarriers(len(self._bytes), self.races)
 
     def store_bulk(self, block: Array, warp: Array, addresses: Array, cells: Array, barrier: Array) -> None:
-        """TMA loads, a row of 16-byte chunks each. The data moves at once, and is off limits until the wait."""
+        """Stores TMA loads, each a row of 16-byte chunks. The data moves at once, and is off limits until the wait."""
         offsets = self._within(addresses - BASE, 16)
         self.races.write_for(block, warp, offsets, *self.mbarriers.stamp(block, warp, barrier))
         self._bytes.view(CELLS[16])[block[:, None], offsets // 16] = cells
         self.mbarriers.deliver(block, barrier, cells[0].nbytes)
 
     def load_async(self, block: Array, warps: Array, addresses: Array) -> tuple[Array, Callable[[Array], None]]:
-        """Rows of 16-byte chunks that stay in use until the function is called with the lanes that waited."""
+        """Loads rows of 16-byte chunks, which stay in use until the returned function gets the lanes that waited."""
         offsets = self._within(addresses - BASE, 16)
         return self._bytes.view(CELLS[16])[block[:, None], offsets // 16], self.races.start_read(block, warps, offsets)
 
     def offsets(self, addresses: Array, width: int, mask: Mask) -> Array:
-        """Checked byte offsets, with a column for every thread; 0 in the lanes outside `mask`."""
+        """Returns checked byte offsets, with a column for every thread, and 0 in the lanes outside `mask`."""
         offsets = addresses.astype(np.int64) - BASE
         if mask is not None:
             offsets = np.where(mask, offsets, 0)

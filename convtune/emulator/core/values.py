@@ -47,12 +47,12 @@ class Unsupported(KernelError):
 
 
 def raw(dtype: NumpyDtype) -> NumpyDtype:
-    """The dtype in which registers hold values of `dtype`."""
+    """Returns the dtype in which registers hold values of `dtype`."""
     return dtype if dtype.kind == "b" else CELLS[dtype.itemsize]
 
 
 def uniform(bits: int, dtype: NumpyDtype) -> Array:
-    """A register with the same bits in every lane."""
+    """Returns a register with the same bits in every lane."""
     held = bool(bits) if dtype.kind == "b" else bits % (1 << (8 * dtype.itemsize))
     return np.full((1, 1, 1), held, raw(dtype)).view(dtype)
 

@@ -87,7 +87,7 @@ def _shuffle(decoder: Decoder, mode: str) -> Run:
 
 
 def require_all_lanes(decoder: Decoder) -> None:
-    """For an instruction whose last operand is a mask of the lanes that take part."""
+    """Checks an instruction whose last operand is a mask of the lanes that take part."""
     decoder.needs_whole_warp = True
     members = decoder.operands[-1]
     if not decoder.symbols.kernel.register_type(members) and int(members, 0) % 2**WARP != 2**WARP - 1:

@@ -55,7 +55,7 @@ def _binary(decoder: Decoder, name: str) -> Run:
 @instruction(r"(add|(?:min|max)\.NaN)\.(f16|bf16)x2")
 def _binary_on_pairs(decoder: Decoder, name: str, type_name: str) -> Run:
     def operate(a: Array, b: Array) -> Array:
-        wide = (widen(each[..., None], type_name) for each in (a, b))
+        wide = (widen(operand[..., None], type_name) for operand in (a, b))
         return _OPERATIONS[name](*wide).astype(TYPES[type_name]).view(np.uint32)[..., 0]
 
     return decoder.compute(operate, "b32", "b32")
@@ -68,7 +68,7 @@ def _sign(decoder: Decoder, name: str) -> Run:
 
 @instruction(r"(ex2|lg2|rcp|sqrt|rsqrt|tanh)\.(?:approx|rn)(\.ftz)?\.f32")
 def _special_function(decoder: Decoder, name: str, flushes: str) -> Run:
-    """Correctly rounded. Hardware's approximations are within 2 units in the last place, and its tanh within 2^-11."""
+    """The result is correctly rounded. Hardware is within 2 units in the last place, and its tanh within 2^-11."""
     flush = _without_subnormals if flushes else np.asarray
     return decoder.compute(lambda a: flush(_FUNCTIONS[name](flush(a).astype(np.float64)).astype(np.float32)), "f32")
 
@@ -130,14 +130,14 @@ def _round_to_even_tf32(decoder: Decoder) -> Run:
 
 
 def nearest_tf32(value: Array) -> Array:
-    """As bits. Ties go to even."""
+    """Returns the bits of the nearest tf32 value. Ties go to even."""
     bits = value.view(np.uint32)
     rounded = (bits + np.uint32(0xFFF) + ((bits >> 13) & 1)) & _TF32_BITS
     return np.where(np.isnan(value), np.uint32(0x7FFFE000), rounded)
 
 
 def widen(words: Array, type_name: str) -> Array:
-    """The float32 values of the elements packed along the last axis. Tensor cores truncate to tf32."""
+    """Returns the float32 values of the elements packed along the last axis. Tensor cores truncate to tf32."""
     if type_name == "tf32":
         return (words & _TF32_BITS).view(np.float32)
     halves = words.view(np.uint16)

@@ -65,7 +65,7 @@ def _high_half(a: Array, b: Array) -> Array:
     if a.itemsize < 8:
         return (_wide(a, b) >> (8 * a.itemsize)).astype(a.dtype)
     # Long multiplication in 32-bit digits. The high digits carry the sign.
-    (a_high, a_low), (b_high, b_low) = ((each >> 32, each & 0xFFFFFFFF) for each in (a, b))
+    (a_high, a_low), (b_high, b_low) = ((factor >> 32, factor & 0xFFFFFFFF) for factor in (a, b))
     carry = ((a_low * b_low).view(np.uint64) >> 32).view(a.dtype)
     middle = a_high * b_low + carry
     high: Array = a_high * b_high + (middle >> 32) + ((a_low * b_high + (middle & 0xFFFFFFFF)) >> 32)
@@ -108,7 +108,7 @@ def _funnel_shift(decoder: Decoder, direction: str, mode: str) -> Run:
 def _extract_field(decoder: Decoder, type_name: str) -> Run:
     def extract(a: Array, start: Array, length: Array) -> Array:
         width = 8 * a.itemsize
-        start, length = (np.minimum(each & 255, width).astype(a.dtype) for each in (start, length))
+        start, length = (np.minimum(field & 255, width).astype(a.dtype) for field in (start, length))
         spare = width - length
         field: Array = ((a >> start) << spare) >> spare  # the last shift extends a signed field
         return field
@@ -119,7 +119,7 @@ def _extract_field(decoder: Decoder, type_name: str) -> Run:
 @instruction(r"bfi\.(b32|b64)")
 def _insert_field(decoder: Decoder, type_name: str) -> Run:
     def insert(field: Array, into: Array, start: Array, length: Array) -> Array:
-        start, length = ((each & 255).astype(into.dtype) for each in (start, length))
+        start, length = ((field & 255).astype(into.dtype) for field in (start, length))
         ones = ~np.zeros_like(length)
         place = (~(ones << length)) << start
         result: Array = (into & ~place) | ((field << start) & place)

@@ -84,7 +84,7 @@ def _multiply_accumulate(decoder: Decoder, depth: str, type_name: str) -> Run:
 
 
 def operand_matrix(batch: Batch, registers: list[Array], type_name: str, rows: int) -> Array:
-    """A (16 rows) as (16, depth), or B (8 rows) as (depth, 8), for each warp."""
+    """Returns each warp's operand A (16 rows) as (16, depth), or its B (8 rows) as (depth, 8)."""
     role = f"{type_name} {rows}"
     matrix = batch.fragments.get(role, registers)
     if matrix is None:

@@ -34,7 +34,7 @@ def _arrive(decoder: Decoder, expects: str | None) -> Run:
 
 @instruction(rf"mbarrier\.try_wait\.parity(?:\.acquire\.cta)?{_SHARED}")
 def _wait(decoder: Decoder) -> Run:
-    """It never gives up. Warps whose phase is not over sleep here, so that a spin is seen as a deadlock."""
+    """The wait never times out. Warps sleep until their phase is over, so that an endless spin shows as a deadlock."""
     write, address = decoder.target(decoder.operands[0]), decoder.address(decoder.operands[1])
     parity = decoder.source(decoder.operands[2], "s32")
 

@@ -81,9 +81,9 @@ def _bound_map(batch: Batch, addresses: Array, *, is_im2col: bool) -> BoundMap:
 
 
 def _global_chunks(bound: BoundMap, numbers: list[Array]) -> tuple[Array, Array]:
-    """For each copy, the address of every chunk in the order of its box, and whether it is in the tensor."""
+    """Returns the address of each copy's chunks in the order of its box, and whether each lies in the tensor."""
     tensor = bound.map
-    first, *others = (each.astype(np.int64)[:, None] for each in numbers)
+    first, *others = (number.astype(np.int64)[:, None] for number in numbers)
     if (first * tensor.itemsize % 16).any() or bound.address % 16:
         raise Fault("a TMA copy starts at an address that is not a multiple of 16")
     rows = _walk_pixels(tensor, others) if tensor.is_im2col else _walk_box(tensor, others)
@@ -98,7 +98,7 @@ def _global_chunks(bound: BoundMap, numbers: list[Array]) -> tuple[Array, Array]
 
 def _walk_box(tensor: TensorMap, starts: list[Array]) -> list[Array]:
     within = np.indices(tensor.box[:0:-1]).reshape(len(starts), -1)[::-1]
-    return [start + each for start, each in zip(starts, within, strict=True)]
+    return [start + offset for start, offset in zip(starts, within, strict=True)]
 
 
 def _walk_pixels(tensor: TensorMap, numbers: list[Array]) -> list[Array]:

@@ -22,7 +22,7 @@ def _multiply_accumulate(decoder: Decoder, width: str, depth: str, type_name: st
     in_registers = a.startswith("{")
     read_a = decoder.sources(a, "b32" if in_registers else "u64")
     read_b, keeps = decoder.source(b, "u64"), decoder.source(keep, "pred")
-    transposed_a, transposed_b = (each == "1" for each in ["0", "0", *transposes][-2:])
+    transposed_a, transposed_b = (flag == "1" for flag in ["0", "0", *transposes][-2:])
     decoder.asynchronous = decoder.numbers(sums) + (decoder.numbers(a) if in_registers else [])
 
     def multiply(batch: Batch) -> None:
@@ -75,7 +75,7 @@ def _wait(decoder: Decoder) -> Run:
 
 
 def _warpgroups(batch: Batch) -> tuple[Array, Array]:
-    """The block of each that takes part, and a row of its four warps."""
+    """Returns the block of each warpgroup that takes part, and a row of its four warps."""
     active = np.broadcast_to(both(batch.mask, np.ones((1, 1, 1), bool)).any(axis=2), batch.shape[:2])
     block, warp = np.nonzero(active)
     if len(warp) % 4 or (warp.reshape(-1, 4) % 4 != np.arange(4)).any():
@@ -86,7 +86,7 @@ def _warpgroups(batch: Batch) -> tuple[Array, Array]:
 def _shared_operand(
     batch: Batch, block: Array, warps: Array, descriptors: Array, rows: int, transposed: bool, type_name: str
 ) -> Array:
-    """As (warpgroups, rows, depth). The descriptor's strides are in units of 16 bytes."""
+    """Reads an operand as (warpgroups, rows, depth). The descriptor's strides are in units of 16 bytes."""
     held = np.broadcast_to(descriptors, batch.shape)[block[:, None], warps, 0]
     if (held != held[:, :1]).any():
         raise Fault("the warps of a wgmma have different descriptors")

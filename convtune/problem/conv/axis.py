@@ -10,7 +10,7 @@ from convtune.util.integers import ceil_div
 
 
 class Phase(NamedTuple):
-    """The elements of dx that start at `first` and lie a stride apart. They are a dense convolution of dy.
+    """A phase is the elements of dx that start at `first` and lie a stride apart: a dense convolution of dy.
 
     The i-th of them, through the j-th of `taps`, reads dy at origin + i + j * Axis.dy_per_tap.
     """
@@ -40,27 +40,27 @@ class Axis(NamedTuple):
 
     @property
     def spacing(self) -> int:
-        """The dilation as kernels take it: with one tap it means nothing."""
+        """Kernels take the dilation as 1 where there is one tap, since it then has no effect."""
         return self.dilation if self.taps > 1 else 1
 
     def reach(self, outputs: int) -> int:
-        """How much of the padded input so many outputs read."""
+        """Returns how many elements of the padded input this many outputs span."""
         return (outputs - 1) * self.stride + self.span
 
     def padded_same(self) -> Axis:
-        """With the padding that gives ceil(size / stride) outputs, the odd element last."""
+        """Returns the axis with the padding that gives ceil(size / stride) outputs. An odd element goes last."""
         total = max(0, self.reach(ceil_div(self.size, self.stride)) - self.size)
         return self._replace(before=total // 2, after=total - total // 2)
 
     def transposed(self, output_padding: int = 0) -> Axis:
-        """Takes this for a transposed convolution's axis, and gives the forward one whose dgrad that is."""
+        """Treats this as a transposed convolution's axis, and returns the forward axis whose dgrad that is."""
         size = self.reach(self.size) - self.before - self.after + output_padding
         # With dilation, output_padding may pass a whole stride, which no element of the input reaches.
         return self._replace(size=size, after=self.after - output_padding // self.stride * self.stride)
 
     @property
     def tap_step(self) -> int:
-        """In the filter, between the taps of one phase."""
+        """The taps of one phase lie this far apart in the filter."""
         return self.stride // math.gcd(self.stride, self.spacing)
 
     @property
@@ -68,7 +68,7 @@ class Axis(NamedTuple):
         return -self.tap_step * self.spacing // self.stride
 
     def phase(self, first: int) -> Phase:
-        """Its taps are those t for which (first + before - t * dilation) / stride is whole."""
+        """A phase has the taps t for which (first + before - t * dilation) / stride is whole."""
         common = self.stride // self.tap_step
         multiple, off_grid = divmod(first + self.before, common)
         if off_grid:
@@ -78,7 +78,7 @@ class Axis(NamedTuple):
         return Phase(first, range(first_tap, self.taps, self.tap_step), origin)
 
     def phases(self) -> tuple[Phase, ...]:
-        """One for each remainder modulo the stride. Those with the most taps come first, as in common/im2col.cuh."""
+        """Returns a phase for each remainder modulo the stride, those with the most taps first, as in im2col.cuh."""
         return _phases(self)
 
 

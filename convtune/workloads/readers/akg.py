@@ -53,7 +53,7 @@ def read_exported_table(text: str, origin: str) -> Listing:
         if line[:1].isalpha():
             section = _SECTION.match(line.lower())
         elif section and (entry := _ENTRY.match(line)):
-            op, dtype, nchw, epilogue, out_dtype, prepared = (each and each.lstrip("_") for each in section.groups())
+            op, dtype, nchw, epilogue, out_dtype, prepared = (part and part.lstrip("_") for part in section.groups())
             with found.at(f"{origin}, line {number}"):
                 epilogue = epilogue and epilogue.replace("residual_", "residual+")
                 variant = Variant(nchw, epilogue, out_dtype, bool(prepared) or None)
@@ -62,5 +62,5 @@ def read_exported_table(text: str, origin: str) -> Listing:
 
 
 def _shape(key: str, op: str) -> Shape:
-    parts = [tuple(map(int, re.findall(r"-?[0-9]+", each))) for each in _NUMBERS.findall(key)]
+    parts = [tuple(map(int, re.findall(r"-?[0-9]+", part))) for part in _NUMBERS.findall(key)]
     return OPERATOR_OF[op].from_key(parts)

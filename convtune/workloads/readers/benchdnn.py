@@ -92,7 +92,7 @@ class Reader:
             raise unsupported_dtype(", ".join(refused))
 
     def _passes(self, refused: dict[str, None]) -> Iterator[tuple[str | None, str | None]]:
-        """Each op and dtype that the settings ask for; notes in `refused` the types that cannot run."""
+        """Yields each op and dtype that the settings ask for, and notes in `refused` the types that cannot run."""
         for op, types, tf32 in product(self._settings.ops, self._settings.types, self._settings.tf32):
             dtype = _operand_dtype(types, op or "fprop") if types else None
             if types and not dtype:
@@ -108,7 +108,7 @@ def _is_known(option: str) -> bool:
 
 def _updated(settings: _Alternatives, name: str, value: str) -> _Alternatives:
     """An option with no value goes back to its default."""
-    values, default = [each for each in value.lower().split(",") if each], _Alternatives()
+    values, default = [word for word in value.lower().split(",") if word], _Alternatives()
     match name:
         case "reset":
             return default
@@ -134,7 +134,7 @@ def _op(direction: str) -> str:
 
 
 def _types(text: str) -> tuple[str, ...]:
-    """From `bf16`, `bf16:bf16:f32` or the older `bf16bf16f32`: the types of src, wei and dst."""
+    """Reads the types of src, wei and dst from `bf16`, `bf16:bf16:f32` or the older `bf16bf16f32`."""
     types = tuple(_TYPE.findall(text))
     if len(types) not in (1, 3) or "".join(types) != text.replace(":", "").removesuffix("_wino"):
         raise InputError(f"expected one data type, such as f16, or three (src:wei:dst), not {excerpt(text)}")
@@ -150,7 +150,7 @@ def _is_tf32(mode: str) -> bool:
 
 
 def _operand_dtype(types: tuple[str, ...], op: str) -> str | None:
-    """None unless both operands have one type that convtune runs. Sums are in fp32, so a result may be."""
+    """Returns None unless both operands have one type that convtune runs. The result may also be fp32, as sums are."""
     operands = list(types)
     result = operands.pop(_RESULT[op])
     runs = operands[0] == operands[1] and operands[0] in ("f16", "bf16", "f32")
@@ -191,7 +191,7 @@ def _has_axis(entries: dict[str, int], side: str) -> bool:
 
 
 def _sides(entries: dict[str, int]) -> str:
-    """The letter of each axis. With d alone the problem is a cube, with h alone a square, and with w alone 1-D."""
+    """Returns the letter of each axis. Given alone, d means a cube, h a square, and w a line."""
     given = "".join(side for side in "dhw" if _has_axis(entries, side))
     if given in ("dh", "dw"):
         raise InputError("a benchdnn descriptor with a depth needs both a height and a width, or neither")

@@ -48,13 +48,13 @@ class Collector:
         self._grow(len(layers))
 
     def skip(self, reason: str, layers: int = 0) -> None:
-        """`layers` is how many a total will lack because of it."""
+        """`layers` is the number of layers that a total will lack because of this skip."""
         self._skips[reason].append(self._place)
         self._found.left_out += layers
         self._grow(1)
 
     def remark(self, text: str) -> None:
-        """On something that was read, but perhaps not as it was meant."""
+        """Notes that something was read, but perhaps not as it was meant."""
         self._remarks[text].append(self._place)
 
     def expect(self, shapes: int, origin: str) -> None:

@@ -58,7 +58,7 @@ def listing_of(problems: Iterable[Problem], origin: str) -> Listing:
 
 
 def _parse(text: str, origin: str) -> object:
-    """JSON's parser is the faster. YAML's also takes trailing commas, and words the refusals."""
+    """JSON's parser is tried first for speed. YAML's also takes trailing commas, and gives the error messages."""
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
@@ -72,7 +72,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _entries(document: object, found: Collector) -> tuple[str | None, list[object]]:
-    """The list, and the key that holds it if it is not the whole document."""
+    """Returns the key that holds the list of shapes, if that is not the whole document, and the list."""
     if document is None or isinstance(document, list):
         return None, document or []
     if not isinstance(document, dict):
@@ -84,7 +84,7 @@ def _entries(document: object, found: Collector) -> tuple[str | None, list[objec
         raise InputError("expected a list of shapes, alone or under one key: shapes or layers")
     for key in document:
         advice = f"{excerpt(key)} stands outside the list; give it in each entry"
-        if (field := field_of(str(key))) in Variant._fields:  # files have long had such a key as a remark
+        if (field := field_of(str(key))) in Variant._fields:  # Such a key may be meant as a remark.
             found.skip(advice)
         elif field not in (None, "name"):
             raise InputError(advice)
@@ -97,7 +97,7 @@ def _keys_with_values(entries: list[object]) -> set[str]:
 
 
 def _layer(entry: object, sizing: Sizing, filled: Container[str]) -> tuple[Layer, Iterable[str]]:
-    """And the remarks on it."""
+    """Returns an entry's layer, and the remarks on it."""
     if isinstance(entry, str):
         return notation.read_line(entry.strip()), ()
     if not isinstance(entry, dict):

@@ -17,7 +17,7 @@ _MAX_INCLUDE_DEPTH = 16
 
 def recognises(line: str) -> bool:
     formats = (notation, akg, benchdnn)
-    return any(each.recognises(line) for each in formats) or miopen.command_in(line) is not None
+    return any(reader.recognises(line) for reader in formats) or miopen.command_in(line) is not None
 
 
 def read(text: str, origin: str, path: Path | None = None) -> Listing:
@@ -54,7 +54,7 @@ class _LineReader:
         elif line.startswith("(") or akg.recognises(line):
             self.found.add(akg.read_line(line))
         else:
-            self.found.add(notation.read_line(line))  # whose refusal shows what a shape looks like
+            self.found.add(notation.read_line(line))  # Its error message shows what a shape looks like.
 
     def _without_log_noise(self, lines: list[tuple[int, str]], origin: str) -> list[tuple[int, str]]:
         """A log holds thousands of other lines, so each kind of them is reported once."""
@@ -76,7 +76,7 @@ class _LineReader:
 
     def _include(self, name: str) -> None:
         path = self._locate(name)
-        if any(path.samefile(each) for each in self._open_files):
+        if any(path.samefile(file) for file in self._open_files):
             raise InputError(f"{path} includes itself")
         text = read_text(path)
         self._includes += 1
@@ -87,7 +87,7 @@ class _LineReader:
         self._open_files.pop()
 
     def _locate(self, name: str) -> Path:
-        for folder in (*(each.parent for each in reversed(self._open_files)), Path()):
+        for folder in (*(file.parent for file in reversed(self._open_files)), Path()):
             if os.path.isfile(folder / name):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
                 return folder / name
         raise InputError(f"there is no file {excerpt(name)} for --batch to include")
@@ -104,7 +104,7 @@ def _place(origin: str, number: int) -> str:
 
 
 def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Without blanks and comments, and with each continued line joined under its first number."""
+    """Yields the lines without blanks and comments, and joins each continued line under its first number."""
     parts: list[str] = []
     first = 0
     for number, raw in enumerate(text.split("\n"), 1):
@@ -125,7 +125,7 @@ def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _is_continued(line: str) -> bool:
-    has_comment = line.count("#") > line.count("-#")  # which is a flag of MIOpenDriver's
+    has_comment = line.count("#") > line.count("-#")  # MIOpenDriver has a flag -#.
     return line.endswith("\\") and not has_comment
 
 

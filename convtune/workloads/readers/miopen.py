@@ -66,7 +66,7 @@ def has_command(text: str) -> bool:
 
 
 def command_in(line: str) -> tuple[str, str] | None:
-    """The driver's name, such as convfp16 or pool, and its flags."""
+    """Returns the driver's name, such as convfp16 or pool, and its flags."""
     match = _BARE_COMMAND.match(line) or (_is_mentioned(line) and _COMMAND.search(line))
     if not match or _COMMENT.search(line, 0, match.start()):
         return None

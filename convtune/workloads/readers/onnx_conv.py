@@ -24,14 +24,14 @@ _POOLS = ("MaxPool", "AveragePool", "LpPool")
 
 
 class UnknownShape(Exception):
-    """Bad input if a dynamic dimension was left open; otherwise the layer is skipped."""
+    """An unknown shape is bad input if a dynamic dimension was left open. Otherwise the layer is skipped."""
 
 
 class Attributes:
-    """Those of a convolution or a pool."""
+    """Reads the attributes of a convolution or a pool."""
 
     def __init__(self, node: onnx.NodeProto, rank: int) -> None:
-        self._by_name = {each.name: each for each in node.attribute}
+        self._by_name = {attribute.name: attribute for attribute in node.attribute}
         self._rank = rank
         self.groups = self.number("group", 1)
         auto_pad = self._by_name["auto_pad"].s.decode(errors="replace") if "auto_pad" in self._by_name else ""
@@ -45,15 +45,15 @@ class Attributes:
     def numbers(self, name: str) -> Dims:
         return tuple(self._by_name[name].ints) if name in self._by_name else ()
 
-    def per_axis(self, name: str, neutral: int, each: int = 1) -> Dims:
-        numbers = self.numbers(name) or (neutral,) * each * self._rank
-        if len(numbers) != each * self._rank:
-            raise InputError(f"{name} takes {each * self._rank} numbers here, not {excerpt(numbers)}")
+    def per_axis(self, name: str, neutral: int, count: int = 1) -> Dims:
+        numbers = self.numbers(name) or (neutral,) * count * self._rank
+        if len(numbers) != count * self._rank:
+            raise InputError(f"{name} takes {count * self._rank} numbers here, not {excerpt(numbers)}")
         return numbers
 
     def axes(self, sizes: Dims, taps: Dims) -> list[Axis]:
         """ONNX lists the pads at the start of each axis, and then those at the end."""
-        pads = self.per_axis("pads", 0, each=2) if self.auto_pad == "NOTSET" else (0, 0) * self._rank
+        pads = self.per_axis("pads", 0, count=2) if self.auto_pad == "NOTSET" else (0, 0) * self._rank
         stride, dilation = self.per_axis("strides", 1), self.per_axis("dilations", 1)
         if min(stride) < 1:
             raise InputError(f"strides must be 1 or more, not {stride}")
@@ -67,7 +67,7 @@ def read_node(site: Site, name: str) -> Layer:
 
 
 def conv_of(site: Site) -> Conv:
-    """For a ConvTranspose, the convolution whose output is its input."""
+    """A ConvTranspose gives the convolution whose output is the node's input."""
     input_dims, filter_dims = site.input(0).dims, site.input(1).dims
     if len(input_dims) != len(filter_dims) or not 3 <= len(input_dims) <= 5:
         raise InputError(f"its input {input_dims} and filter {filter_dims} must both have 3, 4 or 5 dimensions")
@@ -112,14 +112,14 @@ def _transposed(input_dims: Dims, filter_dims: Dims, attributes: Attributes) -> 
 
 
 def _output_sizes(axes: list[Axis], attributes: Attributes) -> Dims:
-    """Of a ConvTranspose, where they are given in place of pads."""
+    """Returns a ConvTranspose's output sizes, if they are given in place of pads."""
     if attributes.numbers("output_shape"):
         return attributes.per_axis("output_shape", 1)
     return tuple(axis.size * axis.stride for axis in axes) if attributes.auto_pad.startswith("SAME") else ()
 
 
 def _fitted(axis: Axis, extra: int, size: int, auto_pad: str) -> tuple[Axis, int]:
-    """The pads and the output padding that give a ConvTranspose an output of this size."""
+    """Returns the pads and the output padding that give a ConvTranspose an output of this size."""
     total = axis.reach(axis.size) + extra - size
     if total < 0:  # the output runs on past the last tap
         beyond = extra - total
@@ -164,6 +164,6 @@ def _pooled(dims: Dims, attributes: Attributes) -> Dims | None:
 
 
 def _windows_rounded_up(axis: Axis) -> int:
-    """One that would start in the far padding is dropped. Before opset 22, ONNX counts it."""
+    """A window that would start in the far padding is dropped. Before opset 22, ONNX counts it."""
     windows = axis._replace(after=axis.after + axis.stride - 1).out
     return windows - ((windows - 1) * axis.stride >= axis.size + axis.before)

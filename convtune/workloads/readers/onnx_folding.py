@@ -29,14 +29,14 @@ _Values = dict[str, NDArray[Any]]
 
 class Folder:
     def __init__(self, model: onnx.ModelProto) -> None:
-        self._opsets = {each.domain: each.version for each in model.opset_import}
+        self._opsets = {opset.domain: opset.version for opset in model.opset_import}
         self._values: _Values = {}
         for tensor in filter(_is_at_hand, model.graph.initializer):
             with suppress(*_REFUSALS):
                 self._values[tensor.name] = numpy_helper.to_array(tensor)
 
     def fold(self, graph: onnx.GraphProto, tensors: Mapping[str, Tensor]) -> bool:
-        """Turns each node whose small result is known into a Constant. Says whether there was one."""
+        """Turns each node whose small result is known into a Constant. Returns True if there was one."""
         changed = False
         for node in filter(self._is_pending, graph.node):
             if (value := self._result(node, tensors)) is None:
@@ -51,11 +51,11 @@ class Folder:
     def _is_pending(self, node: onnx.NodeProto) -> bool:
         if node.op_type not in _ARITHMETIC or node.domain or len(node.output) != 1:
             return False
-        has_values = all(_is_at_hand(each.t) for each in node.attribute if each.HasField("t"))
+        has_values = all(_is_at_hand(field.t) for field in node.attribute if field.HasField("t"))
         return has_values and node.output[0] not in self._values
 
     def _result(self, node: onnx.NodeProto, tensors: Mapping[str, Tensor]) -> NDArray[Any] | None:
-        """None if it is unknown, large or malformed: the shapes that need it are then reported."""
+        """Returns None if the result is unknown, large or malformed. The shapes that need it are then reported."""
         with suppress(*_REFUSALS), np.errstate(all="raise"):
             if (operands := self._operands(node, tensors)) is not None:
                 evaluator = ReferenceEvaluator(node, opsets=self._opsets)

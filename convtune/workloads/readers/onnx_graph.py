@@ -27,7 +27,7 @@ class Tensor(NamedTuple):
 
 
 class Site(NamedTuple):
-    """A node, and where it stands."""
+    """A site is a node, with its graph and the tensors in scope there."""
 
     node: onnx.NodeProto
     tensors: Mapping[str, Tensor]
@@ -43,11 +43,11 @@ class Site(NamedTuple):
 
 
 def subgraphs(node: onnx.NodeProto) -> list[onnx.GraphProto]:
-    return [graph for each in node.attribute for graph in ([each.g] if each.HasField("g") else each.graphs)]
+    return [graph for field in node.attribute for graph in ([field.g] if field.HasField("g") else field.graphs)]
 
 
 def graphs(graph: onnx.GraphProto) -> Iterator[onnx.GraphProto]:
-    """Itself, and then those inside it, in the order in which they run."""
+    """Yields the graph and then its subgraphs, in the order in which they run."""
     yield graph
     for node in graph.node:
         for inner in subgraphs(node):
@@ -55,7 +55,7 @@ def graphs(graph: onnx.GraphProto) -> Iterator[onnx.GraphProto]:
 
 
 def sites(graph: onnx.GraphProto) -> list[Site]:
-    """Every node, in the order in which they run. Each branch and loop body is met once."""
+    """Lists the nodes in the order in which they run. Each branch and loop body is met once."""
     found: list[Site] = []
 
     def visit(graph: onnx.GraphProto, outer: ChainMap[str, Tensor], number: int) -> int:
@@ -85,7 +85,7 @@ def declared_tensors(graph: onnx.GraphProto) -> dict[str, Tensor]:
 
 
 def _dequantises(site: Site) -> bool:
-    """By DequantizeLinear, by hand with a Cast, or by passing on what was."""
+    """True for DequantizeLinear, for a Cast from a narrow type, and for a node that passes such a tensor on."""
     op = site.node.op_type
     if op == "DequantizeLinear" or (op in ("Cast", "CastLike") and site.input(0).element_type in _NARROW_TYPES):
         return True

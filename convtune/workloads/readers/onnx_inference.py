@@ -22,7 +22,7 @@ _ONNX_ERRORS = (onnx.shape_inference.InferenceError, onnx.checker.ValidationErro
 
 
 class Inference:
-    """It edits the model. `symbols` has the sizes that were given to its inputs' dynamic dimensions, by name."""
+    """Inference edits the model. `symbols` has the sizes that were given to the inputs' dynamic dimensions."""
 
     def __init__(self, model: onnx.ModelProto, symbols: Mapping[str, int], data_sizes: DataSizes) -> None:
         with _reported():
@@ -53,7 +53,7 @@ class Inference:
         return sites(self._last.graph)
 
     def _state(self, graph: int, name: str, tensor: Tensor) -> bool:
-        """Says whether it is news."""
+        """Writes a tensor's shape into the model. Returns False if it was written before."""
         if (graph, name) in self._stated:
             return False
         self._stated.add((graph, name))
@@ -77,7 +77,7 @@ class Inference:
         return False
 
     def _correct(self, found: list[Site]) -> bool:
-        """Only the first shape that is wrong, since those after it follow from it."""
+        """Corrects only the first shape that is wrong, since the later ones follow from it."""
         for site in found:
             if site.node.op_type == "Loop" and self._enter_loop(site):
                 return True
@@ -101,7 +101,7 @@ class Inference:
         return changed
 
     def _trust_claims(self, found: list[Site]) -> bool:
-        """For operators that ONNX cannot follow, unless some claim of the model's has proved stale."""
+        """Takes the model's stated shapes where ONNX cannot infer any, unless one of them has proved stale."""
         inferred = declared_tensors(self._last.graph)
         if not _unresolved(found) or any(_conflict(claim, inferred.get(name)) for name, claim in self._claims.items()):
             return False
@@ -114,7 +114,7 @@ class Inference:
         return changed
 
     def _assume_data_size(self, found: list[Site]) -> bool:
-        """For the first convolution that needs it. Most of those after it will follow."""
+        """Applies --data-size to the first convolution that needs it. Most later shapes follow from that one."""
         if not (size := self._data_sizes.get("")):
             return False
         for site in _unresolved(found):
@@ -141,7 +141,7 @@ def _unresolved(found: list[Site]) -> list[Site]:
 
 
 def _claims(graph: onnx.GraphProto, symbols: Mapping[str, int]) -> dict[str, Tensor]:
-    """What the model says of its tensors. With dynamic inputs, a shape of numbers alone is from before they were."""
+    """Returns the shapes that the model states. With dynamic inputs, a shape of numbers alone is taken as stale."""
     claims = {}
     for value in (*graph.value_info, *graph.output):
         kind = value.type.tensor_type
@@ -162,7 +162,7 @@ def _first_batch(found: list[Site]) -> int:
 
 
 def _completed(site: Site, size: Dims, batch: int) -> Dims:
-    """The size is for its input's unknown sides. If there are none, it is the batch: a detector's boxes, say."""
+    """Fills the input's unknown sides from `size`. With none, `size` is the batch, such as a detector's boxes."""
     x, w = site.input(0).dims, site.input(1).dims
     n, _, *sides = x if len(x) == len(w) else (0,) * len(w)
     channels = w[0] if site.node.op_type == "ConvTranspose" else w[1] * Attributes(site.node, len(sides)).groups

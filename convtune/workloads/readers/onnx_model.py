@@ -78,14 +78,14 @@ def _load(path: Path) -> onnx.ModelProto:
         raise InputError("not an ONNX model: it has no graph")
     for tensor in model.graph.initializer:
         if math.prod(tensor.dims) > _MAX_SHAPE_ELEMENTS:
-            tensor.ClearField("raw_data")  # or inference would copy every weight several times
+            tensor.ClearField("raw_data")  # Otherwise inference would copy every weight several times
     return model
 
 
 def _fix_inputs(graph: onnx.GraphProto, sizing: Sizing, symbols: dict[str, int]) -> list[str]:
-    """Notes in `symbols` what it gave to each dynamic dimension. Returns a remark on each that is still unknown."""
+    """Sizes the dynamic dimensions and notes them in `symbols`. Returns a remark on each that is still unknown."""
     weights = {tensor.name for tensor in graph.initializer}
-    inputs = [each for each in graph.input if each.name not in weights and each.type.HasField("tensor_type")]
+    inputs = [value for value in graph.input if value.name not in weights and value.type.HasField("tensor_type")]
     if sizing.input_size:
         _check_resizable(inputs, sizing.input_size)
     for value in graph.input:
@@ -115,7 +115,7 @@ def _fix_input(value: onnx.ValueInfoProto, sizing: Sizing, symbols: dict[str, in
 
 
 def _spatial_axes(dims: list[int]) -> list[int]:
-    """The sides of an image or a volume, channels first or last; the length of a signal."""
+    """Guesses which axes are the sides of an image or a volume, or the length of a signal."""
     dynamic = [axis for axis, size in enumerate(dims) if axis and size < 1]
     if len(dims) not in (4, 5):
         return dynamic[-1:] if len(dims) < 4 else []

@@ -96,9 +96,9 @@ class ExportedModule(msgspec.Struct):
 
     @property
     def parameter_names(self) -> dict[str, str]:
-        """By their names in the graph."""
-        parameters = (each.parameter for each in self.signature.input_specs)
-        return {each.arg.name: each.parameter_name for each in parameters if each}
+        """Maps each parameter's name in the graph to its name in the module."""
+        parameters = (spec.parameter for spec in self.signature.input_specs)
+        return {spec.arg.name: spec.parameter_name for spec in parameters if spec}
 
 
 class _SchemaVersion(msgspec.Struct):
@@ -131,11 +131,11 @@ def _graph_files(path: Path) -> list[bytes]:
         raise InputError(f"cannot read it: {error.strerror}") from None
     try:
         with file, zipfile.ZipFile(file) as archive:
-            members = [each for each in archive.infolist() if _GRAPH_FILE.fullmatch(each.filename)]
-            if sum(each.file_size for each in members) > MAX_GRAPH_BYTES:
+            members = [member for member in archive.infolist() if _GRAPH_FILE.fullmatch(member.filename)]
+            if sum(member.file_size for member in members) > MAX_GRAPH_BYTES:
                 raise InputError(f"its graph is larger than the limit of {MAX_GRAPH_BYTES >> 20} MiB")
             # Given a size, `read` inflates no more than that, whatever the member really holds.
-            texts = [archive.open(each).read(each.file_size) for each in members]
+            texts = [archive.open(member).read(member.file_size) for member in members]
     except InputError:
         raise
     except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError):

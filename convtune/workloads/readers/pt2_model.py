@@ -48,23 +48,25 @@ def _convolutions(graph: ExportedGraph) -> Iterator[tuple[ExportedGraph, Exporte
     for node in graph.nodes:
         if _CONVOLUTION.search(node.target):
             yield graph, node
-        for each in node.inputs:
-            if each.arg.as_graph:
-                yield from _convolutions(each.arg.as_graph.graph)
+        for given in node.inputs:
+            if given.arg.as_graph:
+                yield from _convolutions(given.arg.as_graph.graph)
 
 
 def _layer_name(node: ExportedNode, parameter_names: Mapping[str, str]) -> str:
-    """The innermost module's. Where the graph has lost that, the module that owns the weight, or else the node's."""
+    """Names a layer by its innermost module, or else by the module that owns its weight, or else by its node."""
     _, module, *_ = [*node.metadata.get("nn_module_stack", "").rpartition(";")[2].split(","), ""]  # key,path,class
-    weight = next((each.arg.as_tensor.name for each in node.inputs if each.name == "weight" and each.arg.as_tensor), "")
-    result = next((each.as_tensor.name for each in node.outputs if each.as_tensor), node.target)
+    weight = next(
+        (given.arg.as_tensor.name for given in node.inputs if given.name == "weight" and given.arg.as_tensor), ""
+    )
+    result = next((output.as_tensor.name for output in node.outputs if output.as_tensor), node.target)
     return clean_name(module or parameter_names.get(weight, "").rpartition(".")[0] or result)
 
 
 def _layer(graph: ExportedGraph, node: ExportedNode, name: str, batch: int | None) -> Layer:
     if not (match := _ATEN.fullmatch(node.target)) or (operator := match[1]) not in aten.CONVOLUTIONS:
         raise UnsupportedLayer(f"{excerpt(node.target)} is not one of PyTorch's plain convolutions")
-    arguments = {each.name: each.arg for each in node.inputs}
+    arguments = {given.name: given.arg for given in node.inputs}
     x, w = (_tensor(graph, role, arguments.get(role)) for role in ("input", "weight"))
     dtype = _tensor(graph, "result", next(iter(node.outputs), None)).dtype  # under autocast, not the input's
     if dtype not in _DTYPES:
@@ -121,7 +123,7 @@ def _option(graph: ExportedGraph, name: str, value: NodeValue) -> Any:
 
 
 def _numbers(graph: ExportedGraph, sizes: list[SymInt]) -> list[int]:
-    """A symbolic one has the value that it had for the example."""
+    """A symbolic size takes the value that it had for the example."""
     numbers = []
     for size in sizes:
         known = graph.sym_int_values.get(size.as_name, size) if size.as_name else size

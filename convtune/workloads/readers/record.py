@@ -27,7 +27,7 @@ class Record:
             for field, position in columns.positions.items()
             if position < len(cells) and cells[position] not in (None, "")
         }
-        self._defaults: dict[str, object] = {}  # those that it has taken
+        self._defaults: dict[str, object] = {}  # the defaults that it has used
 
     def layer(self, sizing: Sizing) -> Layer:
         op = op_named(str(self.values["op"])) if "op" in self.values else None
@@ -41,7 +41,7 @@ class Record:
         return Layer(shape, self._name(), self._number("count", 1), op, dtype, self._variant(shape))
 
     def remarks(self, filled: Container[str]) -> Iterator[str]:
-        """On its layer. `filled` has the fields that any record of its list gives."""
+        """Yields the remarks on this record's layer. `filled` has the fields that any record of its list gives."""
         for field, default in self._defaults.items():
             if field in filled and field in self._columns.positions:
                 yield f"{self._label(field)} is blank, though others fill it; it is taken as {default}"
@@ -90,11 +90,13 @@ class Record:
         return _TRUTHS[word]
 
     def _sides(self) -> str:
-        """The letters of its axes. A depth that is blank or 1 is none, and a bare number is for a square."""
+        """Returns the letters of the axes. A depth that is blank or 1 means 2-D, and a bare number means a square."""
         wholes = [part for part in ("size", "kernel") if part in self.values]
         counts = [len(self._numbers(part, (1, 2, 3))) for part in wholes]
         depths = [
-            whole_number(self._label(each), self.values[each]) for each in ("size_d", "kernel_d") if each in self.values
+            whole_number(self._label(field), self.values[field])
+            for field in ("size_d", "kernel_d")
+            if field in self.values
         ]
         if 3 in counts or any(depth != 1 for depth in depths):
             return "dhw"
@@ -123,7 +125,7 @@ class Record:
         return self._per_axis("pad", sides, 0)
 
     def _per_axis(self, part: str, sides: str, default: int | None = None) -> tuple[int, ...]:
-        """From a column for each axis, or from one for them all. A depth may have its own beside that one."""
+        """Reads a column for each axis, or one column for them all, beside which the depth may have its own."""
         positions = self._columns.positions
         if f"{part}_w" in positions:
             return tuple(self._of_one_axis(f"{part}_{side}", default) for side in sides)
@@ -140,7 +142,7 @@ class Record:
         return self._number(field, default)
 
     def _numbers(self, field: str, counts: tuple[int, ...]) -> tuple[int, ...]:
-        """From 3, 3x3, (3, 3) or a list."""
+        """Reads 3, 3x3, (3, 3) or a list."""
         value = self._value(field)
         text = str(value).strip("()[], ")
         if isinstance(value, list):

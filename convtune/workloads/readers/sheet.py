@@ -84,7 +84,7 @@ def _read_row(
 
 
 def _find_header(text: str) -> _Header | None:
-    """The row near the top, and the delimiter, that give the most known headings."""
+    """Finds the row near the top, and the delimiter, that give the most known headings."""
     candidates = []
     for delimiter in _DELIMITERS:
         with suppress(InputError):  # under the wrong delimiter, quotes need not make sense
@@ -96,7 +96,7 @@ def _find_header(text: str) -> _Header | None:
 
 
 def _rows(text: str, origin: str, delimiter: str) -> Iterator[_Row]:
-    """Those that are not blank."""
+    """Yields the rows that are not blank."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
@@ -129,7 +129,7 @@ def _record(columns: Columns, raw_cells: list[str], delimiter: str) -> Record:
 
 
 def _without_continental_marks(cell: str) -> str:
-    """16,000 may be sixteen there, so it becomes 16.000, which is refused as it is everywhere."""
+    """With decimal commas 16,000 may mean sixteen, so it becomes 16.000, which is refused as ambiguous."""
     if _THREE_DECIMALS.fullmatch(cell):
         return cell.replace(",", ".")
     return cell.replace(".", "") if _POINTED_THOUSANDS.fullmatch(cell) else cell
@@ -158,7 +158,7 @@ def _check_overflow(columns: Columns, cells: list[str]) -> None:
 
 
 def _is_title(record: Record, cells: list[str]) -> bool:
-    """A section's name, or a total of the counts alone, between the layers."""
+    """True for a row between the layers that is a section's name, or a total of the counts alone."""
     filled = [cell.strip() for cell in cells if cell.strip()]
     is_lone_text = len(filled) == 1 and not filled[0][0].isdecimal() and "shape" not in record.values
     return is_lone_text or all(field in LABELS for field in record.values)

@@ -14,13 +14,13 @@ _WORDS = (
 _LABEL = re.compile(
     rf"(?:.{{0,40}} )?(?:{_WORDS})(?::| \(.{{0,40}}\)| of .{{0,40}})?|(?:sub)?total .{{0,40}}", re.IGNORECASE
 )
-_LEAST_COLUMNS = 4  # that must add up, for a row with no such name to be a total
+_LEAST_COLUMNS = 4  # This many columns must add up for an unlabelled row to be a total.
 
 _ByField = dict[str, float]
 
 
 def is_labelled(cells: Iterable[str]) -> bool:
-    """Whether its first words are those of a total. A layer may be called `mean` too."""
+    """True if a row's first words are those of a total. A layer may be called `mean` too."""
     words = next((cell.strip() for cell in cells if any(map(str.isalpha, cell))), "")
     return bool(_LABEL.fullmatch(words))
 
@@ -42,7 +42,7 @@ class _Tally:
         return sum(number == self.sums[field] for field, number in numbers.items())
 
     def has_statistic(self, numbers: _ByField) -> bool:
-        """Whether they are its rounded averages, or its extremes."""
+        """True if a row's numbers are the rounded averages, or the extremes, of these layers."""
         averages = {field: total / self.rows for field, total in self.sums.items()}
         return any(
             all(abs(number - statistic.get(field, 0)) <= 0.5 for field, number in numbers.items())
@@ -51,7 +51,7 @@ class _Tally:
 
 
 class Totals:
-    """It is shown the layers in their order. A total is of its section, of all above it, or of all the other rows."""
+    """Recognises a row that totals its section, all rows above it, or all other rows. It sees the layers in order."""
 
     def __init__(self, records: Sequence[Record]) -> None:
         self._section, self._above, self._whole = _Tally(), _Tally(), _Tally()
@@ -82,6 +82,6 @@ class Totals:
 
 
 def _numbers_of(record: Record) -> _ByField:
-    """Those of its shape. A zero is left out, as it is the sum of any column of zeros."""
+    """Returns the numbers of a row's shape. A zero is left out, as it is the sum of any column of zeros."""
     numbers = ((field, number_in(str(value))) for field, value in record.values.items() if field not in LABELS)
     return {field: number for field, number in numbers if number}
