@@ -38,7 +38,7 @@ def plant(monkeypatch, old, new):
         ("{pixel, pixel < pixels}", "{pixel, pixel + 1 < pixels}", "is nan"),
         ("{pixel, pixel < pixels}", "{pixel, true}", "out-of-bounds"),
         ("cp_async_wait<kStages - 2>();", "", "before the wait"),
-        ("    __syncthreads();\n    unsigned free_offset", "    unsigned free_offset", "shared"),
+        ("    __syncthreads();\n    if constexpr (kRefills)", "    if constexpr (kRefills)", "shared"),
         ("n % kGroupBiases", "0", "wrong answer"),
         ("pair = clamp_pair<Out>(pair, lows, highs)", "", "too much rounding"),
     ],

@@ -1,7 +1,7 @@
 // The epilogue of every kernel:  out = activation(accumulator + bias + residual), in float, rounded once.
 //
-// A kernel adds the bias and the residual itself, and then calls `finish`. One with a main loop starts its accumulators
-// at the bias, so that the load overlaps its prologue. The residual may be the output itself.
+// A kernel adds the bias and the residual itself, and then calls `finish`. One with a main loop loads the bias before
+// that loop, so that its latency is hidden. The residual may be the output itself.
 #pragma once
 #include "common/activation.cuh"
 #include "common/vector.cuh"

@@ -235,7 +235,7 @@ class ImplicitGemm(GpuFamily):
         k_tiles = gemm.mean_k_tiles(self.block_k, self.split_k)
         fragment_sets = self.warps * self.block_k // (self.fragment_k * self.warps_k)
         area, out_bytes = self.block_m * self.block_n, split_sum.slab_itemsize(self.result, self.split_k)
-        per_access = 6 if packed.op == "wgrad" or (self.layouts.gathers_nchw and packed.conv.taps > 1) else 4
+        per_access = np.where(self._tests_padding_at_each_access(), 6, 4)
         loading = sum(loader.accesses * (per_access + 2 * (not loader.asynchronous)) for loader in self.loaders)
         unsplit = self.split_k == 1
         per_output = 2 + self.result.channels_first + unsplit * self.result.instructions(packed)
@@ -260,7 +260,7 @@ class ImplicitGemm(GpuFamily):
             loads=sum(loader.bytes for loader in self.loaders),
             requests=sum(loader.requests for loader in self.loaders),
             l1_hits=self._l1_hits(),
-            fixed_instructions=self.warps * (120 + 4 * loading + per_output * self.accumulators + out_passes * storing),
+            fixed_instructions=self.warps * (120 + 3 * loading + per_output * self.accumulators + out_passes * storing),
             stores=area * out_bytes * out_passes * self.layouts.store_overhead(self.block_m, out_bytes),
             footprint=a_bytes + b_bytes + packed.elements(packed.output) * out_bytes * self.split_k * out_passes,
             sweep=Sweep(
@@ -271,10 +271,19 @@ class ImplicitGemm(GpuFamily):
             ),
         )
 
+    def _tests_padding_at_each_access(self) -> Sizes:
+        """Otherwise a mask does it, or one test serves all of a thread's accesses to a pixel. See tile_loader.cuh."""
+        conv, is_wgrad = self.gemm.problem.conv, self.problem.op == "wgrad"
+        if self.layouts.gathers_nchw:
+            return is_wgrad or conv.taps > 1
+        return is_wgrad & (conv.group_c % self.block_n > 0)
+
     def _write_traffic(self) -> Sizes:
-        """A narrow copy takes the banks for as long as one that fills them."""
-        sides = zip((self.block_m, self.block_n), self.loaders, strict=True)
-        return sum(side * self.block_k * max(self.problem.itemsize, 8 // loader.vector) for side, loader in sides)
+        """A narrow copy takes the banks for as long as one that fills them. Without cp.async it passes them twice."""
+        return sum(
+            side * self.block_k * max(self.problem.itemsize, 8 // loader.vector) * (1 if loader.asynchronous else 2)
+            for side, loader in zip((self.block_m, self.block_n), self.loaders, strict=True)
+        )
 
     def _l1_hits(self) -> Sizes:
         """Taps along a row ask for nearly the same pixels. Half of that reuse is assumed to survive."""

@@ -32,6 +32,8 @@ struct FpropDgrad {
       return {(pixel * kGroups + tile.group) * kGemmN, valid};
   }
 
+  static constexpr bool kOneTapPerKTile = !kChannelsFirst && kGroupInputs % kBlockK == 0;
+
   // A place along K. Its channel is the sum of two parts, of which the second is the same in every k-tile.
   struct FilterCoord {
     Input::Tap tap;
@@ -47,9 +49,9 @@ struct FpropDgrad {
     if constexpr (kChannelsFirst) {
       auto [channel, tap] = input.divmod_taps(k);
       return {tap, int(channel), 0, k >= tile.k_end};
-    } else if constexpr (kGroupInputs % kBlockK == 0) {
+    } else if constexpr (kOneTapPerKTile) {
       auto [channel_block, tap] = input.divmod_taps(index);
-      return {tap, int(channel_block * kBlockK), k_in_tile, index * kBlockK >= tile.k_end};
+      return {tap, int(channel_block * kBlockK), k_in_tile, index >= tile.k_end / kBlockK};
     } else {
       return {input.tap_numbered(k / kGroupInputs), int(k % kGroupInputs), 0, k >= tile.k_end};
     }
@@ -63,6 +65,7 @@ struct FpropDgrad {
     static constexpr bool kKMajor = !kChannelsFirst;
     static constexpr int kVector = kVectorA, kRowSpan = kRowSpanA;
     static constexpr bool kCacheInL1 = Planes::kMaxTaps * Rows::kMaxTaps * Cols::kMaxTaps > 1;
+    static constexpr Index kMnStride = 0, kKStride = kOneTapPerKTile ? 1 : 0;
 
     // A pixel's mask has a bit for each row, column and plane of the filter that falls in the padding. A tap's has
     // the bits of its own row, column and plane. So Input::in_padding(pixel, tap) becomes one AND.
@@ -90,8 +93,8 @@ struct FpropDgrad {
     static DEVICE Part k_part(const FpropDgrad& gemm, Index k_tile, int k_in_tile) {
       FilterCoord at = gemm.filter_coord(k_tile, k_in_tile);
       unsigned mask = 0;
-      if constexpr (kUseMask) mask = (1u << at.tap.r) | (1u << (kFirstColBit + at.tap.s));
-      if constexpr (kUseMask && Planes::kHasPadding) mask |= 1u << (kFirstPlaneBit + at.tap.t);
+      if constexpr (kUseMask) mask = (1u << at.tap.r) | (1u << kFirstColBit << at.tap.s);
+      if constexpr (kUseMask && Planes::kHasPadding) mask |= 1u << kFirstPlaneBit << at.tap.t;
       Input::Coord tap = Input::from_corner(at.tap, at.channel);
       tap.offset = keep_in_register(tap.offset) + at.fixed_channel;
       return {tap, at.past_end ? kPastEnd : mask};
@@ -112,6 +115,8 @@ struct FpropDgrad {
     static constexpr Index kChannelStride = kChannelsFirst ? kFilterTaps : 1;
     static constexpr Index kPerColumn = kKMajor ? kFilterStride : kChannelStride;
     static constexpr Index kPerInputChannel = kKMajor ? kChannelStride : kFilterStride;
+    static constexpr Index kMnStride = kGemmN % kBlockN == 0 ? kPerColumn : 0;
+    static constexpr Index kKStride = kOneTapPerKTile ? kPerInputChannel : 0;
 
     static DEVICE Offset mn_part(const FpropDgrad& gemm, int column) {
       int n = min(gemm.tile.first_n + column, kGemmN - (kKMajor ? 1 : kVector));

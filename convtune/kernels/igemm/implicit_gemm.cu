@@ -24,11 +24,14 @@
 #include "igemm/warp_mma.cuh"
 #include "igemm/warp_simt.cuh"
 #include "igemm/sliced_k.cuh"
+#include "igemm/bias.cuh"
 #include "igemm/strips.cuh"
 
 using Gemm = conditional_t<kOp == kWgrad, Wgrad, FpropDgrad>;
 using TileA = SmemTile<Gemm::IteratorA::kKMajor, kBlockM>;
 using TileB = SmemTile<Gemm::IteratorB::kKMajor, kBlockN>;
+using LoaderA = TileLoader<Gemm, Gemm::IteratorA, TileA, 0>;
+using LoaderB = TileLoader<Gemm, Gemm::IteratorB, TileB, TileA::kBytes>;
 using Fragments = conditional_t<kTensorCores, MmaFragments<TileA, TileB>, SimtFragments<TileA, TileB>>;
 using Strips = conditional_t<kOutChannelsFirst, ColumnStrips<Gemm, Fragments>, RowStrips<Gemm, Fragments>>;
 
@@ -38,20 +41,11 @@ constexpr int kKGroupSize = Fragments::kK * kWarpsK, kKGroups = kBlockK / kKGrou
 static_assert(kBlockK % kKGroupSize == 0 && kStages >= 2);
 static_assert(kStages * kStageBytes <= kSmemBytes && Strips::kBytes <= kSmemBytes);
 
-DEVICE void start_at_bias(Accumulators& acc, const BlockTile& tile, const WarpTile& warp, EpilogueOp epilogue) {
-  float bias[kAccN] = {};
-  if (epilogue.has_bias() && warp.k_slice == 0) {
-#pragma unroll
-    for (int j = 0; j < kAccN; ++j) {
-      unsigned n = tile.first_n + warp.first_n + acc_coordinate<kLanesN, Fragments::kRunN>(warp.lane % kLanesN, j);
-      bias[j] = epilogue.load_bias<1>(tile.group * kGroupBiases + n % kGroupBiases)[0];
-    }
-  }
-#pragma unroll
-  for (int i = 0; i < kAccM; ++i)
-#pragma unroll
-    for (int j = 0; j < kAccN; ++j) acc[i][j] = bias[j];
-}
+// A thread issues its copies of a k-tile in shares, one in each k-group, so that the MMAs never wait behind them all.
+// The later shares have less time to arrive, so a k-tile is not divided if it has few copies, or is the only one in
+// flight.
+constexpr int kCopies = LoaderA::kAccesses + LoaderB::kAccesses, kFewestInShare = 4;
+constexpr int kShares = kRefills && kStages > 2 ? const_max(const_min(kKGroups, kCopies / kFewestInShare), 1) : 1;
 
 extern "C" __global__ void __launch_bounds__(kThreads)
 implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias, const Element* residual, float low,
@@ -60,51 +54,66 @@ implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias,
   const WarpTile warp;
   const EpilogueOp epilogue = {bias, residual, low, high, slope};
   await_earlier_launches();
-  TileLoader<Gemm, Gemm::IteratorA, TileA> loader_a(gemm, a);
-  TileLoader<Gemm, Gemm::IteratorB, TileB> loader_b(gemm, b);
+  LoaderA loader_a(gemm, a);
+  LoaderB loader_b(gemm, b);
   // A k-tile past the end fills its stage with zeros and reads nothing, which spares the main loop a branch.
-  auto load_stage = [&](unsigned stage_offset, Index k_tile) {
+  auto begin_k_tile = [&](Index k_tile, unsigned stage) {
     k_tile = keep_in_register(k_tile);  // knowing it to be small, the compiler would divide it in 8 bits, more slowly
-    loader_a.load(smem_base() + stage_offset, k_tile);
-    loader_b.load(smem_base() + stage_offset + TileA::kBytes, k_tile);
+    loader_a.begin(k_tile, stage);
+    loader_b.begin(k_tile, stage);
   };
-  auto load_fragments = [&](unsigned stage_offset, int k_group) {
-    return Fragments(smem_base() + stage_offset, warp, warp.k_slice * Fragments::kK, k_group * kKGroupSize);
+  auto load_share = [&](int share) {
+    int first = ceil_div(share * kCopies, kShares), end = ceil_div((share + 1) * kCopies, kShares);
+    loader_a.load(first, end);
+    loader_b.load(first - LoaderA::kAccesses, end - LoaderA::kAccesses);
+    if (share == kShares - 1) cp_async_commit();
+  };
+  auto load_fragments = [&](unsigned stage, int k_group) {
+    return Fragments(stage, warp, warp.k_slice * Fragments::kK, k_group * kKGroupSize);
   };
 
-  // Prologue: fill every stage, and wait for the first.
+  // Prologue: fill every stage, and wait for the first. Of the last stage's shares, the main loop issues all but one.
+  constexpr int kFullStages = kShares == 1 ? kStages : kStages - 1;
+  const unsigned first_stage = smem_base(), last_stage = first_stage + (kStages - 1) * kStageBytes;
 #pragma unroll 1
-  for (int k_tile = 0; k_tile < kStages; ++k_tile) {
-    load_stage(k_tile * kStageBytes, k_tile);
-    cp_async_commit();
+  for (int k_tile = 0; k_tile < kFullStages; ++k_tile) {
+    begin_k_tile(k_tile, first_stage + k_tile * kStageBytes);
+#pragma unroll
+    for (int share = 0; share < kShares; ++share) load_share(share);
   }
-  Accumulators acc;
-  start_at_bias(acc, gemm.tile, warp, epilogue);
-  cp_async_wait<kStages - 1>();
+  if constexpr (kFullStages < kStages) {
+    begin_k_tile(kStages - 1, last_stage);
+    load_share(0);
+  }
+  const WarpBias warp_bias(epilogue, gemm.tile, warp);
+  Accumulators acc = {};
+  cp_async_wait<kFullStages - 1>();
   __syncthreads();
 
-  // Main loop.
-  unsigned stage_offset = 0;
-  Fragments fragments = load_fragments(stage_offset, 0);
+  // Main loop. It counts by the k-tile that it begins to load, which is kStages ahead of the one that it multiplies.
+  unsigned stage = first_stage;
+  Fragments fragments = load_fragments(stage, 0);
 #pragma unroll 1
-  for (Index k_tile = 0; k_tile < gemm.tile.k_tiles; ++k_tile) {
+  for (Index k_tile = kStages; k_tile < gemm.tile.k_tiles + kStages; ++k_tile) {
 #pragma unroll
     for (int k_group = 1; k_group < kKGroups; ++k_group) {
-      Fragments next = load_fragments(stage_offset, k_group);
+      Fragments next = load_fragments(stage, k_group);
+      if (k_group < kShares) load_share(k_group);
       fragments.mma(acc);
       fragments = next;
     }
     // One barrier says both that the next stage has arrived and that every warp has read all of this one.
     cp_async_wait<kStages - 2>();
     __syncthreads();
-    unsigned free_offset = stage_offset;
-    stage_offset = stage_offset == (kStages - 1) * kStageBytes ? 0 : stage_offset + kStageBytes;
-    Fragments next = load_fragments(stage_offset, 0);
-    if constexpr (kRefills) load_stage(free_offset, k_tile + kStages);
-    cp_async_commit();
+    if constexpr (kRefills) begin_k_tile(k_tile, stage);
+    stage = stage == last_stage ? first_stage : stage + kStageBytes;
+    Fragments next = load_fragments(stage, 0);
+    if constexpr (kRefills) load_share(0);
+    else cp_async_commit();  // an empty group keeps the waits in step with the stages
     fragments.mma(acc);
     fragments = next;
   }
+  cp_async_commit();  // a wait covers only committed copies, and the last share's zeros must not land in the epilogue
   cp_async_wait<0>();
   __syncthreads();
 
@@ -112,6 +121,7 @@ implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias,
   if constexpr (kWarpsK > 1) reduce_k_slices(acc, warp);
   const Strips strips = {gemm, warp};
   if (!strips.takes_part()) return;
+  if (epilogue.has_bias()) warp_bias.add_to<Fragments::kRunN>(acc, warp);
   if constexpr (EpilogueOp::kHasResidual) add_residual(acc, strips, epilogue);
   store_tile(acc, strips, epilogue, out + (kSplitK > 1 ? blockIdx.y * slab_elements : 0));
 }

@@ -31,10 +31,12 @@ struct Wgrad {
     static constexpr int kVector = kVectorA, kRowSpan = kRowSpanA;
     static constexpr bool kCacheInL1 = false;
     static constexpr Index kFilters = kGroups * kGroupFilters, kPixels = Input::kPixelsPerImage;
+    static constexpr Index kPerRow = kChannelsFirst ? kPixels : 1;
+    static constexpr Index kMnStride = kGroupFilters % kBlockM == 0 ? kPerRow : 0, kKStride = 0;
 
     static DEVICE Offset mn_part(const Wgrad& gemm, int row) {
       Index filter = min(gemm.tile.first_m + row, Index(kGroupFilters - (kKMajor ? 1 : kVector)));
-      return {(gemm.tile.group * kGroupFilters + filter) * (kChannelsFirst ? kPixels : 1)};
+      return {(gemm.tile.group * kGroupFilters + filter) * kPerRow};
     }
 
     static DEVICE Offset k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {
@@ -52,14 +54,13 @@ struct Wgrad {
     static constexpr int kVector = kVectorB, kRowSpan = kRowSpanB;
     // If a tile has several taps.
     static constexpr bool kCacheInL1 = kFilterTaps > 1 && (kChannelsFirst || kGroupChannels < kBlockN);
+    static constexpr bool kOneTapPerTile = !kChannelsFirst && kGroupChannels % kBlockN == 0;
+    static constexpr Index kMnStride = kOneTapPerTile ? 1 : 0, kKStride = 0;
     struct Window : Input::Coord { bool past_end; };
 
     static DEVICE Input::Coord mn_part(const Wgrad& gemm, int column) {
       unsigned n = min(gemm.tile.first_n + column, kGemmN - (kKMajor ? 1 : kVector));
       unsigned tap = kChannelsFirst ? n % kFilterTaps : n / kGroupChannels;
-      // The same, written so that the compiler sees it if a whole tile has one tap.
-      if constexpr (!kChannelsFirst && kGroupChannels % kBlockN == 0)
-        tap = unsigned(gemm.tile.first_n) / kGroupChannels;
       unsigned channel = kChannelsFirst ? n / kFilterTaps : n % kGroupChannels;
       return Input::from_corner(gemm.input.tap_numbered(tap), gemm.tile.group * kGroupChannels + channel);
     }
