@@ -32,7 +32,8 @@ BUGS = {
     "no barrier before it is read": ("dense", "__syncthreads();\n    compute_patch", "compute_patch", "race"),
     "no barrier before it is reused": ("dense", "__syncthreads();  // every warp", "// every warp", "race"),
     "no zeros to the right": ("dense", "(h >= kHeight) | (w >= kWidth)", "h >= kHeight || w == ~0u", "out-of-bounds"),
-    "no odd chunk": ("dense", "else if (chunk < chunks) step<1>", "else if (false) step<1>", WRONG),
+    "no odd chunk": ("dense", "else mma_sync_k8<Element>(upper", "else if (false) mma_sync_k8<Element>(upper", WRONG),
+    "the first row's fragments again": ("dense", "min(r + 1, rows.taps - 1)", "0", WRONG),
     "columns past the image": ("strided", " && w < Cols::kOutputs", "", "wrong|out-of-bounds"),
     "a plane too short": (
         "strided",
