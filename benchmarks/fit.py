@@ -17,7 +17,7 @@ from convtune.costmodel import gpu
 
 MOST_PROBLEMS = 120  # of one file, for speed
 # The files cannot tell a launch from their timers' own cost, and L2's bandwidth was measured on its own.
-FIXED = ("launch_us", "dependent_launch_us", "l2_efficiency")
+FIXED = ("launch_us", "cold_start_us", "dependent_launch_us", "l2_efficiency")
 
 
 def main() -> None:
@@ -52,6 +52,8 @@ def main() -> None:
         for label, part in (("fitted on some of", problems[::2]), ("held out", problems[1::2])):
             predicted = [timings.predict(group, constants, libraries) for group, _ in part]
             print(f"{name}, {label} {timings.scores([times for _, times in part], predicted)}")
+    for shape, measured_us in timings.SMALL_LAYERS.items():
+        print(f"{shape}: {measured_us} us measured by others, {timings.predict_small_layer(shape):.2f} predicted")
 
 
 if __name__ == "__main__":

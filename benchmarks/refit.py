@@ -149,7 +149,8 @@ def fit(sample: Sample, contests: list[list[int]], start: Any, clock_mhz: float 
         predicted = sample.predict(replace(start, **values), clock_mhz)
         return [fitting.misses(predicted[each], sample.times[each], weight=1 / len(contests)) for each in contests]
 
-    values = fitting.fit(asdict(start), misses)
+    # Every launch pays both cold_start_us and launch_us, so trials show only their sum.
+    values = fitting.fit({name: value for name, value in asdict(start).items() if name != "cold_start_us"}, misses)
     return replace(start, **{name: float(f"{value:.3g}") for name, value in values.items()})
 
 

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from convtune.costmodel import gpu
+from convtune.costmodel import best_config, gpu
+from convtune.costmodel import predict as predict_kernel
 from convtune.devices import Gpu, find_card
 from convtune.kernels.family import register_limit
 from convtune.kernels.igemm.gemm import Gemm
@@ -23,6 +24,16 @@ from convtune.util.integers import ceil_div
 PARAMETERS = ("block_m", "block_n", "block_k", "stages", "warps")
 # The cards that were measured differ from the catalogue's, as their publishers say.
 AS_MEASURED = {"rtx3070": {"tensor_tflops": 43.0, "clock_mhz": 1826.0}, "h100": {"dram_gbs": 2400 / 0.92}}
+
+# The best library's microseconds in tile-ai/TileOPs-nightly (commit f0a945c): fprop in float16 and NCHW, on an H200
+# at 1,500 MHz, timed by CUPTI after flushing L2. They are so short that they show a kernel's fixed time.
+SMALL_LAYERS = {
+    "2x64x56x56:256x64x1x1": 4.19,
+    "2x128x28x28:512x128x1x1": 3.81,
+    "2x512x28x28:128x512x1x1": 4.32,
+    "1x256x14x14:1024x256x1x1": 4.99,
+    "1x512x7x7:2048x512x1x1": 7.23,
+}
 
 
 @dataclass(frozen=True)
@@ -40,10 +51,10 @@ class Library:
 
 
 LIBRARIES = {
-    "cutlass": Library(3.16, 20.1, 1.61, 49.5, 17.5, 1.14, 1.9),
-    "triton": Library(4.36, 99.2, 3.76, 29.4, 6.0, 1.13, 8.72),
-    "triton_wgmma": Library(1.69, 90.0, 2.95, 29.2, 6.0, 1.11, 4.33),
-    "triton_warm": Library(17.9, 49.7, 2.41, 20.3, 10.0, 1.03, 0.518),
+    "cutlass": Library(3.16, 20.1, 1.61, 49.5, 17.5, 1.14, 1.0),
+    "triton": Library(4.36, 99.2, 3.76, 29.4, 6.0, 1.13, 7.82),
+    "triton_wgmma": Library(1.69, 90.0, 2.95, 29.2, 6.0, 1.11, 3.43),
+    "triton_warm": Library(17.9, 49.7, 2.41, 20.3, 10.0, 1.03, 0.718),
 }
 
 
@@ -87,8 +98,15 @@ def predict(group: Group, constants: gpu.GpuConstants = gpu.FITTED, libraries: d
     library = libraries[group.library]
     work = describe(group, library)
     if not work.footprint:  # nothing comes from DRAM
-        constants = replace(constants, dram_latency=library.l2_latency)
+        constants = replace(constants, dram_latency=library.l2_latency, cold_start_us=0)
     return gpu.estimate(work, group.device, constants).time + library.timer_us
+
+
+def predict_small_layer(shape: str) -> float:
+    """The model's time for convtune's best tiling of one of `SMALL_LAYERS`, on the card as it was measured."""
+    h200, problem = find_card("h200"), Problem(parse_shape(shape), layout="nchw")
+    card = replace(h200, clock_mhz=1500, tensor_tflops=h200.tensor_tflops * 1500 / h200.clock_mhz)
+    return float(predict_kernel(best_config(problem, card).bind(problem, card)))
 
 
 def describe(group: Group, library: Library) -> Work:

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
+from benchmarks import timings
 from convtune.costmodel import Ranking, best_config, estimates, predict
 from convtune.costmodel.occupancy import resident_blocks
 from convtune.costmodel.roofline import roofline_share
@@ -63,6 +64,11 @@ def test_occupancy_matches_nvidias_calculator(tmp_path):
 def test_one_block_more_than_a_wave_costs_a_whole_one():
     full, over = (predict(bound(f"{128 * tiles}x4096x1x1:128x4096x1x1", stages=8)) for tiles in (132, 133))
     assert over > 1.3 * full
+
+
+def test_small_layers_are_predicted_to_take_as_long_as_published_ones_on_average():
+    errors = [timings.predict_small_layer(shape) - us for shape, us in timings.SMALL_LAYERS.items()]
+    assert np.mean(errors) == pytest.approx(0, abs=0.2)
 
 
 def test_the_compilers_registers_decide_occupancy():

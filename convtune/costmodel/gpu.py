@@ -24,7 +24,8 @@ _LINE = 128
 class GpuConstants:
     """Properties of GPUs at large. A refit starts from these. `benchmarks/fit.py` gave all but its `FIXED`."""
 
-    launch_us: float = 1.5  # from one kernel's end to the next one's start, within a graph
+    launch_us: float = 1.3  # a trivial kernel's time within a graph, from RRZE-HPC/gpu-benches
+    cold_start_us: float = 1.1  # what a real kernel adds to that with cold caches, from `timings.SMALL_LAYERS`
     dram_latency: float = 850.0  # clocks
     step_latency: float = 14.2  # clocks that a step's barrier and first reads leave idle
     issue_interval: float = 1.04  # clocks between one warp's instructions
@@ -40,7 +41,7 @@ class GpuConstants:
     pipe_overlap: float = 3.19  # how sharply an SM's pipes overlap: 1 adds their times, infinity takes the most
     block_overlap: float = 3.65  # the same, between blocks on an SM
     dram_overlap: float = 3.41  # the same, between the SMs and DRAM
-    dependent_launch_us: float = 0.75  # launch_us with `pdl`. It is a guess, until benchmarks/probes.py has run.
+    dependent_launch_us: float = 0.65  # launch_us with `pdl`. It is a guess, until benchmarks/probes.py has run.
     l2_efficiency: float = 1.0  # the card's L2 bandwidth over that of its architecture
 
 
@@ -79,7 +80,7 @@ def estimate(work: Work, device: Gpu, constants: GpuConstants = FITTED) -> Estim
     through_l2 = _l2_bytes(work) / (constants.l2_efficiency * device.limits.l2_bytes * device.sms)
     clocks = np.maximum(clocks, through_l2)
     dram = _dram_bytes(work, device, constants, resident) / (1e3 * device.dram_gbs * constants.dram_efficiency)
-    launch_us = np.where(work.dependent, constants.dependent_launch_us, constants.launch_us)
+    launch_us = np.where(work.dependent, constants.dependent_launch_us, constants.launch_us) + constants.cold_start_us
     time = launch_us + overlapped(constants.dram_overlap, clocks / device.clock_mhz, dram)
 
     bounds = {name: each * (per_sm * work.steps / device.clock_mhz) for name, each in pipes.items()}
