@@ -6,13 +6,20 @@ blocks of the tilings that the runtime picks for an H100.
 
 import itertools
 import math
+import shutil
+import subprocess
+import tempfile
 from collections import Counter, defaultdict
+from importlib.metadata import distributions
+from pathlib import Path
 
+import click
 import numpy as np
 import sass
 
 import convtune
 from convtune.backends.base import Sequencer, load_steps
+from convtune.backends.cache import cached
 from convtune.backends.emulated import Emulated
 from convtune.compiler.nvrtc import compile_cuda
 from convtune.costmodel import best_config
@@ -29,6 +36,9 @@ from convtune.workloads import read_source
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}
+PLANE, VOLUME = "32x256x14x14:256x256x3x3:pad=1", "8x128x8x28x28:128x128x3x3x3:pad=1"
+# The shape, dtype and block_k of the main loops that are read beside CUTLASS's.
+LOOPS = [(PLANE, "float16", 32), (PLANE, "float16", 64), (PLANE, "tf32", 32), (VOLUME, "float16", 32)]
 
 
 def shapes_of(network):
@@ -88,21 +98,70 @@ def print_counts_of_winners():
     for problem in (Problem(shape) for shape in others if shape.taps == 9):
         tiles = best_config(problem, H100, {"kernel": "wgmma"}).bind(problem, H100).work_tiles
         print(f"{problem.shape}: wgmma fills {tiles / round_up(tiles, H100.sms):.0%} of the SMs, over all of its waves")
-    for prepared in (False, True):
-        problem = Problem(parse_shape("32x256x14x14:256x256x3x3:pad=1"), dtype="tf32", prepared=prepared)
-        plan = chosen_plan(problem)
-        loop = sass.main_loop(sass.kernels(compile_cuda(plan.source, plan.target).code)["fprop"], "HMMA")
-        print(f"{problem}: {len(loop)} instructions in the main loop, for {sass.count(loop, 'HMMA')} HMMA")
 
 
-def main():
+def cutlass_cubin(problem, arch, block_k):
+    """None if nvcc or CUTLASS's headers are missing."""
+    if not shutil.which("nvcc") or not (installed := next(iter(distributions(name="nvidia-cutlass")), None)):
+        return None
+    source, axes = Path(__file__).with_name("cutlass_conv.cu"), len(problem.conv.axes)
+    flags = [
+        *("-std=c++17", "--expt-relaxed-constexpr", "-DNDEBUG", "-w", "-cubin", f"-arch=sm_{arch}"),
+        f"-I{installed.locate_file('cutlass_library/source/include')}",
+        f"-DKERNEL=DefaultConv{axes}d{problem.op.title()}",
+        f"-DLAYOUT={'TensorNDHWC' if axes == 3 else 'TensorNHWC'}",
+        f"-DELEMENT={'float' if problem.dtype == 'tf32' else 'half_t'}",
+        *(f"-DBLOCK_K={block_k}", f"-DSTAGES={TILE['stages']}"),
+        *(["-DUNIT_STRIDE"] if problem.op == "dgrad" else []),
+    ]
+
+    def build():
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run(["nvcc", *flags, "-o", "kernel.cubin", source], cwd=folder, check=True)
+            return {"kernel.cubin": Path(folder, "kernel.cubin").read_bytes()}
+
+    version = subprocess.check_output(["nvcc", "--version"], text=True)
+    return cached((version, installed.version, *flags, source.read_text()), build)["kernel.cubin"]
+
+
+def loop_figures(code):
+    loop = sass.main_loop(code, "HMMA")
+    run, distance = sass.longest_run_without(loop, "HMMA"), sass.least_load_distance(loop, "HMMA")
+    return f"{run:4} {distance:3} {len(loop) / sass.count(loop, 'HMMA'):5.2f}"
+
+
+def our_loop_figures(problem, card, config):
+    plan = Config.of(config).plan(problem, card)
+    cubin = compile_cuda(plan.source, plan.target)
+    return f"{loop_figures(sass.kernels(cubin.code)[problem.op])}, {cubin.spills} bytes spilled"
+
+
+def print_main_loops():
+    print("Main loops: longest run with no HMMA, fewest HMMAs between a shared load and its use, instructions per HMMA")
+    for (text, dtype, block_k), card, op in itertools.product(LOOPS, (find_card("a100"), H100), CONV_OPS):
+        problem = Problem(parse_shape(text), op, dtype)
+        ours, peer = (
+            our_loop_figures(problem, card, {**TILE, "block_k": block_k}),
+            cutlass_cubin(problem, card.arch, block_k),
+        )
+        theirs = (
+            loop_figures(sass.disassemble(peer)) if peer else "needs nvcc, and pip install --no-deps nvidia-cutlass"
+        )
+        print(f"{text:36} {dtype:7} block_k={block_k} sm_{card.arch} {op}: ours {ours}; CUTLASS {theirs}", flush=True)
+    for table in map(read_table, table_files([shipped("tables")])):
+        for problem, entry in table.entries.items():
+            if entry.config.kernel == "halo" and not problem.prepared:
+                figures = our_loop_figures(problem, table.device, entry.config.as_dict())
+                print(f"halo, {table.device.name}, {problem}: {figures}")
+
+
+@click.command(help=__doc__)
+@click.option("--loops", "only_loops", is_flag=True, help="Only read the main loops' machine code.")
+def main(only_loops):
+    print_main_loops()
+    if only_loops:
+        return
     print_counts_of_winners()
-    for text, op in itertools.product(
-        ("32x256x14x14:256x256x3x3:pad=1", "8x128x8x28x28:128x128x3x3x3:pad=1"), CONV_OPS
-    ):
-        plan = Config.of(TILE).plan(Problem(parse_shape(text), op), find_card("a100"))
-        loop = sass.main_loop(sass.disassemble(compile_cuda(plan.source, plan.target).code), "HMMA")
-        print(f"{text} {op}: {len(loop) / sass.count(loop, 'HMMA'):.2f} SASS instructions per HMMA")
     print_nchw_counts()
 
     entries = [each for path in table_files([shipped("tables")]) for each in read_table(path).entries.values()]

@@ -4,6 +4,7 @@ import re
 import subprocess
 import tempfile
 from importlib.metadata import files
+from itertools import pairwise
 from pathlib import Path
 
 
@@ -33,3 +34,35 @@ def main_loop(code: list[str], opcode: str) -> list[str]:
     branches = ((at, re.search(r"BRA.*\((\.L_\w+)\)", line)) for at, line in enumerate(code))
     loops = (code[labels[match[1]] : at + 1] for at, match in branches if match)
     return [line for line in min((each for each in loops if count(each, opcode)), key=len) if not line.endswith(":")]
+
+
+def longest_run_without(loop: list[str], opcode: str) -> int:
+    """The most instructions between two with this opcode, also across the loop's back edge."""
+    places = [at for at, line in enumerate(loop + loop) if count([line], opcode)]
+    return max(later - earlier - 1 for earlier, later in pairwise(places))
+
+
+def least_load_distance(loop: list[str], opcode: str) -> int:
+    """The fewest instructions with this opcode between a load from shared memory and the first use of its result.
+
+    At 0, nothing hides that load's latency. The use may be in the next iteration.
+    """
+    distances = []
+    for at, line in enumerate(loop):
+        if loaded := _loaded_registers(line):
+            after = loop[at + 1 :] + loop[: at + 1]
+            use = next(steps for steps, later in enumerate(after) if loaded & _named_registers(later))
+            distances.append(count(after[:use], opcode))
+    return min(distances)
+
+
+def _loaded_registers(line: str) -> set[int]:
+    """A wide load names only the first of its registers."""
+    if not (load := re.match(r"(?:@\S+ )?LDSM?(\S*) R(\d+),", line)):
+        return set()
+    width = {"2": 2, "4": 4, "64": 2, "128": 4}.get(load[1].rpartition(".")[2], 1)
+    return set(range(int(load[2]), int(load[2]) + width))
+
+
+def _named_registers(line: str) -> set[int]:
+    return {int(number) for number in re.findall(r"\bR(\d+)", line)}

@@ -17,6 +17,7 @@ from convtune.tuning.validation import Validator
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}
+PLANE, VOLUME = "32x256x14x14:256x256x3x3:pad=1", "8x128x8x28x28:128x128x3x3x3:pad=1"
 every_op = pytest.mark.parametrize("op", CONV_OPS)
 
 
@@ -53,25 +54,83 @@ def test_the_mma_main_loop_has_no_bank_conflicts_and_wide_accesses(op, dtype, ti
     assert list(counters.stores.bytes_by_width) == [16]
 
 
-@every_op
-@pytest.mark.parametrize(
-    ("text", "most"), [("32x256x14x14:256x256x3x3:pad=1", 2.5), ("8x128x8x28x28:128x128x3x3x3:pad=1", 2.7)]
-)
-def test_instructions_per_hmma(text, op, most):
-    _, cubin = compiled(text, op, "a100", TILE)
-    loop = sass.main_loop(sass.disassemble(cubin.code), "HMMA")
-    assert sass.count(loop, "HMMA") == 64
-    assert len(loop) / 64 <= most
+def main_loop(problem, card, settings):
+    """Its instructions, of a kernel that must not spill."""
+    plan = best_config(problem, find_card(card), settings).plan(problem, find_card(card))
+    cubin = compile_cuda(plan.source, plan.target)
     assert cubin.spills == 0
+    return sass.main_loop(sass.kernels(cubin.code)[problem.op], "HMMA")
 
 
-@pytest.mark.parametrize(("prepared", "most"), [(False, 650), (True, 540)])
+def test_runs_and_distances_are_counted_across_the_back_edge():
+    hmma = "HMMA.16816.F32 R0, R{}, R8, R0".format
+    loop = [
+        "IADD3 R9, R9, 0x1, RZ",
+        hmma(12),
+        hmma(6),
+        "LDSM.16.M88.4 R4, [R9]",
+        "@!PT LDS RZ, [RZ]",
+        "@P0 BRA `(.L_x_1)",
+    ]
+    assert sass.longest_run_without(loop, "HMMA") == 4
+    assert sass.least_load_distance(loop, "HMMA") == 1
+
+
+@every_op
+@pytest.mark.parametrize("card", ["a100", "h100"])
+@pytest.mark.parametrize(("text", "block_k", "per_hmma"), [(PLANE, 32, 2.4), (PLANE, 64, 2.3), (VOLUME, 32, 2.55)])
+def test_the_mma_loop_keeps_the_tensor_cores_busy(text, block_k, per_hmma, card, op):
+    loop = main_loop(Problem(parse_shape(text), op), card, {**TILE, "block_k": block_k})
+    assert sass.count(loop, "HMMA") == 2 * block_k
+    assert len(loop) / (2 * block_k) <= per_hmma
+    assert sass.longest_run_without(loop, "HMMA") <= 10
+    assert sass.least_load_distance(loop, "HMMA") >= 1
+
+
+@pytest.mark.parametrize(
+    ("text", "op", "epilogue", "settings"),
+    [
+        (PLANE, "fprop", "residual+silu", {}),
+        (PLANE, "fprop", None, {"split_k": 2}),
+        (PLANE, "fprop", None, {"stages": 2}),
+        ("32x1024x14x14:256x1024x1x1", "fprop", None, {}),
+        ("32x256x28x28:256x256x3x3:pad=1:stride=2", "dgrad", None, {}),
+    ],
+)
+def test_so_do_its_other_forms(text, op, epilogue, settings):
+    loop = main_loop(Problem(parse_shape(text), op, epilogue=epilogue), "h100", {**TILE, "block_k": 64, **settings})
+    assert sass.longest_run_without(loop, "HMMA") <= 10
+
+
+@pytest.mark.parametrize(("card", "longest"), [("a100", 15), ("h100", 35)])
+def test_the_tf32_loop_rounds_between_its_hmmas(card, longest):
+    loop = main_loop(Problem(parse_shape(PLANE), dtype="tf32"), card, TILE)
+    assert sass.longest_run_without(loop, "HMMA") <= longest
+
+
+@pytest.mark.parametrize(("prepared", "most"), [(False, 620), (True, 500)])
 def test_the_tf32_loop_rounds_cheaply_on_hopper(prepared, most):
-    problem = Problem(parse_shape("32x256x14x14:256x256x3x3:pad=1"), dtype="tf32", prepared=prepared)
-    plan = best_config(problem, H100, {**TILE, "block_m": 96, "block_k": 64}).plan(problem, H100)
-    loop = sass.main_loop(sass.kernels(compile_cuda(plan.source, plan.target).code)["fprop"], "HMMA")
+    problem = Problem(parse_shape(PLANE), dtype="tf32", prepared=prepared)
+    loop = main_loop(problem, "h100", {**TILE, "block_m": 96, "block_k": 64})
     assert sass.count(loop, "HMMA") == 192
     assert len(loop) <= most
+
+
+@pytest.mark.parametrize("card", ["a100", "h100"])
+@pytest.mark.parametrize(
+    ("text", "op", "per_hmma"),
+    [
+        ("32x64x56x56:64x64x3x3:pad=1", "fprop", 1.5),
+        ("32x64x56x56:64x64x3x3:pad=1", "dgrad", 1.5),
+        ("32x3x224x224:64x3x7x7:pad=3:stride=2", "fprop", 1.7),
+        ("32x3x224x224:64x3x7x7:pad=3:stride=2", "dgrad", 2.5),
+    ],
+)
+def test_the_halo_loop_keeps_the_tensor_cores_busy(text, op, per_hmma, card):
+    loop = main_loop(Problem(parse_shape(text), op), card, {"kernel": "halo"})
+    assert len(loop) / sass.count(loop, "HMMA") <= per_hmma
+    assert sass.longest_run_without(loop, "HMMA") <= 15
+    assert sass.least_load_distance(loop, "HMMA") >= 1
 
 
 @pytest.mark.parametrize(
