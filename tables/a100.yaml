@@ -5,335 +5,335 @@ entries:
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 16, tile_w: 16, block_n: 64, warps: 4, warp_m: 64, warp_n: 64, stages: 1, blocks_per_sm: 2}
-  time_us: 55.59
+  time_us: 56.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4dff28d
+  fingerprint: sha256:89706bb4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:38758ead96263291
+  code_hash: sha256:2821b3f984b1acc5
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
-  config: {kernel: mma, block_m: 192, block_n: 96, block_k: 32, warps: 8, stages: 4, split_k: 1, pack: 1}
-  time_us: 62.54
+  config: {kernel: mma, block_m: 192, block_n: 96, block_k: 16, warps: 4, stages: 6, split_k: 1, pack: 1}
+  time_us: 65.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c299c67
+  fingerprint: sha256:d7d18c65
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.004
-  code_hash: sha256:8f11beb71c9dcb19
+  gain: 1.0
+  code_hash: sha256:59e76b9667b44341
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 17.09
+  time_us: 17.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:096faac6
+  fingerprint: sha256:467d36df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
-  code_hash: sha256:b4948e6661beab63
+  code_hash: sha256:35a362c42db9e259
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   config: {kernel: halo, tile_h: 14, tile_w: 14, block_n: 64, warps: 4, warp_m: 112, warp_n: 32, stages: 2, blocks_per_sm: 1}
-  time_us: 36.81
+  time_us: 37.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:428c952b
+  fingerprint: sha256:8f9e0d32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:92c2135de8f116e2
+  code_hash: sha256:24209eba232151f8
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 45.75
+  time_us: 46.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5d19a643
+  fingerprint: sha256:2116f1ab
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.007
-  code_hash: sha256:04fb7441eb3eb991
+  gain: 1.004
+  code_hash: sha256:b15ba35a038cf59b
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 130.5
+  time_us: 131.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:36ee3ca2
+  fingerprint: sha256:6dd8619a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:839c267f3049fcff
+  code_hash: sha256:23f7e5422eb34bcf
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 33.55
+  time_us: 34.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa780dd3
+  fingerprint: sha256:c63775a5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:534c3ed345e96b1c
+  code_hash: sha256:6d1d50d51cfd3fed
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 4, split_k: 1}
-  time_us: 28.94
+  time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e72acf4
+  fingerprint: sha256:31d41d35
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:14d4173ec442c980
+  code_hash: sha256:0aaa35fbd876c947
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 35.11
+  time_us: 35.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f8d092e
+  fingerprint: sha256:5b96379b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8e60fadcfea3698a
+  code_hash: sha256:6f869bba9a3e920a
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 4, split_k: 1}
-  time_us: 49.55
+  time_us: 50.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c069d44f
+  fingerprint: sha256:44f1f7ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dbe2ed670cc7d4a0
+  code_hash: sha256:89a88bed7ff0eb3d
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 1}
-  time_us: 34.4
+  time_us: 35.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:df38e444
+  fingerprint: sha256:1d0bd0de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:bd6c2987e7584592
+  code_hash: sha256:f98b4cbeba86af76
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 21.42
+  time_us: 22.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0905f73c
+  fingerprint: sha256:507858b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7847a44c58f120c3
+  code_hash: sha256:73addda957c84230
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 1}
-  time_us: 34.94
+  time_us: 35.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4d709973
+  fingerprint: sha256:64c631f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7638b5f671e4e650
+  code_hash: sha256:b28b0ef7bde60e90
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
-  config: {kernel: mma, block_m: 192, block_n: 64, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 39.91
+  config: {kernel: mma, block_m: 256, block_n: 64, block_k: 32, warps: 4, stages: 4, split_k: 1}
+  time_us: 40.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93c1519b
+  fingerprint: sha256:86cad3ca
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.003
-  code_hash: sha256:dd3b2b0e91165c7c
+  gain: 1.0
+  code_hash: sha256:65865f7af27b2672
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 52.57
+  time_us: 53.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:46f64d39
+  fingerprint: sha256:fa1924aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fbfeedfdfd34f46e
+  code_hash: sha256:c00c3ffc0b16f55f
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 41.97
+  time_us: 42.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8f13f36a
+  fingerprint: sha256:c8bb08bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:612c9cb4e18db6c0
+  code_hash: sha256:f9cbb5eeb44d14bc
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 1}
-  time_us: 49.7
+  time_us: 50.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9838537c
+  fingerprint: sha256:6a0df886
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:58a095a2c94f4f89
+  code_hash: sha256:0837abb7d0a3782e
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 4, split_k: 1}
-  time_us: 72.36
+  time_us: 73.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78abb5c0
+  fingerprint: sha256:43ad7899
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5cc20373c5fd9447
+  code_hash: sha256:3b5d9db96abd9bcf
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 2}
-  time_us: 38.7
+  time_us: 40.46
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2224812
+  fingerprint: sha256:c7f58e22
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4ec152e79067f251
+  code_hash: sha256:88c0d1b79a37b851
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 17.98
+  time_us: 18.84
   timing: predicted
   validated: emulator
-  fingerprint: sha256:36a90c1f
+  fingerprint: sha256:d9287acc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9322c80f2fd4d571
+  code_hash: sha256:0249af1b4e3418b1
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 2}
-  time_us: 39.26
+  time_us: 41.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:77d169ba
+  fingerprint: sha256:c1a6b402
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:239fcd72bf19fa52
+  code_hash: sha256:faaa740a0198bea4
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 22.81
+  time_us: 23.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a9709200
+  fingerprint: sha256:c0268ec0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:805c5d53e7f30496
+  code_hash: sha256:8a3a8f2f038c3a92
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 36.73
+  time_us: 37.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:060fc895
+  fingerprint: sha256:7b3470e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:993e15c4c35d1cc6
+  code_hash: sha256:7de2a4394aac4a66
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 34.69
+  time_us: 35.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:26db47bd
+  fingerprint: sha256:efcd0585
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b167002dcad67767
+  code_hash: sha256:61f39dfdd8703764
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 1}
-  time_us: 18.52
+  time_us: 19.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4319ccfc
+  fingerprint: sha256:cd685539
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a2c47374585f332e
+  code_hash: sha256:11447ca784ed6381
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 31.16
+  time_us: 32.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0650b75e
+  fingerprint: sha256:c5e1f54f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dc9dbdc110cf17cb
+  code_hash: sha256:ccde8490f1d47aa4
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, split_k: 1}
-  time_us: 31.12
+  time_us: 31.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48826180
+  fingerprint: sha256:52b7bad2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:291de16570455478
+  code_hash: sha256:f6025773011cd1a1
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 21.05
+  time_us: 21.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d278d62
+  fingerprint: sha256:f060ff51
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:6f4a7844a54685fe
+  code_hash: sha256:403856d234a43c0c

@@ -5,756 +5,756 @@ entries:
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 14, tile_w: 14, block_n: 32, warps: 4, warp_m: 64, warp_n: 32, stages: 1, blocks_per_sm: 1}
-  time_us: 3.894
+  time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5e43939f
+  fingerprint: sha256:e7195a2a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:586ab191197f50d2
+  code_hash: sha256:0b410e92af03be00
 - op: fprop
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
   prepared: true
   config: {kernel: halo, tile_h: 14, tile_w: 14, block_n: 32, warps: 4, warp_m: 64, warp_n: 32, stages: 1, blocks_per_sm: 1}
-  time_us: 3.894
+  time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5e43939f
+  fingerprint: sha256:e7195a2a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:586ab191197f50d2
+  code_hash: sha256:0b410e92af03be00
 - op: fprop
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
   config: {kernel: halo, tile_h: 7, tile_w: 14, block_n: 32, warps: 4, warp_m: 32, warp_n: 32, stages: 1, blocks_per_sm: 1}
-  time_us: 5.051
+  time_us: 5.951
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc80e854
+  fingerprint: sha256:0f079857
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:65b8b0547bd60aac
+  code_hash: sha256:1480f12bd39229aa
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 4, stages: 2, split_k: 1, warps_k: 2}
-  time_us: 2.646
+  time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbd26f55
+  fingerprint: sha256:0ba2f707
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:53a2c1960552543a
+  code_hash: sha256:a1940bbd48b7a73a
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
   prepared: true
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 4, stages: 2, split_k: 1, warps_k: 2}
-  time_us: 2.646
+  time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbd26f55
+  fingerprint: sha256:0ba2f707
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:53a2c1960552543a
+  code_hash: sha256:a1940bbd48b7a73a
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
   config: {kernel: halo, tile_h: 7, tile_w: 14, block_n: 16, warps: 4, warp_m: 32, warp_n: 16, stages: 1, blocks_per_sm: 1}
-  time_us: 3.54
+  time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fa87e0b
+  fingerprint: sha256:15bea8b2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1d98d49dea0eb7dd
+  code_hash: sha256:a8bde1fb96925496
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
   prepared: true
   config: {kernel: halo, tile_h: 7, tile_w: 14, block_n: 16, warps: 4, warp_m: 32, warp_n: 16, stages: 1, blocks_per_sm: 1}
-  time_us: 3.54
+  time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fa87e0b
+  fingerprint: sha256:15bea8b2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1d98d49dea0eb7dd
+  code_hash: sha256:a8bde1fb96925496
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
-  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 4, stages: 2, split_k: 1}
-  time_us: 2.979
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 2, stages: 2, split_k: 1}
+  time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c80715c6
+  fingerprint: sha256:cf8ea2c1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:62e6c6efda0e8013
+  code_hash: sha256:aeca691aa6d7c6e9
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 4, stages: 2, split_k: 1}
-  time_us: 3.328
+  time_us: 4.203
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5304d0c8
+  fingerprint: sha256:9da7403d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:6661855c4531d656
+  code_hash: sha256:72cd6f0f6ca37e75
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
   prepared: true
-  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 4, stages: 2, split_k: 1}
-  time_us: 2.979
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 2, stages: 2, split_k: 1}
+  time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c80715c6
+  fingerprint: sha256:cf8ea2c1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:62e6c6efda0e8013
+  code_hash: sha256:aeca691aa6d7c6e9
 - op: fprop
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 64, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 7.268
+  time_us: 8.141
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a5dc6b6
+  fingerprint: sha256:8082ed62
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:eea18fe45b84aad5
+  code_hash: sha256:d4c0fb725dfceb26
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.932
+  time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:519eb89b
+  fingerprint: sha256:67f6ae72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d9197de7c7eedd65
+  code_hash: sha256:8d222e11e7669944
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.932
+  time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:519eb89b
+  fingerprint: sha256:67f6ae72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d9197de7c7eedd65
+  code_hash: sha256:8d222e11e7669944
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 16, block_n: 64, block_k: 32, warps: 2, stages: 4, split_k: 1}
-  time_us: 2.995
+  time_us: 3.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e3e351f4
+  fingerprint: sha256:f40cba08
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:cacf83f7798bac26
+  code_hash: sha256:f0988e2185e649af
 - op: fprop
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 16, block_n: 64, block_k: 32, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.131
+  time_us: 4.016
   timing: predicted
   validated: emulator
-  fingerprint: sha256:12ec54e9
+  fingerprint: sha256:78b5d3cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:80da30206f56ebd1
+  code_hash: sha256:6a639fad5240faeb
 - op: fprop
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.994
+  time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e02e184f
+  fingerprint: sha256:51c1eec5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a996331ad5bb38f9
+  code_hash: sha256:81cd561aab359aff
 - op: fprop
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.994
+  time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e02e184f
+  fingerprint: sha256:51c1eec5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a996331ad5bb38f9
+  code_hash: sha256:81cd561aab359aff
 - op: fprop
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.918
+  time_us: 5.804
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2641ac7
+  fingerprint: sha256:2219d764
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:45e539d14b5262a9
+  code_hash: sha256:2576a12ca9938ca0
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.74
+  time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78c1e343
+  fingerprint: sha256:026c22a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:595bfb485a9520a3
+  code_hash: sha256:dc70078c519d37f8
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.74
+  time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78c1e343
+  fingerprint: sha256:026c22a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:595bfb485a9520a3
+  code_hash: sha256:dc70078c519d37f8
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.032
+  time_us: 3.911
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42d9522d
+  fingerprint: sha256:5f5adc28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9d26a68d5c3631d1
+  code_hash: sha256:926eb543185c69aa
 - op: fprop
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.128
+  time_us: 4.008
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f98ae548
+  fingerprint: sha256:aa4d02bc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b6d13ff26fa93c3a
+  code_hash: sha256:5df1652d765c1561
 - op: fprop
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.834
+  time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3d882241
+  fingerprint: sha256:d3570b23
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8ff112ed78c14188
+  code_hash: sha256:77970c0e2586f374
 - op: fprop
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.834
+  time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3d882241
+  fingerprint: sha256:d3570b23
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8ff112ed78c14188
+  code_hash: sha256:77970c0e2586f374
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.021
+  time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0118767
+  fingerprint: sha256:5c67f820
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dba7066c276836e0
+  code_hash: sha256:52c48d080759089d
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
   prepared: true
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.021
+  time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0118767
+  fingerprint: sha256:5c67f820
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dba7066c276836e0
+  code_hash: sha256:52c48d080759089d
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.321
+  time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3ad3b22d
+  fingerprint: sha256:ced1659a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7b528bec3f39c491
+  code_hash: sha256:6db46de673392afe
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.321
+  time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3ad3b22d
+  fingerprint: sha256:ced1659a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7b528bec3f39c491
+  code_hash: sha256:6db46de673392afe
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 64, warps: 8, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.413
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 2, stages: 4, split_k: 1}
+  time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e9f7392
+  fingerprint: sha256:b5934945
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:77ae24d0c3e67415
+  code_hash: sha256:b39f9e1b8bd90959
 - op: fprop
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
   prepared: true
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 64, warps: 8, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.413
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 2, stages: 4, split_k: 1}
+  time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e9f7392
+  fingerprint: sha256:b5934945
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:77ae24d0c3e67415
+  code_hash: sha256:b39f9e1b8bd90959
 - op: fprop
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
-  config: {kernel: mma, block_m: 96, block_n: 32, block_k: 64, warps: 8, stages: 6, split_k: 8, warps_k: 4}
-  time_us: 5.997
+  config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 6.886
   timing: predicted
   validated: emulator
-  fingerprint: sha256:301eb78a
+  fingerprint: sha256:30d9c57e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:77aa5b733c6c084a
+  code_hash: sha256:41e6d2f3d6a48797
 - op: fprop
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 6.256
+  time_us: 7.142
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b1cef5d9
+  fingerprint: sha256:1d974540
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:6f7dff1766772a6f
+  code_hash: sha256:eb6e4974f7b5fd9c
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
-  config: {kernel: mma, block_m: 64, block_n: 48, block_k: 64, warps: 8, stages: 6, split_k: 12, warps_k: 4}
-  time_us: 6.147
+  config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1a4f1402
+  fingerprint: sha256:495e43df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8609e2e4f3a49c2a
+  code_hash: sha256:7ab6c450d0bf6b7c
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
   prepared: true
-  config: {kernel: mma, block_m: 64, block_n: 48, block_k: 64, warps: 8, stages: 6, split_k: 12, warps_k: 4}
-  time_us: 6.147
+  config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1a4f1402
+  fingerprint: sha256:495e43df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8609e2e4f3a49c2a
+  code_hash: sha256:7ab6c450d0bf6b7c
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.245
+  time_us: 4.136
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e43ee14c
+  fingerprint: sha256:25a8d000
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:31a091e78bd37fb4
+  code_hash: sha256:cf03641ccae77f2d
 - op: fprop
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
   epilogue: residual
   prepared: true
-  config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 8, stages: 4, split_k: 1, warps_k: 4}
-  time_us: 3.336
+  config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
+  time_us: 4.227
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9519960d
+  fingerprint: sha256:b29ff67c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7d59849029c94571
+  code_hash: sha256:a3f8a17ffe30ca74
 - op: fprop
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
-  config: {kernel: mma, block_m: 64, block_n: 48, block_k: 64, warps: 8, stages: 6, split_k: 12, warps_k: 4}
-  time_us: 6.204
+  config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:670b1218
+  fingerprint: sha256:c5cccd56
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2d71b8bab113ae18
+  code_hash: sha256:792ed9b7514f35c3
 - op: fprop
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
   prepared: true
-  config: {kernel: mma, block_m: 64, block_n: 48, block_k: 64, warps: 8, stages: 6, split_k: 12, warps_k: 4}
-  time_us: 6.204
+  config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:670b1218
+  fingerprint: sha256:c5cccd56
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2d71b8bab113ae18
+  code_hash: sha256:792ed9b7514f35c3
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.145
+  time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69e08655
+  fingerprint: sha256:54b73f5e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:48bcc47c659758d9
+  code_hash: sha256:a8d5c43feb0ec7ab
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
   prepared: true
   config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.145
+  time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69e08655
+  fingerprint: sha256:54b73f5e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:48bcc47c659758d9
+  code_hash: sha256:a8d5c43feb0ec7ab
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.586
+  time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a65bd11
+  fingerprint: sha256:0bf2b25f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:15e5e3e3754396ee
+  code_hash: sha256:124412780a6be0fe
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.586
+  time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a65bd11
+  fingerprint: sha256:0bf2b25f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:15e5e3e3754396ee
+  code_hash: sha256:124412780a6be0fe
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.588
+  time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:227117ac
+  fingerprint: sha256:aeab97e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:01293d4efe4f0ac0
+  code_hash: sha256:9fbbe1d6e9294bba
 - op: fprop
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.588
+  time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:227117ac
+  fingerprint: sha256:aeab97e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:01293d4efe4f0ac0
+  code_hash: sha256:9fbbe1d6e9294bba
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.445
+  time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05b6a51f
+  fingerprint: sha256:f4af4bc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9f426ba0885e84e3
+  code_hash: sha256:36f9db6b4cba7e62
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
   prepared: true
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.445
+  time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05b6a51f
+  fingerprint: sha256:f4af4bc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9f426ba0885e84e3
+  code_hash: sha256:36f9db6b4cba7e62
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.874
+  time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35c613f5
+  fingerprint: sha256:b65d15aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f81090fa499da171
+  code_hash: sha256:0d85865491f5a459
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.874
+  time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35c613f5
+  fingerprint: sha256:b65d15aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f81090fa499da171
+  code_hash: sha256:0d85865491f5a459
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.066
+  time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:00fd3922
+  fingerprint: sha256:40989b4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3c7df891a3c6b534
+  code_hash: sha256:f15289aaafcbb7d3
 - op: fprop
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.066
+  time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:00fd3922
+  fingerprint: sha256:40989b4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3c7df891a3c6b534
+  code_hash: sha256:f15289aaafcbb7d3
 - op: fprop
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.083
+  time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:192877d6
+  fingerprint: sha256:b92f7131
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a7146a87f9575959
+  code_hash: sha256:7d3a1a3a577e895c
 - op: fprop
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
   prepared: true
   config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.083
+  time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:192877d6
+  fingerprint: sha256:b92f7131
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a7146a87f9575959
+  code_hash: sha256:7d3a1a3a577e895c
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:32x3x3x3:pad=1:stride=2
   config: {kernel: halo, tile_h: 16, tile_w: 16, block_n: 32, warps: 4, warp_m: 64, warp_n: 32, stages: 1, blocks_per_sm: 3}
-  time_us: 14.57
+  time_us: 15.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2f0e1d60
+  fingerprint: sha256:0b21a115
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:81ed380bd4b31e89
+  code_hash: sha256:bd9d63907964af4a
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 16, tile_w: 16, block_n: 64, warps: 4, warp_m: 64, warp_n: 64, stages: 1, blocks_per_sm: 2}
-  time_us: 30.86
+  time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:129b8d0b
+  fingerprint: sha256:c6621d9c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e0e5abf71ebb5973
+  code_hash: sha256:7305f99e67427809
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   prepared: true
   config: {kernel: halo, tile_h: 16, tile_w: 16, block_n: 64, warps: 4, warp_m: 64, warp_n: 64, stages: 1, blocks_per_sm: 2}
-  time_us: 30.86
+  time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:129b8d0b
+  fingerprint: sha256:c6621d9c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e0e5abf71ebb5973
+  code_hash: sha256:7305f99e67427809
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: halo, tile_h: 14, tile_w: 14, block_n: 48, warps: 4, warp_m: 64, warp_n: 48, stages: 1, blocks_per_sm: 2}
-  time_us: 34.9
+  time_us: 35.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab987726
+  fingerprint: sha256:7b083916
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b9aab0793954b08d
+  code_hash: sha256:fe583717e9d26e14
 - op: fprop
   dtype: float16
   shape: 32x16x112x112:96x16x1x1
   config: {kernel: mma, block_m: 256, block_n: 96, block_k: 16, warps: 8, stages: 2, split_k: 1}
-  time_us: 34.02
+  time_us: 34.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:57d28b8b
+  fingerprint: sha256:819a4652
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.003
-  code_hash: sha256:07d55cdc8940f4fc
+  gain: 1.002
+  code_hash: sha256:60063ebc25ad6a9a
 - op: fprop
   dtype: float16
   shape: 32x24x56x56:144x24x1x1
-  config: {kernel: mma, block_m: 256, block_n: 48, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 14.44
+  config: {kernel: mma, block_m: 256, block_n: 48, block_k: 16, warps: 4, stages: 2, split_k: 1}
+  time_us: 15.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:239be4e9
+  fingerprint: sha256:b5e37476
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.008
-  code_hash: sha256:d789515560aac0d2
+  gain: 1.001
+  code_hash: sha256:5655bb46938e7b55
 - op: fprop
   dtype: float16
   shape: 32x32x28x28:192x32x1x1
   config: {kernel: mma, block_m: 128, block_n: 96, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 5.718
+  time_us: 6.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:880f1941
+  fingerprint: sha256:98ca3c6d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.009
-  code_hash: sha256:73a9dce45800b528
+  code_hash: sha256:e4a59cbc4838f62d
 - op: fprop
   dtype: float16
   shape: 32x32x112x112:16x32x1x1
   config: {kernel: mma, block_m: 256, block_n: 16, block_k: 32, warps: 2, stages: 2, split_k: 1}
-  time_us: 15.16
+  time_us: 16.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dea56030
+  fingerprint: sha256:c7a52ca5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:31639778ce24830d
+  code_hash: sha256:522b7f42ff69c73e
 - op: fprop
   dtype: float16
   shape: 32x32x112x112:32x1x3x3:pad=1:groups=32
   config: {kernel: depthwise, channels: 2, tile_h: 4, tile_w: 8, block_c: 16, warps: 4}
-  time_us: 20.48
+  time_us: 21.38
   timing: predicted
   validated: emulator
   fingerprint: sha256:4dcc6332
@@ -766,168 +766,168 @@ entries:
   dtype: float16
   shape: 32x64x14x14:384x64x1x1
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 64, warps: 4, stages: 2, split_k: 1}
-  time_us: 4.04
+  time_us: 4.908
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e7047a4
+  fingerprint: sha256:5b95ca7b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ff65e3a773cf5aaa
+  code_hash: sha256:c18ae177d56a758d
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
-  config: {kernel: mma, block_m: 256, block_n: 64, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 10.71
+  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 64, warps: 2, stages: 2, split_k: 1}
+  time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec794c64
+  fingerprint: sha256:3dd96f70
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.023
-  code_hash: sha256:e4665a703feac73d
+  gain: 1.006
+  code_hash: sha256:99768e7c39dcda6f
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
   prepared: true
-  config: {kernel: mma, block_m: 256, block_n: 64, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 10.71
+  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 64, warps: 2, stages: 2, split_k: 1}
+  time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec794c64
+  fingerprint: sha256:3dd96f70
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.023
-  code_hash: sha256:e4665a703feac73d
+  gain: 1.006
+  code_hash: sha256:99768e7c39dcda6f
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   config: {kernel: halo, tile_h: 14, tile_w: 28, block_n: 32, warps: 4, warp_m: 112, warp_n: 32, stages: 1, blocks_per_sm: 2}
-  time_us: 20.31
+  time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:25f73861
+  fingerprint: sha256:ddd49ab7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2a892be0ee9493b3
+  code_hash: sha256:042d7bc7ceedae37
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   prepared: true
   config: {kernel: halo, tile_h: 14, tile_w: 28, block_n: 32, warps: 4, warp_m: 112, warp_n: 32, stages: 1, blocks_per_sm: 2}
-  time_us: 20.31
+  time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:25f73861
+  fingerprint: sha256:ddd49ab7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2a892be0ee9493b3
+  code_hash: sha256:042d7bc7ceedae37
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
-  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 26.27
+  config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 4, split_k: 1}
+  time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:76cd8e39
+  fingerprint: sha256:86bc69c1
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.008
-  code_hash: sha256:906b252dfacea569
+  gain: 1.0
+  code_hash: sha256:753a27c111650dbc
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 4, split_k: 1}
-  time_us: 43.79
+  time_us: 44.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1a10e6b7
+  fingerprint: sha256:82016da9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:84f21051afa3f8c9
+  code_hash: sha256:84d0fe5d99207302
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   prepared: true
-  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 26.27
+  config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 4, split_k: 1}
+  time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:76cd8e39
+  fingerprint: sha256:86bc69c1
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.008
-  code_hash: sha256:906b252dfacea569
+  gain: 1.0
+  code_hash: sha256:753a27c111650dbc
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:384x64x1x1
   config: {kernel: mma, block_m: 192, block_n: 192, block_k: 16, warps: 8, stages: 4, split_k: 1}
-  time_us: 36.72
+  time_us: 37.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:214a6424
+  fingerprint: sha256:523f1616
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:82f0080fe2911401
+  code_hash: sha256:6405ed9cd64e4660
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:384x64x4x4:stride=4
   config: {kernel: mma, block_m: 96, block_n: 192, block_k: 64, warps: 8, stages: 6, split_k: 1}
-  time_us: 14.66
+  time_us: 15.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2845debd
+  fingerprint: sha256:ab83f6e9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9326df77945b0ab6
+  code_hash: sha256:ac7ea1a0d8745c95
 - op: fprop
   dtype: float16
   shape: 32x96x14x14:576x96x1x1
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 5.414
+  time_us: 6.287
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6bea49d6
+  fingerprint: sha256:894e55b4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:eca3feaaa71a2422
+  code_hash: sha256:a81281a718f89b8f
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 68.71
+  time_us: 69.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a3e470af
+  fingerprint: sha256:aecde45d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:86cbd0e41d5d0ac5
+  code_hash: sha256:8342d295066f8cf7
 - op: fprop
   dtype: float16
   shape: 32x96x56x56:24x96x1x1
   config: {kernel: mma, block_m: 192, block_n: 32, block_k: 32, warps: 2, stages: 3, split_k: 1}
-  time_us: 10.03
+  time_us: 10.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f7ddd79f
+  fingerprint: sha256:95ef76d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:0c25fefdbecdb3e8
+  code_hash: sha256:a02699dc143e9690
 - op: fprop
   dtype: float16
   shape: 32x96x112x112:96x1x3x3:pad=1:stride=2:groups=96
   config: {kernel: depthwise, channels: 4, tile_h: 3, tile_w: 3, block_c: 24, warps: 4}
-  time_us: 35.45
+  time_us: 36.35
   timing: predicted
   validated: emulator
   fingerprint: sha256:7747aaab
@@ -939,119 +939,119 @@ entries:
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 18.48
+  time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d8bf480
+  fingerprint: sha256:abdbc65a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:cc9c55f7b2e9d65e
+  code_hash: sha256:3ddb5bb756005357
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   prepared: true
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 18.48
+  time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d8bf480
+  fingerprint: sha256:abdbc65a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:cc9c55f7b2e9d65e
+  code_hash: sha256:3ddb5bb756005357
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:384x128x1x1
   config: {kernel: mma, block_m: 192, block_n: 192, block_k: 16, warps: 8, stages: 6, split_k: 1}
-  time_us: 12.45
+  time_us: 13.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d91e340c
+  fingerprint: sha256:c25a30f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:939efb95577be6a5
+  code_hash: sha256:3ea466e83f1b3f12
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 4, split_k: 1}
-  time_us: 15.85
+  time_us: 16.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc0bd8fb
+  fingerprint: sha256:98e6a65f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b987ff6919423b49
+  code_hash: sha256:c95d3d1579cc975b
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3, split_k: 1}
-  time_us: 23.77
+  time_us: 24.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e02b470c
+  fingerprint: sha256:8a7e402d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:572f9c30b3014a41
+  code_hash: sha256:06ebc486ddcdb4d7
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 19.67
+  time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5b0c277
+  fingerprint: sha256:232957a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ac87a9993478a317
+  code_hash: sha256:f9fbe775b5f56914
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 19.67
+  time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5b0c277
+  fingerprint: sha256:232957a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ac87a9993478a317
+  code_hash: sha256:f9fbe775b5f56914
 - op: fprop
   dtype: float16
   shape: 32x144x28x28:32x144x1x1
   config: {kernel: mma, block_m: 96, block_n: 32, block_k: 32, warps: 2, stages: 5, split_k: 1}
-  time_us: 4.728
+  time_us: 5.623
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72604695
+  fingerprint: sha256:cd86650a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:33a43396239cef98
+  code_hash: sha256:3e8156172f4b3d4e
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:24x144x1x1
   config: {kernel: mma, block_m: 192, block_n: 32, block_k: 32, warps: 2, stages: 4, split_k: 1}
-  time_us: 13.44
+  time_us: 14.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f195bdc6
+  fingerprint: sha256:af1aed20
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:09bcc12cdad85077
+  code_hash: sha256:45f4ff7bdddf2b4a
 - op: fprop
   dtype: float16
   shape: 32x144x56x56:144x1x3x3:pad=1:stride=2:groups=144
   config: {kernel: depthwise, channels: 4, tile_h: 4, tile_w: 2, block_c: 12, warps: 2}
-  time_us: 14.28
+  time_us: 15.18
   timing: predicted
   validated: emulator
   fingerprint: sha256:e0554b91
@@ -1063,7 +1063,7 @@ entries:
   dtype: float16
   shape: 32x144x56x56:144x1x3x3:pad=1:groups=144
   config: {kernel: depthwise, channels: 2, tile_h: 4, tile_w: 8, block_c: 24, warps: 4}
-  time_us: 23.17
+  time_us: 24.07
   timing: predicted
   validated: emulator
   fingerprint: sha256:7f85bc13
@@ -1075,43 +1075,43 @@ entries:
   dtype: float16
   shape: 32x160x7x7:960x160x1x1
   config: {kernel: mma, block_m: 64, block_n: 96, block_k: 32, warps: 2, stages: 5, split_k: 1}
-  time_us: 4.084
+  time_us: 4.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e8af074
+  fingerprint: sha256:7f2a3acd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c205ed8545f9ea8a
+  code_hash: sha256:dd953a41470f0431
 - op: fprop
   dtype: float16
   shape: 32x192x14x14:64x192x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.199
+  time_us: 4.088
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7465a3f4
+  fingerprint: sha256:aafeae0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fde63eeecb645b9f
+  code_hash: sha256:b54250bcfc1453c8
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:32x192x1x1
   config: {kernel: mma, block_m: 96, block_n: 32, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 5.531
+  time_us: 6.427
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c250f01
+  fingerprint: sha256:6beb3d84
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:65c0a6cc487cbfc0
+  code_hash: sha256:79506bb2dc3bbc55
 - op: fprop
   dtype: float16
   shape: 32x192x28x28:192x1x3x3:pad=1:stride=2:groups=192
   config: {kernel: depthwise, channels: 8, tile_h: 2, tile_w: 2, block_c: 6, warps: 2}
-  time_us: 5.758
+  time_us: 6.658
   timing: predicted
   validated: emulator
   fingerprint: sha256:86a91032
@@ -1123,489 +1123,489 @@ entries:
   dtype: float16
   shape: 32x192x28x28:192x1x3x3:pad=1:groups=192
   config: {kernel: depthwise, channels: 4, tile_h: 2, tile_w: 7, block_c: 12, warps: 2}
-  time_us: 8.711
+  time_us: 9.611
   timing: predicted
   validated: emulator
   fingerprint: sha256:af02f85c
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.011
+  gain: 1.01
   code_hash: sha256:28434180dd55da80
 - op: fprop
   dtype: float16
   shape: 32x256x7x7:1024x256x1x1
-  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 5.365
+  config: {kernel: mma, block_m: 96, block_n: 48, block_k: 64, warps: 2, stages: 4, split_k: 1}
+  time_us: 6.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e0da2608
+  fingerprint: sha256:760816a1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:77bea37dfc6be408
+  code_hash: sha256:e0a5e279c9b68ca0
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 23.3
+  time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8884ea4a
+  fingerprint: sha256:075906a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9792491a81982c11
+  code_hash: sha256:2c69295d274bb4bf
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 19.57
+  time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:555f0387
+  fingerprint: sha256:58413b1e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:23f286ca5b5d2aef
+  code_hash: sha256:68d4592f21c38c52
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   prepared: true
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 19.57
+  time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:555f0387
+  fingerprint: sha256:58413b1e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:23f286ca5b5d2aef
+  code_hash: sha256:68d4592f21c38c52
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 128, warps: 8, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 10.11
+  time_us: 11.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:60f5f249
+  fingerprint: sha256:103e3f95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:438d66992f7ed8f1
+  code_hash: sha256:ce9e49d696a0b407
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:384x256x1x1
-  config: {kernel: mma, block_m: 96, block_n: 192, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 6.09
+  config: {kernel: mma, block_m: 96, block_n: 96, block_k: 64, warps: 4, stages: 4, split_k: 1}
+  time_us: 6.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f018eeb7
+  fingerprint: sha256:bfea0e21
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:80a5c55e185940c6
+  code_hash: sha256:70dcf70f47cacb00
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 12.11
+  time_us: 12.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4dab0ca3
+  fingerprint: sha256:78c905f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f36e0a1637320703
+  code_hash: sha256:6683e7d6d20ac8fe
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 15.06
+  time_us: 15.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24c900da
+  fingerprint: sha256:48a09205
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:592789d158ceb176
+  code_hash: sha256:7d5321523622e62d
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 19.86
+  time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa3bbed9
+  fingerprint: sha256:87b4b4d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:39d46c70264bf7a2
+  code_hash: sha256:75128c05ecd46818
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 19.86
+  time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa3bbed9
+  fingerprint: sha256:87b4b4d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:39d46c70264bf7a2
+  code_hash: sha256:75128c05ecd46818
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 24.41
+  time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aabdaa59
+  fingerprint: sha256:8fe5e99b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7de1a048ac1a84e0
+  code_hash: sha256:c7beb29c9fcdb012
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
   prepared: true
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 24.41
+  time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aabdaa59
+  fingerprint: sha256:8fe5e99b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7de1a048ac1a84e0
+  code_hash: sha256:c7beb29c9fcdb012
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 30.44
+  time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24178073
+  fingerprint: sha256:784ada26
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8f15047ad19420ac
+  code_hash: sha256:261d38a223777436
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
   prepared: true
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 30.44
+  time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24178073
+  fingerprint: sha256:784ada26
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8f15047ad19420ac
+  code_hash: sha256:261d38a223777436
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 21.87
+  time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b44d1db
+  fingerprint: sha256:268a5805
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1de965cb6fce4635
+  code_hash: sha256:2bf8c3181699854c
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 21.87
+  time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b44d1db
+  fingerprint: sha256:268a5805
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1de965cb6fce4635
+  code_hash: sha256:2bf8c3181699854c
 - op: fprop
   dtype: float16
   shape: 32x320x7x7:1280x320x1x1
-  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 6.075
+  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 5, split_k: 1}
+  time_us: 6.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:176e067e
+  fingerprint: sha256:59ddb91b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:85f37370619f4f3b
+  code_hash: sha256:206a4bbfa85bb999
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
-  config: {kernel: mma, block_m: 256, block_n: 128, block_k: 64, warps: 8, stages: 4, split_k: 3}
-  time_us: 27.13
+  config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
+  time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:544e52b9
+  fingerprint: sha256:ac2b2528
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8e95d480d9f3ebfa
+  code_hash: sha256:78c60294d6b3b6e5
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 33.41
+  time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d1de0a75
+  fingerprint: sha256:4f7ecf0d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:29767d169093197b
+  code_hash: sha256:c2e47b78c6379e94
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:64x384x1x1
   config: {kernel: mma, block_m: 96, block_n: 32, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.052
+  time_us: 4.946
   timing: predicted
   validated: emulator
-  fingerprint: sha256:398f1297
+  fingerprint: sha256:e1404b88
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4477af32f9acadda
+  code_hash: sha256:199de4393ffe4714
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:96x384x1x1
-  config: {kernel: mma, block_m: 32, block_n: 48, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 4.519
+  config: {kernel: mma, block_m: 96, block_n: 48, block_k: 64, warps: 2, stages: 6, split_k: 1}
+  time_us: 5.388
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3b097a9c
+  fingerprint: sha256:060e9228
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9c581f455c35f5e3
+  code_hash: sha256:e41cb642dc9a0f7d
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:128x384x1x1
   config: {kernel: mma, block_m: 96, block_n: 64, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 4.73
+  time_us: 5.621
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0fd20fd4
+  fingerprint: sha256:201cae2d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b554e8057ff2415f
+  code_hash: sha256:d74c65639ac2b4cd
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:256x384x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 6.059
+  time_us: 6.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:166c7cd8
+  fingerprint: sha256:6f00e3d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ebeb1ccad1a55593
+  code_hash: sha256:07564405f0034a51
 - op: fprop
   dtype: float16
   shape: 32x384x14x14:384x1x3x3:pad=1:groups=384
   config: {kernel: depthwise, channels: 4, tile_h: 2, tile_w: 7, block_c: 12, warps: 4}
-  time_us: 5.152
+  time_us: 6.052
   timing: predicted
   validated: emulator
   fingerprint: sha256:bb18b62e
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.006
+  gain: 1.005
   code_hash: sha256:33be85dd6b9e597e
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 5}
-  time_us: 23.25
+  time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1f9481ad
+  fingerprint: sha256:e7d8b80d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f41ad521ad39e844
+  code_hash: sha256:56778dcca25c2257
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 5}
-  time_us: 23.25
+  time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1f9481ad
+  fingerprint: sha256:e7d8b80d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f41ad521ad39e844
+  code_hash: sha256:56778dcca25c2257
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, split_k: 1}
-  time_us: 12.07
+  time_us: 12.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:760adc61
+  fingerprint: sha256:795a2539
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d8dac53c90724d57
+  code_hash: sha256:2a63ebbb09d4a97c
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   epilogue: residual
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, split_k: 1}
-  time_us: 13.3
+  time_us: 14.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e3bfae4
+  fingerprint: sha256:07083e0c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b4d5e4746531e43f
+  code_hash: sha256:0b44ba8bf74fbfe6
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 5}
-  time_us: 23.61
+  time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d437add2
+  fingerprint: sha256:809575cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c2fd54abcdb3fe61
+  code_hash: sha256:52722e6eb65f8b04
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 5}
-  time_us: 23.61
+  time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d437add2
+  fingerprint: sha256:809575cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c2fd54abcdb3fe61
+  code_hash: sha256:52722e6eb65f8b04
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 13.88
+  time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1783ebb4
+  fingerprint: sha256:f02decfe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:0055249aa76939f7
+  code_hash: sha256:58862974af0cf2f9
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   prepared: true
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 13.88
+  time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1783ebb4
+  fingerprint: sha256:f02decfe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:0055249aa76939f7
+  code_hash: sha256:58862974af0cf2f9
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
-  config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 20.64
+  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
+  time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a6fcefb
+  fingerprint: sha256:54d2dbc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:58eab53e4ec13c7a
+  code_hash: sha256:7210209b18a681af
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
   prepared: true
-  config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 20.64
+  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
+  time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a6fcefb
+  fingerprint: sha256:54d2dbc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:58eab53e4ec13c7a
+  code_hash: sha256:7210209b18a681af
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
-  config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 18.95
+  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
+  time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6473153
+  fingerprint: sha256:1e065ee2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:087d4984dde885e9
+  code_hash: sha256:96c20bb0b985cb5f
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
   prepared: true
-  config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 18.95
+  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
+  time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6473153
+  fingerprint: sha256:1e065ee2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:087d4984dde885e9
+  code_hash: sha256:96c20bb0b985cb5f
 - op: fprop
   dtype: float16
   shape: 32x576x7x7:160x576x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.786
+  time_us: 4.665
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c9d0b58
+  fingerprint: sha256:69711539
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:780261a6ca1b1ecc
+  code_hash: sha256:32a5f726c61eb14a
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:96x576x1x1
   config: {kernel: mma, block_m: 96, block_n: 48, block_k: 64, warps: 2, stages: 6, split_k: 1}
-  time_us: 5.498
+  time_us: 6.368
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cc5acba1
+  fingerprint: sha256:264d5e76
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7047ccbe317b046c
+  code_hash: sha256:444e70a58a8e77b9
 - op: fprop
   dtype: float16
   shape: 32x576x14x14:576x1x3x3:pad=1:stride=2:groups=576
   config: {kernel: depthwise, channels: 4, tile_h: 1, tile_w: 7, block_c: 16, warps: 4}
-  time_us: 4.699
+  time_us: 5.599
   timing: predicted
   validated: emulator
   fingerprint: sha256:5ea7a608
@@ -1617,7 +1617,7 @@ entries:
   dtype: float16
   shape: 32x576x14x14:576x1x3x3:pad=1:groups=576
   config: {kernel: depthwise, channels: 4, tile_h: 2, tile_w: 7, block_c: 16, warps: 4}
-  time_us: 7.012
+  time_us: 7.912
   timing: predicted
   validated: emulator
   fingerprint: sha256:ab86fcc3
@@ -1629,31 +1629,31 @@ entries:
   dtype: float16
   shape: 32x960x7x7:160x960x1x1
   config: {kernel: mma, block_m: 64, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.767
+  time_us: 5.654
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8508a9a3
+  fingerprint: sha256:2f4bf35b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:6c08ae29a9cbdfe8
+  code_hash: sha256:d1ec291632a074b9
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:320x960x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 5.865
+  time_us: 6.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63f59d29
+  fingerprint: sha256:fcfe32d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9f170b23fe44cd69
+  code_hash: sha256:6a49aaab697bf4f1
 - op: fprop
   dtype: float16
   shape: 32x960x7x7:960x1x3x3:pad=1:groups=960
   config: {kernel: depthwise, channels: 4, tile_h: 2, tile_w: 7, block_c: 12, warps: 4}
-  time_us: 3.874
+  time_us: 4.774
   timing: predicted
   validated: emulator
   fingerprint: sha256:62630927
@@ -1665,1719 +1665,1719 @@ entries:
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 11.03
+  time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59a2c287
+  fingerprint: sha256:b894d46d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:af5777da0572a55c
+  code_hash: sha256:d1e80220d042db25
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   prepared: true
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 11.03
+  time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59a2c287
+  fingerprint: sha256:b894d46d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:af5777da0572a55c
+  code_hash: sha256:d1e80220d042db25
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 17.28
+  time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b321871f
+  fingerprint: sha256:9909eac0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b39fe8501144ac7a
+  code_hash: sha256:be79cc6283856cc0
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
   prepared: true
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 17.28
+  time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b321871f
+  fingerprint: sha256:9909eac0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b39fe8501144ac7a
+  code_hash: sha256:be79cc6283856cc0
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:1024x1024x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 12.21
+  time_us: 13.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74738dac
+  fingerprint: sha256:02a39a28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e12479c59049d623
+  code_hash: sha256:099a4fb52b798992
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, split_k: 1}
-  time_us: 20.57
+  time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6083ba2c
+  fingerprint: sha256:bb8706e1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4241965bb109bc27
+  code_hash: sha256:c9792aefb66d82e7
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   prepared: true
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, split_k: 1}
-  time_us: 20.57
+  time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6083ba2c
+  fingerprint: sha256:bb8706e1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4241965bb109bc27
+  code_hash: sha256:c9792aefb66d82e7
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 14.69
+  time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a9c1b468
+  fingerprint: sha256:63a7a99a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fb336a60309e2337
+  code_hash: sha256:b13b2acec4a52daa
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   prepared: true
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 14.69
+  time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a9c1b468
+  fingerprint: sha256:63a7a99a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fb336a60309e2337
+  code_hash: sha256:b13b2acec4a52daa
 - op: dgrad
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 14, tile_w: 8, block_n: 8, warps: 4, warp_m: 32, warp_n: 8, stages: 1, blocks_per_sm: 1}
-  time_us: 5.776
+  time_us: 6.676
   timing: predicted
   validated: emulator
-  fingerprint: sha256:25b7b6f7
+  fingerprint: sha256:89c8f6a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:09a77ce18474799a
+  code_hash: sha256:caab5b7bc709b28a
 - op: dgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
   config: {kernel: halo, tile_h: 4, tile_w: 16, block_n: 8, warps: 4, warp_m: 16, warp_n: 8, stages: 1, blocks_per_sm: 1}
-  time_us: 6.928
+  time_us: 7.828
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aff262c1
+  fingerprint: sha256:9fab7dd1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7415295858b45a02
+  code_hash: sha256:63bc5870e521ffe4
 - op: dgrad
   dtype: float16
   shape: 1x6x14x14:16x6x5x5
   config: {kernel: halo, tile_h: 4, tile_w: 14, block_n: 8, warps: 4, warp_m: 16, warp_n: 8, stages: 1, blocks_per_sm: 1}
-  time_us: 2.799
+  time_us: 3.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19128756
+  fingerprint: sha256:4f768673
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b85e74428a7f3537
+  code_hash: sha256:bf5730aaa30d4707
 - op: dgrad
   dtype: float16
   shape: 1x16x224x224:64x16x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 192, block_n: 16, block_k: 64, warps: 2, stages: 4, split_k: 1}
-  time_us: 8.769
+  time_us: 9.604
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d8e035ca
+  fingerprint: sha256:4b061ec4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:0376c14ab4b4af96
+  code_hash: sha256:c2fa1de15b1dcf58
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 4, stages: 2, split_k: 1, warps_k: 2}
-  time_us: 2.658
+  time_us: 3.548
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e239b009
+  fingerprint: sha256:6f4aac77
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:79c5a7766fe31536
+  code_hash: sha256:c7ba76440133a40b
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
   config: {kernel: halo, tile_h: 7, tile_w: 14, block_n: 16, warps: 4, warp_m: 32, warp_n: 16, stages: 1, blocks_per_sm: 1}
-  time_us: 3.54
+  time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42829524
+  fingerprint: sha256:7cddbc38
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3235caef373775f8
+  code_hash: sha256:aa80ab67462d74c1
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.066
+  time_us: 3.948
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e23e6af6
+  fingerprint: sha256:8e0be0d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:97521e5a746e2ef0
+  code_hash: sha256:2938f0219c36fe32
 - op: dgrad
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 6, split_k: 16}
-  time_us: 7.776
+  time_us: 9.564
   timing: predicted
   validated: emulator
-  fingerprint: sha256:30739779
+  fingerprint: sha256:6d717dba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3e3b15c8eef4a740
+  code_hash: sha256:bae065dc339c6766
 - op: dgrad
   dtype: float16
   shape: 1x96x28x28:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 64, block_n: 96, block_k: 64, warps: 8, stages: 6, split_k: 10, warps_k: 2}
-  time_us: 7.933
+  time_us: 9.722
   timing: predicted
   validated: emulator
-  fingerprint: sha256:450d8883
+  fingerprint: sha256:87f21531
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:95b70375d86f117d
+  code_hash: sha256:b2fdc64a3970701e
 - op: dgrad
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.005
+  time_us: 4.887
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf30a774
+  fingerprint: sha256:e86c6b1c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2c53f30a2a9ba8bd
+  code_hash: sha256:83b419152af3e1a0
 - op: dgrad
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.226
+  time_us: 4.117
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae96564c
+  fingerprint: sha256:cb262033
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a36e79e951fddd85
+  code_hash: sha256:79f9501e2a44aa48
 - op: dgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=0,1,0,1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 64, block_k: 64, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.582
+  time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ebfbebf
+  fingerprint: sha256:ebedbd80
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a89f8bdd7dd6d9a5
+  code_hash: sha256:504900c913791da6
 - op: dgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 64, block_k: 64, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.582
+  time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3ab9be35
+  fingerprint: sha256:bfa13f68
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:038fd89c1260f9d1
+  code_hash: sha256:88a0b4afe437d815
 - op: dgrad
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
-  config: {kernel: mma, block_m: 96, block_n: 32, block_k: 64, warps: 8, stages: 6, split_k: 8, warps_k: 4}
-  time_us: 6.018
+  config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.127
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78245351
+  fingerprint: sha256:7870d9ef
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ffaa6c7e94d3ec60
+  code_hash: sha256:213ccfcf798854c0
 - op: dgrad
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 32, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.907
+  time_us: 5.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fbe0d019
+  fingerprint: sha256:05ed8770
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ec71347bd66fbca9
+  code_hash: sha256:48b0f662cdcc6d01
 - op: dgrad
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.538
+  time_us: 4.424
   timing: predicted
   validated: emulator
-  fingerprint: sha256:22e99e2a
+  fingerprint: sha256:c7e11791
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4d7101020d8f33a1
+  code_hash: sha256:e7aba0a60f166832
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=0,1,0,1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.976
+  time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:249e5fc6
+  fingerprint: sha256:b3fd2035
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ee0726ae498515fc
+  code_hash: sha256:69314f4c6936d4cd
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 7.205
+  time_us: 8.077
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9b29906b
+  fingerprint: sha256:dbaf3e1b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2f5fda48015ae700
+  code_hash: sha256:90f5eadb4e053fc7
 - op: dgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.976
+  time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f75f5137
+  fingerprint: sha256:37602407
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5a3db99a4b6480a0
+  code_hash: sha256:d9343625c249f427
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
-  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 16, warps: 2, stages: 4, split_k: 1}
-  time_us: 2.96
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 2, stages: 2, split_k: 1}
+  time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44f5f458
+  fingerprint: sha256:8947581e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b9891338db1dccae
+  code_hash: sha256:03bd49a7d25b90ab
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.226
+  time_us: 4.107
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80da2078
+  fingerprint: sha256:0b47a9d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3ae5d87c2c447d4b
+  code_hash: sha256:c6ccc96bd23a8393
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 64, block_k: 32, warps: 4, stages: 4, split_k: 1}
-  time_us: 2.825
+  time_us: 3.719
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1f41a0f4
+  fingerprint: sha256:94764270
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7e9939fadd7f553e
+  code_hash: sha256:3b22894d7aa63bac
 - op: dgrad
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.846
+  time_us: 4.737
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4972d8db
+  fingerprint: sha256:f2283fb7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5b2c6e3d48352cd0
+  code_hash: sha256:1f8c77c67e4d2aa8
 - op: dgrad
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 5.095
+  time_us: 5.981
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3d3fa96a
+  fingerprint: sha256:200dd5ef
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:aaa5bdec412227e6
+  code_hash: sha256:08943bc62009116a
 - op: dgrad
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 64, warps: 8, stages: 6, split_k: 7, warps_k: 4}
-  time_us: 6.506
+  config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.399
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5b14d2c
+  fingerprint: sha256:f74270ec
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:29e0ab4617c2b4ad
+  code_hash: sha256:34c1ed801ca7cff1
 - op: dgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
-  config: {kernel: mma, block_m: 64, block_n: 48, block_k: 64, warps: 8, stages: 6, split_k: 12, warps_k: 4}
-  time_us: 6.228
+  config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 7.544
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b8955436
+  fingerprint: sha256:b974c43c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1d77b107cea24198
+  code_hash: sha256:454b7b539c0ea05c
 - op: dgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.335
+  time_us: 5.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:186fa96f
+  fingerprint: sha256:15d6cf9a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c226208ed5ee96e8
+  code_hash: sha256:cfbe09dd5d1156e6
 - op: dgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=0,1,0,1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.955
+  time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a9c94058
+  fingerprint: sha256:c4a00cd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:6cf57f7737732b52
+  code_hash: sha256:fd6ca3898c991b8f
 - op: dgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.955
+  time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ff04aa7
+  fingerprint: sha256:5fa6cab0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8519955d3110af30
+  code_hash: sha256:d27e65e0ad072d5c
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 16, block_n: 64, block_k: 32, warps: 2, stages: 4, split_k: 1}
-  time_us: 2.954
+  time_us: 3.838
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e086bc0
+  fingerprint: sha256:16d24231
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:746bb7f8a30787c4
+  code_hash: sha256:bb5b83e76b2d8458
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 64, warps: 8, stages: 4, split_k: 1, warps_k: 2}
-  time_us: 3.413
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 2, stages: 4, split_k: 1}
+  time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:182af2cc
+  fingerprint: sha256:407d6c46
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:006b23f9c1e72d6c
+  code_hash: sha256:d990e982b6673bf2
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1}
-  time_us: 2.854
+  time_us: 3.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:823af349
+  fingerprint: sha256:598e1b67
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:db7e83dd4a9b81ec
+  code_hash: sha256:4a9244090ae9e3ff
 - op: dgrad
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.268
+  time_us: 5.159
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f611488b
+  fingerprint: sha256:8e8c0603
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:364d28350223defb
+  code_hash: sha256:8e2444ee8f988987
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.06
+  time_us: 3.939
   timing: predicted
   validated: emulator
-  fingerprint: sha256:daea4bcd
+  fingerprint: sha256:75ffd4ee
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f5a0471e4219ae9a
+  code_hash: sha256:0efa1af961c7c0e7
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.603
+  time_us: 4.496
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5c520575
+  fingerprint: sha256:5188ea60
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fd3fd02f74e18f79
+  code_hash: sha256:574b047719e3435c
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 4, split_k: 1, warps_k: 4}
-  time_us: 3.063
+  time_us: 3.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6ce1ec8
+  fingerprint: sha256:1cf6f322
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:08c3bf9be334f68d
+  code_hash: sha256:b7057a6123731286
 - op: dgrad
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 2, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 5.345
+  time_us: 6.179
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2948afbb
+  fingerprint: sha256:8b64e510
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:535a11ca5216bcdf
+  code_hash: sha256:03d567e1316930cb
 - op: dgrad
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.284
+  time_us: 4.175
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74ebf5c4
+  fingerprint: sha256:27a6dd8c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ff1293feff3580b6
+  code_hash: sha256:09de10c34c4e1476
 - op: dgrad
   dtype: float16
   shape: 32x3x32x32:6x3x5x5
   config: {kernel: mma, block_m: 256, block_n: 16, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 4.89
+  time_us: 5.772
   timing: predicted
   validated: emulator
-  fingerprint: sha256:666cb819
+  fingerprint: sha256:8a207206
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:134bbf7815b3d6e8
+  code_hash: sha256:b059283a05f10505
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=2,3,2,3:stride=2
   config: {kernel: halo, tile_h: 14, tile_w: 32, block_n: 8, warps: 4, warp_m: 112, warp_n: 8, stages: 2, blocks_per_sm: 1}
-  time_us: 68.87
+  time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86832962
+  fingerprint: sha256:d5d2c89b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:118968237c726fb7
+  code_hash: sha256:0166366443f50171
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 14, tile_w: 32, block_n: 8, warps: 4, warp_m: 112, warp_n: 8, stages: 2, blocks_per_sm: 1}
-  time_us: 68.87
+  time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f142b361
+  fingerprint: sha256:47f3d6e2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:397adeb5286097fe
+  code_hash: sha256:85ec22e378fb680d
 - op: dgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 128, block_n: 48, block_k: 32, warps: 2, stages: 5, split_k: 1, pack: 1}
-  time_us: 47.13
+  time_us: 49.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c4735092
+  fingerprint: sha256:0442c4d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:eec5432ec796fe01
+  code_hash: sha256:c76e4d9ee0705186
 - op: dgrad
   dtype: float16
   shape: 32x6x14x14:16x6x5x5
   config: {kernel: halo, tile_h: 4, tile_w: 14, block_n: 8, warps: 4, warp_m: 16, warp_n: 8, stages: 1, blocks_per_sm: 1}
-  time_us: 2.804
+  time_us: 3.704
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0bf9e86b
+  fingerprint: sha256:f91e2361
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3d6bfbf9af8c2beb
+  code_hash: sha256:d3889b912de056d5
 - op: dgrad
   dtype: float16
   shape: 32x16x224x224:64x16x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 16, tile_w: 16, block_n: 16, warps: 4, warp_m: 64, warp_n: 16, stages: 2, blocks_per_sm: 1}
-  time_us: 119.8
+  time_us: 120.7
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:5882d3b3
+  fingerprint: sha256:e7c23711
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b3936c3d3cc8939f
+  code_hash: sha256:f408887bbd962014
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
   config: {kernel: mma, block_m: 128, block_n: 64, block_k: 16, warps: 2, stages: 4, split_k: 1}
-  time_us: 10.86
+  time_us: 11.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2c08f0a
+  fingerprint: sha256:4c728f20
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.006
-  code_hash: sha256:6b5ad21fef343554
+  gain: 1.005
+  code_hash: sha256:fa955bce051f95af
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   config: {kernel: halo, tile_h: 14, tile_w: 28, block_n: 32, warps: 4, warp_m: 112, warp_n: 32, stages: 1, blocks_per_sm: 2}
-  time_us: 20.31
+  time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf4a6cf7
+  fingerprint: sha256:32cc0da6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c04e584aaa15472f
+  code_hash: sha256:6a997465bf400a99
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 24.41
+  time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5309c089
+  fingerprint: sha256:bcbdbcf5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:459fdd97ae2edb11
+  code_hash: sha256:d72af0145026a7be
 - op: dgrad
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 192, block_n: 96, block_k: 128, warps: 8, stages: 3, split_k: 1}
-  time_us: 72.06
+  time_us: 72.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:88b7fcf5
+  fingerprint: sha256:65d89fda
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:27cad78f6b9ab429
+  code_hash: sha256:1eda688051b70671
 - op: dgrad
   dtype: float16
   shape: 32x96x28x28:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 192, block_n: 96, block_k: 128, warps: 8, stages: 3, split_k: 1}
-  time_us: 72.34
+  time_us: 73.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ffe8a7c3
+  fingerprint: sha256:8584f2d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3d5e5e8bf8a2b8cb
+  code_hash: sha256:11ad31b1e874738e
 - op: dgrad
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 64, warps: 8, stages: 5, split_k: 1}
-  time_us: 18.48
+  time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0fc77a7a
+  fingerprint: sha256:bd8a3b68
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e7f943877cd7072a
+  code_hash: sha256:22a731e986ca72ac
 - op: dgrad
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 13.87
+  time_us: 14.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0440db1a
+  fingerprint: sha256:aa9acfdd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e260554c3349e394
+  code_hash: sha256:2fb2b87a8fa05c57
 - op: dgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=0,1,0,1:stride=2
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 22.3
+  time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38b70f21
+  fingerprint: sha256:519eeb10
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:63a204582babf4f7
+  code_hash: sha256:6783c454fdf0779f
 - op: dgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 256, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 22.3
+  time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2f15dea4
+  fingerprint: sha256:d43a0d2f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b6b05af5e7d9e6c9
+  code_hash: sha256:bd242a3dcc6a1909
 - op: dgrad
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
-  config: {kernel: mma, block_m: 256, block_n: 128, block_k: 64, warps: 8, stages: 4, split_k: 3}
-  time_us: 27.13
+  config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
+  time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:902651a4
+  fingerprint: sha256:59119215
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b6643cd99202ccdc
+  code_hash: sha256:eed78aabf60d5a7c
 - op: dgrad
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 19.57
+  time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c364124
+  fingerprint: sha256:cc8a7520
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:00c40f6306eddf47
+  code_hash: sha256:8e10db8d18354d66
 - op: dgrad
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 11.03
+  time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba8716b0
+  fingerprint: sha256:19f4445f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:73d366c8c87eb583
+  code_hash: sha256:0dabc251b326e4ed
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=0,1,0,1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 20.3
+  time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42a13dcd
+  fingerprint: sha256:9a28b72e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:303a2e4cc6526ea3
+  code_hash: sha256:5d033b34a0ffa8a0
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 65.58
+  time_us: 66.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:49c42b01
+  fingerprint: sha256:5b42d7b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:82886b2eb38c753a
+  code_hash: sha256:df6c16bf8da2a025
 - op: dgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 20.3
+  time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b6a07f2
+  fingerprint: sha256:ef7bb07b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3bf08233b11cfc25
+  code_hash: sha256:9a73ca89a0c343d7
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 4, split_k: 1}
-  time_us: 26.21
+  time_us: 27.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b4338460
+  fingerprint: sha256:03c9e7dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:14344d74a9f52130
+  code_hash: sha256:a8aa6e653cbe0135
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 6, split_k: 1}
-  time_us: 32.63
+  time_us: 33.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48bee2f6
+  fingerprint: sha256:2266238c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:495ec27e8017706f
+  code_hash: sha256:a1eae38be83f5f97
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 6, split_k: 1}
-  time_us: 23.03
+  time_us: 23.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9a1a00b2
+  fingerprint: sha256:de213302
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d05fe290936ac47c
+  code_hash: sha256:af2321082cc9a7f0
 - op: dgrad
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 6, split_k: 1}
-  time_us: 32.68
+  time_us: 33.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb6cedd0
+  fingerprint: sha256:791ad69e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2b3a33aee160fca1
+  code_hash: sha256:34a8b17fa98d26a7
 - op: dgrad
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 23.3
+  time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a5f09b8
+  fingerprint: sha256:8b43b301
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:096e005bc4f5a674
+  code_hash: sha256:2290c89a443f96cf
 - op: dgrad
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 1}
-  time_us: 33.41
+  time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6aa3837
+  fingerprint: sha256:160d38b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:914bed75f4ffeebc
+  code_hash: sha256:d5d07ddf6ff6815e
 - op: dgrad
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 5}
-  time_us: 23.08
+  time_us: 24.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1db0c5af
+  fingerprint: sha256:4640663f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e0389164c3963b71
+  code_hash: sha256:98ab8ee51b50d819
 - op: dgrad
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 14.69
+  time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ea34c582
+  fingerprint: sha256:1b926c72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:316f4dce313f5038
+  code_hash: sha256:2ad2c82648269303
 - op: dgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=0,1,0,1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 23.57
+  time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:385d3bed
+  fingerprint: sha256:168db90a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fa6b6c63e72eda64
+  code_hash: sha256:88314500ae6283f2
 - op: dgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 23.57
+  time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:312909ab
+  fingerprint: sha256:0464195f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:43ce980ed010aa06
+  code_hash: sha256:40fb3f1e1dc8534c
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 6, split_k: 1}
-  time_us: 15.67
+  time_us: 16.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a40beac4
+  fingerprint: sha256:4ffc4bf3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:25b12d2b2a926d91
+  code_hash: sha256:5b6cb537cff535a3
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 21.63
+  time_us: 22.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db5fa4bf
+  fingerprint: sha256:65a75612
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fb7c98ec0be3aaec
+  code_hash: sha256:6d6990bd578b963c
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 6, split_k: 1}
-  time_us: 13.02
+  time_us: 13.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a439b2a
+  fingerprint: sha256:be29f4cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dcc736188408b540
+  code_hash: sha256:c4ec0d7b44f37dcd
 - op: dgrad
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 22.2
+  time_us: 23.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:17e448e6
+  fingerprint: sha256:22c7cf7d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c514c2bc735f2454
+  code_hash: sha256:f1c2dacebc6a6c07
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 12.01
+  time_us: 12.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb818df8
+  fingerprint: sha256:6eb2740a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:29689ed7fc9d181d
+  code_hash: sha256:78c079cbf14bda7a
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
-  config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 18.89
+  config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
+  time_us: 19.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3dc0bc82
+  fingerprint: sha256:ab501163
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:07b9c73d8ef7ae07
+  code_hash: sha256:44ed84df54478b1c
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1:stride=2
-  config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 9.979
+  config: {kernel: mma, block_m: 64, block_n: 128, block_k: 32, warps: 2, stages: 4, split_k: 1}
+  time_us: 10.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82989de5
+  fingerprint: sha256:1cac85b2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a93983d281a66824
+  code_hash: sha256:05cfc06a648bf994
 - op: dgrad
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 23.6
+  time_us: 24.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ab81c8c
+  fingerprint: sha256:cbd52ceb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fbd0552cf8d6e166
+  code_hash: sha256:98b50ed05bdf53ee
 - op: dgrad
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 1}
-  time_us: 11.95
+  time_us: 12.83
   timing: predicted
   validated: emulator
-  fingerprint: sha256:95314f80
+  fingerprint: sha256:853be17e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:feea6cef84246593
+  code_hash: sha256:2e08a83181bc2514
 - op: wgrad
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 64, block_n: 32, block_k: 128, warps: 8, stages: 3, split_k: 20, warps_k: 4}
-  time_us: 7.745
+  time_us: 9.817
   timing: predicted
   validated: emulator
-  fingerprint: sha256:046b7364
+  fingerprint: sha256:9f563e6d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:09a3123802f74a31
+  code_hash: sha256:a91565006488976c
 - op: wgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
-  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 64, warps: 8, stages: 2, split_k: 16}
-  time_us: 6.989
+  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 64, warps: 8, stages: 2, split_k: 16, warps_k: 2}
+  time_us: 8.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd400cde
+  fingerprint: sha256:a971fb22
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4c4ace5bd4338337
+  code_hash: sha256:9ccd6acf91069906
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
-  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 8, stages: 5, split_k: 20, warps_k: 2}
-  time_us: 4.994
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 4, stages: 5, split_k: 20}
+  time_us: 6.776
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92261156
+  fingerprint: sha256:fe878b45
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7eb3c0d82cf38270
+  code_hash: sha256:c92f239473537b1a
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:64x64x3x3:pad=1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 2, stages: 6, split_k: 14}
-  time_us: 5.559
+  time_us: 7.313
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9760b62a
+  fingerprint: sha256:e9dc2e28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:cbe08d6c70e88606
+  code_hash: sha256:eb609d9cd13c891f
 - op: wgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 4, stages: 6, split_k: 14, warps_k: 2}
-  time_us: 5.273
+  time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2fe577b2
+  fingerprint: sha256:e5ce3ea8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c7986f334a2b9ed2
+  code_hash: sha256:10d52ef800c61e14
 - op: wgrad
   dtype: float16
   shape: 1x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 64, block_n: 96, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 6.367
+  time_us: 7.224
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3773ee1d
+  fingerprint: sha256:fa402144
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e7942ba207afc146
+  code_hash: sha256:84a5c78384b1090c
 - op: wgrad
   dtype: float16
   shape: 1x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.483
+  time_us: 5.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a2adfb00
+  fingerprint: sha256:7b961f22
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:53133264f459b1b6
+  code_hash: sha256:8be18cbf74d595b0
 - op: wgrad
   dtype: float16
   shape: 1x128x28x28:512x128x1x1
-  config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 8, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.6
+  config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9031d698
+  fingerprint: sha256:b47c123a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:312cd698e5d92623
+  code_hash: sha256:487cab5de804d874
 - op: wgrad
   dtype: float16
   shape: 1x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 4.484
+  time_us: 5.337
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e3a1efa1
+  fingerprint: sha256:ff1faf8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ee07a7481a7c791c
+  code_hash: sha256:6f3f57e0ca9644ad
 - op: wgrad
   dtype: float16
   shape: 1x256x13x13:384x256x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.643
+  time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d2d9b78
+  fingerprint: sha256:d8388ff1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c8d8578694ecbe21
+  code_hash: sha256:6013a3eaa8df06f9
 - op: wgrad
   dtype: float16
   shape: 1x256x14x14:256x256x3x3:pad=1
-  config: {kernel: mma, block_m: 64, block_n: 96, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 3.639
+  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 32, warps: 4, stages: 6, split_k: 1}
+  time_us: 4.502
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e37a943
+  fingerprint: sha256:b1ead68d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e166ffc177ba1571
+  code_hash: sha256:49d14f98a7fbdf2d
 - op: wgrad
   dtype: float16
   shape: 1x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.022
+  time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3bbd2aed
+  fingerprint: sha256:80c2a991
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:872b0defa799ffcf
+  code_hash: sha256:f3a24bacf7a49f1b
 - op: wgrad
   dtype: float16
   shape: 1x256x28x28:256x256x3x3:pad=1:stride=2
-  config: {kernel: mma, block_m: 64, block_n: 96, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 3.643
+  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 32, warps: 4, stages: 6, split_k: 1}
+  time_us: 4.506
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5f7149da
+  fingerprint: sha256:be94cf73
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:6aa999db0f9a6073
+  code_hash: sha256:70ea20ff2cf6732b
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 4, stages: 6, split_k: 14, warps_k: 2}
-  time_us: 5.273
+  time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5702042
+  fingerprint: sha256:90eae21d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dc09e9e75af43b4c
+  code_hash: sha256:6cc3363a5671be19
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:128x256x1x1
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 8, stages: 6, split_k: 14, warps_k: 2}
-  time_us: 5.688
+  config: {kernel: mma, block_m: 16, block_n: 16, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 6.913
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07973194
+  fingerprint: sha256:29bd6cb9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:134450e398a6fa79
+  code_hash: sha256:896246bf6d8e84c6
 - op: wgrad
   dtype: float16
   shape: 1x256x56x56:512x256x1x1:stride=2
-  config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.958
+  config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f73e08c3
+  fingerprint: sha256:fed02845
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:708c99fa6b1a01af
+  code_hash: sha256:139fc1a8c648be8b
 - op: wgrad
   dtype: float16
   shape: 1x384x13x13:256x384x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.643
+  time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:43f9ccd4
+  fingerprint: sha256:b92f0074
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:634d067159316e17
+  code_hash: sha256:0a32e4bb53a60d6a
 - op: wgrad
   dtype: float16
   shape: 1x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 16, warps: 4, stages: 6, split_k: 1}
-  time_us: 4.209
+  time_us: 5.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f8ee9b75
+  fingerprint: sha256:50b4d328
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:34ca0c89bd2ee56d
+  code_hash: sha256:c034f259a23d16a1
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:512x512x3x3:pad=1
-  config: {kernel: mma, block_m: 128, block_n: 48, block_k: 16, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.924
+  config: {kernel: mma, block_m: 64, block_n: 96, block_k: 16, warps: 2, stages: 4, split_k: 1}
+  time_us: 4.731
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5bde461
+  fingerprint: sha256:7b9f1a6f
   spills: 0
   compiler: nvrtc 13.0
-  gain: 0.9814
-  code_hash: sha256:878f9f7b6e378fae
+  gain: 1.0
+  code_hash: sha256:571a2e087aa95855
 - op: wgrad
   dtype: float16
   shape: 1x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 3.047
+  time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6eaff8f
+  fingerprint: sha256:8e9745b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3095f9a8903dddae
+  code_hash: sha256:ab3064b1abb9a474
 - op: wgrad
   dtype: float16
   shape: 1x512x14x14:512x512x3x3:pad=1:stride=2
-  config: {kernel: mma, block_m: 128, block_n: 48, block_k: 16, warps: 2, stages: 4, split_k: 1}
-  time_us: 3.946
+  config: {kernel: mma, block_m: 64, block_n: 96, block_k: 16, warps: 2, stages: 4, split_k: 1}
+  time_us: 4.755
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5aa8a3b
+  fingerprint: sha256:94909c05
   spills: 0
   compiler: nvrtc 13.0
-  gain: 0.9818
-  code_hash: sha256:84370ff0c16946c3
+  gain: 1.0
+  code_hash: sha256:79285de854c3d824
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:128x512x1x1
-  config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 8, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.6
+  config: {kernel: mma, block_m: 16, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9345bc0e
+  fingerprint: sha256:b562da4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d0b65ba177e62059
+  code_hash: sha256:697a5ce7b4169517
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:256x512x1x1
-  config: {kernel: mma, block_m: 32, block_n: 32, block_k: 64, warps: 4, stages: 6, split_k: 1, warps_k: 4}
-  time_us: 3.958
+  config: {kernel: mma, block_m: 32, block_n: 32, block_k: 128, warps: 4, stages: 6, split_k: 1, warps_k: 4}
+  time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24971263
+  fingerprint: sha256:82fe29b1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7c76e20fb2eff0c4
+  code_hash: sha256:abe472e761feeae4
 - op: wgrad
   dtype: float16
   shape: 1x512x28x28:1024x512x1x1:stride=2
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.305
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 2, stages: 6, split_k: 1}
+  time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3f36511
+  fingerprint: sha256:ae5de4de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d3b2deef304fcaae
+  code_hash: sha256:0a9a0b6b3945a259
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 32, block_n: 32, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 3.022
+  time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:06caa1ca
+  fingerprint: sha256:72d88221
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1e7ced54857595c5
+  code_hash: sha256:ca6541588b73e810
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:512x1024x1x1
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 3.305
+  config: {kernel: mma, block_m: 32, block_n: 64, block_k: 32, warps: 2, stages: 6, split_k: 1}
+  time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aa08e82d
+  fingerprint: sha256:1c562e6e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:805df950e26d04a6
+  code_hash: sha256:088fa7f1463a5026
 - op: wgrad
   dtype: float16
   shape: 1x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 3.678
+  time_us: 4.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:646d69da
+  fingerprint: sha256:7f5fc99a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ea8fe620418ef91a
+  code_hash: sha256:4d4406c3f29f0b2a
 - op: wgrad
   dtype: float16
   shape: 1x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 3.047
+  time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:590a9f8c
+  fingerprint: sha256:7a827dc4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c6d82db874d5b608
+  code_hash: sha256:644084492fdef7c7
 - op: wgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: mma, block_m: 64, block_n: 256, block_k: 64, warps: 4, stages: 5, split_k: 128, pack: 1}
-  time_us: 53.66
+  time_us: 57.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:58ef955a
+  fingerprint: sha256:ac04967c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5a85a44af683bf8b
+  code_hash: sha256:d00cc928493a875d
 - op: wgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 96, block_n: 192, block_k: 64, warps: 8, stages: 2, split_k: 64}
-  time_us: 32.85
+  time_us: 42.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c90e774
+  fingerprint: sha256:11f5f6c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:03d3e1c45ce8696a
+  code_hash: sha256:c19282c0b5ed9fb1
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
   config: {kernel: mma, block_m: 32, block_n: 64, block_k: 128, warps: 4, stages: 6, split_k: 42, warps_k: 4}
-  time_us: 13.6
+  time_us: 15.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a36e364b
+  fingerprint: sha256:366a4c70
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:bdc47c988b9340b7
+  code_hash: sha256:50014f899334665b
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 192, block_k: 64, warps: 4, stages: 6, split_k: 42}
-  time_us: 24.56
+  time_us: 26.31
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5ea6bb6
+  fingerprint: sha256:764645e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:84fe5bb6139dd2c4
+  code_hash: sha256:d267fdabda5f3f76
 - op: wgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 128, warps: 8, stages: 6, split_k: 32, warps_k: 4}
-  time_us: 27.43
+  time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b83ab20
+  fingerprint: sha256:380db4ae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3d177a5e54436687
+  code_hash: sha256:9a336d4e3098703a
 - op: wgrad
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 128, block_n: 192, block_k: 64, warps: 8, stages: 5, split_k: 5}
-  time_us: 68.84
+  time_us: 70.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc8a8bd6
+  fingerprint: sha256:bc48a181
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:12b2358387118c3a
+  code_hash: sha256:2241c885e1ef65f7
 - op: wgrad
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 14}
-  time_us: 22.08
+  time_us: 23.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35bf546e
+  fingerprint: sha256:d66937ac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:677c8406096c2687
+  code_hash: sha256:67723b33fbb57813
 - op: wgrad
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 16, warps_k: 2}
-  time_us: 18.13
+  time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:410e074d
+  fingerprint: sha256:c9f8aac2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fc7c4504d866e568
+  code_hash: sha256:80c450e6bb5b2aad
 - op: wgrad
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 14}
-  time_us: 23.82
+  time_us: 25.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b4927791
+  fingerprint: sha256:a6da6a32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5fa1a69b062c408b
+  code_hash: sha256:9f0feda5848cdf4f
 - op: wgrad
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 4}
-  time_us: 30.19
+  time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:30e49d12
+  fingerprint: sha256:a9421617
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1997b3f43b7a7174
+  code_hash: sha256:799590ad67d1b372
 - op: wgrad
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 7}
-  time_us: 22.61
+  time_us: 24.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0114f0d3
+  fingerprint: sha256:35384811
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:52888ee12c56b710
+  code_hash: sha256:f0f954d76ae42629
 - op: wgrad
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 6}
-  time_us: 14.57
+  time_us: 16.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4479964d
+  fingerprint: sha256:2f91e9aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:d890b0ff7d28d56d
+  code_hash: sha256:e69f5260563f7075
 - op: wgrad
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 7}
-  time_us: 23.35
+  time_us: 25.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0c525044
+  fingerprint: sha256:2af848c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:59d9a8632ba93240
+  code_hash: sha256:a31937cfcd3c0677
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 128, warps: 8, stages: 6, split_k: 32, warps_k: 4}
-  time_us: 27.43
+  time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e48232a
+  fingerprint: sha256:9d16c96c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:93577dd605cbd108
+  code_hash: sha256:a2a5a470f6c43be8
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
-  config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 32, warps_k: 2}
-  time_us: 34.22
+  config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 4, stages: 6, split_k: 32}
+  time_us: 35.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74724d70
+  fingerprint: sha256:eb228c69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9d516808e82e68bd
+  code_hash: sha256:390f98ef9ac27ad7
 - op: wgrad
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 16}
-  time_us: 23.72
+  time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0cf94632
+  fingerprint: sha256:d04e805f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:56e3cf4f07d6bf97
+  code_hash: sha256:5a2f659290ae43f1
 - op: wgrad
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
-  config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 4}
-  time_us: 30.19
+  config: {kernel: mma, block_m: 256, block_n: 128, block_k: 32, warps: 8, stages: 6, split_k: 4}
+  time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ccba4644
+  fingerprint: sha256:81fe5130
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:da644aa0ae638513
+  code_hash: sha256:fac31a676651705f
 - op: wgrad
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 6, split_k: 3}
-  time_us: 38.14
+  time_us: 39.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ad915b6
+  fingerprint: sha256:e0f875f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:3b6610aca97871f0
+  code_hash: sha256:fa59aaf4c87e0bb9
 - op: wgrad
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 96, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 23.71
+  time_us: 24.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ed456c0
+  fingerprint: sha256:8d566088
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dae6622fa658100c
+  code_hash: sha256:9c395d70a76e3baf
 - op: wgrad
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 12.25
+  time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1b749985
+  fingerprint: sha256:a9d6de3d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9b52ef0d514611a9
+  code_hash: sha256:ac075e9df96479ec
 - op: wgrad
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 96, block_k: 32, warps: 2, stages: 6, split_k: 1}
-  time_us: 23.73
+  time_us: 24.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:85c2a0ea
+  fingerprint: sha256:3687297f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ce106f37be8a315b
+  code_hash: sha256:444698356a02abee
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 16, warps_k: 2}
-  time_us: 18.13
+  time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6593790d
+  fingerprint: sha256:ca8bc5b7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e0082be358925a40
+  code_hash: sha256:9f36d41c41cb3772
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 16}
-  time_us: 23.72
+  time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fffa04a2
+  fingerprint: sha256:9c5173d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7766e9d8449ed3c0
+  code_hash: sha256:b1a31bb2f30b89c1
 - op: wgrad
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 4}
-  time_us: 20.81
+  time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:85dfc7c5
+  fingerprint: sha256:88f5e4f4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8cea84c34caa3eea
+  code_hash: sha256:60b1e66635c1b217
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 128, block_n: 96, block_k: 32, warps: 4, stages: 6, split_k: 6}
-  time_us: 14.57
+  time_us: 16.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74d55458
+  fingerprint: sha256:4422cf3a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c15d9ac122f4bb2c
+  code_hash: sha256:45fab1b1b786c6e2
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 4}
-  time_us: 20.81
+  time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af618732
+  fingerprint: sha256:a09122d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:378b5db8b3b61d18
+  code_hash: sha256:6422d9f62be1b6de
 - op: wgrad
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 32, warps: 4, stages: 6, split_k: 1}
-  time_us: 17.36
+  time_us: 18.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09b46556
+  fingerprint: sha256:501df1a5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2011e3429d115988
+  code_hash: sha256:2e9ec5567ad19bdb
 - op: wgrad
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 64, warps: 8, stages: 6, split_k: 1, warps_k: 2}
-  time_us: 12.25
+  time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a697d103
+  fingerprint: sha256:cdf6c3b4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:dd8151b90d722428
+  code_hash: sha256:4b2f342930a40e72

@@ -5,335 +5,335 @@ entries:
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
   config: {kernel: halo, tile_h: 16, tile_w: 28, block_n: 32, warps: 4, warp_m: 112, warp_n: 32, stages: 1, blocks_per_sm: 2}
-  time_us: 88.3
+  time_us: 89.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3299218e
+  fingerprint: sha256:4811c1be
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7826ded0046115f0
+  code_hash: sha256:7d04c7cfea8f5460
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 256, block_n: 96, block_k: 16, warps: 8, stages: 2, split_k: 1}
-  time_us: 54.23
+  time_us: 56.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cfd0ee16
+  fingerprint: sha256:b9ea3f49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5ddfa8d7ac3ddc01
+  code_hash: sha256:4d7aef0024f8b0c1
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
-  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 16, warps: 2, stages: 4, split_k: 1}
-  time_us: 31.33
+  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 2, stages: 2, split_k: 1}
+  time_us: 32.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2526e44b
+  fingerprint: sha256:3bc78305
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:c6b36f9e0bc4c1e4
+  code_hash: sha256:214ad28c1e44ee13
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   config: {kernel: halo, tile_h: 8, tile_w: 8, block_n: 32, warps: 4, warp_m: 32, warp_n: 16, stages: 2, blocks_per_sm: 1}
-  time_us: 51.9
+  time_us: 52.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9641320c
+  fingerprint: sha256:7aa78038
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:98d7c74bd0ef9b61
+  code_hash: sha256:c667142fd8544c92
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 16, warps: 4, stages: 4, split_k: 1}
-  time_us: 76.81
+  time_us: 77.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:71f739bc
+  fingerprint: sha256:e5438e4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7a90cba3ed9ec18c
+  code_hash: sha256:0bace61372d27223
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 188.1
+  time_us: 188.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39f387c9
+  fingerprint: sha256:8d1975ce
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f40d6c717c97d5d9
+  code_hash: sha256:e2a9218651003134
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 32, block_k: 32, warps: 2, stages: 3, split_k: 1}
-  time_us: 55.46
+  time_us: 56.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:56738c3e
+  fingerprint: sha256:4492c449
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:88779c7103b227d7
+  code_hash: sha256:c85033060814e87f
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
-  config: {kernel: mma, block_m: 96, block_n: 64, block_k: 16, warps: 2, stages: 3, split_k: 1}
-  time_us: 41.76
+  config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 2, stages: 2, split_k: 1}
+  time_us: 42.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:64f68b6e
+  fingerprint: sha256:e4cf6a28
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.001
-  code_hash: sha256:49f2385b24925dd2
+  gain: 1.0
+  code_hash: sha256:eab7880afecfe0db
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 60.23
+  time_us: 61.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:988be624
+  fingerprint: sha256:71fa56ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8fe834a0be9bb79d
+  code_hash: sha256:5a394e5bd077beb5
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 32, warps: 4, stages: 4, split_k: 1}
-  time_us: 61.82
+  time_us: 62.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:893c144f
+  fingerprint: sha256:c9fe453a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7590e128f34b1933
+  code_hash: sha256:75eb411a5954ded7
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 32, block_k: 32, warps: 4, stages: 4, split_k: 1}
-  time_us: 58.64
+  time_us: 59.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:599ce71f
+  fingerprint: sha256:cc3b111e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:052e41a962e6bafd
+  code_hash: sha256:42fbe48f65022e71
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 29.0
+  time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b655f3e
+  fingerprint: sha256:7349a6de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b861e5a65d1960e9
+  code_hash: sha256:10cc1209aac8d15f
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 48, block_k: 32, warps: 4, stages: 4, split_k: 1}
-  time_us: 61.51
+  time_us: 62.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:70e67cd3
+  fingerprint: sha256:6e10a7fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:105599984347aee9
+  code_hash: sha256:9269183f3fa75012
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 96, block_n: 64, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 76.34
+  time_us: 77.24
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac2c9156
+  fingerprint: sha256:dac83ca9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:cc5d4056db542330
+  code_hash: sha256:566f6db1cca03fdc
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 2, stages: 2, split_k: 1}
-  time_us: 93.66
+  time_us: 94.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63ed8ab3
+  fingerprint: sha256:6e4420ea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e286391927f7a48b
+  code_hash: sha256:b759e197ce7aff63
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 2, stages: 2, split_k: 1}
-  time_us: 58.26
+  time_us: 59.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ab6f601
+  fingerprint: sha256:5d98c1cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:b0c2b4a844277022
+  code_hash: sha256:377e2a6c2dc6f127
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 4, stages: 3, split_k: 1}
-  time_us: 69.15
+  time_us: 70.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2bec33c7
+  fingerprint: sha256:1de3a711
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:931cfc7be43f19a8
+  code_hash: sha256:e452cc8c528ae7c6
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 128, block_k: 32, warps: 4, stages: 4, split_k: 1}
-  time_us: 91.55
+  time_us: 92.43
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eafb777f
+  fingerprint: sha256:34d5d3d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:63535d314e959b61
+  code_hash: sha256:fe3a2607ee9528ec
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 4, stages: 4, split_k: 3}
-  time_us: 57.9
+  time_us: 59.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:018cd652
+  fingerprint: sha256:5381d5a1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f73cd003bf34e3b8
+  code_hash: sha256:d2427243f5a03acf
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 25.64
+  time_us: 26.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e3f8c37
+  fingerprint: sha256:6a184c95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:61f277c3ab0c3695
+  code_hash: sha256:44fa1897e155a7db
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 4, stages: 4, split_k: 3}
-  time_us: 58.77
+  time_us: 60.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5c169ba
+  fingerprint: sha256:03abbaa1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:09abd91a9889ca3f
+  code_hash: sha256:bebc56164e3f08fa
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 41.46
+  time_us: 42.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:55b9c964
+  fingerprint: sha256:237ad3e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:9d20e3aaab080e6c
+  code_hash: sha256:1677608cf3507724
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 58.07
+  time_us: 58.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec5ddbd0
+  fingerprint: sha256:dd5df95e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.003
-  code_hash: sha256:d2bc4055f20f0acd
+  code_hash: sha256:3d6c9965949a037e
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 49.91
+  time_us: 50.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2e48d98
+  fingerprint: sha256:e269ca14
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:590a782d1e41667e
+  code_hash: sha256:f31c496eec02db33
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 64, block_n: 48, block_k: 32, warps: 4, stages: 4, split_k: 1}
-  time_us: 31.0
+  time_us: 31.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:545cfd3b
+  fingerprint: sha256:8841c643
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ada886913b91c4ee
+  code_hash: sha256:b4aed0f45a0ed48e
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 192, block_n: 48, block_k: 32, warps: 4, stages: 3, split_k: 1}
-  time_us: 49.86
+  time_us: 50.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f9da100a
+  fingerprint: sha256:0a126470
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1f5fb6a2ad00f7ef
+  code_hash: sha256:d4dc95a101c433f5
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 96, block_n: 96, block_k: 16, warps: 4, stages: 5, split_k: 1}
-  time_us: 48.15
+  time_us: 49.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03e258ac
+  fingerprint: sha256:17f08e8f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4316a195c3f49d4c
+  code_hash: sha256:ba9553c7ea27ce1a
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 64, block_n: 64, block_k: 64, warps: 4, stages: 3, split_k: 1, warps_k: 2}
-  time_us: 29.3
+  time_us: 30.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:108f9991
+  fingerprint: sha256:281edca6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f3551d46e647e60a
+  code_hash: sha256:87e8f36b4db6ff07

@@ -4,336 +4,336 @@ entries:
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
-  config: {kernel: mma, block_m: 192, block_n: 64, block_k: 32, warps: 8, stages: 2, split_k: 1}
-  time_us: 335.3
+  config: {kernel: mma, block_m: 256, block_n: 64, block_k: 16, warps: 8, stages: 2, split_k: 1}
+  time_us: 370.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37b61e9b
+  fingerprint: sha256:f16ba05d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:0322ba3bc87ff77b
+  code_hash: sha256:d6c37befe8d32e56
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
   config: {kernel: mma, block_m: 256, block_n: 96, block_k: 16, warps: 8, stages: 2, split_k: 1}
-  time_us: 190.1
+  time_us: 209.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aa08a6a7
+  fingerprint: sha256:1d1c9ff4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:13bb974f616cf51d
+  code_hash: sha256:c7bb6065a37529d5
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
   config: {kernel: mma, block_m: 256, block_n: 64, block_k: 16, warps: 4, stages: 2, split_k: 1}
-  time_us: 95.54
+  time_us: 96.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b0a74473
+  fingerprint: sha256:1fe9ac4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:07321c995bcb4dd7
+  code_hash: sha256:0f967902d5b39d9e
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x3x3:pad=1
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 156.5
+  time_us: 160.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2c1dbe49
+  fingerprint: sha256:82b85157
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:1765e71995f85c8f
+  code_hash: sha256:687ffd7a3d0278d2
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 16, warps: 4, stages: 2, split_k: 1}
-  time_us: 240.3
+  time_us: 241.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:478d4686
+  fingerprint: sha256:85526532
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:65479fd39c05f42b
+  code_hash: sha256:d04b013486546b66
 - op: fprop
   dtype: float16
   shape: 32x96x27x27:256x96x5x5:pad=2
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 534.7
+  time_us: 547.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5b82ad59
+  fingerprint: sha256:b69b17b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:ab2faf7a76337c7f
+  code_hash: sha256:3538e64aa155b340
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:128x128x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 135.8
+  time_us: 139.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:803db4d1
+  fingerprint: sha256:bbbed997
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:11de15fa87f17e19
+  code_hash: sha256:8117c82959ef9ce7
 - op: fprop
   dtype: float16
   shape: 32x128x28x28:512x128x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 16, warps: 4, stages: 2, split_k: 1}
-  time_us: 129.1
+  time_us: 130.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b659fffd
+  fingerprint: sha256:b4f81635
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:5852e013c11df1e3
+  code_hash: sha256:81a48d59d88ce882
 - op: fprop
   dtype: float16
   shape: 32x128x56x56:128x128x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 156.4
+  time_us: 159.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ad742bc
+  fingerprint: sha256:92ca63f0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:f8ffac256fec2fc9
+  code_hash: sha256:55588e44cfccbf17
 - op: fprop
   dtype: float16
   shape: 32x256x13x13:384x256x3x3:pad=1
-  config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 186.6
+  config: {kernel: mma, block_m: 192, block_n: 96, block_k: 32, warps: 8, stages: 2, split_k: 1}
+  time_us: 191.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbfca13e
+  fingerprint: sha256:15ebabc4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:7da1af8ef7524976
+  code_hash: sha256:e62e5d4deccaf175
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:256x256x3x3:pad=1
   config: {kernel: mma, block_m: 128, block_n: 64, block_k: 64, warps: 4, stages: 2, split_k: 1}
-  time_us: 150.1
+  time_us: 156.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f774fb6
+  fingerprint: sha256:c48385fa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:4633cfbc7b2a526d
+  code_hash: sha256:03fb651de9d24f88
 - op: fprop
   dtype: float16
   shape: 32x256x14x14:1024x256x1x1
-  config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 84.12
+  config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 2, split_k: 1}
+  time_us: 85.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59355629
+  fingerprint: sha256:74923c97
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:201614c53cea3158
+  code_hash: sha256:620d7b1c12aa1212
 - op: fprop
   dtype: float16
   shape: 32x256x28x28:256x256x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 64, block_k: 64, warps: 4, stages: 2, split_k: 1}
-  time_us: 153.3
+  time_us: 159.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:130c4b8f
+  fingerprint: sha256:a7f37e7d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:163832bfe0ddeef5
+  code_hash: sha256:24aa2ea81e5024f4
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:64x256x1x1
   config: {kernel: mma, block_m: 192, block_n: 64, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 236.9
+  time_us: 237.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82b4f88e
+  fingerprint: sha256:3e83a230
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:74668bdcc892cd35
+  code_hash: sha256:9b93f9fc640251b2
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:128x256x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 290.3
+  time_us: 291.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8dcec3e1
+  fingerprint: sha256:f608c02e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e50ec5cc98eef8ae
+  code_hash: sha256:55389b2c58da37ba
 - op: fprop
   dtype: float16
   shape: 32x256x56x56:512x256x1x1:stride=2
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 175.4
+  time_us: 177.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1aa1bdbb
+  fingerprint: sha256:0b1bae71
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2041d4de2e656838
+  code_hash: sha256:5ad4483b298ecfaf
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:256x384x3x3:pad=1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 180.7
+  time_us: 188.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ad7be7f
+  fingerprint: sha256:aceee2ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:fdd28d363d49a130
+  code_hash: sha256:5207edd5954e81bb
 - op: fprop
   dtype: float16
   shape: 32x384x13x13:384x384x3x3:pad=1
-  config: {kernel: mma, block_m: 96, block_n: 96, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 276.8
+  config: {kernel: mma, block_m: 192, block_n: 96, block_k: 32, warps: 8, stages: 2, split_k: 1}
+  time_us: 283.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d2c2ab05
+  fingerprint: sha256:eb0957ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:02d4c933b0a7ac5b
+  code_hash: sha256:5ad39b3dc89a642a
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:512x512x3x3:pad=1
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 2, split_k: 1}
-  time_us: 153.5
+  time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cc40fb3
+  fingerprint: sha256:b2777538
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:a2743ab9fe8ab17f
+  code_hash: sha256:956dc4a7ffb0b965
 - op: fprop
   dtype: float16
   shape: 32x512x7x7:2048x512x1x1
   config: {kernel: mma, block_m: 96, block_n: 128, block_k: 32, warps: 4, stages: 2, split_k: 1}
-  time_us: 72.79
+  time_us: 74.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a2c957c8
+  fingerprint: sha256:af9cae5c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:daade0e0e3633688
+  code_hash: sha256:8c3f1448f575ba0e
 - op: fprop
   dtype: float16
   shape: 32x512x14x14:512x512x3x3:pad=1:stride=2
   config: {kernel: mma, block_m: 192, block_n: 128, block_k: 32, warps: 8, stages: 2, split_k: 1}
-  time_us: 154.5
+  time_us: 157.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d85e7785
+  fingerprint: sha256:96b0df0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:e2afb9b46ee76221
+  code_hash: sha256:3fdb92c34a04f81c
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:128x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 123.3
+  time_us: 124.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5ee08b4
+  fingerprint: sha256:615cfc0f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:01ade930120594a0
+  code_hash: sha256:ac3a3be2f5d7d1af
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:256x512x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 168.0
+  time_us: 170.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35b24cfd
+  fingerprint: sha256:f3c1e453
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:80d948f900d11898
+  code_hash: sha256:492dc5d7ce6cdf4a
 - op: fprop
   dtype: float16
   shape: 32x512x28x28:1024x512x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 2, split_k: 1}
-  time_us: 136.7
+  time_us: 140.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ed89000c
+  fingerprint: sha256:ab921f3a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2254ff037968bd32
+  code_hash: sha256:c65f64eb78d9e3dc
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:256x1024x1x1
   config: {kernel: mma, block_m: 128, block_n: 128, block_k: 16, warps: 4, stages: 2, split_k: 2}
-  time_us: 168.5
+  time_us: 170.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee751083
+  fingerprint: sha256:a10c25a6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:192ed20cd4b58d88
+  code_hash: sha256:5f07c3896252033c
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:512x1024x1x1
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 2, split_k: 2}
-  time_us: 294.1
+  time_us: 296.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74af6375
+  fingerprint: sha256:96bc9026
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:50b5068ec1fbf216
+  code_hash: sha256:26185756a4730ea1
 - op: fprop
   dtype: float16
   shape: 32x1024x14x14:2048x1024x1x1:stride=2
   config: {kernel: mma, block_m: 128, block_n: 256, block_k: 16, warps: 8, stages: 2, split_k: 2}
-  time_us: 302.1
+  time_us: 304.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3d7aa2a9
+  fingerprint: sha256:a80153b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:8c36ea169cfcd496
+  code_hash: sha256:89ad69fad737a882
 - op: fprop
   dtype: float16
   shape: 32x2048x7x7:512x2048x1x1
   config: {kernel: mma, block_m: 64, block_n: 256, block_k: 16, warps: 4, stages: 2, split_k: 4}
-  time_us: 152.0
+  time_us: 154.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:84d8c947
+  fingerprint: sha256:fb509843
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
-  code_hash: sha256:2d77c4536559904c
+  code_hash: sha256:5ac4cafc889250d6
