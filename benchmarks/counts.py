@@ -127,7 +127,9 @@ def cutlass_cubin(problem, arch, block_k):
 def loop_figures(code):
     loop = sass.main_loop(code, "HMMA")
     run, distance = sass.longest_run_without(loop, "HMMA"), sass.least_load_distance(loop, "HMMA")
-    return f"{run:4} {distance:3} {len(loop) / sass.count(loop, 'HMMA'):5.2f}"
+    # A short filter is unrolled in full, and then the only loop is the one over tiles.
+    remark = " (with the epilogue)" if sass.count(loop, "STG") else ""
+    return f"{run:4} {distance:3} {len(loop) / sass.count(loop, 'HMMA'):5.2f}{remark}"
 
 
 def our_loop_figures(problem, card, config):

@@ -6,16 +6,14 @@
 //   k_part(gemm, k_tile, k)        for its place along K
 //   zfill(mn part, k part)         whether it is padding, or past the end of K
 //
-// It also gives kMnStride and kKStride. If the offset is linear along that axis across a whole tile, and zfill is the
-// same, this is its stride. A thread then works out only its first part, and the others become immediates. Otherwise
-// it is 0.
+// It also gives kMnStride and kKStride. Each is the stride along that axis if, across a whole tile, the offset is
+// linear and zfill does not change, and is otherwise 0. With a stride, a thread works out one part and adds constants.
 #pragma once
 #include "igemm/block_tile.cuh"
 
-// The tile starts kStart bytes into a stage.
-//
 // The tile's rows are cut into spans. The block covers a span in passes of whole rows, so a thread keeps its column.
 // A span is one panel, or more where rows start within a sector, so that fewer sectors are asked for twice.
+// In shared memory, the tile starts kStart bytes into a stage.
 template <class Gemm, class Iterator, class Tile, int kStart> struct TileLoader {
   static constexpr int kAccessBytes = Iterator::kVector * sizeof(Element);
   static constexpr int kSpan = Iterator::kRowSpan, kSpanBytes = kSpan * Tile::kRows * sizeof(Element);
@@ -29,7 +27,7 @@ template <class Gemm, class Iterator, class Tile, int kStart> struct TileLoader 
   // Without cp.async, the next k-tile waits in registers.
   static constexpr bool kAsync = kHasCpAsync<kAccessBytes>;
 
-  // A thread's accesses lie so far apart along M or N, and along K. These are the counts of their distinct parts.
+  // A step is the distance between a thread's accesses along an axis. Each has its own part, unless there is a stride.
   static constexpr int kMnStep = Tile::kKMajor ? kRowsPerPass : kSpan, kKStep = Tile::kKMajor ? kSpan : kRowsPerPass;
   static constexpr int kMnParts = Iterator::kMnStride ? 1 : Tile::kKMajor ? kPasses : kSpans;
   static constexpr int kKParts = Iterator::kKStride ? 1 : Tile::kKMajor ? kSpans : kPasses;
