@@ -19,8 +19,8 @@ import sass
 
 import convtune
 from convtune.backends.base import Sequencer, load_steps
-from convtune.backends.cache import cached
 from convtune.backends.emulated import Emulated
+from convtune.compiler.cache import cached
 from convtune.compiler.nvrtc import compile_cuda
 from convtune.costmodel import best_config
 from convtune.devices import find_card
