@@ -20,7 +20,7 @@ from tests.commands import COMMAND, as_json, convtune, finish, start
 pytestmark = pytest.mark.usefixtures("folder")
 SHAPES = [f"1x16x6x6:{filters}x16x1x1" for filters in (16, 32, 48, 64)]
 EVERY_TRIAL = ("--sampler", "random", "--seed", 0)  # it does not come near enough to the best to stop early
-CRASH, HANG, WRONG = "*(volatile int*)0 = 0;", "for (volatile int i = 0; !i;);", "p.epilogue.low = 0;"
+CRASH, HANG, WRONG = "*(volatile int*)0 = 0;", "for (volatile int i = 0; !i;);", "p.epilogue.scalars.low = 0;"
 SPACE = "{kernel: cpu_direct, tile_m: [2, 3, 4, 5, 6], tile_v: 1, block_m: 4, block_n: 1, block_k: 16, "
 SPACE += "panels_outer: 1, pack: 1}"
 

@@ -1,4 +1,6 @@
-// Activation functions on vectors, to a few units in the last place of their value or of 1.
+// The activations, on vectors. Each has the name of its row of ACTIVATIONS in problem/epilogue.py, and is accurate to a
+// few units in the last place of its value or of 1.
+//
 // Each keeps a NaN, which fails every comparison here. Those that multiply x by a factor that falls to zero give NaN at
 // minus infinity, as PyTorch's do.
 #pragma once
@@ -6,9 +8,13 @@
 
 #define kLargestExponent 64.0f  // exp(-64) is nothing beside 1, but so far from denormal that products stay fast
 
+// The numbers that an activation may take at run time.
+typedef struct {
+  float low, high, slope;
+} Scalars;
+
 INLINE Vector at_least(Vector x, float low) { return larger(x, broadcast(low)); }
 INLINE Vector at_most(Vector x, float high) { return smaller(x, broadcast(high)); }
-INLINE Vector clamp(Vector x, float low, float high) { return at_most(at_least(x, low), high); }
 
 // For |x| up to 87.  exp(x) = 2^n * 2^f,  where n is the whole number nearest to x * log2(e).
 INLINE Vector exponential(Vector x) {
@@ -29,11 +35,16 @@ INLINE Vector times_sigmoid(Vector factor, Vector x) {
   return blend(x < -kLargestExponent, factor * 0, quotient);
 }
 
+INLINE Vector clamp(Vector x, Scalars s) { return at_most(at_least(x, s.low), s.high); }
+INLINE Vector leaky_relu(Vector x, Scalars s) { return blend(x < 0, x * s.slope, x); }
+INLINE Vector sigmoid(Vector x, Scalars s) { return times_sigmoid(broadcast(1), x); }
+INLINE Vector silu(Vector x, Scalars s) { return times_sigmoid(x, x); }
+
 // x/2 * (1 + tanh(u)) = x * sigmoid(2u),  where u = sqrt(2/pi) * (x + 0.044715 x^3)
-INLINE Vector gelu_tanh(Vector x) { return times_sigmoid(x, x * (1.59576912f + 7.13548163e-2f * x * x)); }
+INLINE Vector gelu_tanh(Vector x, Scalars s) { return times_sigmoid(x, x * (1.59576912f + 7.13548163e-2f * x * x)); }
 
 // x * P(X < x) = max(x, 0) - |x| * P(X > |x|),  for a normal X. That tail is formula 26.2.17 of Abramowitz and Stegun.
-INLINE Vector gelu(Vector x) {
+INLINE Vector gelu(Vector x, Scalars s) {
   const Vector distance = blend(x < 0, -x, x), exponent = 0.5f * x * x;
   const Vector t = 1 / (1 + 0.2316419f * distance);
   Vector series = t * 1.330274429f - 1.821255978f;
@@ -44,4 +55,6 @@ INLINE Vector gelu(Vector x) {
   return at_least(x, 0) - blend(exponent > kLargestExponent, at_most(x, 0) * 0, distance * density * series * t);
 }
 
-INLINE Vector hardswish(Vector x) { return x * blend(x <= -3, broadcast(0), at_most(x * (1.0f / 6) + 0.5f, 1)); }
+INLINE Vector hardswish(Vector x, Scalars s) {
+  return x * blend(x <= -3, broadcast(0), at_most(x * (1.0f / 6) + 0.5f, 1));
+}

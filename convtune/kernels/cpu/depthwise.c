@@ -69,7 +69,7 @@ INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, 
     if (kHasResidual) {
       UNROLLED for (long j = 0; j < pixels; ++j) acc[j] += load(residual_for(epilogue, to + j * pitch));
     }
-    if (kActivation == kClamp && has_activation(epilogue)) {
+    if (kClamps && has_activation(epilogue)) {
       UNROLLED for (long j = 0; j < pixels; ++j) acc[j] = activate(epilogue, acc[j]);
     }
     // Where the last vector overlaps the one before it, the residual may have been overwritten already.
@@ -80,7 +80,7 @@ INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, 
     }
   }
   // The other functions are too long to be compiled for every accumulator.
-  if (kActivation != kClamp) activate_tile(pixels, output, epilogue);
+  if (!kClamps) activate_tile(pixels, output, epilogue);
 }
 
 // What does not fill a tile goes to a row's first piece, or from the middle segment on to its last.

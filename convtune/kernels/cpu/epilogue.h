@@ -1,4 +1,5 @@
-// The epilogue of every fprop and dgrad kernel:  out = activation(accumulator + bias + residual).
+// The epilogue of every fprop and dgrad kernel:  out = activation(accumulator + bias + residual). Each of those steps,
+// which problem/epilogue.py lists, has a function here, and a kernel calls it wherever it costs least.
 //
 // A kernel that can starts its accumulators at `load_bias`, so that no add is left for the end. The residual may be the
 // output itself, so each element of it must be read before that of the output is first written, and never after.
@@ -10,7 +11,7 @@
 typedef struct {
   const float* bias;  // may be null
   const float* residual;
-  float low, high, slope;
+  Scalars scalars;
   const float* output;  // A place in the residual is found from the same place in this.
 } Epilogue;
 
@@ -22,35 +23,25 @@ typedef struct {
   Sizes sizes;
 } ConvolveParameters;
 
-// Of `count` channels, as in load_partial. Zeros, if there is none.
+// Loads `count` channels of the bias, as load_partial does, or zeros if there is no bias.
 INLINE Vector load_bias(Epilogue epilogue, long channel, long count) {
   return epilogue.bias ? load_partial(epilogue.bias + channel, count) : broadcast(0);
 }
 
-// For a place in the output. The two lie alike.
+// Finds the element of the residual that goes with a place in the output. The two have the same layout.
 INLINE const float* residual_for(Epilogue epilogue, const float* out) {
   return epilogue.residual + (out - epilogue.output);
 }
 
-// If not, `activate` would change nothing, and a kernel skips it.
+// A kernel skips `activate` if this is false, since it would change nothing.
 INLINE bool has_activation(Epilogue epilogue) {
-  return kActivation != kClamp || epilogue.low > -__builtin_inff() || epilogue.high < __builtin_inff();
+  return !kClamps || epilogue.scalars.low > -__builtin_inff() || epilogue.scalars.high < __builtin_inff();
 }
 
 // The value must include the bias and the residual.
-INLINE Vector activate(Epilogue epilogue, Vector value) {
-  switch (kActivation) {
-    case kSilu: return times_sigmoid(value, value);
-    case kGelu: return gelu(value);
-    case kGeluTanh: return gelu_tanh(value);
-    case kHardswish: return hardswish(value);
-    case kSigmoid: return times_sigmoid(broadcast(1), value);
-    case kLeakyRelu: return blend(value < 0, value * epilogue.slope, value);
-    default: return clamp(value, epilogue.low, epilogue.high);
-  }
-}
+INLINE Vector activate(Epilogue epilogue, Vector value) { return kActivation(value, epilogue.scalars); }
 
-// For `count` outputs that have just been stored, and so are still in L1. One copy of it serves many unrolled stores.
+// Activates `count` outputs that were just stored, and so are still in L1. One copy of it serves many unrolled stores.
 INLINE void activate_in_place(Epilogue epilogue, float* out, long count) {
   for (long at = 0; at < count; at += kLanes)
     store_partial(out + at, activate(epilogue, load_partial(out + at, count - at)), count - at);

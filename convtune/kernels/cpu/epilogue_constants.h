@@ -2,7 +2,6 @@
 #pragma once
 #include "cpu/basics.h"
 
-typedef enum { kClamp, kSilu, kGelu, kGeluTanh, kHardswish, kSigmoid, kLeakyRelu } Activation;
-
-#define kActivation kSilu
+#define kActivation silu  // a function of activations.h
+#define kClamps false  // whether that function is `clamp`
 #define kHasResidual true

@@ -12,7 +12,7 @@ from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, Cache
 from convtune.kernels.cpu.geometry import geometry_constants, group_channels
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Family, Rule, parameter
-from convtune.kernels.plan import CpuWork, Launch, Plan, Sizes
+from convtune.kernels.plan import Argument, CpuWork, Launch, Plan, Sizes
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Problem, epilogue
 from convtune.util.integers import ceil_div
@@ -21,6 +21,8 @@ FLOAT_BYTES = 4
 # Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
 COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
 BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units busy
+_EPILOGUE_FIELDS: dict[str, Argument] = {f"epilogue.{name}": name for name in epilogue.POINTERS}
+_EPILOGUE_FIELDS |= {f"epilogue.scalars.{name}": name for name in epilogue.SCALARS}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,11 +51,8 @@ class CpuFamily(Family):
         geometry, fused = geometry_constants(self.problem, self.nchw_tensors), self.problem.fused
         if not self.problem.has_epilogue:
             return geometry
-        return {
-            **geometry,
-            "kActivation": f"k{fused.function.title().replace('_', '')}",
-            "kHasResidual": fused.residual,
-        }
+        clamps = fused.function == epilogue.CLAMP
+        return {**geometry, "kActivation": fused.function, "kClamps": clamps, "kHasResidual": fused.residual}
 
     @property
     def sizes(self) -> dict[str, int]:
@@ -66,8 +65,8 @@ class CpuFamily(Family):
         """A launch that takes `ConvolveParameters`, with any further inputs after the weights."""
         problem = self.problem
         reads = {"input": problem.inputs[0], "weights": weights, **more_reads}
-        others = {f"epilogue.{name}": name for name in epilogue.ARGUMENTS} | {"epilogue.output": problem.output}
-        return c_launch(kernel, tasks, reads, {"output": problem.output}, {**others, **self.sizes}, scratch=scratch)
+        others = {**_EPILOGUE_FIELDS, "epilogue.output": problem.output, **self.sizes}
+        return c_launch(kernel, tasks, reads, {"output": problem.output}, others, scratch=scratch)
 
     def wgrad_launch(self, tasks: Sizes, result: str, *, scratch: bool = False) -> Launch:
         return c_launch("wgrad", tasks, {"dy": "y", "x": "x"}, {"dw": result}, self.sizes, scratch=scratch)

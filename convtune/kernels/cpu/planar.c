@@ -72,7 +72,7 @@ INLINE void compute_tile(Pixel at, bool is_clear, const float* input, const floa
     }
   }
 
-  const bool clamps = kActivation == kClamp && has_activation(epilogue);
+  const bool clamps = kClamps && has_activation(epilogue);
   UNROLLED for (long i = 0; i < kTileH; ++i) {
     if (i >= rows) break;
     UNROLLED for (long v = 0; v < kTileV; ++v) {
@@ -112,6 +112,6 @@ KERNEL(convolve, ConvolveParameters) {
     const float start = p.epilogue.bias ? p.epilogue.bias[channel] : 0;
     if (grid.cols > 2 && is_clear_of_edges(at.col)) compute_tile(at, true, in, filter, start, out, p.epilogue);
     else compute_tile(at, false, in, filter, start, out, p.epilogue);
-    if (kActivation != kClamp) activate_tile(at, out, &escaped);
+    if (!kClamps) activate_tile(at, out, &escaped);
   }
 }
