@@ -1,13 +1,13 @@
 """Every kernel family. Each also has a search space, `search_spaces/<name>.yaml`."""
 
 from convtune.errors import unknown
-from convtune.kernels.cpu.depthwise import CpuDepthwise
-from convtune.kernels.cpu.direct import CpuDirect
-from convtune.kernels.cpu.im2col import CpuIm2col
-from convtune.kernels.cpu.mean import CpuMean
-from convtune.kernels.cpu.planar import CpuPlanar
-from convtune.kernels.cpu.wgrad import CpuWgrad
-from convtune.kernels.cpu.winograd import CpuWinograd, CpuWinogradNonfused
+from convtune.kernels.cpu.depthwise.family import CpuDepthwise
+from convtune.kernels.cpu.direct.family import CpuDirect
+from convtune.kernels.cpu.im2col.family import CpuIm2col
+from convtune.kernels.cpu.mean.family import CpuMean
+from convtune.kernels.cpu.planar.family import CpuPlanar
+from convtune.kernels.cpu.wgrad.family import CpuWgrad
+from convtune.kernels.cpu.winograd.family import CpuWinograd, CpuWinogradNonfused
 from convtune.kernels.depthwise.family import Depthwise
 from convtune.kernels.family import Family
 from convtune.kernels.halo.family import Halo

@@ -13,8 +13,9 @@ from convtune.problem import Problem
 
 def c_file(problem: Problem, device: Cpu, config: Config, name: str, description: str) -> str:
     host = _OnCpu(name, Batches(problem, device, config), device)
-    parts = {"usage": host.usage(), "source": host.plan.source, "host": host.functions()}
-    return template("file.c.in").substitute(parts, runner=text_of("cpu/runner.h"), name=name, description=description)
+    source = f"{host.plan.source}\n{text_of('cpu/include/runner.h')}"
+    parts = {"usage": host.usage(), "source": source, "host": host.functions()}
+    return template("file.c.in").substitute(parts, name=name, description=description)
 
 
 class _OnCpu(HostCode):

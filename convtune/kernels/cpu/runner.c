@@ -1,6 +1,6 @@
 // The library through which Python runs CPU kernels. Compiling it also proves that a compiler has OpenMP.
 #include <omp.h>
-#include "cpu/runner.h"
+#include "cpu/include/runner.h"
 
 void run(const Launch* launches, long threads, long count, const void* parameters, char* scratches) {
   run_launches(launches, threads, count, parameters, scratches);

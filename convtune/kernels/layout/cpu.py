@@ -1,4 +1,4 @@
-"""Copies on a CPU. See cpu/transpose.c and cpu/copy.c."""
+"""Copies on a CPU. See cpu/layout/transpose.c and cpu/layout/copy.c."""
 
 import math
 
@@ -19,7 +19,7 @@ def transpose(batch: int, rows: int, cols: int, dtype: str) -> Instantiation:
     piece_rows, piece_cols = _transposed_piece(rows, cols)
     sizes = {"batch": batch, "rows": rows, "cols": cols, "piece_rows": piece_rows, "piece_cols": piece_cols}
     launch = c_launch("transpose", _tasks(batch * rows * cols), {"source": "source"}, {"target": "target"}, sizes)
-    return Instantiation("cpu/transpose.c", {}, (launch,))
+    return Instantiation("cpu/layout/transpose.c", {}, (launch,))
 
 
 def transpose_work(device: Cpu, batch: int, rows: int, cols: int, dtype: str) -> CpuWork:
@@ -70,4 +70,4 @@ def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PE
         fields |= {f"loops[{index}].{name}": int(value) for name, value in loop._asdict().items()}
     tasks = ceil_div(pieces, ceil_div(grain, rows * cols))
     launch = c_launch("copy", tasks, {"source": "source"}, {"target": "target"}, fields)
-    return Instantiation("cpu/copy.c", constants, (launch,))
+    return Instantiation("cpu/layout/copy.c", constants, (launch,))

@@ -7,7 +7,7 @@ import numpy as np
 from convtune.backends.base import Backend
 from convtune.backends.emulated import Emulated
 from convtune.kernels.config import Config
-from convtune.kernels.cpu.winograd import Winograd
+from convtune.kernels.cpu.winograd.family import Winograd
 from convtune.kernels.plan import Work
 from convtune.problem import Problem, reference
 from convtune.problem.regions import pieces

@@ -1,0 +1,51 @@
+// What the two depthwise programs share: vectors along the channels, and tasks of rows.
+#pragma once
+#include "cpu/depthwise/depthwise_constants.h"
+#include "cpu/include/segments.h"
+#include "cpu/include/vectors.h"
+
+#define kChannels kInChannels
+#define kVectors ceil_div(kChannels, kLanes)
+
+static_assert(kOutChannels == kChannels, "each channel must have one filter");
+static_assert(kChannels >= kLanes, "vectors must be narrowed to fit the channels");
+
+// Where kLanes does not divide the channels, the last vector overlaps the one before it and computes some twice.
+INLINE long first_channel(long vector) { return min(vector * kLanes, kChannels - kLanes); }
+
+// A row's loop over its segments is unrolled if they are few, and then each segment's numbers are constants.
+#define FOR_EACH_COL_SEGMENT(index) _Pragma("GCC unroll 8") for (long index = 0; index < COUNT(kColSegments); ++index)
+#define kColSegmentsAreConstants (COUNT(kColSegments) <= 8)
+
+// A task's share of the output: whole rows, numbered through the planes and the batch, or a piece of one long row.
+typedef struct {
+  long first, end;
+  long piece, pieces;
+} Lines;
+
+INLINE Lines lines_of(long task, long tasks, long batch) {
+  const long lines = batch * kD.output_size * kH.output_size;
+  const long share = ceil_div(lines, tasks), pieces = kW.output_size > kLeastPiece ? ceil_div(tasks, lines) : 1;
+  const long first = task / pieces * share;
+  const Lines own = {first, min(first + share, lines), task % pieces, pieces};
+  return own;
+}
+
+// Where a piece starts among the `count` parts of a column segment.
+INLINE long start_of(long piece, long pieces, long count) { return piece * count / pieces; }
+
+// The taps that one row of the output meets in depth and height, and what it reads through the first.
+typedef struct {
+  long input, output;  // offsets of column 0
+  long first_tap, tap_planes, tap_rows;
+} Row;
+
+INLINE Row row_of(long line) {
+  const Grid grid = {kD.output_size, kH.output_size, 1};
+  const Pixel at = unravel(line, grid);
+  const Segment plane = segment_of(kD, kPlaneSegments, at.plane), row = segment_of(kH, kRowSegments, at.row);
+  const Row found = {input_offset(at.image, plane.first_input, row.first_input, 0),
+                     output_offset(at.image, at.plane, at.row, 0), tap_number(plane.first_tap, row.first_tap, 0),
+                     plane.taps, row.taps};
+  return found;
+}

@@ -1,0 +1,1 @@
+"""Fprop and dgrad as an indirect GEMM."""

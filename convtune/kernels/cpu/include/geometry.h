@@ -1,0 +1,68 @@
+// Pixels, and where they lie in the input and the output.
+#pragma once
+#include "cpu/include/geometry_constants.h"
+
+#define kInChannels (kGroups * kGroupIn)
+#define kOutChannels (kGroups * kGroupOut)
+#define kInPixels (kD.input_size * kH.input_size * kW.input_size)  // in an image
+#define kOutPixels (kD.output_size * kH.output_size * kW.output_size)
+
+// The distances between two neighbouring pixels, and between two channels. All offsets are in floats.
+#define kInPixelPitch (kInputIsNchw ? 1 : kInChannels)
+#define kInChannelPitch (kInputIsNchw ? kInPixels : 1)
+#define kOutPixelPitch (kOutputIsNchw ? 1 : kOutChannels)
+#define kOutChannelPitch (kOutputIsNchw ? kOutPixels : 1)
+
+// To a pixel's first channel.
+INLINE long input_offset(long image, long d, long h, long w) {
+  return image * kInPixels * kInChannels + ((d * kH.input_size + h) * kW.input_size + w) * kInPixelPitch;
+}
+
+INLINE long output_offset(long image, long d, long h, long w) {
+  return image * kOutPixels * kOutChannels + ((d * kH.output_size + h) * kW.output_size + w) * kOutPixelPitch;
+}
+
+INLINE long tap_number(long t, long r, long s) { return (t * kH.filter_size + r) * kW.filter_size + s; }
+
+// The convolution's own, in every op.
+INLINE long dilation(Axis axis) { return kIsDgrad ? -axis.per_tap * axis.output_step / axis.tap_step : axis.per_tap; }
+
+// 0 <= at < input_size, in one comparison: a negative number is a large unsigned one.
+INLINE bool is_inside(Axis axis, long at) { return (unsigned long)at < (unsigned long)axis.input_size; }
+INLINE bool in_input(long d, long h, long w) { return is_inside(kD, d) && is_inside(kH, h) && is_inside(kW, w); }
+
+typedef struct {
+  long planes, rows, cols;
+} Grid;
+
+// A place in a batch of grids.
+typedef struct {
+  long image, plane, row, col;
+} Pixel;
+
+INLINE Grid output_grid(void) {
+  const Grid grid = {kD.output_size, kH.output_size, kW.output_size};
+  return grid;
+}
+
+INLINE Grid filter_grid(void) {
+  const Grid grid = {kD.filter_size, kH.filter_size, kW.filter_size};
+  return grid;
+}
+
+INLINE Pixel unravel(long number, Grid grid) {
+  const long line = number / grid.cols, plane = line / grid.rows;
+  const Pixel pixel = {plane / grid.planes, plane % grid.planes, line % grid.rows, number % grid.cols};
+  return pixel;
+}
+
+// To unravel(number + 1), with no division.
+INLINE void advance(Pixel* pixel, Grid grid) {
+  if (++pixel->col < grid.cols) return;
+  pixel->col = 0;
+  if (++pixel->row < grid.rows) return;
+  pixel->row = 0;
+  if (grid.planes > 1 && ++pixel->plane < grid.planes) return;
+  pixel->plane = 0;
+  ++pixel->image;
+}

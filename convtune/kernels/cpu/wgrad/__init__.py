@@ -1,0 +1,1 @@
+"""The weight gradient as a GEMM."""

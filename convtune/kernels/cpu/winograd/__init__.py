@@ -1,0 +1,1 @@
+"""Fprop and dgrad by Winograd's method."""
