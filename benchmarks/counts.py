@@ -25,7 +25,8 @@ from convtune.compiler.nvrtc import compile_cuda
 from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.kernels.config import Config
-from convtune.kernels.layout import View, copy_plan
+from convtune.kernels.layout import View
+from convtune.kernels.registry import copy_plan
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tables.table import read_table, table_files
 from convtune.tuning.validation.cases import Indexing

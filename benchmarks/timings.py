@@ -15,8 +15,8 @@ import numpy as np
 from convtune.costmodel import best_config, gpu
 from convtune.costmodel import predict as predict_kernel
 from convtune.devices import Gpu, find_card
-from convtune.kernels.family import register_limit
-from convtune.kernels.igemm.gemm import Gemm
+from convtune.kernels.cuda.family import register_limit
+from convtune.kernels.cuda.igemm.gemm import Gemm
 from convtune.kernels.plan import Array, Sweep, Work
 from convtune.problem import Problem, parse_shape
 from convtune.util.integers import ceil_div

@@ -13,8 +13,9 @@ from convtune.devices import Cpu, Device, available_cores
 from convtune.devices.cpu import vector_bytes
 from convtune.errors import IllegalConfig, warn
 from convtune.kernels.cpu.source import RUNNER, TARGET
-from convtune.kernels.layout import View, copy_plan
+from convtune.kernels.layout import View
 from convtune.kernels.plan import Plan
+from convtune.kernels.registry import copy_plan
 from convtune.problem import LAYOUTS, Problem
 from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.tables.bundle import BINARIES, check_replaceable, write_bundle

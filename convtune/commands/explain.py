@@ -15,7 +15,7 @@ from convtune.devices import Device, Gpu
 from convtune.errors import InputError, Unavailable
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
-from convtune.kernels.igemm.gemm import Gemm
+from convtune.kernels.cuda.igemm.gemm import Gemm
 from convtune.kernels.plan import Work
 from convtune.problem import CONV_OPS, Axis, Conv, Problem
 from convtune.problem.conv.shape import canonical_text

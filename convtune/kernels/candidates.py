@@ -94,10 +94,10 @@ def _all_hold(conditions: Iterator[Sizes]) -> Sizes:
 
 def _why_none(kernels: list[str], spaces: Mapping[str, Space], problem: Problem, device: Device) -> Iterator[str]:
     """A reason that several families share is given once."""
-    refusals = {kernel: FAMILIES[kernel].why_unsupported(problem, device) for kernel in kernels}
-    for refusal in filter(None, dict.fromkeys(refusals.values())):
-        first, *others = (kernel for kernel in kernels if refusals[kernel] == refusal)
-        yield f"{', '.join([first, *others])} {'refuse' if others else 'refuses'}: {refusal}"
-    for kernel in (kernel for kernel in kernels if not refusals[kernel]):
+    reasons = {kernel: FAMILIES[kernel].why_unsupported(problem, device) for kernel in kernels}
+    for reason in filter(None, dict.fromkeys(reasons.values())):
+        first, *others = (kernel for kernel in kernels if reasons[kernel] == reason)
+        yield f"{', '.join([first, *others])} {'refuse' if others else 'refuses'}: {reason}"
+    for kernel in (kernel for kernel in kernels if not reasons[kernel]):
         example = Config.of({"kernel": kernel, **{name: min(values) for name, values in spaces[kernel].items()}})
         yield f"For example, {example}: {example.why_illegal(problem, device)}"

@@ -4,15 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import Any, ClassVar, NamedTuple
 
-import numpy as np
-
-from convtune.devices import Device, Gpu
-from convtune.devices.gpu import MAX_ACCESS_BYTES, MAX_GRID, MAX_REGISTERS, REGISTERS_PER_SM
-from convtune.kernels.layout import Transposes
+from convtune.devices import Device
+from convtune.kernels.layout import Transposer, Transposes
 from convtune.kernels.plan import CpuWork, Extent, Plan, Sizes, Work
-from convtune.kernels.source import Instantiation, cuda_plan
+from convtune.kernels.source import Instantiation
 from convtune.problem import Conv, Problem, Shape
 from convtune.problem.dtypes import ITEMSIZE
 
@@ -54,6 +51,7 @@ class Family(ABC):
     name: ClassVar[str]
     operator: ClassVar[type[Shape]] = Conv
     device_type: ClassVar[type[Device]]
+    transposer: ClassVar[Transposer]
     # Whether predicted searches and the runtime may pick it unasked.
     trusted: ClassVar[bool] = True
 
@@ -72,11 +70,11 @@ class Family(ABC):
         """Returns the reason that no parameters can serve this problem on this device, or None if some may."""
         if problem.op not in cls.operator.ops:
             return f"it has no {problem.op}"
-        return cls.refusal(problem, device)
+        return cls.unmet_requirement(problem, device)
 
     @staticmethod
     @abstractmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
         """The family's own part of `why_unsupported`. It is asked only about problems of the family's operator."""
 
     @staticmethod
@@ -131,7 +129,7 @@ class Family(ABC):
         ]
         if problem.fused.residual and problem.output in copied:
             copied.append("residual")
-        return Transposes(problem, self.device, tuple(copied))
+        return Transposes(problem, self.device, self.transposer, tuple(copied))
 
     def work(self) -> list[Work | CpuWork]:
         """Of each launch that a call makes."""
@@ -149,48 +147,3 @@ class Family(ABC):
                 fixed.add(launch.writes)
             launches.append(replace(launch, prepares=True) if prepares else launch)
         return replace(plan, launches=tuple(launches), operands=operands, error_growth=self.error_growth)
-
-
-@dataclass(frozen=True, kw_only=True)
-class GpuFamily(Family):
-    device_type = Gpu
-
-    device: Gpu
-
-    # Programmatic dependent launch, for all of the plan's kernels. Before sm_90 it changes nothing.
-    pdl: int = parameter((0, 1), default=0, structural=True, added=True)
-
-    @property
-    def target(self) -> str:
-        return f"sm_{self.device.arch}"
-
-    @property
-    def is_dependent(self) -> bool:
-        return bool(self.pdl) and self.device.has_dependent_launch
-
-    def assemble(self, parts: Sequence[Instantiation]) -> Plan:
-        return cuda_plan(parts, self.target, self.sum_length, dependent=self.is_dependent)
-
-    def work(self) -> list[Work | CpuWork]:
-        launches = super().work()
-        return [replace(cast(Work, each), dependent=True) for each in launches] if self.is_dependent else launches
-
-
-def gpu_rules(device: Gpu, blocks: Sizes, shared_bytes: Sizes) -> Iterator[Rule]:
-    yield (
-        shared_bytes <= device.max_shared,
-        lambda: (
-            f"it needs {shared_bytes:,.0f} bytes of shared memory, and {device.name} allows a block "
-            f"{device.max_shared:,}; use a smaller tile or fewer stages"
-        ),
-    )
-    yield blocks <= MAX_GRID[0], lambda: f"it needs {blocks:,} blocks, past CUDA's 2^31; use a larger tile"
-
-
-def register_limit(threads: Sizes) -> Sizes:
-    return np.minimum(MAX_REGISTERS, REGISTERS_PER_SM // threads)
-
-
-def vector_width(count: Sizes, itemsize: int) -> Sizes:
-    """The most elements, up to 16 bytes, that can be moved at once along rows of `count`."""
-    return np.gcd(count, MAX_ACCESS_BYTES // itemsize)

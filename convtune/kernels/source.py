@@ -6,15 +6,13 @@ compiles where it stands, and only the values differ in what convtune compiles. 
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path, PurePath
 
 import numpy as np
 
 from convtune.kernels.plan import Extent, Launch, Plan
-from convtune.problem import Axis
-from convtune.problem.dtypes import DTYPE
 
 FOLDER = Path(__file__).parent
 
@@ -28,7 +26,6 @@ _CONSTANT = re.compile(
     r"|^(?P<macro_head>#define (?P<macro>k\w+) ).+?(?=  //|$)",
     re.MULTILINE,
 )
-_ENTRY = re.compile(r"(__global__ void __launch_bounds__\(.*?\)\s+)\w+")
 
 
 @dataclass(frozen=True)
@@ -39,19 +36,6 @@ class Instantiation:
     constants: Constants
     launches: tuple[Launch, ...]
     workspace: Mapping[str, Extent] = field(default_factory=dict)
-
-
-def cuda_plan(parts: Sequence[Instantiation], target: str, sum_length: int = 1, *, dependent: bool = False) -> Plan:
-    """Each kernel gets a namespace, and the name of its launch. The headers in common/ are shared by all."""
-    shared = [file for file in files_of(part.file for part in parts) if file.startswith("common/")]
-    texts = filled(shared, {"kDependentLaunch": dependent})
-    for part in parts:
-        (launch,) = part.launches
-        *headers, main = filled([file for file in files_of([part.file]) if file not in shared], part.constants)
-        main = _ENTRY.sub(rf"\g<1>{launch.kernel}", main)
-        texts += [f"namespace {launch.kernel}_kernel {{", *headers, main, f"}}  // namespace {launch.kernel}_kernel"]
-    plan = plan_of(texts, target, parts, sum_length)
-    return replace(plan, launches=tuple(replace(launch, dependent=dependent) for launch in plan.launches))
 
 
 def plan_of(texts: Sequence[str], target: str, parts: Sequence[Instantiation], sum_length: int) -> Plan:
@@ -103,25 +87,3 @@ def _literal(value: object) -> str:
     if isinstance(value, bool | np.bool_):
         return "true" if value else "false"
     return str(value)
-
-
-def element_type(dtype: str) -> str:
-    return DTYPE[dtype].cuda
-
-
-def index_type(*element_counts: int) -> str:
-    """64-bit offsets cost registers and time, so they are used only where needed."""
-    return "Index64" if max(element_counts) >= 2**31 else "Index32"
-
-
-def axis_types(axes: Sequence[Axis]) -> Constants:
-    """Given the depth, height and width."""
-    return dict(zip("DHW", map(axis_type, axes), strict=True))
-
-
-def axis_type(axis: Axis) -> str:
-    return f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
-
-
-def op_constant(op: str) -> str:
-    return f"k{op.title()}"

@@ -15,7 +15,7 @@ class DType(NamedTuple):
     storage: str  # the dtype of the arrays: tf32 is a way to multiply float32
     itemsize: int
     significant_bits: int  # of an operand, as it is multiplied
-    cuda: str  # its type in common/vector.cuh
+    cuda: str  # its type in cuda/include/vector.cuh
 
 
 DTYPE = {

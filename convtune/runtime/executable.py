@@ -15,8 +15,9 @@ from convtune.compiler.plans import ensure_compiled
 from convtune.devices import Device, available_cores
 from convtune.errors import ConvtuneError, Unavailable
 from convtune.kernels.config import Config
-from convtune.kernels.layout import View, copy_plan
+from convtune.kernels.layout import View
 from convtune.kernels.plan import Launch, Plan
+from convtune.kernels.registry import copy_plan
 from convtune.problem import Problem
 from convtune.util.concurrency import forks_wait
 from convtune.util.integers import round_up

@@ -7,9 +7,9 @@ import pytest
 from convtune.backends.base import Sequencer, load_steps
 from convtune.backends.cpu.backend import native
 from convtune.devices import this_cpu
+from convtune.kernels.cpu.layout import copy
 from convtune.kernels.cpu.source import c_plan
-from convtune.kernels.layout.cpu import copy
-from convtune.kernels.layout.view import View
+from convtune.kernels.layout import View
 
 pytestmark = pytest.mark.parametrize("half", [np.float16, ml_dtypes.bfloat16])
 

@@ -55,4 +55,4 @@ def test_a_compile_error_names_the_file_and_line_in_the_repository(device, kerne
 
 def test_no_example_value_is_left_in_a_kernel_unnoticed():
     with pytest.raises(KeyError, match="Element"):
-        filled(files_of(["split_sum/split_sum.cu"]), {"kDependentLaunch": False})
+        filled(files_of(["cuda/split_sum/split_sum.cu"]), {"kDependentLaunch": False})

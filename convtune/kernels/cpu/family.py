@@ -10,8 +10,10 @@ import numpy as np
 from convtune.devices import Cpu, Device
 from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, Cache
 from convtune.kernels.cpu.geometry import geometry_constants, group_channels
+from convtune.kernels.cpu.layout import transpose, transpose_work
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Family, Rule, parameter
+from convtune.kernels.layout import Transposer
 from convtune.kernels.plan import Argument, CpuWork, Launch, Plan, Sizes
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Problem, epilogue
@@ -28,6 +30,7 @@ _EPILOGUE_FIELDS |= {f"epilogue.scalars.{name}": name for name in epilogue.SCALA
 @dataclass(frozen=True, kw_only=True)
 class CpuFamily(Family):
     device_type = Cpu
+    transposer = Transposer(transpose, transpose_work)
 
     device: Cpu
 
@@ -76,7 +79,7 @@ class CpuFamily(Family):
         return c_launch("pack_w", tasks, {"w": "w"}, {"packed": "packed_w"}, scratch=scratch)
 
     @staticmethod
-    def cpu_refusal(problem: Problem, device: Device, ops: tuple[str, ...]) -> str | None:
+    def unmet_cpu_requirement(problem: Problem, device: Device, ops: tuple[str, ...]) -> str | None:
         if not isinstance(device, Cpu) or problem.op not in ops:
             return f"it runs {' and '.join(ops)} on CPUs"
         if problem.dtype != "float32":

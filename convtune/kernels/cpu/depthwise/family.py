@@ -31,9 +31,9 @@ class CpuDepthwise(CpuFamily):
     prefetch: Sizes = parameter((0, 1), default=0)
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        if refusal := CpuFamily.cpu_refusal(problem, device, CONV_OPS):
-            return refusal
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        if reason := CpuFamily.unmet_cpu_requirement(problem, device, CONV_OPS):
+            return reason
         conv = problem.conv
         return None if conv.group_c == conv.group_k == 1 else "it needs groups of one channel and one filter"
 

@@ -61,8 +61,8 @@ class CpuDirect(RegisterTiled):
     copies: int = copies_parameter(COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL)
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        return CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad"))
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        return CpuFamily.unmet_cpu_requirement(problem, device, ("fprop", "dgrad"))
 
     def takes_nchw(self, tensor: str) -> bool:
         """The weights are transposed as they are packed."""

@@ -30,9 +30,9 @@ class CpuIm2col(RegisterTiled):
     block_k: Sizes = parameter(range(8, 4097, 8))  # (channel, tap) pairs in a pass. Each pass adds to the output.
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        if refusal := CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad")):
-            return refusal
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        if reason := CpuFamily.unmet_cpu_requirement(problem, device, ("fprop", "dgrad")):
+            return reason
         if problem.layout != "nchw":
             return "it is for the layout nchw"
         return "its dgrad needs unit stride" if problem.op == "dgrad" and max(problem.conv.stride) > 1 else None

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from convtune.devices import Device
 from convtune.kernels.cpu.family import CpuFamily
+from convtune.kernels.cpu.layout import copy
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.layout.cpu import copy
-from convtune.kernels.layout.view import View
+from convtune.kernels.layout import View
 from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
 from convtune.problem import Mean, Problem
@@ -22,8 +22,8 @@ class CpuMean(CpuFamily):
     grain: Sizes = parameter(range(256, 2**24 + 1, 256))  # elements of dx in a task
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        return CpuFamily.cpu_refusal(problem, device, ("mean_grad",))
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        return CpuFamily.unmet_cpu_requirement(problem, device, ("mean_grad",))
 
     def rules(self) -> Iterator[Rule]:
         return iter(())

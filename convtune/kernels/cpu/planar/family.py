@@ -32,9 +32,9 @@ class CpuPlanar(CpuFamily):
     tasks: Sizes = parameter(range(1, 1025))  # at most. Each takes an equal share of the tiles.
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        if refusal := CpuDepthwise.refusal(problem, device):
-            return refusal
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        if reason := CpuDepthwise.unmet_requirement(problem, device):
+            return reason
         return None if problem.layout == "nchw" else "it is for the layout nchw"
 
     def takes_nchw(self, tensor: str) -> bool:

@@ -42,8 +42,8 @@ class CpuWgrad(RegisterTiled):
     copies: int = copies_parameter(COPIES_FEWEST, COPIES_ALL)
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        return CpuFamily.cpu_refusal(problem, device, ("wgrad",))
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        return CpuFamily.unmet_cpu_requirement(problem, device, ("wgrad",))
 
     def takes_nchw(self, tensor: str) -> bool:
         return self.copies == COPIES_FEWEST

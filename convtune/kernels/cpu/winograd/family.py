@@ -51,9 +51,9 @@ class Winograd(RegisterTiled):
         return os.environ.get("CONVTUNE_WINOGRAD") == "0"
 
     @staticmethod
-    def refusal(problem: Problem, device: Device) -> str | None:
-        if refusal := CpuFamily.cpu_refusal(problem, device, ("fprop", "dgrad")):
-            return refusal
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        if reason := CpuFamily.unmet_cpu_requirement(problem, device, ("fprop", "dgrad")):
+            return reason
         conv = problem.conv
         if (conv.r, conv.s, conv.groups) != (3, 3, 1) or {*conv.stride, *conv.dilation} != {1}:
             return "it needs a plain 3x3 filter of unit stride"

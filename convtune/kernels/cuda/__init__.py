@@ -1,0 +1,1 @@
+"""Kernel families for GPUs, in CUDA, and the small kernels that run before and after them."""

@@ -1,0 +1,162 @@
+// A depthwise thread owns a kTileH x kTileW tile of outputs in one plane, and keeps the window of inputs that the
+// tile needs in registers. In dgrad the input is dy and the output dx. In wgrad they are x and dy.
+#pragma once
+#include "cuda/depthwise/constants.cuh"
+
+constexpr int kChannelsY = kChannelsX * kMultiplier;
+constexpr int kInputChannels = kOp == kDgrad ? kChannelsY : kChannelsX;
+constexpr int kOutputChannels = kOp == kDgrad ? kChannelsX : kChannelsY;
+constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
+constexpr int kChunksDown = ceil_div(H::kTaps, kChunkR), kChunksAcross = ceil_div(W::kTaps, kChunkS);
+constexpr int kChunkTaps = kChunkT * kChunkR * kChunkS, kChunks = D::kTaps / kChunkT * kChunksDown * kChunksAcross;
+static_assert(D::kTaps % kChunkT == 0);
+
+struct Tap {
+  int t, r, s;
+
+  static DEVICE Tap first_of_chunk(unsigned chunk) {
+    int plane = chunk / kChunksAcross / kChunksDown, row = chunk / kChunksAcross % kChunksDown;
+    int col = chunk % kChunksAcross;
+    return {plane * kChunkT, row * kChunkR, col * kChunkS};
+  }
+
+  static DEVICE Tap in_chunk(unsigned number) {
+    return {int(number / kChunkS / kChunkR), int(number / kChunkS % kChunkR), int(number % kChunkS)};
+  }
+
+  // A last chunk may pass the end of the filter.
+  DEVICE bool exists() const {
+    return (H::kTaps % kChunkR == 0 || r < H::kTaps) && (W::kTaps % kChunkS == 0 || s < W::kTaps);
+  }
+
+  DEVICE int in_filter() const { return (t * H::kTaps + r) * W::kTaps + s; }
+  DEVICE Tap operator+(Tap other) const { return {t + other.t, r + other.r, s + other.s}; }
+};
+
+// One axis of a tile. Everywhere, x's coordinate = y's * stride - pad + tap * dilation.
+template <class ConvAxis, int kTile> struct TileAxis {
+  static constexpr bool kIsDgrad = kOp == kDgrad;
+  static constexpr int kOutputs = kIsDgrad ? ConvAxis::kSize : ConvAxis::kOut;
+  static constexpr int kInputs = kIsDgrad ? ConvAxis::kOut : ConvAxis::kSize;
+  static constexpr int kTiles = ceil_div(kOutputs, kTile);
+  static constexpr int kStride = ConvAxis::kStride;
+
+  int first;  // output
+  int base;   // the input from which `input` counts
+  int phase;  // in dgrad, first % stride. With tiles of whole strides it is 0, and `connects` is a constant.
+
+  DEVICE explicit TileAxis(unsigned tile) : first(tile * kTile) {
+    phase = kIsDgrad && kTile % kStride ? tile * kTile % kStride : 0;
+    base = kIsDgrad ? tile * kTile / kStride : tile * kTile * kStride;
+  }
+
+  // Whether output `first + i` takes anything through this tap.
+  DEVICE bool connects(int i, int tap) const {
+    return !kIsDgrad || (phase + i + ConvAxis::kPad - tap * ConvAxis::kDilation) % kStride == 0;
+  }
+
+  // The input that it takes, counted from `base`.
+  DEVICE int input(int i, int tap) const {
+    int shift = tap * ConvAxis::kDilation - ConvAxis::kPad;
+    return kIsDgrad ? (phase + i - shift) / kStride : i * kStride + shift;
+  }
+
+  // Several pairs of an output and a tap take the same input, and it is loaded for the one with the lowest tap:
+  //
+  //   the pair (j, t) with the least t for which input(j, t) == input(i, tap), and 0 <= j < kTile
+  //
+  // Such pairs lie kOutputsApart and kTapsApart from one another, so we hop until the tile or the filter ends.
+  struct Pair { int i, tap; };
+  static CONSTEXPR Pair first_user(int i, int tap) {
+    constexpr int kCommon = kIsDgrad ? 1 : const_gcd(kStride, ConvAxis::kDilation);
+    constexpr int kOutputsApart = ConvAxis::kDilation / kCommon, kTapsApart = kIsDgrad ? 1 : kStride / kCommon;
+    int hops = const_min(tap / kTapsApart, (kIsDgrad ? i : kTile - 1 - i) / kOutputsApart);
+    return {i + (kIsDgrad ? -hops : hops) * kOutputsApart, tap - hops * kTapsApart};
+  }
+
+  DEVICE bool has_input(int from_base) const { return unsigned(base + from_base) < kInputs; }
+  DEVICE bool has_output(int i) const { return kOutputs % kTile == 0 || first + i < kOutputs; }
+};
+
+using TilePlanes = TileAxis<D, 1>;
+using TileRows = TileAxis<H, kTileH>;
+using TileCols = TileAxis<W, kTileW>;
+
+struct ThreadTile {
+  Index image;
+  TilePlanes planes;
+  TileRows rows;
+  TileCols cols;
+  bool active;
+
+  static constexpr Index kPerImage = Index(TilePlanes::kTiles) * TileRows::kTiles * TileCols::kTiles;
+
+  static DEVICE ThreadTile numbered(Index number, bool active) {
+    Index line = number / TileCols::kTiles, plane = line / TileRows::kTiles;
+    return {plane / TilePlanes::kTiles, TilePlanes(plane % TilePlanes::kTiles), TileRows(line % TileRows::kTiles),
+            TileCols(number % TileCols::kTiles), active};
+  }
+
+  // Whether plane t of the filter meets a plane of the input, and the pixel there from which the inputs count.
+  DEVICE bool has_plane(int t) const { return planes.connects(0, t) & planes.has_input(planes.input(0, t)); }
+  // That may lie far outside a tensor with much padding, so it has 64 bits.
+  DEVICE long long input_pixel(int t) const {
+    long long plane = image * TilePlanes::kInputs + planes.base + planes.input(0, t);
+    return (plane * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base;
+  }
+
+  DEVICE Index output_pixel() const {
+    Index plane = image * TilePlanes::kOutputs + planes.first;
+    return (plane * TileRows::kOutputs + rows.first) * TileCols::kOutputs + cols.first;
+  }
+
+  DEVICE bool has_input(int h, int w) const { return rows.has_input(h) & cols.has_input(w); }
+  DEVICE bool has_output(int i, int j) const { return rows.has_output(i) & cols.has_output(j); }
+  DEVICE bool connects(int i, int r, int j, int s) const { return rows.connects(i, r) & cols.connects(j, s); }
+};
+
+// Calls visit(i, j) for each output of a tile.
+template <class Visit> DEVICE void for_each_output(Visit visit) {
+#pragma unroll
+  for (int i = 0; i < kTileH; ++i)
+#pragma unroll
+    for (int j = 0; j < kTileW; ++j) visit(i, j);
+}
+
+// Calls visit(r, s) for each tap of one plane of the chunk that starts at `first`, counted from that.
+template <class Visit> DEVICE void for_each_tap(Tap first, Visit visit) {
+#pragma unroll
+  for (int r = 0; r < kChunkR; ++r)
+#pragma unroll
+    for (int s = 0; s < kChunkS; ++s)
+      if ((first + Tap{0, r, s}).exists()) visit(r, s);
+}
+
+// The inputs of one tile and chunk. Each is kept under its `first_user`. The other entries are never touched, so
+// they take no registers.
+template <class Input> struct Window {
+  Input entries[kTileH][kChunkR][kTileW][kChunkS];
+
+  DEVICE const Input& at(int i, int r, int j, int s) const {
+    auto row = TileRows::first_user(i, r);
+    auto col = TileCols::first_user(j, s);
+    return entries[row.i][row.tap][col.i][col.tap];
+  }
+
+  // read(h, w) gives an input, counted from the tile's `base`.
+  template <class Read> DEVICE void fill(const ThreadTile& tile, Tap first, Read read) {
+#pragma unroll
+    for (int row = 0; row < kTileH * kChunkR; ++row) {
+      int i = row / kChunkR, r = row % kChunkR;
+      if (TileRows::first_user(i, r).tap != r) continue;
+#pragma unroll
+      for (int col = 0; col < kTileW * kChunkS; ++col) {
+        int j = col / kChunkS, s = col % kChunkS;
+        if (TileCols::first_user(j, s).tap != s) continue;
+        const Tap tap = first + Tap{0, r, s};
+        bool is_used = tap.exists() && tile.connects(i, tap.r, j, tap.s);
+        entries[i][r][j][s] = is_used ? read(tile.rows.input(i, tap.r), tile.cols.input(j, tap.s)) : Input{};
+      }
+    }
+  }
+};

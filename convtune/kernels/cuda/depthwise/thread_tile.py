@@ -1,0 +1,168 @@
+"""A depthwise thread's tile: how many inputs it needs. thread_tile.cuh finds which."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from convtune.devices import Device, Gpu
+from convtune.kernels.cuda.source import Result, axis_types, index_type, op_constant
+from convtune.kernels.plan import Array, Sizes
+from convtune.kernels.source import Constants
+from convtune.problem import Axis, Problem
+from convtune.problem.conv.axis import UNIT_AXIS
+from convtune.util.integers import ceil_div
+
+MAX_UNROLLED_FMAS = 8192
+MAX_CHUNK_TAPS = 32  # in fprop and dgrad
+MAX_WGRAD_ACCUMULATORS = 100
+
+
+def unmet_depthwise_requirement(problem: Problem, device: Device) -> str | None:
+    if not isinstance(device, Gpu):
+        return "it runs convolutions on GPUs"
+    return None if problem.conv.group_c == 1 else "it needs groups of one input channel"
+
+
+class TileAxis(NamedTuple):
+    axis: Axis
+    tile: Sizes
+    dgrad: bool
+
+    @property
+    def outputs(self) -> int:
+        return self.axis.size if self.dgrad else self.axis.out
+
+    @property
+    def input_size(self) -> int:
+        return self.axis.out if self.dgrad else self.axis.size
+
+    @property
+    def tiles(self) -> Sizes:
+        return ceil_div(self.outputs, self.tile)
+
+    @property
+    def sparsity(self) -> int:
+        """In dgrad, only one tap in every `stride` reaches a given output."""
+        return self.axis.stride if self.dgrad else 1
+
+    @property
+    def in_phase(self) -> Sizes:
+        """Whether every tile meets the taps alike."""
+        return self.tile % self.sparsity == 0
+
+    @property
+    def advance(self) -> Sizes:
+        """How far the inputs move from one tile to the next."""
+        return self.tile / self.axis.stride if self.dgrad else self.tile * self.axis.stride
+
+    @property
+    def lowest(self) -> int:
+        """The first input of the first tile."""
+        axis = self.axis
+        return (axis.before - axis.span + 1) // axis.stride if self.dgrad else -axis.before
+
+    def span(self, tiles: Sizes) -> Sizes:
+        """From the first input of a run of tiles to its last."""
+        axis, last = self.axis, tiles * self.tile - 1
+        if self.dgrad:
+            return (last + axis.before) // axis.stride - self.lowest + 1
+        return axis.reach(last + 1)
+
+    def inputs(self, taps: Sizes) -> Sizes:
+        """How many distinct inputs a tile needs for this many taps, at most."""
+        axis = self.axis
+        if self.dgrad:
+            dense = ceil_div(self.tile + (taps - 1) * axis.dilation, axis.stride)
+        else:
+            dense = (self.tile - 1) * axis.stride + (taps - 1) * axis.dilation + 1
+        return np.minimum(dense, self.tile * taps)
+
+
+@dataclass(frozen=True)
+class ThreadTile:
+    problem: Problem
+    planes: TileAxis
+    rows: TileAxis
+    cols: TileAxis
+    chunk: tuple[Sizes, Sizes, Sizes]  # the taps that are unrolled together
+
+    @classmethod
+    def of(
+        cls, problem: Problem, axes: tuple[Axis, Axis, Axis], height: Sizes, width: Sizes, most: Sizes
+    ) -> "ThreadTile":
+        """A chunk has at most so many taps: a small filter whole, then a plane of it, and then part of a row."""
+        t, r, s = (axis.taps for axis in axes)
+        chunk_t = np.where((problem.op == "wgrad") & (t * r * s <= most), t, 1)
+        chunk_r = _chunk_length(r, most) if axes[2] == UNIT_AXIS else np.where(r * s <= most, r, 1)
+        planes, rows, cols = map(TileAxis, axes, (1, height, width), [problem.op == "dgrad"] * 3)
+        return cls(problem, planes, rows, cols, (chunk_t, chunk_r, _chunk_length(s, most)))
+
+    @property
+    def outputs(self) -> Sizes:
+        return self.rows.tile * self.cols.tile
+
+    @property
+    def per_image(self) -> Sizes:
+        return self.planes.tiles * self.rows.tiles * self.cols.tiles
+
+    @property
+    def in_phase(self) -> Sizes:
+        return self.rows.in_phase & self.cols.in_phase
+
+    @cached_property
+    def chunk_taps(self) -> Sizes:
+        return math.prod(self.chunk)
+
+    @cached_property
+    def chunks(self) -> Sizes:
+        return math.prod(map(ceil_div, self._taps, self.chunk))
+
+    @cached_property
+    def window(self) -> tuple[Sizes, Sizes]:
+        """For one plane of a chunk."""
+        return self.rows.inputs(self.chunk[1]), self.cols.inputs(self.chunk[2])
+
+    @cached_property
+    def fmas(self) -> Sizes:
+        """For one channel and chunk."""
+        return self.chunk_taps * self.outputs / (self.rows.sparsity * self.cols.sparsity)
+
+    @property
+    def _taps(self) -> list[int]:
+        return [each.axis.taps for each in (self.planes, self.rows, self.cols)]
+
+    def chunk_of(self, tap: Array) -> Array:
+        """Given its number in the filter."""
+        chunk = np.zeros_like(tap)
+        for at, size, step in zip(np.unravel_index(tap, self._taps), self._taps, self.chunk, strict=True):
+            chunk = chunk * ceil_div(size, step) + at // step
+        return chunk
+
+    def constants(self, result: Result, threads: int, split_k: int, shared_bytes: int) -> Constants:
+        """Those of constants.cuh."""
+        problem, conv = self.problem, self.problem.conv
+        return {
+            "kOp": op_constant(problem.op),
+            **result.constants(problem),
+            "Index": index_type(problem.elements("x"), problem.elements("y"), split_k * problem.elements("w")),
+            **axis_types([each.axis for each in (self.planes, self.rows, self.cols)]),
+            "kChannelsX": conv.c,
+            "kMultiplier": conv.group_k,
+            "kThreads": threads,
+            "kTileH": self.rows.tile,
+            "kTileW": self.cols.tile,
+            **dict(zip(("kChunkT", "kChunkR", "kChunkS"), self.chunk, strict=True)),
+            "kSplitK": split_k,
+            "kSmemBytes": shared_bytes,
+        }
+
+
+def _chunk_length(taps: int, most: Sizes) -> Sizes:
+    """A divisor, so that no tap needs a test. But if all are short, a nearly equal share."""
+    divisors = np.array([each for each in range(1, min(taps, MAX_WGRAD_ACCUMULATORS) + 1) if taps % each == 0])
+    divisor = divisors[np.searchsorted(divisors, most, side="right") - 1]
+    share = ceil_div(taps, ceil_div(taps, most))
+    return np.where(3 * divisor >= share, divisor, share)

@@ -1,0 +1,89 @@
+// Copies a tensor into its packed form, or out of it. __init__.py says why.
+//
+//   plain    [outer, d, h, w, channel], or [outer, channel, d, h, w]
+//   packed   [outer, plane, row, col, group, (a, b, c, member)]     h + H::kShift = row * H::kFold + b, and so on
+//
+// Each packed group has kWidth members, then zeros. In a filter, `outer` is grouped and padded in the same
+// way, and the members of merged groups lie on the diagonal. A thread gathers one vector of the result.
+
+#include "cuda/include/dependent_launch.cuh"
+#include "cuda/packing/constants.cuh"
+
+constexpr int kFoldedWidth = D::kFold * H::kFold * W::kFold * kWidth;
+constexpr int kMergedFilters = kFilters * (kWidth / kChannels);
+constexpr Index kPixels = Index(D::kSize) * H::kSize * W::kSize;
+
+// Takes the last digit off a number in a mixed radix.
+template <class Number> DEVICE unsigned take_digit(Number& number, unsigned radix) {
+  unsigned digit = number % radix;
+  number /= radix;
+  return digit;
+}
+
+// Where element e of a packed vector is in the plain tensor.
+DEVICE Predicated<Index> plain_offset(Index vector, int e) {
+  unsigned within = take_digit(vector, kPackedWidth / kVector) * kVector + e;
+  bool valid = within < kFoldedWidth;
+  unsigned member = take_digit(within, kWidth), channel = take_digit(vector, kGroups) * kWidth + member;
+  unsigned w = take_digit(vector, W::kPackedSize) * W::kFold + take_digit(within, W::kFold) - W::kShift;
+  unsigned h = take_digit(vector, H::kPackedSize) * H::kFold + take_digit(within, H::kFold) - H::kShift;
+  unsigned d = take_digit(vector, D::kPackedSize) * D::kFold + take_digit(within, D::kFold) - D::kShift;
+  valid &= (d < D::kSize) & (h < H::kSize) & (w < W::kSize);
+  Index outer = vector, pixel = (Index(d) * H::kSize + h) * W::kSize + w;
+  if constexpr (kIsFilter) {
+    unsigned filter = outer % kPackedFilters;
+    valid &= filter / kFilters == member / kChannels;
+    outer = outer / kPackedFilters * kMergedFilters + filter;
+    channel = member % kChannels;
+  }
+  if constexpr (kChannelsFirst) return {(outer * kChannels + channel) * kPixels + pixel, valid};
+  else return {(outer * kPixels + pixel) * kChannels + channel, valid};
+}
+
+DEVICE unsigned plain_channel(Index offset) { return offset / (kChannelsFirst ? kPixels : 1) % kChannels; }
+
+// Where an element of the plain tensor is in the packed one.
+DEVICE Index packed_offset(Index offset) {
+  unsigned channel = plain_channel(offset);
+  Index outer = offset / kPixels / kChannels, pixel = offset / (kChannelsFirst ? 1 : kChannels);
+  unsigned w = take_digit(pixel, W::kSize) + W::kShift;
+  unsigned h = take_digit(pixel, H::kSize) + H::kShift;
+  unsigned d = take_digit(pixel, D::kSize) + D::kShift;
+  if constexpr (kIsFilter) {
+    unsigned filter = outer % kMergedFilters;
+    outer = outer / kMergedFilters * kPackedFilters + filter;
+    channel += filter / kFilters * kChannels;
+  }
+  Index plane = outer * D::kPackedSize + d / D::kFold;
+  Index packed_pixel = (plane * H::kPackedSize + h / H::kFold) * W::kPackedSize + w / W::kFold;
+  unsigned fold = (d % D::kFold * H::kFold + h % H::kFold) * W::kFold + w % W::kFold;
+  return (packed_pixel * kGroups + channel / kWidth) * kPackedWidth + fold * kWidth + channel % kWidth;
+}
+
+template <class Gathered> DEVICE Vector<Out, kVector> finish(Gathered gathered, Index first, EpilogueOp epilogue) {
+  if constexpr (EpilogueOp::kEnabled) {
+    float sums[kVector];
+#pragma unroll
+    for (int e = 0; e < kVector; ++e) sums[e] = gathered[e] + epilogue.load_bias<1>(plain_channel(first + e))[0];
+    if constexpr (EpilogueOp::kHasResidual) epilogue.load_residual<kVector>(first, true).add_to(sums);
+    return epilogue.finish<Out, kVector>(sums);
+  } else {
+    return gathered;
+  }
+}
+
+extern "C" __global__ void __launch_bounds__(kThreads)
+repack(const From* from, Out* to, const Element* bias, const Element* residual, float low, float high, float slope,
+       long long vectors) {
+  await_earlier_launches();
+  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  Index vector = Index(blockIdx.x) * kThreads + threadIdx.x, first = vector * kVector;
+  if (vector >= Index(vectors)) return;
+  Vector<From, kVector> gathered = {};
+#pragma unroll
+  for (int e = 0; e < kVector; ++e) {
+    auto source = kUnpack ? Predicated<Index>{packed_offset(first + e), true} : plain_offset(vector, e);
+    gathered.insert(e, Vector<From, 1>::load(from + source.offset, source.valid));
+  }
+  finish(gathered, first, epilogue).store(to + first);
+}

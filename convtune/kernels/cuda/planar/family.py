@@ -1,0 +1,300 @@
+"""The family `planar`: depthwise convolution of NCHW tensors, with no copies. See fprop_dgrad.cu and wgrad.cu."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from convtune.devices import Device
+from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
+from convtune.kernels.cuda import split_sum
+from convtune.kernels.cuda.depthwise.thread_tile import (
+    MAX_CHUNK_TAPS,
+    MAX_UNROLLED_FMAS,
+    MAX_WGRAD_ACCUMULATORS,
+    ThreadTile,
+    TileAxis,
+    unmet_depthwise_requirement,
+)
+from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
+from convtune.kernels.cuda.source import Result
+from convtune.kernels.family import Rule, parameter
+from convtune.kernels.plan import Argument, Array, Launch, Sizes, Work
+from convtune.kernels.source import Instantiation
+from convtune.problem import Problem, epilogue
+from convtune.util.integers import ceil_div
+
+_RUN_SLACK = (
+    4 * MAX_ACCESS_BYTES
+)  # the most that `Staged` adds to a run, to cover it with vectors and to align the next
+_FEW_REGISTERS = 128  # a block does not overlap its own loads, so an SM needs many of them
+_LONG_RUN_BYTES = 512  # a shorter run wastes a tenth of its sectors
+
+
+class Cut(NamedTuple):
+    """How one axis is cut into boxes."""
+
+    axis: TileAxis
+    tiles: Sizes  # in a box
+
+    @classmethod
+    def evenly(cls, axis: TileAxis, most: Sizes) -> "Cut":
+        return cls(axis, ceil_div(axis.tiles, ceil_div(axis.tiles, np.maximum(most, 1))))
+
+    @property
+    def boxes(self) -> Sizes:
+        return ceil_div(self.axis.tiles, self.tiles)
+
+    @property
+    def outputs(self) -> Sizes:
+        return np.minimum(self.tiles * self.axis.tile, self.axis.outputs)
+
+    @property
+    def inputs(self) -> Sizes:
+        """A box that starts between two strides of a dgrad may need one more."""
+        out_of_phase = self.tiles * self.axis.tile % self.axis.sparsity > 0
+        return np.where(self.boxes > 1, self.axis.span(self.tiles) + out_of_phase, self.axis.input_size)
+
+    @property
+    def lowest(self) -> Sizes:
+        return np.where(self.boxes > 1, self.axis.lowest, 0)
+
+
+class Staged(NamedTuple):
+    """A box in shared memory. See staged.cuh."""
+
+    runs: Sizes
+    bytes: Sizes
+
+    @property
+    def room(self) -> Sizes:
+        return self.bytes + self.runs * _RUN_SLACK
+
+
+@dataclass(frozen=True, kw_only=True)
+class Planar(GpuFamily):
+    name = "planar"
+
+    tile_h: Sizes = parameter(range(1, 17))  # a thread's outputs, down and across. In 1-D they are all down.
+    tile_w: Sizes = parameter(range(1, 17))
+    block_c: Sizes = parameter(range(1, 257))  # a block's channels of x. Its threads are shared evenly among them.
+    warps: Sizes = parameter(range(1, 33))  # in a block
+    turns: Sizes = parameter(range(1, 65))  # a thread's tiles in a box, which is one whole row of them or more
+    split_k: Sizes = parameter(range(1, 4097), default=1)  # wgrad's blocks along the boxes
+
+    @staticmethod
+    def unmet_requirement(problem: Problem, device: Device) -> str | None:
+        if reason := unmet_depthwise_requirement(problem, device):
+            return reason
+        return None if problem.is_channels_first("x") or problem.is_channels_first("y") else "it needs NCHW tensors"
+
+    def takes_nchw(self, tensor: str) -> bool:
+        return True
+
+    @property
+    def is_wgrad(self) -> bool:
+        return self.problem.op == "wgrad"
+
+    @cached_property
+    def tile(self) -> ThreadTile:
+        """Boxes have whole rows, so the one long row of a 1-D problem is taken as a column."""
+        planes, rows, cols = self.problem.conv.three_axes
+        axes = (planes, cols, rows) if self.problem.conv.is_1d else (planes, rows, cols)
+        most = MAX_WGRAD_ACCUMULATORS if self.is_wgrad else MAX_CHUNK_TAPS
+        return ThreadTile.of(self.problem, axes, self.tile_h, self.tile_w, most)
+
+    @cached_property
+    def threads(self) -> Sizes:
+        return WARP * self.warps
+
+    @cached_property
+    def filters(self) -> Sizes:
+        """In a box."""
+        return self.block_c * self.problem.conv.group_k
+
+    @cached_property
+    def teams(self) -> Sizes:
+        """One for each channel of a box's outputs."""
+        return self.block_c if self.problem.op == "dgrad" else self.filters
+
+    @cached_property
+    def team_size(self) -> Sizes:
+        return np.maximum(self.threads // self.teams, 1)
+
+    @cached_property
+    def cuts(self) -> tuple[Cut, Cut]:
+        """Of the planes and the rows."""
+        tile_rows = self.team_size * self.turns // self.tile.cols.tiles
+        return Cut.evenly(self.tile.planes, tile_rows // self.tile.rows.tiles), Cut.evenly(self.tile.rows, tile_rows)
+
+    @cached_property
+    def box_tiles(self) -> Sizes:
+        """For each team."""
+        return self.cuts[0].tiles * self.cuts[1].tiles * self.tile.cols.tiles
+
+    @cached_property
+    def channel_boxes(self) -> Sizes:
+        return ceil_div(self.problem.conv.c, self.block_c)
+
+    @cached_property
+    def boxes(self) -> Sizes:
+        """Of the same channels, through the batch."""
+        return self.problem.conv.n * self.cuts[0].boxes * self.cuts[1].boxes
+
+    @cached_property
+    def blocks(self) -> Sizes:
+        """Along x."""
+        return self.channel_boxes * (self.tile.chunks if self.is_wgrad else self.boxes)
+
+    @cached_property
+    def staged(self) -> tuple[Staged, Staged]:
+        """A box's inputs and its outputs."""
+        (planes, rows), cols = self.cuts, self.tile.cols
+        input_channels = self.filters if self.problem.op == "dgrad" else self.block_c
+
+        def box(channels: Sizes, depth: Sizes, height: Sizes, width: int) -> Staged:
+            runs = np.where(rows.boxes > 1, channels * depth, np.where(planes.boxes > 1, channels, 1))
+            return Staged(runs, 1.0 * channels * depth * height * width * self.problem.itemsize)
+
+        inputs = box(input_channels, planes.inputs, rows.inputs, cols.input_size)
+        return inputs, box(self.teams, planes.outputs, rows.outputs, cols.outputs)
+
+    @cached_property
+    def filter_bytes(self) -> Sizes:
+        return self.filters * self.problem.conv.taps * self.problem.itemsize
+
+    @cached_property
+    def shared_bytes(self) -> Sizes:
+        boxes = sum(each.room for each in self.staged)
+        if self.is_wgrad:
+            return np.maximum(boxes, self.threads * (self.tile.chunk_taps | 1) * 4)
+        return boxes + Staged(2, self.filter_bytes + self.teams * self.problem.itemsize).room
+
+    @cached_property
+    def registers(self) -> Sizes:
+        window = self.tile.window[0] * self.tile.window[1]
+        return self.tile.outputs + self.is_wgrad * self.tile.chunk_taps + 3 * window // 4 + 24
+
+    def rules(self) -> Iterator[Rule]:
+        yield self.teams <= self.threads, lambda: f"a box's {self.teams} channels outnumber the {self.threads} threads"
+        yield self.is_wgrad | (self.split_k == 1), lambda: "only wgrad is split"
+        products = self.tile.outputs * self.tile.chunk_taps
+        yield (
+            (self.registers <= register_limit(self.threads)) & (products <= MAX_UNROLLED_FMAS),
+            lambda: f"{self.tile.outputs} outputs and {products} products are too many; use a smaller tile",
+        )
+        yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
+
+    def prune(self) -> Iterator[Sizes]:
+        tile, conv = self.tile, self.problem.conv
+        yield (
+            (self.tile_h < 2 * tile.rows.outputs) & (self.tile_w < 2 * tile.cols.outputs) & (self.block_c < 2 * conv.c)
+        )
+        yield tile.in_phase
+        yield self.registers <= _FEW_REGISTERS
+        yield self.turns < 2 * self.turns_taken  # else a smaller number makes the same kernel
+        yield (self.block_c == 1) | (self.boxes == conv.n)
+        yield self.staged[1].bytes >= _LONG_RUN_BYTES * self.staged[1].runs
+        yield 3 * self.teams * self.box_tiles >= 2 * self.threads * self.turns_taken  # few threads idle
+        yield self.split_k <= self.boxes
+        yield (self.split_k == 1) | (self.blocks * self.split_k <= 32 * self.device.sms)
+
+    @cached_property
+    def turns_taken(self) -> Sizes:
+        return ceil_div(self.box_tiles, self.team_size)
+
+    def kernel_work(self) -> list[Work]:
+        """A step is a box."""
+        problem, tile, result = self.problem, self.tile, Result.of(self.problem)
+        (inputs, outputs), converts = self.staged, problem.itemsize == 2
+        chunks = 1 if self.is_wgrad else tile.chunks * self.filters / self.teams / tile.planes.sparsity
+        window = tile.chunk[0] * tile.window[0] * tile.window[1]
+        # For each tile: what it reads of shared memory an element at a time, and what it writes there.
+        others = tile.outputs if self.is_wgrad else tile.chunk_taps  # of dy, or weights
+        reads = chunks * (window + others) + problem.fused.residual * tile.outputs
+        finishing = 0 if self.is_wgrad else tile.outputs * (3 + result.instructions(problem))
+        per_tile = chunks * (tile.fmas + window + 12) + reads * (1 + converts) + finishing + 30
+        warp_turns = ceil_div(self.teams * self.team_size, WARP) * self.turns_taken
+
+        loads = inputs.bytes + (outputs.bytes if self.is_wgrad else self.filter_bytes)
+        loads = loads + problem.fused.residual * outputs.bytes
+        result_bytes = split_sum.slab_itemsize(result, self.split_k)
+        stores = self.teams * tile.chunk_taps * result_bytes if self.is_wgrad else outputs.bytes
+        vector_bytes = math.gcd(problem.bytes_of("x") // problem.conv.n, MAX_ACCESS_BYTES)
+        staging = 20 * (loads + (not self.is_wgrad) * stores) / (WARP * vector_bytes)
+        steps = ceil_div(self.boxes, self.split_k) if self.is_wgrad else 1
+        blocks, fmas = self.blocks * self.split_k, WARP * warp_turns * chunks * tile.fmas
+        summing = (
+            ceil_div(self.teams * tile.chunk_taps, WARP) * (2 * self.team_size + 30) + self.warps * tile.chunk_taps
+        )
+        main = Work(
+            kernel=problem.op,
+            blocks=blocks,
+            threads=self.threads,
+            registers=self.registers,
+            shared_bytes=self.shared_bytes,
+            useful=np.minimum(problem.shape.flops / (2.0 * blocks * steps * fmas), 1),
+            steps=steps,
+            fmas=fmas,
+            instructions=warp_turns * per_tile + staging + self.warps * 40,
+            shared_traffic=warp_turns * (reads + tile.outputs) * LINE_BYTES * self._bank_conflicts + loads,
+            loads=loads,
+            requests=loads / LINE_BYTES + inputs.runs,
+            fixed_instructions=self.warps * 60 + self.is_wgrad * summing,
+            stores=stores,
+            footprint=problem.bytes + (self.split_k > 1) * self.split_k * 4.0 * problem.elements("w"),
+        )
+        return [main, split_sum.work(problem, self.split_k, result)]
+
+    @cached_property
+    def _bank_conflicts(self) -> Sizes:
+        """Neighbouring lanes read a tile apart. Where a warp wraps onto further rows, those collide by chance."""
+        along = self.tile.rows if self.tile.cols.outputs == 1 else self.tile.cols
+        apart = np.maximum(along.advance, 1) * self.problem.itemsize / 4  # in banks
+        in_a_row = np.where(apart % 1 == 0, np.gcd(np.int64(apart), WARP), np.minimum(np.ceil(apart), 2))
+        return np.where(along.tiles >= WARP, in_a_row, np.maximum(in_a_row, 2))
+
+    @property
+    def sum_length(self) -> int:
+        if self.is_wgrad:
+            own = ceil_div(self.boxes, self.split_k) * self.turns_taken * self.tile.outputs
+            return int(own + self.team_size + self.split_k)
+        return self.problem.depth
+
+    def instantiations(self) -> list[Instantiation]:
+        return split_sum.after(self._kernel, self.problem, self.split_k, Result.of(self.problem))
+
+    def _kernel(self, result: Result) -> Instantiation:
+        problem, (planes, rows), shared_bytes = self.problem, self.cuts, int(self.shared_bytes)
+        constants = {
+            **self.tile.constants(result, self.threads, self.split_k, shared_bytes),
+            "kBoxChannels": self.block_c,
+            "kBoxPlanes": planes.tiles,
+            "kBoxTileRows": rows.tiles,
+            "kPatchD": planes.inputs,
+            "kPatchH": rows.inputs,
+            "kPatchFront": planes.lowest,
+            "kPatchTop": rows.lowest,
+        }
+        file, owners = ("wgrad.cu", self._wgrad_owners) if self.is_wgrad else ("fprop_dgrad.cu", self._owners)
+        finishing = epilogue.ARGUMENTS if problem.has_epilogue else ()
+        arguments: tuple[Argument, ...] = (*problem.inputs, result.buffer, *finishing, problem.conv.n)
+        grid, reads = (int(self.blocks), self.split_k, 1), (*problem.inputs, *result.reads(problem))
+        launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, reads, result.buffer, owners)
+        return Instantiation(f"planar/{file}", constants, (launch,))
+
+    def _owners(self, elements: Array) -> Array:
+        tile, (planes, rows) = self.tile, self.cuts
+        batch, *_, channels = self.problem.tensors[self.problem.output]
+        dims = (batch, channels, tile.planes.outputs, tile.rows.outputs, tile.cols.outputs)
+        image, channel, d, h, _ = np.unravel_index(elements, dims)
+        channel_box = image * self.channel_boxes + channel // self.teams
+        return (channel_box * planes.boxes + d // planes.outputs) * rows.boxes + h // rows.outputs
+
+    def _wgrad_owners(self, elements: Array) -> Array:
+        conv = self.problem.conv
+        split, k, tap = np.unravel_index(elements, (self.split_k, conv.k, conv.taps))
+        return split * self.blocks + k // self.teams * self.tile.chunks + self.tile.chunk_of(tap)

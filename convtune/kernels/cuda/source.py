@@ -1,0 +1,88 @@
+"""Makes one CUDA source of a plan's kernels, and spells out the constants that the families share."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from convtune.kernels.plan import Plan
+from convtune.kernels.source import Constants, Instantiation, files_of, filled, plan_of
+from convtune.problem import Axis, Problem
+from convtune.problem.dtypes import DTYPE, ITEMSIZE
+from convtune.problem.epilogue import ACTIVATIONS
+
+_ENTRY = re.compile(r"(__global__ void __launch_bounds__\(.*?\)\s+)\w+")
+
+
+def cuda_plan(parts: Sequence[Instantiation], target: str, sum_length: int = 1, *, dependent: bool = False) -> Plan:
+    """Each kernel gets a namespace, and the name of its launch. The headers in include/ are shared by all."""
+    shared = [file for file in files_of(part.file for part in parts) if file.startswith("cuda/include/")]
+    texts = filled(shared, {"kDependentLaunch": dependent})
+    for part in parts:
+        (launch,) = part.launches
+        *headers, main = filled([file for file in files_of([part.file]) if file not in shared], part.constants)
+        main = _ENTRY.sub(rf"\g<1>{launch.kernel}", main)
+        texts += [f"namespace {launch.kernel}_kernel {{", *headers, main, f"}}  // namespace {launch.kernel}_kernel"]
+    plan = plan_of(texts, target, parts, sum_length)
+    return replace(plan, launches=tuple(replace(launch, dependent=dependent) for launch in plan.launches))
+
+
+class Result(NamedTuple):
+    """What a kernel writes. A later launch may take the sums further, by adding splits or by unpacking them."""
+
+    buffer: str
+    dtype: str
+    runs_epilogue: bool
+    channels_first: bool = False
+
+    @classmethod
+    def of(cls, problem: Problem, *, channels_first: bool = False) -> "Result":
+        """The problem's own output."""
+        return cls(problem.output, problem.dtype_of(problem.output), problem.has_epilogue, channels_first)
+
+    def unfinished(self, buffer: str) -> "Result":
+        return self._replace(buffer=buffer, dtype="float32", runs_epilogue=False)
+
+    @property
+    def itemsize(self) -> int:
+        return ITEMSIZE[self.dtype]
+
+    def reads(self, problem: Problem) -> tuple[str, ...]:
+        return ("residual",) if self.runs_epilogue and problem.fused.residual else ()
+
+    def constants(self, problem: Problem) -> Constants:
+        activation = "k" + problem.fused.function.title().replace("_", "") if self.runs_epilogue else "kClamp"
+        flags = ", ".join(str(flag).lower() for flag in (self.runs_epilogue, bool(self.reads(problem))))
+        return {
+            "Element": element_type(problem.dtype),
+            "Out": element_type(self.dtype),
+            "EpilogueOp": f"Epilogue<Element, {flags}, {activation}>",
+        }
+
+    def instructions(self, problem: Problem) -> int:
+        """That the epilogue takes for each output, beyond those of a bias and a clamp."""
+        if not self.runs_epilogue:
+            return 0
+        return ACTIVATIONS[problem.fused.function].gpu_instructions + 3 * problem.fused.residual
+
+
+def element_type(dtype: str) -> str:
+    return DTYPE[dtype].cuda
+
+
+def index_type(*element_counts: int) -> str:
+    """64-bit offsets cost registers and time, so they are used only where needed."""
+    return "Index64" if max(element_counts) >= 2**31 else "Index32"
+
+
+def axis_types(axes: Sequence[Axis]) -> Constants:
+    """Given the depth, height and width."""
+    return dict(zip("DHW", map(axis_type, axes), strict=True))
+
+
+def axis_type(axis: Axis) -> str:
+    return f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
+
+
+def op_constant(op: str) -> str:
+    return f"k{op.title()}"

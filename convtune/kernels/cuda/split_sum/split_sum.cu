@@ -1,0 +1,41 @@
+// The reduction of split-K. It adds the float slabs in a fixed order, so that every run gives the same bits, and
+// then runs the epilogue.
+
+#include "cuda/include/dependent_launch.cuh"
+#include "cuda/split_sum/constants.cuh"
+
+extern "C" __global__ void __launch_bounds__(kThreads)
+sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* residual, float low, float high,
+          float slope, long long slab_elements) {
+  await_earlier_launches();
+  constexpr int kVectorsPerWarp = kWarpSize / kLanesPerVector;
+  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  int lane = threadIdx.x % kWarpSize, first_split = lane / kVectorsPerWarp;
+  Index warp = Index(blockIdx.x) * (kThreads / kWarpSize) + threadIdx.x / kWarpSize;
+  Index first = (warp * kVectorsPerWarp + lane % kVectorsPerWarp) * kVector;
+  bool valid = first < Index(slab_elements);
+
+  float acc[kVector] = {};
+#pragma unroll 8
+  for (int turn = 0; turn < ceil_div(kSplits, kLanesPerVector); ++turn) {
+    int split = turn * kLanesPerVector + first_split;
+    auto part = Vector<float, kVector>::load(slabs + split * slab_elements + first, valid && split < kSplits);
+#pragma unroll
+    for (int e = 0; e < kVector; ++e) acc[e] += part[e];
+  }
+#pragma unroll
+  for (int distance = kVectorsPerWarp; distance < kWarpSize; distance *= 2)
+#pragma unroll
+    for (int e = 0; e < kVector; ++e) acc[e] += __shfl_xor_sync(~0u, acc[e], distance);
+  if (!valid || first_split > 0) return;
+
+  if constexpr (EpilogueOp::kEnabled) {
+#pragma unroll
+    for (int e = 0; e < kVector; ++e) {
+      unsigned channel = (first + e) / kChannelStride % (kGroups * kGroupWidth);
+      acc[e] += epilogue.load_bias<1>(channel / kGroupWidth * kGroupBiases + channel % kGroupWidth % kGroupBiases)[0];
+    }
+  }
+  if constexpr (EpilogueOp::kHasResidual) epilogue.load_residual<kVector>(first, true).add_to(acc);
+  epilogue.finish<Out, kVector>(acc).store(out + first);
+}
