@@ -5,12 +5,11 @@ epilogue.h and epilogue.cuh, and the same activations in activations.h and activ
 """
 
 import math
+import operator
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from numbers import Real
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from convtune.errors import InputError, excerpt, unknown
 
@@ -23,41 +22,45 @@ class TensorStep(NamedTuple):
     """A step that combines the sums with another tensor, which kernels take as a pointer of this name."""
 
     name: str
-    reference: np.ufunc
+    reference: Callable[[Any, Any], Any]  # It updates the sums in place.
     per_channel: bool  # If false, the tensor has the output's shape.
 
 
 class Function(NamedTuple):
     """An activation. In PyTorch it is `torch.nn.functional.<torch_name>(x, *scalars, **torch_keywords)`."""
 
-    reference: Callable[..., Any]  # It takes a float64 array, and then the scalars.
+    # The reference takes NumPy, which the command line starts without, then a float64 array, and then the scalars.
+    reference: Callable[..., Any]
     torch_name: str
     gpu_instructions: int  # for each output, beyond those of a clamp
     scalars: tuple[str, ...] = ()  # the fields of `Activation` that it reads
     torch_keywords: Mapping[str, str] = {}
 
 
-def _gelu(x: Any) -> Any:
+def _gelu(np: Any, x: Any) -> Any:
     """NumPy has no erfc. Test data has few distinct values, so Python's is called once for each."""
     distinct, places = np.unique(-x / math.sqrt(2), return_inverse=True)
     return x / 2 * np.array(list(map(math.erfc, distinct.tolist())))[places].reshape(x.shape)
 
 
-def _gelu_tanh(x: Any) -> Any:
+def _gelu_tanh(np: Any, x: Any) -> Any:
     return x / 2 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3)))
 
 
-TENSOR_STEPS = (TensorStep("bias", np.add, per_channel=True), TensorStep("residual", np.add, per_channel=False))
+TENSOR_STEPS = (
+    TensorStep("bias", operator.iadd, per_channel=True),
+    TensorStep("residual", operator.iadd, per_channel=False),
+)
 
 CLAMP = "clamp"  # With infinite bounds, a clamp is no activation at all.
 ACTIVATIONS = {
-    CLAMP: Function(np.clip, "hardtanh", 0, ("low", "high")),
-    "silu": Function(lambda x: x / (1 + np.exp(-x)), "silu", 5),
+    CLAMP: Function(lambda np, x, low, high: x.clip(low, high), "hardtanh", 0, ("low", "high")),
+    "silu": Function(lambda np, x: x / (1 + np.exp(-x)), "silu", 5),
     "gelu": Function(_gelu, "gelu", 24, torch_keywords={"approximate": "none"}),
     "gelu_tanh": Function(_gelu_tanh, "gelu", 8, torch_keywords={"approximate": "tanh"}),
-    "hardswish": Function(lambda x: x * (x + 3).clip(0, 6) / 6, "hardswish", 2),
-    "sigmoid": Function(lambda x: 1 / (1 + np.exp(-x)), "sigmoid", 4),
-    "leaky_relu": Function(lambda x, slope: np.where(x < 0, slope * x, x), "leaky_relu", 2, ("slope",)),
+    "hardswish": Function(lambda np, x: x * (x + 3).clip(0, 6) / 6, "hardswish", 2),
+    "sigmoid": Function(lambda np, x: 1 / (1 + np.exp(-x)), "sigmoid", 4),
+    "leaky_relu": Function(lambda np, x, slope: np.where(x < 0, slope * x, x), "leaky_relu", 2, ("slope",)),
 }
 FUNCTIONS = tuple(name for name in ACTIVATIONS if name != CLAMP)  # These are named in a problem's text.
 _CLAMPS = {"relu": (0.0, math.inf), "relu6": (0.0, 6.0)}

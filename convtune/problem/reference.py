@@ -33,10 +33,10 @@ def finished(problem: Problem, tensors: Mapping[str, Sliceable], region: Region,
     with np.errstate(over="ignore", invalid="ignore"):
         for step in TENSOR_STEPS:
             if step.name in tensors:
-                step.reference(result, read(tensors[step.name], *(region[-1:] if step.per_channel else region)), result)
+                step.reference(result, read(tensors[step.name], *(region[-1:] if step.per_channel else region)))
         if activation == Activation():
             return result
-        return ACTIVATIONS[activation.function].reference(result, *activation.scalars)
+        return ACTIVATIONS[activation.function].reference(np, result, *activation.scalars)
 
 
 def channels_last(problem: Problem, tensor: str, stored: Array) -> Array:
