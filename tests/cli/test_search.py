@@ -15,7 +15,8 @@ from tests.tables import MEASURED, SHAPE, entry, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
 QUICK = ("--device", "h100", "--trials", 2)
-EVERY_TRIAL = ("--sampler", "grid")  # it does not come near enough to the best to stop early
+# A grid does not come near enough to the best to stop early, and this family leaves out the untuned config's trial.
+EVERY_TRIAL = ("--sampler", "grid", "--kernel", "simt")
 APP = """
 import numpy as np, convtune
 from convtune.runtime.emulation import emulated
