@@ -1,14 +1,20 @@
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
+
+from tests import sampling
 
 # Before NumPy starts its threads, which would only fight with the other test processes.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OMP_WAIT_POLICY", "passive")
 for _name in [name for name in os.environ if name.startswith("CONVTUNE_") and name != "CONVTUNE_CFLAGS"]:
     del os.environ[_name]
+# Tests start hundreds of processes, and each would otherwise compile the package's Python again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 os.environ["CONVTUNE_CACHE"] = str(Path(__file__).parents[1] / ".pytest_cache" / "convtune")
 os.environ["CONVTUNE_KEEP_DISTURBED"] = "1"  # tests run side by side, and none may depend on a quiet machine
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
@@ -21,7 +27,21 @@ _SANDBOX = pytest.StashKey()
 
 
 def pytest_addoption(parser):
-    parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
+    parser.addoption("--slow", action="store_true", help="also run all the slow tests")
+    parser.addoption("--slow-share", type=int, metavar="N", help="also run one slow test in N, chosen by the commit")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """A slow test that is asked for by name always runs."""
+    if config.getoption("slow"):
+        return
+    sampling.mark_sweeps(items)
+    named = {argument.partition("::")[2] for argument in config.args}
+    slow = [item for item in items if item.get_closest_marker("slow") and not {item.name, item.originalname} & named]
+    left_out = {item for item in slow if not sampling.is_in_share(item, config.getoption("slow_share"))}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_runtest_setup(item):
@@ -29,8 +49,6 @@ def pytest_runtest_setup(item):
 
     if item.get_closest_marker("gpu") and not has_gpu():
         pytest.skip("needs an NVIDIA GPU, and this machine has none")
-    if item.get_closest_marker("slow") and not item.config.getoption("slow"):
-        pytest.skip("takes a minute or more; run it with --slow")
 
 
 def pytest_pyfunc_call(pyfuncitem):

@@ -1,12 +1,9 @@
-"""Each run takes a sample of the generated models, which differs from commit to commit. `--slow` takes them all."""
-
-import random
+"""Generated models, and the operators that may be given channels last, against eager PyTorch."""
 
 import pytest
 
 from tests.freezing import generated
 from tests.freezing.models import functional, nn, torch
-from tests.sampling import commit_hash
 
 pytest.importorskip("expecttest", reason="PyTorch's samples need expecttest")
 from convtune.torch.freezing.layouts import ANY_LAYOUT
@@ -14,20 +11,16 @@ from convtune.torch.freezing.layouts import ANY_LAYOUT
 SHARES = 60
 
 
-@pytest.mark.parametrize("share", [pytest.param(n, marks=[pytest.mark.slow] * bool(n)) for n in range(SHARES)])
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize("share", range(SHARES))
 def test_no_operator_between_two_convolutions_differs_from_eager(share):
-    names = sorted(generated.operators())
-    random.Random(commit_hash()).shuffle(names)
-    verdicts = [verdict for name in names[share::SHARES] for verdict, _ in generated.check_operator(name)]
+    names = sorted(generated.operators())[share::SHARES]
+    verdicts = [verdict for name in names for verdict, _ in generated.check_operator(name)]
     assert "agrees" in verdicts
 
 
-def _graph_seeds():
-    seeds = random.Random(commit_hash()).sample(range(generated.GRAPHS), generated.GRAPHS)
-    return [pytest.param(seed, marks=[pytest.mark.slow] * (place >= 8)) for place, seed in enumerate(seeds)]
-
-
-@pytest.mark.parametrize("seed", _graph_seeds())
+@pytest.mark.sweep(4)
+@pytest.mark.parametrize("seed", range(generated.GRAPHS))
 def test_no_random_graph_differs_from_eager_or_is_refused(seed):
     assert generated.check_graph(seed) == ("agrees", "")
 
