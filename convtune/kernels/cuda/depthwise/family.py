@@ -264,7 +264,7 @@ class Depthwise(GpuFamily):
         grid, shared_bytes = (int(self.blocks), self.split_k, 1), int(self.shared_bytes)
         reads = (*problem.inputs, *result.reads(problem))
         launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, reads, result.buffer, owners)
-        return Instantiation(f"depthwise/{file}", constants, (launch,))
+        return Instantiation(f"cuda/depthwise/{file}", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:
         (rows, cols), dims = self.axes, self.problem.shape.tensors[self.problem.output]

@@ -284,7 +284,7 @@ class Planar(GpuFamily):
         arguments: tuple[Argument, ...] = (*problem.inputs, result.buffer, *finishing, problem.conv.n)
         grid, reads = (int(self.blocks), self.split_k, 1), (*problem.inputs, *result.reads(problem))
         launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, reads, result.buffer, owners)
-        return Instantiation(f"planar/{file}", constants, (launch,))
+        return Instantiation(f"cuda/planar/{file}", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:
         tile, (planes, rows) = self.tile, self.cuts
