@@ -11,7 +11,7 @@ from typing import Literal
 
 from trials import read_store
 
-from convtune.commands.bench.results import in_words
+from convtune.commands.bench import in_words
 from convtune.costmodel import best_config
 from convtune.kernels.family import PDL
 from convtune.kernels.registry import FAMILIES

@@ -27,7 +27,7 @@ from typing import NamedTuple
 from trials import write_csv
 
 from convtune.backends.discovery import resolve
-from convtune.commands.bench.journal import Journal
+from convtune.commands.journal import Journal
 from convtune.compiler.plans import compiler_version
 from convtune.errors import InputError
 

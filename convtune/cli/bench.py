@@ -3,13 +3,12 @@
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
-from convtune.backends.discovery import Target, has_gpu, resolve
+from convtune.backends.discovery import has_gpu, resolve
 from convtune.cli.options import FAILED
-from convtune.commands.bench.recording import record
-from convtune.commands.bench.results import Failure, Race, Standings, in_words, kind_in_words, means, totals
-from convtune.commands.bench.series import Series
+from convtune.commands.bench import Failure, Result, Series, in_words, kind_in_words, means, totals
 from convtune.commands.choice import jobs_on
 from convtune.commands.terminal import (
     counted,
@@ -49,20 +48,42 @@ def run_bench(
     if find_spec("torch") is None:
         raise Unavailable("bench compares with PyTorch: pip install 'convtune[torch]'")
     counts = {job.problem: job.repeats for job in jobs_on(selection, listing.layers, target.device)}
-    with closing(Series(target, tables=tables, untuned=untuned, kernels=kernels, log=log)) as series:
-        standings = Standings.of(series.setting, _race(series, list(counts)))
-    sums = totals(standings.races, counts)
-    if as_json:
-        print_json({**standings.to_fields(), "totals": sums})
-    elif standings.races:
-        _print_results(standings, sums, target)
-        print_left_out(listing.left_out)
-    if records:
-        _record(standings, tables, target)
-    return FAILED if standings.failures else 0
+    with closing(Series(target, _pytorch, tables=tables, untuned=untuned, kernels=kernels, log=log)) as series:
+        outcomes = _run_with_progress(series, list(counts))
+        results = [outcome for outcome in outcomes if isinstance(outcome, Result)]
+        failures = [outcome for outcome in outcomes if isinstance(outcome, Failure)]
+        setting = series.setting | {"layout": ", ".join(dict.fromkeys(problem.layout for problem in counts))}
+        sums, card = totals(results, counts), target.hardware().card.in_words()
+        if as_json:
+            rows, errors = [result.row() for result in results], [failure.row() for failure in failures]
+            print_json(
+                {
+                    **setting,
+                    "timing": "measured",
+                    "results": rows,
+                    "means": means(results),
+                    "errors": errors,
+                    "totals": sums,
+                }
+            )
+        elif results:
+            _print_results(setting | {"card": card}, results, sums)
+            if failures:
+                print(f"{counted(len(failures), 'problem')} failed, and the means and totals leave that out")
+            print_left_out(listing.left_out)
+        if records:
+            failures += _record(series, results, card)
+    return FAILED if failures else 0
 
 
-def _race(series: Series, problems: list[Problem]) -> list[Race | Failure]:
+def _pytorch() -> ModuleType:
+    """Only the worker calls this, since PyTorch is slow to import."""
+    from convtune.torch import benchmark
+
+    return benchmark
+
+
+def _run_with_progress(series: Series, problems: list[Problem]) -> list[Result | Failure]:
     outcomes = {}
     with progress_bar() as bar:
         for outcome in bar.track(series.run(problems), total=len(problems), description="timing"):
@@ -74,47 +95,44 @@ def _race(series: Series, problems: list[Problem]) -> list[Race | Failure]:
     return [outcomes[problem] for problem in problems]
 
 
-def _record(standings: Standings, tables: tuple[Path, ...], target: Target) -> None:
-    recorded = dict(record(standings, tables, target))
+def _record(series: Series, results: list[Result], card: str) -> list[Failure]:
+    recorded, failures = series.record([result.problem for result in results])
+    for failure in failures:
+        notice(f"error: {failure.problem} is not recorded: {failure.error}")
     for path, count in recorded.items():
         notice(f"{path}: the peer's time is now in {counted(count, 'entry', 'entries')}")
-    if (left := len(standings.races) - sum(recorded.values())) > 0:
-        card = target.hardware().card.in_words()
-        notice(f"{counted(left, 'race')} not recorded, for want of an entry measured on {card}")
+    if (left := len(results) - len(failures) - sum(recorded.values())) > 0:
+        notice(f"{counted(left, 'result')} not recorded, for want of an entry measured on {card}")
+    return failures
 
 
-def _print_results(standings: Standings, sums: list[dict[str, Any]], target: Target) -> None:
-    setting, races, failures = standings
-    names = list(dict.fromkeys(name for each in races for name in each.times))
+def _print_results(setting: dict[str, str], results: list[Result], sums: list[dict[str, Any]]) -> None:
+    names = list(dict.fromkeys(name for result in results for name in result.times))
     columns = ["shape", "op", "dtype", "tiling from", *(f">{name} us" for name in names), ">TFLOP/s", ">speed-up"]
-    if races[0].peak_tflops:
+    if results[0].peak_tflops:
         columns.append(">of FMA peak")
-    print_table(columns, [_cells(each, names) for each in races])
-    card = {"card": target.hardware().card.in_words()}
-    print("\nMeasured on {card} ({method}), {layout}. The peer is {peer}.".format_map(setting | card))
+    print_table(columns, [_cells(result, names) for result in results])
+    print("\nMeasured on {card} ({method}), {layout}. The peer is {peer}.".format_map(setting))
     print("A speed-up is the peer's time over convtune's: above 1, convtune is faster.")
-    for mean in means(races):
+    for mean in means(results):
         print(in_words(mean))
     for total in sums:
         ours, theirs = (total["time_us"][name] for name in ("convtune", "peer"))
-        times = (
-            f"{microseconds(ours)} us against the peer's {microseconds(theirs)} us, or {theirs / ours:.2f}x its speed"
-        )
-        print(f"total for {kind_in_words(total)}, {counted(total['layers'], 'layer')}: {times}")
-    if failures:
-        print(f"{counted(len(failures), 'problem')} failed, and the means and totals leave that out")
+        times = f"{microseconds(ours)} us against the peer's {microseconds(theirs)} us"
+        layers = counted(total["layers"], "layer")
+        print(f"total for {kind_in_words(total)}, {layers}: {times}, or {theirs / ours:.2f}x its speed")
 
 
-def _cells(race: Race, names: list[str]) -> list[str]:
-    row = race.row()
-    times = [microseconds(race.times[name].median_us) if name in race.times else "" for name in names]
+def _cells(result: Result, names: list[str]) -> list[str]:
+    row = result.row()
+    times = [microseconds(result.times[name].median_us) if name in result.times else "" for name in names]
     cells = [
         row["shape"],
         op_text(row),
         row["dtype"],
-        race.origin,
+        result.origin,
         *times,
         f"{row['tflops']:.3g}",
-        f"{race.speedup():.2f}x",
+        f"{result.speedup():.2f}x",
     ]
-    return [*cells, f"{row['of_peak']:.0%}"] if race.peak_tflops else cells
+    return [*cells, f"{row['of_peak']:.0%}"] if result.peak_tflops else cells

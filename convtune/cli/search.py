@@ -60,12 +60,12 @@ def run_search(
             outcomes = search_with_progress([job.problem for job in jobs], settings, evaluator, store)
             note_layers(store, env, " ".join(selection.sources), (job for job in jobs if outcomes[job.problem].entry))
             if listing.from_pytorch and env.card and not scheduler:
-                summaries += _race_pytorch(jobs, outcomes, env, device, settings, store)
+                summaries += _compare_with_pytorch(jobs, outcomes, env, device, settings, store)
             results += [JobResult(job, env.device, outcomes[job.problem]) for job in jobs]
     rows = [result.to_fields() for result in results]
     if as_json:
-        races = {"against_pytorch": [summary.to_fields() for summary in summaries]} if summaries else {}
-        print_json({"results": rows, "totals": totals(results), "skipped": listing.left_out, **races})
+        compared = {"against_pytorch": [summary.to_fields() for summary in summaries]} if summaries else {}
+        print_json({"results": rows, "totals": totals(results), "skipped": listing.left_out, **compared})
     elif any(result.outcome.entry for result in results):
         for summary in summaries:
             summary.print()
@@ -87,7 +87,7 @@ def _remark_on_predictions(device: str | None) -> None:
         notice(f"Times are predicted. This machine has that card: --device {place} measures on it.")
 
 
-def _race_pytorch(
+def _compare_with_pytorch(
     jobs: list[Job],
     outcomes: dict[Problem, Outcome],
     env: TimingEnv,
@@ -95,14 +95,14 @@ def _race_pytorch(
     settings: Settings,
     store: Store,
 ) -> list["Summary"]:
-    """The outcomes gain the races. There is no summary if PyTorch cannot take part."""
+    """Adds the comparisons to the outcomes. There is no summary if PyTorch cannot take part."""
     target = next(each for each in resolve(device) if each.device == env.device)
     try:
-        from convtune.torch.exported import race_jobs
+        from convtune.torch.tuning import compare_jobs
 
-        results, summary = race_jobs(jobs, entries_of(outcomes), target, settings, store)
+        results, summary = compare_jobs(jobs, entries_of(outcomes), target, settings, store)
     except (ImportError, Unavailable) as error:
-        notice(f"warning: the winners were not raced against PyTorch: {error}")
+        notice(f"warning: the winners were not compared with PyTorch: {error}")
         return []
     outcomes |= {key: outcomes[key]._replace(entry=entry) for key, entry in results.items() if isinstance(entry, Entry)}
     return [summary]

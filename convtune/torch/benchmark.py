@@ -1,39 +1,51 @@
-"""Races a winner against PyTorch as a model calls it: through the operator, from Python, one call after another."""
+"""Benchmarks our kernels against PyTorch's, on the same tensors and in alternation.
+
+`compare` gives the times that a table stores. It calls each variant as a model does, so host time is included.
+`time_on_device` gives those that `convtune bench` prints. It uses the device's own timer, as a search does.
+"""
 
 import itertools
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 import torch
 
 from convtune.backends.base import Backend
+from convtune.backends.cpu.backend import Native
 from convtune.backends.cpu.timer import wall_clock_reading
-from convtune.backends.timer import alternate
+from convtune.backends.discovery import Target, cuda
+from convtune.backends.timer import Contender, Reading, Timing, alternate
 from convtune.costmodel import best_config
-from convtune.errors import InputError
+from convtune.errors import ConvtuneError, InputError, KernelError, Unavailable
 from convtune.kernels.config import Config
-from convtune.kernels.layout import View
-from convtune.problem import Problem
+from convtune.problem import ConvOptions, Problem
+from convtune.problem.epilogue import Activation
 from convtune.tables.entry import Comparison, Entry, rounded_time
+from convtune.torch import variants
 from convtune.torch.adapter import TORCH
 from convtune.torch.freezing.layer import FusedLayer
 from convtune.torch.freezing.native import ServedLayer, TorchRegion
 from convtune.torch.override import Override, restored
 from convtune.torch.routing import Router
 from convtune.torch.sites import CallSite, Part
-from convtune.torch.tracing import Geometry, TracedConv
-
-Runner = Callable[[], object]
+from convtune.torch.tracing import TracedConv
+from convtune.torch.variants import Geometry, TimedCall, random_tensors
+from convtune.tuning.workers import timing
 
 _ROUNDS, _SECONDS = 25, 1.0
-_CALLS_IN_A_GPU_QUEUE = 32  # enough for the one wait at their end to be small beside them
-_LAYERS_IN_A_CHAIN = 16
+_ROUNDS_ON_DEVICE = 15
+_CUDNN_PLANS = 10  # This is PyTorch's default `benchmark_limit`, and so what its users get.
+_CALLS_IN_A_GPU_QUEUE = 32  # The one wait at the end of so many calls is small beside them.
+_LAYERS_IN_A_REGION = 16
 _FLOPS_THAT_HIDE_A_CALL = {"cpu": 1e7, "cuda": 1e11}
 
 
-def peer_name(device: Any) -> str:
-    """With all that its time depends on, besides the card."""
+def baseline_name(device: torch.device) -> str:
+    """Names all that the baseline's time depends on, besides the card."""
     if device.type == "cpu":
         library = "oneDNN" if torch.backends.mkldnn.enabled else "no oneDNN"
     elif torch.backends.cudnn.enabled:
@@ -43,39 +55,56 @@ def peer_name(device: Any) -> str:
     return f"PyTorch {torch.__version__} ({library}), host time included"
 
 
-def race(sighting: TracedConv, entry: Entry) -> Entry:
-    """Returns the entry with its time beside PyTorch's and the untuned tiling's. It may raise DeviceBusy."""
-    assert sighting.site
-    device, backend = sighting.site.device, TORCH.backend(_filled(sighting, ((1,), (1,))))
+def device_of(target: Target) -> torch.device:
+    if target.place != "cpu" and not torch.cuda.is_available():
+        raise Unavailable("this build of PyTorch has no CUDA, so it has no cuDNN to compare with")
+    return torch.device(str(target.place))
+
+
+@contextmanager
+def settings_for(target: Target, dtype: str) -> Iterator[None]:
+    """Gives PyTorch the threads and the precision that our kernels have."""
+    threads, precision = torch.get_num_threads(), torch.backends.cudnn.conv.fp32_precision
+    torch.set_num_threads(getattr(target.device, "threads", threads))
+    torch.backends.cudnn.conv.fp32_precision = "tf32" if dtype == "tf32" else "ieee"
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
+        torch.backends.cudnn.conv.fp32_precision = precision
+
+
+def compare(entry: Entry, device: torch.device, traced: TracedConv | None = None, untuned: bool = True) -> Entry:
+    """Returns the entry with a new comparison, or raises DeviceBusy.
+
+    A `traced` call gives the strides, the bias and the layer that a model really has. Otherwise tensors are dense.
+    """
+    problem, backend = entry.problem, TORCH.backend(torch.empty(1, device=device))
     configs = {"tuned": entry.config}
-    if (untuned := best_config(entry.problem, backend.device)) != entry.config:
-        configs["untuned"] = untuned
+    if untuned and (default := best_config(problem, backend.device)) != entry.config:
+        configs["untuned"] = default
     with restored(), torch.no_grad(), torch.autocast(device.type, enabled=False):
-        if sighting.frozen:
-            contenders = _frozen_contenders(sighting, sighting.frozen, configs, backend)
+        if layer := traced.frozen if traced else _frozen_layer(problem, device):
+            timed = _frozen_variants(problem, layer, configs, backend)
         else:
-            call = _call_of(sighting)
-            contenders = {"peer": _Contender(call)}
-            for name, config in configs.items():
-                contenders[name] = _Contender(call, Router(_Only(entry.problem, config), strict=True))
-        readings = [partial(contender.microseconds, device) for contender in contenders.values()]
+            timed = _eager_variants(problem, device, traced, configs)
+        readings = [partial(variant.microseconds, device) for variant in timed.values()]
         for reading in readings:
-            reading()  # kernels are loaded, and cuDNN picks its own
+            reading()  # Our kernels are loaded, and cuDNN picks its own.
         timings = alternate(readings, _ROUNDS, seconds=_SECONDS)
-    times = {name: rounded_time(timing.median_us) for name, timing in zip(contenders, timings, strict=True)}
-    untuned_us = times.get("untuned", times["tuned"])
-    return entry.with_comparison(
-        Comparison(peer_name(device), times["peer"], times["tuned"], untuned_us, times.get("unfused"))
-    )
+    times = {name: rounded_time(timing.median_us) for name, timing in zip(timed, timings, strict=True)}
+    untuned_us = times.get("untuned", times["tuned"]) if untuned else None
+    comparison = Comparison(baseline_name(device), times["baseline"], times["tuned"], untuned_us, times.get("unfused"))
+    return entry.with_comparison(comparison)
 
 
-class _Contender(NamedTuple):
-    call: Runner
+class _Variant(NamedTuple):
+    call: TimedCall
     router: Router | None = None
-    layers: int = 1  # how many times a call runs the layer
+    layers: int = 1  # A call runs the layer this many times.
 
-    def microseconds(self, device: Any) -> float | None:
-        """The time of one layer. On a GPU that is the kernel's time or the host's, whichever holds up the other."""
+    def microseconds(self, device: torch.device) -> float | None:
+        """Times one layer. On a GPU that is the kernel's time or the host's, whichever holds up the other."""
         calls = _CALLS_IN_A_GPU_QUEUE if device.type == "cuda" else 1
 
         def queue_and_wait() -> None:
@@ -89,60 +118,156 @@ class _Contender(NamedTuple):
         return reading and reading / (calls * self.layers)
 
 
-def _frozen_contenders(
-    sighting: TracedConv, layer: FusedLayer, configs: dict[str, Config], backend: Backend
-) -> dict[str, _Contender]:
-    """A model pays for one call of a chain, however many layers that has. So a small layer races in a chain of many."""
-    problem = sighting.problem
-    names = [problem.inputs[0], *(["residual"] if layer.has_residual else [])]
-    tensors = [_filled(sighting, layer.spec(problem, name)[:2]) for name in names]
-    length = _LAYERS_IN_A_CHAIN if sighting.flops < _FLOPS_THAT_HIDE_A_CALL[tensors[0].device.type] else 1
-
-    def chain(served: FusedLayer, config: Config, length: int) -> Callable[[], list[Any]]:
-        residual = "residual" if served.has_residual else None
-        link = ServedLayer(served, served.problem(tensors[0].shape), config, residual=residual)
-        links = [link._replace(output=number) for number in range(length)]
-        return partial(TorchRegion(links, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
-
-    contenders = {"peer": _Contender(partial(layer.on_pytorch, layer.folded_weight(), *tensors))}
-    for name, config in configs.items():
-        contenders[name] = _Contender(chain(layer, config, length), layers=length)
-    if layer.has_epilogue:
-        bare = chain(layer.without_epilogue, configs["tuned"], 1)  # PyTorch's epilogue ends the chain
-        contenders["unfused"] = _Contender(lambda: layer.finish(*bare(), *tensors[1:]))
-    return contenders
-
-
 class _Only(NamedTuple):
-    """The policy of a race."""
+    """Routes one problem to one config, in place of the tables."""
 
     problem: Problem
-    tiling: Config
+    chosen: Config
 
     def config(self, site: CallSite, part: Part, backend: Backend) -> Config:
         if site.problem(part) != self.problem:
             raise InputError(f"PyTorch would run it as {site.problem(part)}")
-        return self.tiling
+        return self.chosen
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
         return False
 
 
-def _call_of(sighting: TracedConv) -> Runner:
-    assert sighting.site
-    site, part = sighting.site, sighting.part
-    x, w = _filled(sighting, sighting.input), _filled(sighting, sighting.weight)
-    channels = sighting.output[0][1:2]
-    if part == "output":
-        bias = _filled(sighting, (channels, (1,))) if site.has_bias else None
-        return partial(torch.convolution, x, w, bias, *sighting.options)
-    grad, wanted = _filled(sighting, sighting.output), [part == "input", part == "weight", site.has_bias]
-    return partial(torch.ops.aten.convolution_backward.default, grad, x, w, channels, *sighting.options, wanted)
+def _eager_variants(
+    problem: Problem, device: torch.device, traced: TracedConv | None, configs: dict[str, Config]
+) -> dict[str, _Variant]:
+    """Ours is PyTorch's own call, routed as `enable` routes it. Other problems call the runtime's function."""
+    tensors = random_tensors(problem, device, _geometries(traced) if traced else None)
+    call = variants.baseline(problem, tensors, traced.options if traced else None)
+    timed = {"baseline": _Variant(call)}
+    for name, config in configs.items():
+        if traced or variants.is_routable(problem, device):
+            timed[name] = _Variant(call, Router(_Only(problem, config), strict=True))
+        else:
+            timed[name] = _Variant(variants.ours(problem, tensors, config.as_dict()))
+    return timed
 
 
-def _filled(sighting: TracedConv, geometry: Geometry) -> Any:
-    """With values whose sums neither overflow nor turn subnormal. It draws none of the user's random numbers."""
-    assert sighting.site
-    elements = View(*geometry, sighting.site.dtype).extent.elements
-    values = torch.empty(elements, dtype=sighting.dtype, device=sighting.site.device)
-    return values.uniform_(-0.1, 0.1, generator=torch.Generator(values.untyped_storage().device)).as_strided(*geometry)
+def _geometries(traced: TracedConv) -> dict[str, Geometry]:
+    assert traced.site
+    bias: dict[str, Geometry] = {"bias": (traced.output[0][1:2], (1,))} if traced.site.has_bias else {}
+    return {name: getattr(traced, part) for part, name in traced.site.tensor_names.items()} | bias
+
+
+def _frozen_layer(problem: Problem, device: torch.device) -> FusedLayer | None:
+    """Returns a layer that a frozen model would run as this problem, if there is one."""
+    if not (problem.prepared and (problem.op, problem.layout) == ("fprop", "nhwc") and min(problem.conv.pad) >= 0):
+        return None
+    weight, options = random_tensors(problem, device)["w"], ConvOptions.of(problem.conv.axes, problem.conv.groups)
+    activation = Activation(function=problem.fused.function)
+    return FusedLayer("", weight, weight.dtype, options, has_residual=problem.fused.residual, activation=activation)
+
+
+def _frozen_variants(
+    problem: Problem, layer: FusedLayer, configs: dict[str, Config], backend: Backend
+) -> dict[str, _Variant]:
+    """A model pays for one call of a region, however many layers that has, so a small layer runs among many."""
+    names, device = [problem.inputs[0], *(["residual"] if layer.has_residual else [])], layer.weight.device
+    tensors = list(random_tensors(problem, device, {name: layer.spec(problem, name)[:2] for name in names}).values())
+    length = _LAYERS_IN_A_REGION if problem.shape.flops < _FLOPS_THAT_HIDE_A_CALL[device.type] else 1
+
+    def region(served: FusedLayer, config: Config, length: int) -> Callable[[], list[Any]]:
+        residual = "residual" if served.has_residual else None
+        node = ServedLayer(served, served.problem(tensors[0].shape), config, residual=residual)
+        nodes = [node._replace(output=number) for number in range(length)]
+        return partial(TorchRegion(nodes, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
+
+    timed = {"baseline": _Variant(partial(layer.on_pytorch, layer.folded_weight(), *tensors))}
+    for name, config in configs.items():
+        timed[name] = _Variant(region(layer, config, length), layers=length)
+    if layer.has_epilogue:
+        bare = region(layer.without_epilogue, configs["tuned"], 1)  # PyTorch's epilogue ends the region.
+        timed["unfused"] = _Variant(lambda: layer.finish(*bare(), *tensors[1:]))
+    return timed
+
+
+# The rest runs in the worker of `convtune bench`.
+
+
+def describe_baseline(target: Target) -> str:
+    if device_of(target).type == "cpu":
+        return f"oneDNN through PyTorch {torch.__version__}"
+    plans = f"the fastest of its first {_CUDNN_PLANS} plans"
+    return f"cuDNN {torch.backends.cudnn.version()} through PyTorch {torch.__version__}, with {plans}"
+
+
+def compare_on(target: Target, entry: Entry, untuned: bool) -> Entry:
+    with _benchmarking(target, entry.problem) as device:
+        return compare(entry, device, untuned=untuned)
+
+
+def time_on_device(
+    target: Target, problem: Problem, configs: Mapping[str, Config]
+) -> tuple[dict[str, Timing], float | None]:
+    """Times each variant that `configs` names, and its baseline. A CPU also gives its peak TFLOP/s in between."""
+    makers: dict[str, Callable[[variants.Tensors], TimedCall]] = {
+        "convtune": partial(variants.ours, problem),
+        "peer": partial(variants.baseline, problem),
+    }
+    if "convtune prepared" in configs:
+        makers["convtune prepared"] = partial(variants.ours, replace(problem, prepared=True))
+        makers["peer prepacked"] = partial(variants.baseline_prepacked, problem)
+    if untuned := configs.get("convtune untuned"):
+        makers["convtune untuned"] = partial(variants.ours, problem, config=untuned.as_dict())
+    with _benchmarking(target, problem) as device:
+        hardware = target.hardware()
+        sets = [random_tensors(problem, device) for _ in range(timing.rotation(hardware.timer, problem))]
+        calls = {name: list(map(make, sets)) for name, make in makers.items()}
+        _check_results(problem, {name: torch.as_tensor(first()) for name, (first, *_) in calls.items()})
+        if isinstance(hardware, Native):
+            timings, peak = hardware.timer.time_beside_peak(list(calls.values()), _ROUNDS_ON_DEVICE)
+        else:
+            readings = [_captured(variant, timing.cycled_bytes(problem, len(sets))) for variant in calls.values()]
+            timings, peak = alternate(readings, _ROUNDS_ON_DEVICE), None
+    return dict(zip(calls, timings, strict=True)), peak
+
+
+@contextmanager
+def _benchmarking(target: Target, problem: Problem) -> Iterator[torch.device]:
+    """PyTorch may keep a current device of its own. Its faults, and cuDNN's refusals, are RuntimeErrors."""
+    device, current = device_of(target), torch.cuda.device(-1 if target.place == "cpu" else target.place)
+    torch.backends.cudnn.benchmark, torch.backends.cudnn.benchmark_limit = True, _CUDNN_PLANS
+    try:
+        with current, target.hardware().guarded(), settings_for(target, problem.dtype), torch.no_grad():
+            yield device
+    except ConvtuneError:
+        raise
+    except RuntimeError as error:
+        reason = str(error).partition("\n")[0]
+        raise KernelError(f"PyTorch failed: {reason}", context_lost=True) from None
+
+
+def _check_results(problem: Problem, results: variants.Tensors) -> None:
+    """A fast wrong answer is no result, and nor is one that spares itself the asked layout."""
+    for name, result in results.items():
+        if problem.shape.has_layout and not result.movedim(1, -1 if problem.layout == "nhwc" else 1).is_contiguous():
+            raise KernelError(f"the result of {name} is not {problem.layout}, so the benchmark would be unfair")
+        common = tuple(slice(min(pair)) for pair in zip(result.shape, results["peer"].shape, strict=True))
+        ours, theirs = result[common].float(), results["peer"][common].float()
+        if not (ours - theirs).norm() <= 0.05 * theirs.norm():
+            raise KernelError(f"{name} and PyTorch disagree on {problem}")
+
+
+def _captured(calls: Contender, cycled_bytes: int) -> Reading:
+    """The backend's timer replays the graph, but PyTorch must capture it, since its allocator takes part."""
+    timer = cuda(torch.cuda.current_device()).timer
+    stream, graph = torch.cuda.ExternalStream(timer.stream.ptr), torch.cuda.CUDAGraph()
+    repeated = timer.repeated(calls)
+    torch.cuda.synchronize()
+    with torch.cuda.stream(stream):
+        for call in repeated[:3]:  # cuDNN picks its algorithm, and convtune loads its kernel.
+            call()
+    with torch.cuda.graph(graph, stream=stream):
+        # While an output lives, the next one lands elsewhere, so outputs rotate as inputs do.
+        deque((call() for call in repeated), maxlen=len(calls))
+
+    def replay() -> None:
+        with torch.cuda.stream(stream):
+            graph.replay()
+
+    return timer.time_replay(replay, len(repeated), cycled_bytes)

@@ -8,6 +8,7 @@ from convtune.commands.terminal import counted, microseconds, print_table
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.torch.tracing import TracedConv
+from convtune.workloads import Job
 
 
 class LayerRow(NamedTuple):
@@ -15,7 +16,7 @@ class LayerRow(NamedTuple):
     problem: str
     calls: int
     flops: int  # of one call
-    result: Entry | str  # an entry that has been raced, or why there is none
+    result: Entry | str  # an entry that has been compared, or why there is none
 
     @staticmethod
     def of(sighting: TracedConv, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
@@ -24,6 +25,13 @@ class LayerRow(NamedTuple):
             text = f"{sizes} dtype={str(sighting.dtype).removeprefix('torch.')}"
             return LayerRow(sighting.layer, text, calls, sighting.flops, "convtune cannot run it")
         return LayerRow(sighting.layer, str(sighting.problem), calls, sighting.flops, results[sighting.problem])
+
+    @staticmethod
+    def of_job(job: Job, results: Mapping[Problem, Entry | str]) -> list["LayerRow"]:
+        """Gives a row for each layer, if it is known how the job's calls divide among them."""
+        names = job.names if len(job.names) == job.repeats else [", ".join(job.names)]
+        calls, flops = job.repeats // len(names), int(job.problem.shape.flops)
+        return [LayerRow(name, str(job.problem), calls, flops, results[job.problem]) for name in names]
 
     @property
     def entry(self) -> Entry | None:
@@ -38,13 +46,13 @@ class LayerRow(NamedTuple):
         return "unfused_us" if self.entry and self.entry.is_better_unfused else "tuned_us"
 
     def time_us(self, field: str) -> float:
-        """Of all its calls. A layer that was not raced is in no total."""
+        """Of all its calls. A layer that was not compared is in no total."""
         return self.calls * float(getattr(self.entry and self.entry.comparison, field, None) or 0)
 
 
 @dataclass(frozen=True, repr=False)
 class Summary:
-    """Times are sums over the raced convolutions, each timed alone."""
+    """Times are sums over the compared convolutions, each timed alone."""
 
     rows: list[LayerRow]
 
@@ -78,14 +86,14 @@ class Summary:
         columns = ["layer", "problem", ">calls", "served by", ">convtune us", ">PyTorch us"]
         print_table(columns, map(_cells, self.rows))
         print()
-        if raced := [row.entry for row in self.rows if row.entry]:
-            for card, baseline in dict.fromkeys(map(_card_and_baseline, raced)):
+        if compared := [row.entry for row in self.rows if row.entry]:
+            for card, baseline in dict.fromkeys(map(_card_and_baseline, compared)):
                 print(f"Measured on {card}, against {baseline}.")
             total = f"{microseconds(self.tuned_us)} us against PyTorch's {microseconds(self.pytorch_us)} us"
             print(f"total of the convolutions: {total}, or {self.pytorch_us / self.tuned_us:.2f}x its speed")
             print(f"gain over untuned: {self.untuned_us / self.tuned_us:.2f}x ({microseconds(self.untuned_us)} us)")
-        if left_out := len(self.rows) - len(raced):
-            print(f"{counted(left_out, 'layer')} not raced, and not in the total")
+        if left_out := len(self.rows) - len(compared):
+            print(f"{counted(left_out, 'layer')} not compared, and not in the total")
         print(f"convtune serves {self.share_served:.1%} of the convolution FLOPs")
 
 

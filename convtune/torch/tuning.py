@@ -1,8 +1,8 @@
-"""From a model to a table that `enable` serves: watch, search, race, export."""
+"""Takes a model to a table that `enable` serves: it traces, searches, compares with PyTorch, and exports."""
 
 import os
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -19,9 +19,10 @@ from convtune.errors import ConvtuneError, DeviceBusy, InputError, KernelError
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.torch import override
-from convtune.torch.benchmark import peer_name, race
+from convtune.torch.benchmark import baseline_name, compare, device_of, settings_for
 from convtune.torch.summary import LayerRow, Summary
 from convtune.torch.tracing import TracedConv, watch
+from convtune.torch.variants import is_routable
 from convtune.tuning.records import Settings
 from convtune.tuning.revalidation import with_untuned_config
 from convtune.tuning.store import Store, Winner
@@ -31,6 +32,7 @@ from convtune.workloads import Job
 
 Results = dict[Problem, Entry | str]  # or why there is no entry
 _DISTURBED = "other work disturbed its timing; run this again"
+_NO_CALL = "PyTorch has no such call"
 
 
 def tune(
@@ -60,7 +62,7 @@ def tune(
         here = [each for each in sightings if each.site and each.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
         winners = _searched(list(_by_problem(here)), target, settings, store)
-        results = raced(winners, _by_problem(here), target, settings, store)
+        results = _compared(winners, _by_problem(here), device, target, settings, store)
         note_layers(store, timing_env_of(target), _name_of(model), _jobs(here, sightings, winners))
         _export(winners, results, target, folder)
         rows |= {each: LayerRow.of(each, sightings[each], results) for each in here}
@@ -89,29 +91,45 @@ def _jobs(sightings: list[TracedConv], calls: Mapping[TracedConv, int], results:
     return [Job(problem, (each.layer,), counts[problem]) for problem, each in tuned.items()]
 
 
-def raced(
-    winners: Results, sightings: Mapping[Problem, TracedConv], target: Target, settings: Settings, store: Store
+def compare_jobs(
+    jobs: Sequence[Job], winners: Results, target: Target, settings: Settings, store: Store
+) -> tuple[Results, Summary]:
+    """Compares the winners of an exported model with PyTorch, when only its problems are known."""
+    results, device = dict(winners), device_of(target)
+    for dtype in dict.fromkeys(problem.dtype for problem in results):
+        with settings_for(target, dtype):
+            alike = {
+                problem: result if isinstance(result, str) or is_routable(problem, device) else _NO_CALL
+                for problem, result in winners.items()
+                if problem.dtype == dtype
+            }
+            results |= _compared(alike, {}, device, target, settings, store)
+    return results, Summary([row for job in jobs for row in LayerRow.of_job(job, results)])
+
+
+def _compared(
+    winners: Results,
+    traced: Mapping[Problem, TracedConv],
+    device: torch.device,
+    target: Target,
+    settings: Settings,
+    store: Store,
 ) -> Results:
-    """Each race is stored as it ends, and is not run again with the same peer. A disturbed one is left out."""
+    """Each comparison is stored as it ends, and is not repeated with the same baseline. A disturbed one is left out."""
     results, due, env = dict(winners), {}, timing_env_of(target)
-    for problem, sighting in sightings.items():
-        assert sighting.site
-        if not isinstance(entry := results[problem], Entry):
+    for problem, entry in winners.items():
+        if not isinstance(entry, Entry):
             continue
         if not entry.measured:
             results[problem] = _DISTURBED
-        elif (
-            not entry.comparison
-            or entry.comparison.baseline != peer_name(sighting.site.device)
-            or entry.loses_to_untuned
-        ):
+        elif not entry.comparison or entry.comparison.baseline != baseline_name(device) or entry.loses_to_untuned:
             due[problem] = entry
     with progress_bar() as bar, closing(LocalEvaluator([target])) as evaluator:
         if due and bar.disable:
-            notice(f"racing {len(due)} against PyTorch")
-        for problem in bar.track(due, description="racing against PyTorch"):
+            notice(f"comparing {len(due)} with PyTorch")
+        for problem in bar.track(due, description="comparing with PyTorch"):
             try:
-                entry = race(sightings[problem], due[problem])
+                entry = compare(due[problem], device, traced.get(problem))
                 if entry.loses_to_untuned and settings.admits(best_config(problem, target.device)):
                     entry = with_untuned_config(entry, evaluator)
                 store.amend(env, due[problem].config, entry)
@@ -141,10 +159,10 @@ def _why_not(problem: Problem, target: Target) -> str | None:
 
 
 def _export(winners: Results, results: Results, target: Target, folder: Path) -> None:
-    """A winner that has raced replaces the table's entry. One that has not must beat it, as in any export."""
-    raced = [entry for entry in results.values() if isinstance(entry, Entry)]
+    """A winner that was compared replaces the table's entry. Any other must beat it, as in any export."""
+    compared = [entry for entry in results.values() if isinstance(entry, Entry)]
     others = [entry for key, entry in winners.items() if isinstance(entry, Entry) and isinstance(results[key], str)]
-    for entries, replace in (others, False), (raced, True):
+    for entries, replace in (others, False), (compared, True):
         listed = [Winner(target.device, entry) for entry in entries]
         for merged in export(listed, folder, "yaml", notice, replace=replace):
             notice(f"wrote {merged.path}")

@@ -137,13 +137,13 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
     (frozen, model), x = pair, images(2, 3)
     times = {"stem": (10, 20, 30), "first": (30, 10, 20), "second": (30, 20, 10)}
 
-    def race(sighting, entry):
-        peer, fused, unfused = times[sighting.layer]
+    def compare(entry, device, traced):
+        peer, fused, unfused = times[traced.layer]
         return edited(
-            benchmark.race(sighting, entry), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused
+            benchmark.compare(entry, device, traced), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused
         )
 
-    monkeypatch.setattr(tuning, "race", race)
+    monkeypatch.setattr(tuning, "compare", compare)
     monkeypatch.setattr(benchmark, "_ROUNDS", 1)
     summary = tune(frozen, x, trials=1)
     entries = read_table(*Path("tables").iterdir()).entries

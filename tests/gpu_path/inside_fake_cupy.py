@@ -143,10 +143,10 @@ def test_tune_races_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(f
 
     x, w = torch.randn(2, 8, 6, 6).half().cuda(), torch.randn(8, 8, 3, 3).half().cuda()
 
-    def won(sighting, entry):
-        return edited(benchmark.race(sighting, entry), peer_us=1e9)
+    def won(entry, device, traced):
+        return edited(benchmark.compare(entry, device, traced), peer_us=1e9)
 
-    with mock.patch.object(tuning, "race", won), mock.patch.object(benchmark, "_ROUNDS", 1):
+    with mock.patch.object(tuning, "compare", won), mock.patch.object(benchmark, "_ROUNDS", 1):
         assert convtune.torch.tune(torch.conv2d, (x, w), trials=1).share_served == 1
     (entry,) = read_table(folder / "tables" / "h100.yaml").entries.values()
     assert (entry.validation.backend, "cuDNN" in entry.comparison.baseline) == ("gpu", True)

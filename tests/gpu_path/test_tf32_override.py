@@ -5,7 +5,7 @@ import pytest
 
 import convtune
 from convtune.backends.discovery import Target
-from convtune.commands.bench.variants import entrants
+from convtune.commands.bench import variants_of
 from convtune.devices import find_card
 from convtune.errors import InputError
 from convtune.problem import Problem, parse_shape
@@ -48,4 +48,4 @@ def test_it_overrides_a_calls_own_permission(override, dtype):
 @pytest.mark.parametrize("override", ["0"], indirect=True)
 def test_bench_does_not_pass_float32_off_as_tf32(override):
     with pytest.raises(InputError, match="NVIDIA_TF32_OVERRIDE=0"):
-        entrants(Problem(parse_shape(SMALL), dtype="tf32"), Target(find_card("h100")), untuned=False)
+        variants_of(Problem(parse_shape(SMALL), dtype="tf32"), Target(find_card("h100")), untuned=False)

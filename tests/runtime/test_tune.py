@@ -40,6 +40,7 @@ class Network(nn.Module):
 
 
 STEM = "2x3x9x9:8x3x3x3:stride=2 op=fprop dtype=float32 layout=nchw"
+CPU = torch.device("cpu")
 MIX = "2x8x1x16:8x8x1x1 op=fprop dtype=float32 layout=nchw"
 
 
@@ -51,16 +52,16 @@ def images(folder):
 
 @pytest.fixture
 def rigged(monkeypatch):
-    """Real races, after which the clock is overruled: we win the stem and lose the rest. It lists who has raced."""
-    raced = []
+    """Real races, after which the clock is overruled: we win the stem and lose the rest. It lists who has compared."""
+    compared = []
 
-    def race(sighting, entry):
-        raced.append(sighting.layer)
+    def compare(entry, device, traced):
+        compared.append(traced and traced.layer)
         peer_us = 30 if str(entry.problem) == STEM else 10
-        return edited(benchmark.race(sighting, entry), peer_us=peer_us, raced_us=20, untuned_us=24)
+        return edited(benchmark.compare(entry, device, traced), peer_us=peer_us, raced_us=20, untuned_us=24)
 
-    monkeypatch.setattr(tuning, "race", race)
-    return raced
+    monkeypatch.setattr(tuning, "compare", compare)
+    return compared
 
 
 def seen(model, example, train=False):
@@ -122,15 +123,15 @@ def test_tuning_reports_each_layer_and_the_winners_serve_from_the_next_call(imag
 
 def test_it_resumes_after_ctrl_c_and_replaces_older_entries(images, rigged, monkeypatch):
     monkeypatch.setattr(campaign, "was_disturbed", lambda study: False)  # or a busy machine would start it anew
-    race = tuning.race
+    compare = tuning.compare
 
-    def interrupted(sighting, entry):
+    def interrupted(entry, device, traced):
         if rigged:
             raise KeyboardInterrupt
-        return race(sighting, entry)
+        return compare(entry, device, traced)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(tuning, "race", interrupted)
+        patch.setattr(tuning, "compare", interrupted)
         tune(Network(), images, trials=1)
     convtune("export", "tables")
     (path,) = Path("tables").iterdir()
@@ -181,21 +182,21 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
 
 @pytest.mark.parametrize("frozen", [False, True])
 def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
-    def race(sighting, entry):
-        raced.append(entry.config)
-        return edited(benchmark.race(sighting, entry), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
+    def compare(entry, device, traced):
+        compared.append(entry.config)
+        return edited(benchmark.compare(entry, device, traced), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
 
     def without_the_untuned(search, ranked):
         return run_off(search, [trial for trial in ranked if trial.config != search._untuned])
 
-    raced, run_off, model = [], Search._run_off, nn.Conv2d(3, 16, 3).eval()
+    compared, run_off, model = [], Search._run_off, nn.Conv2d(3, 16, 3).eval()
     model = freeze(model, images) if frozen else model
-    monkeypatch.setattr(tuning, "race", race)
+    monkeypatch.setattr(tuning, "compare", compare)
     monkeypatch.setattr(Search, "_run_off", without_the_untuned)
     for _ in range(2):
         summary = tune(model, images, trials=2)
         assert (summary.tuned_us, summary.untuned_us) == (12, 12)
-    (entry,), (loser,) = entries().values(), raced
+    (entry,), (loser,) = entries().values(), compared
     assert loser != entry.config == best_config(entry.problem, cpu_target(torch.get_num_threads()).device)
     assert [winner.entry for winner in Store().winners()] == [entry]
     convtune("check", "tables", "--strict", "--tolerance", "100000%")
@@ -240,11 +241,9 @@ def test_bench_gives_a_total_and_records_the_peer(folder):
     report = as_json("bench", "net.txt", "--device", "cpu", "--tables", "tables", "--record")
     (total,), (first, second) = report["totals"], (row["time_us"] for row in report["results"])
     assert (total["layers"], total["time_us"]["peer"]) == (4, pytest.approx(3 * first["peer"] + second["peer"]))
-    convtune("export", "tables")  # the store's copy, which has not raced, takes nothing away
+    convtune("export", "tables")  # the store's copy, which has not compared, takes nothing away
     (entry,) = entries().values()
-    assert (entry.comparison.baseline_us, entry.comparison.tuned_us) == pytest.approx(
-        (first["peer"], first["convtune"]), rel=1e-3
-    )
+    assert (entry.comparison.baseline, entry.comparison.lacks_host_time) == (benchmark.baseline_name(CPU), False)
     assert "--tables" in convtune("bench", "net.txt", "--device", "cpu", "--record", status=2).output
 
 
@@ -265,7 +264,7 @@ def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes,
     with enable(untuned=True):
         monkeypatch.setattr(override.internals, "hide_from_dynamo", interrupted)
         with pytest.raises(KeyboardInterrupt):
-            benchmark.race(sighting, entry)
+            benchmark.compare(entry, images.device, sighting)
         with servers() as calls:
             layer(images[:1])
     assert calls == [("forward", "convtune")]

@@ -34,6 +34,7 @@ _streams = {}  # PyTorch's current stream is not CuPy's
 _capturing = []
 _CONVOLUTIONS = (
     *(getattr(torch, f"conv{kind}{rank}d") for kind in ("", "_transpose") for rank in (1, 2, 3)),
+    torch.convolution,
     torch.ops.aten.convolution_backward.default,
 )
 

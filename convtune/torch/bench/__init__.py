@@ -1,1 +1,0 @@
-"""Times a problem beside PyTorch's own kernel."""
