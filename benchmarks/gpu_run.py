@@ -27,19 +27,19 @@ from pathlib import Path
 STARTED = time.monotonic()
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # this checkout's convtune, installed or not
 
-from gpu_suite import packages  # noqa: E402
+from tools.gpu_suite import packages  # noqa: E402
 
 if missing := packages.missing(on_gpu="--device cpu" not in " ".join(sys.argv).replace("=", " ")):
     print(f"error: {sys.executable} lacks these packages: {' '.join(missing)}", file=sys.stderr)
     sys.exit(2)
 
 import click  # noqa: E402
-from gpu_suite import plan, summary  # noqa: E402
-from gpu_suite.session import open_session  # noqa: E402
 
 from convtune.errors import ConvtuneError, unknown  # noqa: E402
 from convtune.kernels.family import PDL  # noqa: E402
 from convtune.kernels.registry import FAMILIES  # noqa: E402
+from tools.gpu_suite import plan, summary  # noqa: E402
+from tools.gpu_suite.session import open_session  # noqa: E402
 
 
 @click.command(help=__doc__)

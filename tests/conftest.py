@@ -55,7 +55,7 @@ def pytest_pyfunc_call(pyfuncitem):
     """A GPU test runs in a sandbox, so that its fault or hang is its own. `gpu(seconds=...)` sets its limit."""
     if (marker := pyfuncitem.get_closest_marker("gpu")) is None:
         return None
-    from tests.gpu_path import isolation
+    from tools.gpu_suite import isolation
 
     if isolation.in_sandbox:
         return None

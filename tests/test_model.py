@@ -5,9 +5,8 @@ import numpy as np
 import pytest
 from cuda.pathfinder import find_nvidia_header_directory
 
-from benchmarks import timings
 from convtune.costmodel import Ranking, best_config, estimates, predict
-from convtune.costmodel.occupancy import resident_blocks
+from convtune.costmodel.gpu import resident_blocks
 from convtune.costmodel.roofline import roofline_share
 from convtune.devices import cards, find_card, identify, this_cpu
 from convtune.errors import IllegalConfig, InputError
@@ -15,6 +14,7 @@ from convtune.kernels.candidates import default_spaces, list_candidates
 from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
 from convtune.workloads import read_source
+from tools.costmodel import timings
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}

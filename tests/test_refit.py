@@ -1,6 +1,5 @@
-"""benchmarks/refit.py and trials.py, on trials whose true constants are known."""
+"""tools/costmodel/refit.py and trials.py, on trials whose true constants are known."""
 
-import importlib
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -9,15 +8,16 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from convtune.costmodel import Ranking, cpu, estimates, fitted, gpu
+from convtune.costmodel import Ranking, cpu, estimate, estimates, gpu
 from convtune.devices import Cpu, find_card
 from convtune.kernels.candidates import default_spaces
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.records import Trial
 from convtune.tuning.store import Store
 from convtune.tuning.workers.evaluator import TimingEnv
+from tools.costmodel import refit, trials
 
-BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
+DATA = Path(trials.__file__).with_name("data")
 H100 = find_card("h100")
 TRUTH = gpu.GpuConstants(launch_us=4.0, dram_latency=1500, issue_interval=2.0, dram_efficiency=0.6, port_rate=30)
 SHAPES = [
@@ -29,15 +29,6 @@ SHAPES = [
     "1x1024x14x14:256x1024x1x1",
     "32x144x56x56:144x1x3x3:pad=1:groups=144",
 ]
-
-
-def script(name):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(BENCHMARKS)
-        return importlib.import_module(name)
-
-
-trials, refit = script("trials"), script("refit")
 
 
 @pytest.fixture(scope="module")
@@ -61,7 +52,7 @@ def run(tmp_path, monkeypatch):
     """In a folder of its own, which also holds what --write writes."""
     monkeypatch.chdir(tmp_path)
     (tmp_path / "fitted.yaml").write_text("cpu: {fitted_to: earlier trials, constants: {tail: 0.25}}")
-    monkeypatch.setattr(fitted, "PATH", tmp_path / "fitted.yaml")
+    monkeypatch.setattr(estimate, "FITTED_PATH", tmp_path / "fitted.yaml")
     return lambda *arguments: CliRunner().invoke(refit.main, arguments, catch_exceptions=False)
 
 
@@ -85,10 +76,10 @@ def test_a_refit_recovers_other_constants_and_writes_them(rows, run):
     assert (problems, configs) == (14, len(rows) - 1)
     assert error < 3 < 20 < error_before
     assert picks >= max(picks_before, 0.99)
-    written = fitted.refitted("gpu", gpu.GpuConstants())
+    written = estimate.refitted("gpu", gpu.GpuConstants())
     assert written.launch_us == pytest.approx(TRUTH.launch_us, rel=0.15)
     assert written.dram_efficiency == pytest.approx(TRUTH.dram_efficiency, rel=0.1)
-    assert fitted.refitted("cpu", cpu.CpuConstants()).tail == 0.25
+    assert estimate.refitted("cpu", cpu.CpuConstants()).tail == 0.25
 
 
 def test_stacked_launches_are_predicted_as_each_is_alone(rows):
@@ -143,19 +134,19 @@ def test_a_store_and_its_csv_hold_the_same_trials(rows, tmp_path):
     ],
 )
 def test_bad_files_are_told_why(rows, run, old, new, probes, message):
-    path, before = Path("trials.csv"), fitted.PATH.read_text()
+    path, before = Path("trials.csv"), estimate.FITTED_PATH.read_text()
     trials.write_rows([changed(rows[0], time_us=7.0)], path)
     path.write_text(path.read_text().replace(old, new))
     Path("probes.json").write_text(probes)
     result = run("trials.csv", "--probes", "probes.json", "--write")
     assert result.exit_code == 1
     assert message in result.output
-    assert fitted.PATH.read_text() == before
+    assert estimate.FITTED_PATH.read_text() == before
 
 
 @pytest.mark.parametrize("lanes", [8, 16])
 def test_the_shipped_cpu_constants_predict_better_than_the_starting_ones_on_shapes_outside_their_fit(lanes):
-    training, fresh = (trials.read(BENCHMARKS / "data" / f"cpu_{name}.csv") for name in ("fitted", "held_out"))
+    training, fresh = (trials.read(DATA / f"cpu_{name}.csv") for name in ("fitted", "held_out"))
     assert not {refit.layer_of(row.problem) for row in training} & {refit.layer_of(row.problem) for row in fresh}
     fresh = [row for row in fresh if row.device.lanes == lanes]
     sample = refit.Sample(cpu, refit.usable(fresh, keep_changed=True)[0])

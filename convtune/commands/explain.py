@@ -9,7 +9,7 @@ from convtune.commands.choice import Chosen
 from convtune.compiler.plans import Resources, compile_plan
 from convtune.costmodel import Ranking, estimates
 from convtune.costmodel.estimate import Estimate
-from convtune.costmodel.occupancy import block_limits
+from convtune.costmodel.gpu import block_limits
 from convtune.costmodel.roofline import intensity, roofline_share
 from convtune.devices import Device, Gpu
 from convtune.errors import InputError, Unavailable

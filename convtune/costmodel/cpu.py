@@ -5,8 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from convtune.costmodel.estimate import Estimate, overlapped
-from convtune.costmodel.fitted import refitted, section_of
+from convtune.costmodel.estimate import Estimate, overlapped, refitted, section_of
 from convtune.devices import Cpu
 from convtune.kernels.plan import CpuWork
 from convtune.util.integers import ceil_div

@@ -1,4 +1,4 @@
-# Written by benchmarks/refit.py --write.
+# Written by tools/costmodel/refit.py --write.
 cpu of 16 lanes:
   fitted_to: 457 configs of 47 problems, on AMD EPYC (avx512), 2 threads
   constants:

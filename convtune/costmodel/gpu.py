@@ -8,21 +8,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from convtune.costmodel.estimate import Estimate, overlapped
-from convtune.costmodel.fitted import refitted
-from convtune.costmodel.occupancy import PARTITIONS, resident_blocks
+from convtune.costmodel.estimate import Estimate, overlapped, refitted
 from convtune.devices import Gpu
-from convtune.devices.gpu import WARP
+from convtune.devices.gpu import REGISTERS_PER_SM, WARP
 from convtune.kernels.plan import Sizes, Work
-from convtune.util.integers import ceil_div
+from convtune.util.integers import ceil_div, round_up
 
 _SHARED_BYTES_PER_CLOCK = 128
 _LINE = 128
+PARTITIONS = 4  # an SM is four schedulers, each with its own registers and tensor core
+_REGISTER_UNIT = 256
 
 
 @dataclass(frozen=True)
 class GpuConstants:
-    """Properties of GPUs at large. A refit starts from these. `benchmarks/fit.py` gave all but its `FIXED`."""
+    """These describe GPUs in general, and start a refit. `tools/costmodel/fit.py` gave all but its `FIXED`."""
 
     launch_us: float = 1.3  # a trivial kernel's time within a graph, from RRZE-HPC/gpu-benches
     cold_start_us: float = 1.1  # what a real kernel adds to that with cold caches, from `timings.SMALL_LAYERS`
@@ -41,7 +41,7 @@ class GpuConstants:
     pipe_overlap: float = 3.19  # how sharply an SM's pipes overlap: 1 adds their times, infinity takes the most
     block_overlap: float = 3.65  # the same, between blocks on an SM
     dram_overlap: float = 3.41  # the same, between the SMs and DRAM
-    dependent_launch_us: float = 0.65  # launch_us with `pdl`. It is a guess, until benchmarks/probes.py has run.
+    dependent_launch_us: float = 0.65  # launch_us with `pdl`. It is a guess, until tools/gpu_suite/probes.py has run.
     l2_efficiency: float = 1.0  # the card's L2 bandwidth over that of its architecture
 
 
@@ -83,7 +83,7 @@ def estimate(work: Work, device: Gpu, constants: GpuConstants = FITTED) -> Estim
     launch_us = np.where(work.dependent, constants.dependent_launch_us, constants.launch_us) + constants.cold_start_us
     time = launch_us + overlapped(constants.dram_overlap, clocks / device.clock_mhz, dram)
 
-    bounds = {name: each * (per_sm * work.steps / device.clock_mhz) for name, each in pipes.items()}
+    bounds = {name: held * (per_sm * work.steps / device.clock_mhz) for name, held in pipes.items()}
     bounds["L2"] = np.maximum(bounds["L2"], through_l2 / device.clock_mhz)
     return Estimate(
         time=np.where(work.blocks > 0, time, 0.0),
@@ -142,4 +142,21 @@ def _dram_bytes(work: Work, device: Gpu, constants: GpuConstants, resident: Size
     return work.footprint + again * np.maximum(1 - capacity / sweep.revisited, 0)
 
 
-Constants = GpuConstants  # its released name
+def block_limits(device: Gpu, threads: Sizes, registers: Sizes, shared_bytes: Sizes) -> dict[str, Sizes]:
+    """Returns how many resident blocks each resource would allow by itself."""
+    limits, warps = device.limits, ceil_div(threads, WARP)
+    warps_per_partition = REGISTERS_PER_SM // PARTITIONS // round_up(registers * WARP, _REGISTER_UNIT)
+    shared = round_up(shared_bytes + limits.shared_reserved, limits.shared_unit)
+    return {
+        "registers": warps_per_partition * PARTITIONS // warps,
+        "shared memory": limits.shared_kib * 1024 // np.maximum(shared, 1),
+        "threads": limits.threads // WARP // warps,
+        "block slots": limits.blocks,
+    }
+
+
+def resident_blocks(device: Gpu, threads: Sizes, registers: Sizes, shared_bytes: Sizes) -> Sizes:
+    first, *others = block_limits(device, threads, registers, shared_bytes).values()
+    for other in others:
+        first = np.minimum(first, other)
+    return first

@@ -30,7 +30,7 @@ WGMMA_FAULTS = {"faults_on": "wgmma.mma_async"}
 def checkout(tmp_path_factory):
     """Beside it is a convtune that refuses to be imported, and that Python would find before an installed one."""
     base = tmp_path_factory.mktemp("bare")
-    for name in ("benchmarks", "convtune", "search_spaces", "tables", "tests"):
+    for name in ("benchmarks", "convtune", "search_spaces", "tables", "tests", "tools"):
         shutil.copytree(ROOT / name, base / "checkout" / name)
     shutil.copy(ROOT / "pyproject.toml", base / "checkout")
     (base / "installed").mkdir()
@@ -131,11 +131,6 @@ def test_dependent_launch_that_faults_is_left_out_and_its_families_are_not(start
     assert {("pdl" in trial["config"], bool(trial["time_us"])) for trial in trials("out")} == {(False, True)}
 
 
-@pytest.fixture
-def benchmarks(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "benchmarks")
-
-
 def test_every_missing_package_is_named_at_once(folder):
     def named(*options):
         command = [sys.executable, "-E", "-S", ROOT / "benchmarks" / "gpu_run.py", "out", *options]
@@ -151,8 +146,8 @@ def test_every_missing_package_is_named_at_once(folder):
     assert on_gpu - named(*CPU) == {"cupy-cuda13x", "cuda-bindings", "cuda-pathfinder"}
 
 
-def test_the_main_job_comes_first_and_the_gradients_next(benchmarks):
-    from gpu_suite import plan
+def test_the_main_job_comes_first_and_the_gradients_next():
+    from tools.gpu_suite import plan
 
     steps = list(plan.steps(Target(find_card("h100"), "cuda:0"), plan.FULL))[:7]
     forward = [f"{step}: forward at batch 32" for step in ("bench untuned", "search", "bench tuned", "check")]
@@ -162,8 +157,8 @@ def test_the_main_job_comes_first_and_the_gradients_next(benchmarks):
     assert (len(steps[3].problems), steps[3].counts.total()) == (23, 53)
 
 
-def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(benchmarks, folder):
-    from gpu_suite import plan, session, summary
+def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(folder):
+    from tools.gpu_suite import plan, session, summary
 
     target = Target(find_card("h100"), "cuda:0")
     with mock.patch.object(Target, "hardware", return_value=mock.Mock(card="a card")):
@@ -182,14 +177,19 @@ def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(benchmarks,
     assert "fprop, untuned, with mma: 4 of 53 layers take 60.0 us against the peer's 80.0 us, 1.33x its speed" in text
 
 
-def test_a_models_contenders_are_judged_against_float32_and_only_a_wrong_one_is_dropped(benchmarks):
-    torch = pytest.importorskip("torch", reason="PyTorch is not installed")
-    from frozen_models import wrong_answers
+JUDGING = """
+import torch
+from frozen_models import wrong_answers
+x = torch.ones(4, dtype=torch.float16)
+# The first two are 8% from each other, and each is 4% from the truth.
+outputs = {"PyTorch": 1.04 * x, "tuned": 0.96 * x, "wrong": 1.2 * x, "broken": x * torch.nan}
+assert wrong_answers(torch.nn.Identity(), x, outputs).keys() == {"wrong", "broken"}
+"""
 
-    x = torch.ones(4, dtype=torch.float16)
-    # The first two are 8% from each other, and each is 4% from the truth.
-    outputs = {"PyTorch": 1.04 * x, "tuned": 0.96 * x, "wrong": 1.2 * x, "broken": x * torch.nan}
-    assert wrong_answers(torch.nn.Identity(), x, outputs).keys() == {"wrong", "broken"}
+
+def test_a_models_contenders_are_judged_against_float32_and_only_a_wrong_one_is_dropped():
+    pytest.importorskip("torch", reason="PyTorch is not installed")
+    subprocess.run([sys.executable, "-c", JUDGING], cwd=ROOT / "benchmarks", check=True)
 
 
 def test_a_folder_of_other_files_is_left_alone(start):
@@ -246,8 +246,8 @@ def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(s
     assert len(records("out", "sanitized")) == 2 * 7 + 1
 
 
-def test_the_figure_for_defaults_sets_our_float32_against_their_tf32(benchmarks):
-    from gpu_suite.figures import at_defaults
+def test_the_figure_for_defaults_sets_our_float32_against_their_tf32():
+    from tools.gpu_suite.figures import at_defaults
 
     times = {"float32": {"convtune": 40, "peer": 50}, "tf32": {"convtune": 9, "peer": 10}}
     (line,) = at_defaults([{"shape": "a", "dtype": dtype, "time_us": each} for dtype, each in times.items()], None)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.gpu_path import isolation
+from tools.gpu_suite import isolation
 
 FOLDER = Path(__file__).parent
 TESTS = [

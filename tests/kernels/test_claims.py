@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 import pytest
 
-from benchmarks import sass
 from convtune.compiler.nvrtc import compile_cuda
 from convtune.devices import find_card
 from convtune.devices.gpu import WARP
@@ -22,6 +21,7 @@ from convtune.kernels.plan import Work
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks
+from tools import sass
 
 H100 = find_card("h100")
 LINE = 128

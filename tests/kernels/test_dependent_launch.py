@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks import sass
 from convtune.backends.emulated import Emulated
 from convtune.compiler.nvrtc import compile_cuda
 from convtune.costmodel import best_config, predict
@@ -16,6 +15,7 @@ from convtune.problem import Problem, parse_shape
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.whole import GuardedInputs
 from tests.tables import H100
+from tools import sass
 
 DENSE, DEPTHWISE = parse_shape("1x64x6x6:64x64x3x3:pad=1"), parse_shape("2x16x6x6:16x1x3x3:pad=1:groups=16")
 # Between them, they launch every kernel that a plan may have.

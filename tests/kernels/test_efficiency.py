@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import convtune
-from benchmarks import sass
 from convtune.backends.base import Sequencer, load_steps
 from convtune.backends.emulated import Emulated
 from convtune.compiler.nvrtc import compile_cuda
@@ -15,6 +14,7 @@ from convtune.kernels.layout import View
 from convtune.kernels.registry import copy_plan
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.tuning.validation import Validator
+from tools import sass
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}

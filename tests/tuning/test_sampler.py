@@ -12,7 +12,7 @@ from convtune.tuning.domain import Domain, Group
 from convtune.tuning.sampler import ModelSampler, make_sampler
 
 DOUBLINGS = np.array(list(itertools.product(range(6), repeat=4)))
-BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+ROOT = Path(__file__).parents[2]
 
 
 def bowl(centre):
@@ -59,14 +59,14 @@ def test_predict_never_reads_the_times_and_replay_lists_rows(tmp_path):
         (tmp_path / "t.csv").write_text(
             header + "".join(f"{row},{time}\n" for row, time in zip(tilings, times, strict=True))
         )
-        command = [sys.executable, BENCHMARKS / script, tmp_path / "t.csv", *options]
-        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        command = [sys.executable, "-m", f"tools.costmodel.{script}", tmp_path / "t.csv", *options]
+        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
 
     columns = [
-        [line.split(",")[-1] for line in run("predict.py", times).splitlines()] for times in (range(1, 7), [""] * 6)
+        [line.split(",")[-1] for line in run("predict", times).splitlines()] for times in (range(1, 7), [""] * 6)
     ]
     assert columns[0] == columns[1]
     assert columns[0][0] == "predicted_us"
     assert float(columns[0][-1]) < float(columns[0][1]) / 2
-    (rows,) = json.loads(run("replay.py", range(1, 7), "--trials", "4")).values()
+    (rows,) = json.loads(run("replay", range(1, 7), "--trials", "4")).values()
     assert (rows[0], len(set(rows))) == (5, 4)

@@ -9,8 +9,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from trials import read_store
-
 from convtune.commands.bench import in_words
 from convtune.costmodel import best_config
 from convtune.kernels.family import PDL
@@ -18,8 +16,9 @@ from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem
 from convtune.tables.entry import Entry, Measurement, Validation
 from convtune.tables.table import Table, read_table
-from gpu_suite.figures import network_total
-from gpu_suite.session import CONVTUNE, RANDOM, ROOT, TUNED, Outcome, OutOfTime
+from tools.costmodel.trials import read_store
+from tools.gpu_suite.figures import network_total
+from tools.gpu_suite.session import CONVTUNE, RANDOM, ROOT, TUNED, Outcome, OutOfTime
 
 _PROBING_SECONDS = 90
 
@@ -30,7 +29,7 @@ class Probes:
 
     def run(self, session):
         options = ["--no-pdl"] if PDL in session.without else []
-        finished = session.command([sys.executable, "benchmarks/probes.py", *options], _PROBING_SECONDS)
+        finished = session.command([sys.executable, "-m", "tools.gpu_suite.probes", *options], _PROBING_SECONDS)
         if finished.status != 0:
             return Outcome(errors=[finished.last_error or f"no end in {_PROBING_SECONDS} s"])
         (session.out / "probes.json").write_text(finished.output)

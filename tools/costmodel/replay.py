@@ -1,6 +1,6 @@
 """Runs the product's sampler against a timing file, which stands in for the GPU.
 
-    python benchmarks/replay.py FILE --trials 16
+    python -m tools.costmodel.replay FILE --trials 16
 
 It prints JSON: for each shape, the rows (from 0) that were tried, in order. Scores go to stderr.
 """
@@ -11,11 +11,11 @@ from pathlib import Path
 
 import click
 import optuna
-import timings
 
 from convtune.tuning.domain import Domain, Group
 from convtune.tuning.sampler import make_sampler
 from convtune.tuning.search import PAIR, PAIRS_IN_FLIGHT
+from tools.costmodel import timings
 
 
 def replay(group, times, trials, sampler, seed):

@@ -1,6 +1,6 @@
 """Fits the GPU model's constants to every other problem of some published timing files, and scores the rest.
 
-    python benchmarks/fit.py FILE...        (needs SciPy)
+    python -m tools.costmodel.fit FILE...        (needs SciPy)
 
 It prints values for `GpuConstants` in convtune/costmodel/gpu.py and for `LIBRARIES` in timings.py. For trials of
 convtune's own kernels, see refit.py.
@@ -10,10 +10,8 @@ import sys
 from dataclasses import asdict, replace
 from pathlib import Path
 
-import fitting
-import timings
-
 from convtune.costmodel import gpu
+from tools.costmodel import fitting, timings
 
 MOST_PROBLEMS = 120  # of one file, for speed
 # The files cannot tell a launch from their timers' own cost, and L2's bandwidth was measured on its own.

@@ -1,6 +1,6 @@
 """Measures what limits every kernel on the first GPU, by the timer of `convtune bench`, and prints it as JSON.
 
-    python benchmarks/probes.py > probes.json
+    python -m tools.gpu_suite.probes > probes.json
 
 `launch_us` is an empty kernel's time in a graph, and `dependent_launch_us` the same with `pdl`, which `--no-pdl` omits.
 `l2_gbs` is for rereading at most a quarter of L2, and `dram_gbs` for copying several times L2, bytes read and written

@@ -1,4 +1,4 @@
-"""Rebuilds the shipped tables, with PyTorch and no GPU:  python benchmarks/rebuild_tables.py
+"""Rebuilds the shipped tables, with PyTorch and no GPU:  python -m tools.rebuild_tables
 
 Predicted entries are searched afresh. Measured ones are kept and revalidated, and `check` says so if their
 time is of older code. Trials go to .convtune/shipped.db, so a run that is stopped goes on from there.
@@ -11,8 +11,8 @@ from functools import partial
 from pathlib import Path
 
 import torch
-from torch_models import random_model
 
+from benchmarks.torch_models import random_model
 from convtune.tables.merge import merge_into
 from convtune.tables.table import Table, read_table
 from convtune.tables.writing import update

@@ -1,4 +1,4 @@
-"""What can be counted of the kernels without a GPU:  python benchmarks/counts.py
+"""What can be counted of the kernels without a GPU:  python -m tools.counts
 
 Machine code is read from the compiler's output, and the rest is counted in the emulator, on a sample of the
 blocks of the tilings that the runtime picks for an H100.
@@ -15,7 +15,6 @@ from pathlib import Path
 
 import click
 import numpy as np
-import sass
 
 import convtune
 from convtune.backends.base import Sequencer, load_steps
@@ -34,6 +33,7 @@ from convtune.tuning.validation.sampled import count_blocks
 from convtune.util.files import shipped
 from convtune.util.integers import round_up
 from convtune.workloads import read_source
+from tools import sass
 
 H100 = find_card("h100")
 TILE = {"kernel": "mma", "block_m": 128, "block_n": 128, "block_k": 32, "warps": 4, "stages": 4, "split_k": 1}

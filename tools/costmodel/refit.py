@@ -1,6 +1,6 @@
 """Refits the cost model to measured trials of convtune's own kernels, on GPUs or CPUs. It needs SciPy.
 
-    python benchmarks/refit.py TRIALS.csv|STORE.db... [--probes FILE.json] [--write]
+    python -m tools.costmodel.refit TRIALS.csv|STORE.db... [--probes FILE.json] [--write]
 
 The shapes are dealt into four folds, with all their batches, ops and dtypes, and each fold is scored by a fit to
 the other three. The constants that are printed, and written, are fitted to all four.
@@ -14,19 +14,17 @@ from pathlib import Path
 from typing import Any
 
 import click
-import fitting
 import numpy as np
-import timings
-import trials
 import yaml
-from trials import Row
 
-from convtune.costmodel import cpu, estimates, fitted, gpu
+from convtune.costmodel import cpu, estimate, estimates, gpu
 from convtune.devices import Cpu, Device, Gpu
 from convtune.errors import ConvtuneError, InputError, excerpt
 from convtune.kernels.plan import Array, Sweep
 from convtune.problem import Problem
 from convtune.util.files import read_text, read_yaml, write_atomically
+from tools.costmodel import fitting, timings, trials
+from tools.costmodel.trials import Row
 
 FOLDS = 4
 PROBES = ("launch_us", "dependent_launch_us", "l2_gbs", "dram_gbs", "sm_clock_mhz")
@@ -226,12 +224,12 @@ def run(sources: Sequence[Path], probes_path: Path | None, write: bool, keep_cha
         raise InputError(f"{probes_path} is of one device, and the trials are of several")
     by_section = defaultdict(list)
     for each in timed:
-        by_section[fitted.section_of(each.row.device)].append(each)
+        by_section[estimate.section_of(each.row.device)].append(each)
     sections = {section: refit(section, own, probes) for section, own in by_section.items()}
     if write:
-        text = yaml.safe_dump(read_yaml(fitted.PATH) | sections, sort_keys=False, width=120)
-        write_atomically(fitted.PATH, f"# Written by benchmarks/refit.py --write.\n{text}")
-        click.echo(f"Wrote {fitted.PATH}. Tables of predicted times are now out of date.")
+        text = yaml.safe_dump(read_yaml(estimate.FITTED_PATH) | sections, sort_keys=False, width=120)
+        write_atomically(estimate.FITTED_PATH, f"# Written by tools/costmodel/refit.py --write.\n{text}")
+        click.echo(f"Wrote {estimate.FITTED_PATH}. Tables of predicted times are now out of date.")
 
 
 @click.command(help=__doc__)

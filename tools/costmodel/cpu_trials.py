@@ -1,6 +1,6 @@
 """Times a sample of every CPU family's configs on this machine, for refit.py.
 
-    python benchmarks/cpu_trials.py [FOLDER] [--compile-only] [--seconds N]
+    python -m tools.costmodel.cpu_trials [FOLDER] [--compile-only] [--seconds N]
 
 It writes cpu_fitted.csv, to fit to, and cpu_held_out.csv, of other shapes, to judge the fit by. Run again, it times
 only the problems that are missing or whose kernels have changed. Trials of other machines stay while their code does.
@@ -17,8 +17,6 @@ from pathlib import Path
 
 import click
 import numpy as np
-import trials
-from trials import Row
 
 from convtune.backends.cpu.backend import native
 from convtune.compiler import cc
@@ -31,6 +29,8 @@ from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
 from convtune.tuning.records import Trial
 from convtune.tuning.workers.timing import Arena
+from tools.costmodel import trials
+from tools.costmodel.trials import Row
 
 SHAPES = {
     "fitted": (

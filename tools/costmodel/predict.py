@@ -1,6 +1,6 @@
 """Prints a timing file with the model's `predicted_us` added, and its scores to stderr.
 
-python benchmarks/predict.py FILE
+python -m tools.costmodel.predict FILE
 """
 
 import csv
@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 
 import click
-import timings
+
+from tools.costmodel import timings
 
 
 @click.command(help=__doc__)

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 
 from convtune.devices import available_cores
 from convtune.problem import Problem
-from gpu_suite.session import CONVTUNE, Outcome, OutOfTime
-from tests.gpu_path.isolation import LEFT_OUT, TEST_SECONDS, Sandbox
+from tools.gpu_suite.isolation import LEFT_OUT, TEST_SECONDS, Sandbox
+from tools.gpu_suite.session import CONVTUNE, Outcome, OutOfTime
 
 _MAX_PROCESSES = 16
 _SANITIZER_SECONDS = 90

@@ -24,17 +24,16 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from trials import write_csv
-
 from convtune.backends.discovery import resolve
 from convtune.commands.journal import Journal
 from convtune.compiler.plans import compiler_version
 from convtune.errors import InputError
+from tools.costmodel.trials import write_csv
 
 ROOT = Path(__file__).resolve().parents[2]
 CONVTUNE = [sys.executable, "-m", "convtune"]
 STORES = TUNED, RANDOM = "trials.db", "random.db"
-_CODE = ("convtune", "search_spaces", "tables", "tests", "benchmarks")
+_CODE = ("convtune", "search_spaces", "tables", "tests", "benchmarks", "tools")
 _CLOSING_SECONDS = 25  # for stopping a command, and writing the table and the CSV
 _TIDYING_SECONDS = 3
 _MAX_LOG_BYTES = 4 << 20

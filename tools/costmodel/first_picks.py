@@ -1,6 +1,6 @@
 """Times the model's first pick from the whole search space against the best trials of each problem.
 
-    python benchmarks/first_picks.py TRIALS.csv|STORE.db... [--device cpu|cuda]
+    python -m tools.costmodel.first_picks TRIALS.csv|STORE.db... [--device cpu|cuda]
 
 refit.py scores picks among the configs that were tried, and a fit may be wrong about those that were not. This runs
 them, in alternation, so it needs the device. The trials should be of shapes that the model was not fitted to.
@@ -12,7 +12,6 @@ from pathlib import Path
 
 import click
 import numpy as np
-import trials
 
 from convtune.backends.discovery import Target, resolve
 from convtune.costmodel import best_config
@@ -20,6 +19,7 @@ from convtune.errors import ConvtuneError, InputError
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tuning.workers.timing import Arena
+from tools.costmodel import trials
 
 RIVALS = 3
 ROUNDS = 25

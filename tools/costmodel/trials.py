@@ -1,6 +1,6 @@
 """Trials as one CSV file, with all that a refit of the cost model needs.
 
-python benchmarks/trials.py STORE.db... OUT.csv
+python -m tools.costmodel.trials STORE.db... OUT.csv
 """
 
 import csv

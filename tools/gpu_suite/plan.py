@@ -14,9 +14,9 @@ from convtune.kernels.family import PDL
 from convtune.kernels.registry import FAMILIES
 from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.workloads import read_source
-from gpu_suite import figures
-from gpu_suite.checks import Check, Sanitizers, Tests
-from gpu_suite.measurements import Bench, FrozenModel, Probes, RandomTrials, Search, WholeModel
+from tools.gpu_suite import figures
+from tools.gpu_suite.checks import Check, Sanitizers, Tests
+from tools.gpu_suite.measurements import Bench, FrozenModel, Probes, RandomTrials, Search, WholeModel
 
 
 class Size(NamedTuple):

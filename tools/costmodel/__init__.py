@@ -1,0 +1,1 @@
+"""Fits the cost model to measured times, and scores it."""
