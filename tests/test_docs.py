@@ -2,6 +2,10 @@
 
 import re
 import shlex
+import subprocess
+import sys
+import tomllib
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,6 +20,7 @@ from convtune.workloads import read_source
 from tests.commands import convtune
 
 ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -50,11 +55,69 @@ def test_shown_output_is_real(session, folder):
         assert convtune(*shlex.split(command)).stdout == output
 
 
+def flags_in(text):
+    return set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", text))
+
+
+def check_convtune(name, *arguments):
+    assert main.commands[name].make_context(name, list(arguments)).params
+
+
+def check_python(first, *arguments):
+    """A script's flags are looked up in its source, since importing it may need PyTorch or a GPU."""
+    script = arguments[0].replace(".", "/") + ".py" if first == "-m" else first
+    if "/" in script:  # Any other is the reader's own, or Python's.
+        assert flags_in(" ".join(arguments)) <= set(re.findall(r'["/](--[\w-]+)', (ROOT / script).read_text()))
+
+
+@cache
+def pytest_help():
+    return subprocess.check_output([sys.executable, "-m", "pytest", "--help"], cwd=ROOT, text=True)
+
+
+def check_pytest(*arguments):
+    assert flags_in(" ".join(arguments)) <= flags_in(pytest_help())
+    assert all((ROOT / word).exists() for word in arguments if word.startswith("tests"))
+    if "-m" in arguments:
+        markers = PROJECT["tool"]["pytest"]["ini_options"]["markers"]
+        assert arguments[arguments.index("-m") + 1] in {re.match(r"\w+", marker)[0] for marker in markers}
+
+
+def check_pip(*arguments):
+    """An extra exists, and a pinned version is the one that CI tests."""
+    for word in arguments:
+        if extras := re.fullmatch(r"(?:\.|convtune)\[(.*)\]", word):
+            assert set(extras[1].split(",")) <= PROJECT["project"]["optional-dependencies"].keys()
+        elif "==" in word:
+            assert word in (ROOT / ".ci" / "run").read_text()
+
+
+def check_bash(script):
+    subprocess.run(["bash", "-n", ROOT / script], check=True)
+
+
+CHECKS = {
+    "convtune": check_convtune,
+    "python": check_python,
+    "pytest": check_pytest,
+    "pip": check_pip,
+    "bash": check_bash,
+}
+
+
 @pytest.mark.parametrize("script", blocks("sh"))
 def test_commands_take_the_options_shown(script, folder):
-    for line in re.findall(r"(?:^|&& |\| )convtune (.*)", script, re.MULTILINE):
-        name, *arguments = shlex.split(line, comments=True)
-        assert main.commands[name].make_context(name, arguments).params
+    checked = 0
+    for command in re.split(r"\n| && | \| ", re.sub(r"\\\n|(?<!\S)#.*", "", script)):
+        words = shlex.split(command)
+        while words and (variable := re.match(r"(\w+)=", words[0])):
+            sources = (path.read_text() for path in (ROOT / "convtune").rglob("*.py"))
+            assert any(variable[1] in source for source in sources), f"nothing reads {variable[1]}"
+            del words[0]
+        if words and words[0] in CHECKS:
+            CHECKS[words[0]](*words[1:])
+            checked += 1
+    assert checked, "no command of this block was checked; add its program to CHECKS"
 
 
 @pytest.mark.parametrize("text", blocks("yaml"))
