@@ -14,15 +14,17 @@ from convtune.problem import LAYOUTS, Problem, parse_shape
 from convtune.tuning.workers.timing import Arena
 
 LAYERS = ((64, 56), (128, 28), (256, 14), (512, 7))  # channels, and the side of the image
-RACES = 7  # each on fresh buffers, since where their pages fall can change a time by half
+REPEATS = 7  # each on fresh buffers, since where their pages fall can change a time by half
 ROUNDS = 11
 
 
 def extra_cost(fused: Problem) -> float:
     cpu = native()
-    plans = [best_config(each, cpu.device).plan(each, cpu.device) for each in (replace(fused, epilogue=None), fused)]
-    races = (Arena(cpu, fused).time(plans, ROUNDS) for _ in range(RACES))
-    return statistics.median(with_it.median_us / bare.median_us for bare, with_it in races) - 1
+    plans = [
+        best_config(problem, cpu.device).plan(problem, cpu.device) for problem in (replace(fused, epilogue=None), fused)
+    ]
+    comparisons = (Arena(cpu, fused).time(plans, ROUNDS) for _ in range(REPEATS))
+    return statistics.median(with_it.median_us / bare.median_us for bare, with_it in comparisons) - 1
 
 
 @click.command(help=__doc__)

@@ -12,7 +12,7 @@ import torch
 
 @contextmanager
 def onnx_file(model, x):
-    """With every size fixed, which suits the engines best."""
+    """Exports the model with every size fixed, which suits the engines best."""
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         path = str(Path(folder, "model.onnx"))
         torch.onnx.export(model, (x,), path, input_names=["x"], dynamo=False)
@@ -44,7 +44,7 @@ def openvino(path, x):
 
 
 def inductor(model, x):
-    """With freezing and, on a GPU, CUDA graphs."""
+    """Compiles the model with freezing and, on a GPU, with CUDA graphs."""
     torch.compiler.reset()
     options = {"freezing": True, "triton.cudagraphs": x.is_cuda}
     compiled = torch.compile(model, dynamic=False, options=options)

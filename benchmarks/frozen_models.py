@@ -56,7 +56,7 @@ def with_tables(frozen, x, *tables):
 
 
 def peak_megabytes(run):
-    """What three calls, the first included, add to the process at their highest."""
+    """Returns the most memory that three calls, the first included, add to the process."""
 
     def status(name):
         return int(re.search(rf"{name}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
@@ -75,7 +75,7 @@ def prepared_bytes():
 
 
 def memory_of(eager, frozen):
-    """Each has its own copy of the weights already."""
+    """Each model already has its own copy of the weights, so those are not counted."""
     eager_peak = peak_megabytes(eager)
     before = prepared_bytes()
     frozen_peak = peak_megabytes(frozen)
@@ -85,7 +85,7 @@ def memory_of(eager, frozen):
 
 @torch.no_grad()
 def wrong_answers(model, x, outputs):
-    """By contender, how far off each wrong output is. A fast wrong answer is no result.
+    """Returns how far off each contender with a wrong output is. A fast wrong answer is no result.
 
     They are judged against float32 on the CPU, since two right answers in 16 bits are further from each other than
     from that. Where eager PyTorch is itself far off, the others may be twice as far.
@@ -109,26 +109,26 @@ def measure(model, x, tables, *, trials, untuned, named, seconds):
     with redirect_stdout(sys.stderr):
         summary = convtune.torch.tune(frozen, x, tables, trials)
     ours = {"tuned": with_tables(frozen, x, tables)} | ({"untuned": with_tables(frozen, x)} if untuned else {})
-    peers = {"PyTorch": partial(model, x)}
-    memory = None if x.is_cuda else memory_of(peers["PyTorch"], ours["tuned"])
+    baselines = {"PyTorch": partial(model, x)}
+    memory = None if x.is_cuda else memory_of(baselines["PyTorch"], ours["tuned"])
     if "torch.compile" in named:
-        peers["torch.compile"] = engines.inductor(model, x)
+        baselines["torch.compile"] = engines.inductor(model, x)
     if not x.is_cuda and (wanted := [name for name in engines.FROM_ONNX if name in named]):
         with engines.onnx_file(model, x) as path:
-            peers |= {name: engines.FROM_ONNX[name](path, x) for name in wanted}
+            baselines |= {name: engines.FROM_ONNX[name](path, x) for name in wanted}
 
-    dropped = wrong_answers(model, x, {name: run() for name, run in (ours | peers).items()})
-    contenders = {name: run for name, run in (ours | peers).items() if name not in dropped}
+    dropped = wrong_answers(model, x, {name: run() for name, run in (ours | baselines).items()})
+    contenders = {name: run for name, run in (ours | baselines).items() if name not in dropped}
     rounds, deadline = [], time.monotonic() + seconds
     while len(rounds) < FEWEST_ROUNDS or time.monotonic() < deadline:
         rounds.append({name: milliseconds(run, x.is_cuda) for name, run in contenders.items()})
 
     def speedup(name, over):
-        """Within each round, since the machine's speed drifts."""
-        return statistics.median(each[over] / each[name] for each in rounds)
+        """Ratios are taken within each round, since the machine's speed drifts."""
+        return statistics.median(times[over] / times[name] for times in rounds)
 
     return {
-        "ms": {name: statistics.median(each[name] for each in rounds) for name in contenders},
+        "ms": {name: statistics.median(times[name] for times in rounds) for name in contenders},
         "speedup": {name: speedup("tuned", name) for name in contenders if name != "tuned" and "tuned" in contenders},
         "dropped": dropped,
         "megabytes": memory,

@@ -1,4 +1,4 @@
-"""Everything that needs a GPU: tests, probes, searches and races with cuDNN. It needs only convtune's
+"""Everything that needs a GPU: tests, probes, searches and comparisons with cuDNN. It needs only convtune's
 dependencies, pytest and PyTorch.
 
 \b

@@ -27,7 +27,7 @@ from convtune.torch.override import Override
 
 USUAL = "resnet50", "mobilenet_v2", "efficientnet_b0", "nfnet_l0", "vae_decoder", "wav2vec2", "r3d_18"
 USUAL_FROZEN = "resnet18", "resnet50", "vgg16", "unet", "mobilenet_v2", "efficientnet_b0"
-PEERS = "PyTorch", "torch.compile", *engines.FROM_ONNX
+BASELINES = "PyTorch", "torch.compile", *engines.FROM_ONNX
 LAYOUTS = "default", "channels_last"
 CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}  # PyTorch has none for 1-D
 FEWEST_ROUNDS, MOST_ROUNDS = 5, 50
@@ -87,7 +87,7 @@ class FlopCounter:
 
     def backward(self, pytorch, grad, x, w, *rest):
         masks = []
-        results = self._kernels.backward(lambda *each: masks.append(each[-1]) or pytorch(*each), grad, x, w, *rest)
+        results = self._kernels.backward(lambda *given: masks.append(given[-1]) or pytorch(*given), grad, x, w, *rest)
         self._count(x, w, grad, rest[4], sum(rest[-1][:2]), sum(sum(mask[:2]) for mask in masks))
         return results
 
@@ -112,12 +112,12 @@ def kernels_of(**options):
 def model_and_input(name, batch, layout, device):
     model, x = random_model(name).to(device), torch.randn(batch, *MODELS[name].input, device=device)
     if layout == "channels_last":
-        model, x = (each.to(memory_format=CHANNELS_LAST[x.dim()]) for each in (model, x))
+        model, x = (value.to(memory_format=CHANNELS_LAST[x.dim()]) for value in (model, x))
     return model, x
 
 
 def measure_frozen(model, x, tables, *, train, autocast, **settings):
-    """In float16 on a GPU."""
+    """A GPU runs the model in float16."""
     if train or autocast:
         raise click.UsageError("--frozen goes with neither --train nor --autocast")
     return frozen_models.measure(
@@ -142,11 +142,11 @@ def measure(model, x, tables, *, trials, train, autocast, untuned, seconds):
     contenders = {name: kernels for name, kernels in contenders.items() if name not in dropped}
     served = {name: served[name] for name, kernels in contenders.items() if kernels}
     times = medians(
-        {each: partial(milliseconds, run, kernels, x.is_cuda) for each, kernels in contenders.items()}, seconds
+        {variant: partial(milliseconds, run, kernels, x.is_cuda) for variant, kernels in contenders.items()}, seconds
     )
     return {
         "ms": times,
-        "speedup": {each: times["PyTorch"] / times[each] for each in served},
+        "speedup": {variant: times["PyTorch"] / times[variant] for variant in served},
         "served": served,
         "dropped": dropped,
         "convolutions": summary.to_fields(),
@@ -155,8 +155,8 @@ def measure(model, x, tables, *, trials, train, autocast, untuned, seconds):
 
 def in_words(result):
     ours = (
-        f"{each} {result['ms'][each]:.1f} ms, {speedup:.2f}x, serving {result['served'][each]:.1%}"
-        for each, speedup in result["speedup"].items()
+        f"{variant} {result['ms'][variant]:.1f} ms, {speedup:.2f}x, serving {result['served'][variant]:.1%}"
+        for variant, speedup in result["speedup"].items()
     )
     head = "{model}, batch {batch}, {layout}: PyTorch {ms[PyTorch]:.1f} ms".format(**result)
     return "; ".join([head, *ours])
@@ -170,18 +170,20 @@ def in_words(result):
 @click.option("--device", default="cpu", show_default=True)
 @click.option("--trials", type=click.IntRange(1), default=16, show_default=True)
 @click.option("--frozen", is_flag=True)
-@click.option("--peer", "peers", multiple=True, type=click.Choice(PEERS), default=PEERS, help="Of a frozen model.")
+@click.option(
+    "--peer", "baselines", multiple=True, type=click.Choice(BASELINES), default=BASELINES, help="Of a frozen model."
+)
 @click.option("--train", is_flag=True, help="Time a step of SGD, and not inference.")
 @click.option("--autocast", is_flag=True)
 @click.option("--untuned/--no-untuned", default=True, help="Also time convtune with no table.")
 @click.option("--seconds", default=20.0, show_default=True, help="After so long, five rounds are enough.")
 @click.option("--storage", help="For the trials.  [default: FOLDER/trials.db]")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each result.")
-def main(folder, names, batches, layouts, device, frozen, peers, storage, as_json, **settings):
+def main(folder, names, batches, layouts, device, frozen, baselines, storage, as_json, **settings):
     os.environ["CONVTUNE_STORAGE"] = storage or str(folder / "trials.db")
     torch.backends.cudnn.benchmark = True  # cuDNN at its best
     names, layouts = names or (USUAL_FROZEN if frozen else USUAL), layouts or (LAYOUTS[:1] if frozen else LAYOUTS)
-    run, words = (partial(measure_frozen, named=peers), frozen_models.in_words) if frozen else (measure, in_words)
+    run, words = (partial(measure_frozen, named=baselines), frozen_models.in_words) if frozen else (measure, in_words)
     speedups, failed = defaultdict(list), False
     for name in names:
         for batch in batches:
@@ -192,10 +194,12 @@ def main(folder, names, batches, layouts, device, frozen, peers, storage, as_jso
                 for contender, reason in result["dropped"].items():
                     print(f"error: {contender} was dropped, since {reason}", file=sys.stderr)
                     failed = True
-                for each, speedup in result["speedup"].items():
-                    speedups[each, layout].append(speedup)
-    for (each, layout), values in () if as_json else speedups.items():
-        print(f"{each}, {layout}: geometric mean {statistics.geometric_mean(values):.2f}x, lowest {min(values):.2f}x")
+                for variant, speedup in result["speedup"].items():
+                    speedups[variant, layout].append(speedup)
+    for (variant, layout), values in () if as_json else speedups.items():
+        print(
+            f"{variant}, {layout}: geometric mean {statistics.geometric_mean(values):.2f}x, lowest {min(values):.2f}x"
+        )
     sys.exit(int(failed))
 
 

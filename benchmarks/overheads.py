@@ -102,15 +102,15 @@ def choosing():
 
 def large_files(folder):
     shipped_entries = read_table(shipped("tables") / "h100.yaml").entries.values()
-    seeds = [each for each in shipped_entries if each.problem.shape.batch == 32][:100]
+    seeds = [entry for entry in shipped_entries if entry.problem.shape.batch == 32][:100]
     for count in (5_000, 50_000):
         # Real entries at other batch sizes. They are stale, which takes as long to find as that they are not.
         entries = (
-            replace(each, problem=replace(each.problem, shape=each.problem.shape.with_batch(32 + n)))
+            replace(entry, problem=replace(entry.problem, shape=entry.problem.shape.with_batch(32 + n)))
             for n in range(count // 100)
-            for each in seeds
+            for entry in seeds
         )
-        Table(find_card("h100"), {each.problem: each for each in entries}).write(path := folder / "h100.yaml")
+        Table(find_card("h100"), {entry.problem: entry for entry in entries}).write(path := folder / "h100.yaml")
         yield f"loading {count:,} entries", f"{seconds(lambda path=path: read_table(path)):.1f} s"
         started = time.perf_counter()
         subprocess.run([sys.executable, "-m", "convtune", "check", "--quick", path], capture_output=True)

@@ -35,8 +35,8 @@ def traffic(frozen, image, batch):
         problem = replace(sighting.problem, shape=sighting.problem.shape.with_batch(batch))
         plan = selector.current.choose(problem, H100)[0].plan(problem, H100)
         extents = plan.operands | plan.workspace
-        for launch in (each for each in plan.launches if not each.prepares):
-            names = {getattr(each, "tensor", each) for each in launch.arguments}
+        for launch in (step for step in plan.launches if not step.prepares):
+            names = {getattr(argument, "tensor", argument) for argument in launch.arguments}
             launches += calls
             total += calls * sum(extents[name].bytes for name in names & extents.keys())
     return launches, total

@@ -20,7 +20,7 @@ TWO_PASSES = """
 import json, sys, time, torch
 layout = torch.channels_last if sys.argv[2] == "nhwc" else torch.contiguous_format
 layers = json.loads(sys.argv[1])
-layers = [([torch.randn(each).to(memory_format=layout) for each in dims], options) for dims, options in layers]
+layers = [([torch.randn(size).to(memory_format=layout) for size in dims], options) for dims, options in layers]
 for _ in range(2):
     start = time.perf_counter()
     import convtune

@@ -29,7 +29,7 @@ class SqueezeExcite(nn.Module):
         return x * self.gate(functional.adaptive_avg_pool2d(x, 1)).sigmoid()
 
 
-RELU, RELU6, SILU = (partial(each, inplace=True) for each in (nn.ReLU, nn.ReLU6, nn.SiLU))
+RELU, RELU6, SILU = (partial(kind, inplace=True) for kind in (nn.ReLU, nn.ReLU6, nn.SiLU))
 
 
 def conv_norm(c, k, size, stride=1, groups=1, activation=None, rank=2):
@@ -96,7 +96,7 @@ class UNetLevel(nn.Module):
 
 
 def unet():
-    """With 32 to 512 channels, as for segmenting brain MRI."""
+    """This U-Net has 32 to 512 channels, as for segmenting brain MRI."""
     return nn.Sequential(UNetLevel(3, 32, 4), nn.Conv2d(32, 1, 1), nn.Sigmoid())
 
 
@@ -134,7 +134,7 @@ def efficientnet_b0():
 
 
 class StandardisedConv(nn.Conv2d):
-    """It standardises its weights at every call."""
+    """This layer standardises its weights at every call."""
 
     def __init__(self, c, k, size, stride=1, groups=1):
         super().__init__(c, k, size, stride, size // 2, groups=groups)
@@ -245,10 +245,10 @@ MODELS = {
 
 
 def random_model(name):
-    """Its weights keep the activations' size from layer to layer, so that none turns subnormal and slow."""
+    """The weights keep the activations' size from layer to layer, so that none turns subnormal and slow."""
     torch.manual_seed(0)
     model = MODELS[name].build()
-    norms = [each for each in model.modules() if isinstance(each, nn.modules.batchnorm._BatchNorm)]
+    norms = [module for module in model.modules() if isinstance(module, nn.modules.batchnorm._BatchNorm)]
     for norm in norms:
         norm.momentum = 1.0
     if norms:

@@ -38,8 +38,10 @@ WITHOUT_GUARD = {
 
 def photographs() -> Tensor:
     """The astronaut has black regions, which are the guard's hardest case."""
-    pixels = [torch.tensor(each).permute(2, 0, 1)[None] for each in (skimage.data.chelsea(), skimage.data.astronaut())]
-    return torch.cat([nn.functional.interpolate(each / 255, 224, mode="bilinear", antialias=True) for each in pixels])
+    pixels = [
+        torch.tensor(image).permute(2, 0, 1)[None] for image in (skimage.data.chelsea(), skimage.data.astronaut())
+    ]
+    return torch.cat([nn.functional.interpolate(image / 255, 224, mode="bilinear", antialias=True) for image in pixels])
 
 
 def layers() -> Iterator[tuple[str, Tensor, Tensor]]:
@@ -99,7 +101,7 @@ def measure(x: Tensor, w: Tensor, prepared: bool, seconds: float) -> str:
     direct = best_config(problem, CPU.device, {"kernel": "cpu_direct"}).plan(problem, CPU.device)
     x, w = x.permute(0, 2, 3, 1).contiguous(), w.permute(0, 2, 3, 1).contiguous()
     tensors = {"x": x, "w": w, "y": torch.empty(*x.shape[:3], len(w))}
-    tensors |= {name: torch.empty(each.bytes // 4) for name, each in (direct.workspace | plan.workspace).items()}
+    tensors |= {name: torch.empty(buffer.bytes // 4) for name, buffer in (direct.workspace | plan.workspace).items()}
     causal = tensors | {"w": w * torch.tensor([1, 1, 0])[:, None, None]}
 
     bind(without_guard(plan), tensors)()

@@ -58,7 +58,7 @@ def counted(shape, op, blocks=8, **fields):
     problem = Problem(shape, op, **fields)
     plan = chosen_plan(problem)
     counters, ran = count_blocks(plan, Indexing(problem, np.random.default_rng(0)), blocks)[op]
-    return counters, next(math.prod(each.grid) for each in plan.launches if each.kernel == op) / ran
+    return counters, next(math.prod(launch.grid) for launch in plan.launches if launch.kernel == op) / ran
 
 
 def transpose_efficiency(dims, dtype):
@@ -66,12 +66,14 @@ def transpose_efficiency(dims, dtype):
     for views in ((View.dense(dims, dtype), last), (last, View.dense(dims, dtype))):
         backend = Emulated(H100, counters={})
         memory = {name: backend.allocate(last.extent.bytes) for name in ("source", "target")}
-        Sequencer(load_steps(backend, copy_plan(H100, *views)))({name: each.pointer for name, each in memory.items()})
+        Sequencer(load_steps(backend, copy_plan(H100, *views)))(
+            {name: buffer.pointer for name, buffer in memory.items()}
+        )
         yield backend.counters["transpose"].sector_efficiency
 
 
 def print_nchw_counts():
-    """Of the unit-stride 1x1 and depthwise layers."""
+    """Prints the counts of the unit-stride 1x1 and depthwise layers in NCHW."""
     layers = defaultdict(list)
     for shape in dict.fromkeys(shapes_of("resnet50") + shapes_of("mobilenet_v2")):
         if shape.stride == (1, 1) and shape.h >= 14 and (shape.taps == 1 or shape.group_c == 1):
@@ -79,7 +81,7 @@ def print_nchw_counts():
     for ((kind, size), shapes), dtype, op in itertools.product(layers.items(), ("float16", "tf32"), CONV_OPS):
         shares = [counted(shape, op, 4, dtype=dtype, layout="nchw")[0].sector_efficiency for shape in shapes]
         plans = [chosen_plan(Problem(shape, op, dtype, "nchw")) for shape in shapes]
-        launches = max(sum(each.kernel != "split_sum" for each in plan.launches) for plan in plans)
+        launches = max(sum(launch.kernel != "split_sum" for launch in plan.launches) for plan in plans)
         print(
             f"NCHW {kind}, {size}, {dtype} {op}: {min(shares):.0%} to {max(shares):.0%} of sectors used in "
             f"{len(shapes)} layers, and at most {launches} launch besides split-K's"
@@ -90,7 +92,7 @@ def print_counts_of_winners():
     """At batch 32."""
     counters, scale = counted(parse_shape("32x64x56x56:64x64x3x3:pad=1"), "fprop", blocks=256)
     print(f"the 3x3 layer of 64 channels loads {counters.loads.bytes * scale / 1e6:.1f} MB")
-    for shape in (each for each in shapes_of("resnext50") if each.group_c == 8):
+    for shape in (conv for conv in shapes_of("resnext50") if conv.group_c == 8):
         for op in CONV_OPS[:2]:
             counters, scale = counted(shape, op, blocks=256)
             print(f"{shape} {op}: {shape.flops / 2 / (counters.tensor_macs * scale):.0%} of tensor-core work is useful")
@@ -102,7 +104,7 @@ def print_counts_of_winners():
 
 
 def cutlass_cubin(problem, arch, block_k):
-    """None if nvcc or CUTLASS's headers are missing."""
+    """Returns None if nvcc or CUTLASS's headers are missing."""
     if not shutil.which("nvcc") or not (installed := next(iter(distributions(name="nvidia-cutlass")), None)):
         return None
     source, axes = Path(__file__).with_name("cutlass_conv.cu"), len(problem.conv.axes)
@@ -143,12 +145,14 @@ def print_main_loops():
     print("Main loops: longest run with no HMMA, fewest HMMAs between a shared load and its use, instructions per HMMA")
     for (text, dtype, block_k), card, op in itertools.product(LOOPS, (find_card("a100"), H100), CONV_OPS):
         problem = Problem(parse_shape(text), op, dtype)
-        ours, peer = (
+        ours, baseline = (
             our_loop_figures(problem, card, {**TILE, "block_k": block_k}),
             cutlass_cubin(problem, card.arch, block_k),
         )
         theirs = (
-            loop_figures(sass.disassemble(peer)) if peer else "needs nvcc, and pip install --no-deps nvidia-cutlass"
+            loop_figures(sass.disassemble(baseline))
+            if baseline
+            else "needs nvcc, and pip install --no-deps nvidia-cutlass"
         )
         print(f"{text:36} {dtype:7} block_k={block_k} sm_{card.arch} {op}: ours {ours}; CUTLASS {theirs}", flush=True)
     for table in map(read_table, table_files([shipped("tables")])):
@@ -167,14 +171,14 @@ def main(only_loops):
     print_counts_of_winners()
     print_nchw_counts()
 
-    entries = [each for path in table_files([shipped("tables")]) for each in read_table(path).entries.values()]
+    entries = [entry for path in table_files([shipped("tables")]) for entry in read_table(path).entries.values()]
     print(f"shipped winners that spill: {sum(entry.validation.spills > 0 for entry in entries)} of {len(entries)}")
 
     resnet = shapes_of("resnet50")
     runs = [counted(shape, op, blocks=1)[0] for shape in resnet for op in CONV_OPS]
     past_stem = runs[len(CONV_OPS) :]  # three channels do not allow wide accesses
-    conflicts = sum(n for each in runs for code, n in each.bank_conflicts.items() if code.startswith(("ldm", "cp.")))
-    widths = sum((each.loads.bytes_by_width + each.stores.bytes_by_width for each in past_stem), Counter())
+    conflicts = sum(n for tally in runs for code, n in tally.bank_conflicts.items() if code.startswith(("ldm", "cp.")))
+    widths = sum((tally.loads.bytes_by_width + tally.stores.bytes_by_width for tally in past_stem), Counter())
     print(f"ResNet-50: {conflicts} bank conflicts in main loops")
     print(f"past its stem, {widths[16] / widths.total():.2%} of global bytes move in 16-byte accesses")
 
@@ -186,7 +190,7 @@ def main(only_loops):
         shares = [counted(shape, op)[0].sector_efficiency for shape in shapes_of("mobilenet_v2") if shape.group_c == 1]
         print(f"{op}: MobileNetV2's depthwise kernels use at least {min(shares):.0%} of their sectors")
 
-    planes = {(1, *sides) for each in resnet for sides in ((each.c, each.h, each.w), (each.k, each.p, each.q))}
+    planes = {(1, *sides) for conv in resnet for sides in ((conv.c, conv.h, conv.w), (conv.k, conv.p, conv.q))}
     shares = [
         share for dims in planes for dtype in ("float16", "float32") for share in transpose_efficiency(dims, dtype)
     ]

@@ -34,7 +34,7 @@ def convtune(*arguments, text=None):
 
 
 def frozen_resnet50():
-    """Its fused and prepared problems in float16, as a shape file."""
+    """Gives a frozen ResNet-50's fused and prepared problems in float16, as a shape file."""
     image = torch.zeros(1, 3, 224, 224, dtype=torch.float16)
     frozen = freeze(random_model("resnet50").eval().half(), image)
     return "\n".join(str(sighting.problem) for sighting in watch(frozen, image, train=False))

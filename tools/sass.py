@@ -33,7 +33,7 @@ def main_loop(code: list[str], opcode: str) -> list[str]:
     labels = {line[:-1]: at for at, line in enumerate(code) if line.endswith(":")}
     branches = ((at, re.search(r"BRA.*\((\.L_\w+)\)", line)) for at, line in enumerate(code))
     loops = (code[labels[match[1]] : at + 1] for at, match in branches if match)
-    return [line for line in min((each for each in loops if count(each, opcode)), key=len) if not line.endswith(":")]
+    return [line for line in min((loop for loop in loops if count(loop, opcode)), key=len) if not line.endswith(":")]
 
 
 def longest_run_without(loop: list[str], opcode: str) -> int:

@@ -174,7 +174,9 @@ def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(folder):
         call.work_through([step], [step], summary.write)
     text = summary.write(call, [step])
     assert f"{step.name}: CUT SHORT" in text
-    assert "fprop, untuned, with mma: 4 of 53 layers take 60.0 us against the peer's 80.0 us, 1.33x its speed" in text
+    assert (
+        "fprop, untuned, with mma: 4 of 53 layers take 60.0 us against the baseline's 80.0 us, 1.33x its speed" in text
+    )
 
 
 JUDGING = """

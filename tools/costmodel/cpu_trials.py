@@ -131,7 +131,7 @@ def collect(folder: Path, compile_only: bool, seconds: float) -> None:
         path = folder / f"cpu_{name}.csv"
         rows = unchanged(trials.read(path)) if path.exists() else []
         done = {row.problem for row in rows if row.device == device}
-        for problem in (each for each in problems(name) if each not in done):
+        for problem in (listed for listed in problems(name) if listed not in done):
             if time.monotonic() > deadline:
                 raise click.ClickException(f"out of time before {problem}; run it again to go on")
             configs = sample(problem, device)

@@ -36,7 +36,9 @@ def rivals_of(rows: Sequence[trials.Row], target: Target) -> dict[Problem, list[
     return {problem: list(configs)[:RIVALS] for problem, configs in ranked.items()}
 
 
-def race(target: Target, rivals: dict[Problem, list[Config]], pickers: dict[str, Callable[[Problem], Config]]) -> None:
+def compare(
+    target: Target, rivals: dict[Problem, list[Config]], pickers: dict[str, Callable[[Problem], Config]]
+) -> None:
     """Prints the best time of all, over that of each picker's config."""
     shares = []
     for problem, known in rivals.items():
@@ -61,7 +63,7 @@ def main(sources: Sequence[Path], device: str) -> None:
         if target.place is None:
             raise InputError(f"the picks are run, so --device is cpu or cuda, not {device}")
         rivals = rivals_of([row for source in sources for row in trials.read(source)], target)
-        race(target, rivals, {"model": lambda problem: best_config(problem, target.device)})
+        compare(target, rivals, {"model": lambda problem: best_config(problem, target.device)})
     except ConvtuneError as error:
         raise click.ClickException(str(error)) from None
 

@@ -35,7 +35,7 @@ def main() -> None:
             owner, _, name = label.rpartition(".")
             owners[owner][name] = value
         constants = replace(gpu.GpuConstants(), **owners.pop(""))
-        return constants, {key: timings.Library(**each) for key, each in owners.items()}
+        return constants, {key: timings.Library(**figures) for key, figures in owners.items()}
 
     def misses(values):
         constants, libraries = unpack(values)

@@ -19,7 +19,7 @@ Values = dict[str, float]
 
 
 def misses(predicted: Array, times: Array, weight: float) -> Array:
-    """One problem's residuals. Errors within it count for more than its common error, since they decide the ranking."""
+    """Returns one problem's residuals. Its common error counts for less, since that does not affect the ranking."""
     chances = (predicted.min() / predicted) ** DECISIVENESS
     regret = chances @ np.log(times / times.min()) / chances.sum()
     errors = np.log(predicted / times)
@@ -35,7 +35,7 @@ def fit(start: Values, misses_with: Callable[[Values], Iterable[Array]]) -> Valu
     origin = np.log(list(start.values()))
 
     def named(logs: Array) -> Values:
-        return dict(zip(start, (float(f"{each:.9g}") for each in np.exp(logs)), strict=True))
+        return dict(zip(start, (float(f"{value:.9g}") for value in np.exp(logs)), strict=True))
 
     def residuals(logs: Array) -> Array:
         return np.concatenate([PULL_TO_START * (logs - origin), *misses_with(named(logs))])

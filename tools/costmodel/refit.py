@@ -44,11 +44,11 @@ class Sample:
 
     def __init__(self, model: Any, timed: Sequence[Timed]) -> None:
         self.model, self.timed = model, timed
-        self.times = np.array([each.time_us for each in timed])
+        self.times = np.array([measured.time_us for measured in timed])
         alike = defaultdict(list)
-        for number, each in enumerate(timed):
-            for work in each.launches:
-                alike[each.row.device, getattr(work, "sweep", None) is None].append((number, work))
+        for number, measured in enumerate(timed):
+            for work in measured.launches:
+                alike[measured.row.device, getattr(work, "sweep", None) is None].append((number, work))
         self._stacks = [
             (device, [number for number, _ in launches], _stacked([work for _, work in launches]))
             for (device, _), launches in alike.items()
@@ -64,9 +64,9 @@ class Sample:
     def contests(self, family: str | None = None) -> list[list[int]]:
         """The configs whose times may be compared with one another, of one family or of all."""
         rivals = defaultdict(list)
-        for number, each in enumerate(self.timed):
-            if family in (None, each.row.trial.config.kernel):
-                rivals[each.row.study].append(number)
+        for number, measured in enumerate(self.timed):
+            if family in (None, measured.row.trial.config.kernel):
+                rivals[measured.row.study].append(number)
         return list(rivals.values())
 
 
@@ -145,7 +145,9 @@ def starting_point(start: Any, probes: dict[str, float], device: Device) -> Any:
 def fit(sample: Sample, contests: list[list[int]], start: Any, clock_mhz: float | None) -> Any:
     def misses(values: fitting.Values) -> list[Array]:
         predicted = sample.predict(replace(start, **values), clock_mhz)
-        return [fitting.misses(predicted[each], sample.times[each], weight=1 / len(contests)) for each in contests]
+        return [
+            fitting.misses(predicted[contest], sample.times[contest], weight=1 / len(contests)) for contest in contests
+        ]
 
     # Every launch pays both cold_start_us and launch_us, so trials show only their sum.
     values = fitting.fit({name: value for name, value in asdict(start).items() if name != "cold_start_us"}, misses)
@@ -153,16 +155,16 @@ def fit(sample: Sample, contests: list[list[int]], start: Any, clock_mhz: float 
 
 
 def layer_of(problem: Problem) -> str:
-    """Its shape without the batch."""
+    """A layer is identified by its shape without the batch."""
     return str(problem.shape).lstrip("0123456789")
 
 
 def held_out(sample: Sample, start: Any, clock_mhz: float | None) -> Array:
-    """Each config's time as predicted by a fit that has seen nothing of its shape."""
-    layers = sorted({layer_of(each.row.problem) for each in sample.timed})
+    """Predicts each config's time by a fit that has seen nothing of its shape."""
+    layers = sorted({layer_of(measured.row.problem) for measured in sample.timed})
     if len(layers) < FOLDS:
         raise InputError(f"holding shapes out takes trials of {FOLDS} or more, and these are of {len(layers)}")
-    folds = np.array([layers.index(layer_of(each.row.problem)) % FOLDS for each in sample.timed])
+    folds = np.array([layers.index(layer_of(measured.row.problem)) % FOLDS for measured in sample.timed])
     predicted = np.zeros(len(folds))
     for fold in range(FOLDS):
         training = [contest for contest in sample.contests() if folds[contest[0]] != fold]
@@ -177,12 +179,15 @@ def report(sample: Sample, predictions: dict[str, Array]) -> None:
     )
     labels = "".join(f"{label:>10}" for label in predictions)
     click.echo(f"{'family':15}{'problems':>9}{'configs':>9}{labels}    {labels}")
-    for family in (None, *sorted({each.row.trial.config.kernel for each in sample.timed})):
+    for family in (None, *sorted({measured.row.trial.config.kernel for measured in sample.timed})):
         contests = sample.contests(family)
-        numbers, choices = np.concatenate(contests), [each for each in contests if len(each) > 1]
+        numbers, choices = np.concatenate(contests), [contest for contest in contests if len(contest) > 1]
         picks, errors = "", ""
         for predicted in predictions.values():
-            times, firsts = [sample.times[each] for each in choices], [[predicted[each].argmin()] for each in choices]
+            times, firsts = (
+                [sample.times[contest] for contest in choices],
+                [[predicted[contest].argmin()] for contest in choices],
+            )
             picks += f"{timings.efficiency(times, firsts):10.3f}" if choices else f"{'-':>10}"
             errors += f"{np.median(np.abs(predicted[numbers] / sample.times[numbers] - 1)):10.1%}"
         click.echo(f"{family or 'all':15}{len(contests):9}{len(numbers):9}{picks}    {errors}")
@@ -198,7 +203,7 @@ def refit(section: str, timed: list[Timed], probes: dict[str, float]) -> dict[st
     predictions = {"before": sample.predict(in_use), "after": held_out(sample, start, clock_mhz)}
     constants = fit(sample, sample.contests(), start, clock_mhz)
 
-    cards = sorted({str(each.row.card) for each in timed})
+    cards = sorted({str(measured.row.card) for measured in timed})
     source = f"{len(timed)} configs of {len(sample.contests())} problems, on {'; '.join(cards)}"
     click.echo(f"\nThe model for a {section}, on {source}.\nbefore: the constants in use. after: on shapes held out.")
     if unfitted != in_use:
@@ -220,11 +225,11 @@ def run(sources: Sequence[Path], probes_path: Path | None, write: bool, keep_cha
     if not timed:
         raise InputError(f"none of the {len(rows)} trials is a measured time of today's code. Left out: {reasons}")
     click.echo(f"{len(rows)} trials. Left out: {reasons}.")
-    if probes and len({each.row.device for each in timed}) > 1:
+    if probes and len({measured.row.device for measured in timed}) > 1:
         raise InputError(f"{probes_path} is of one device, and the trials are of several")
     by_section = defaultdict(list)
-    for each in timed:
-        by_section[estimate.section_of(each.row.device)].append(each)
+    for measured in timed:
+        by_section[estimate.section_of(measured.row.device)].append(measured)
     sections = {section: refit(section, own, probes) for section, own in by_section.items()}
     if write:
         text = yaml.safe_dump(read_yaml(estimate.FITTED_PATH) | sections, sort_keys=False, width=120)

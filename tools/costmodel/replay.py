@@ -39,12 +39,12 @@ def replay(group, times, trials, sampler, seed):
 def main(file, trials, sampler, seed):
     rows, groups = timings.read(file)
     times = [timings.measured(rows, group) for group in groups]
-    tried = [replay(group, each, trials, sampler, seed) for group, each in zip(groups, times, strict=True)]
+    tried = [replay(group, measured, trials, sampler, seed) for group, measured in zip(groups, times, strict=True)]
     # A shape that the file has under several ops or dtypes needs them in its key.
     uses = Counter(group.problem.shape for group in groups)
     keys = [rows[group.rows[0]]["shape"] if uses[group.problem.shape] == 1 else str(group.problem) for group in groups]
     print(json.dumps({key: [group.rows[i] for i in own] for key, group, own in zip(keys, groups, tried, strict=True)}))
-    for count in sorted({each for each in (1, 8, 16, trials) if each <= trials}):
+    for count in sorted({step for step in (1, 8, 16, trials) if step <= trials}):
         click.echo(f"after {count} trials: {timings.efficiency(times, [own[:count] for own in tried]):.3f}", err=True)
 
 

@@ -38,7 +38,7 @@ SMALL_LAYERS = {
 
 @dataclass(frozen=True)
 class Library:
-    """How one library's kernels spend instructions and registers."""
+    """Describes how one library's kernels spend instructions and registers."""
 
     per_copy: float = 4.0  # instructions for each vector that a thread copies
     per_step: float = 20.0  # other instructions in a warp's step
@@ -158,7 +158,7 @@ def describe(group: Group, library: Library) -> Work:
 
 
 def _warp_tile(block_m: Array, block_n: Array, warps: Array, wgmma: Array) -> tuple[Array, Array]:
-    """As square as may be, but wgmma stacks its warps along M. Spare warps repeat the work of others."""
+    """A warp's tile is as square as may be, but wgmma stacks warps along M. Spare warps repeat others' work."""
     down = 2 ** np.round(np.log2(warps * block_m / block_n) / 2)
     down = np.clip(np.where(wgmma, warps, down), 1, np.minimum(warps, block_m / 16))
     return block_m / down, np.maximum(block_n * down / warps, 8)
@@ -176,11 +176,13 @@ def _sweep(gemm: Gemm, block_m: Array, block_n: Array, operands: list[float], cu
 def efficiency(times: list[Array], tried: list[list[int]]) -> float:
     """The best time over the best of those tried, as a geometric mean over problems."""
     return float(
-        np.exp(np.mean([np.log(each.min() / each[own].min()) for each, own in zip(times, tried, strict=True)]))
+        np.exp(
+            np.mean([np.log(measured.min() / measured[own].min()) for measured, own in zip(times, tried, strict=True)])
+        )
     )
 
 
 def scores(times: list[Array], predicted: list[Array]) -> str:
-    first_picks = efficiency(times, [[each.argmin()] for each in predicted])
+    first_picks = efficiency(times, [[guesses.argmin()] for guesses in predicted])
     error = np.median(np.abs(np.concatenate(predicted) / np.concatenate(times) - 1))
     return f"{len(times)} problems: first-pick efficiency {first_picks:.3f}, median time error {error:.1%}"

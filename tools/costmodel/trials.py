@@ -43,7 +43,7 @@ class Row(NamedTuple):
 
     @property
     def code_changed(self) -> bool:
-        """Its config must still be legal."""
+        """The trial's config must still be legal."""
         return self.trial.fingerprint != self.trial.config.plan(self.problem, self.device).fingerprint
 
 

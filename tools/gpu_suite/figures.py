@@ -11,7 +11,7 @@ _LARGE_BYTES = 20e6
 def stem(rows, session):
     for row in rows:
         if parse_shape(row["shape"]).c == 3:
-            yield f"the stem's {row['op']}: {row['speedup']:.2f}x the peer's speed"
+            yield f"the stem's {row['op']}: {row['speedup']:.2f}x the baseline's speed"
 
 
 def wide_3x3(rows, session):
@@ -36,7 +36,7 @@ def at_defaults(rows, session):
     exact = {row["shape"]: row["time_us"]["convtune"] for row in rows if row["dtype"] == "float32"}
     with_tf32 = (row for row in rows if row["dtype"] == "tf32" and row["shape"] in exact)
     if speedups := [row["time_us"]["peer"] / exact[row["shape"]] for row in with_tf32]:
-        yield f"at each side's defaults, our float32 against TF32: {geometric_mean(speedups):.2f}x the peer's speed"
+        yield f"at each side's defaults, our float32 against TF32: {geometric_mean(speedups):.2f}x the baseline's speed"
 
 
 def each_layer(rows, session):
@@ -54,8 +54,8 @@ def network_total(rows, counts):
     return f"{sum(repeats)} of {counts.total()} layers take {_beside(total('convtune'), total('peer'))}"
 
 
-def _beside(our_us, peer_us):
-    return f"{our_us:.1f} us against the peer's {peer_us:.1f} us, {peer_us / our_us:.2f}x its speed"
+def _beside(our_us, baseline_us):
+    return f"{our_us:.1f} us against the baseline's {baseline_us:.1f} us, {baseline_us / our_us:.2f}x its speed"
 
 
 def _by_op(rows, column):

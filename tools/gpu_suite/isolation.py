@@ -31,7 +31,7 @@ class Result(NamedTuple):
 
 
 class Sandbox:
-    """Its process is replaced after each failure. A test is skipped if it would run a family, or pdl, in `without`."""
+    """The process is replaced after each failure. A test is skipped if it would run a family, or pdl, in `without`."""
 
     def __init__(self, *, on_gpu=True, without=()):
         self._worker, self._on_gpu, self._without = Worker(), on_gpu, tuple(without)

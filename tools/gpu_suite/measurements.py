@@ -85,7 +85,7 @@ class RandomTrials:
 
 @dataclass
 class Bench:
-    """Races each problem against the peer. Beside a table's tiling, the cost model's own choice is timed too."""
+    """Times each problem against the baseline, with a table's config and with the cost model's own choice."""
 
     name: str
     problems: list[Problem]
@@ -106,9 +106,9 @@ class Bench:
         elif self.tilings == "tuned":
             # The runtime would answer for the others from the shipped table, and they would pass for tuned.
             entries = read_table(session.table).entries if session.table.exists() else {}
-            problems = [each for each in problems if each in entries]
+            problems = [problem for problem in problems if problem in entries]
             options += ["--tables", str(session.table)]
-            errors = [f"{each}: the tuned table lacks it" for each in self.problems if each not in entries]
+            errors = [f"{problem}: the tuned table lacks it" for problem in self.problems if problem not in entries]
             if not problems:
                 return Outcome(errors=errors)
         report = self._race(session, problems, options)
@@ -119,13 +119,13 @@ class Bench:
         return Outcome(lines + self._record_totals(session, rows), errors + _errors(report["errors"]))
 
     def _race(self, session, problems, options):
-        """If the call ends first, the races so far give a total for each op that has none yet."""
+        """If the call ends first, the comparisons so far give a total for each op that has none yet."""
         earlier = len(session.journal.read("race"))
         try:
             return _report(session, "bench", problems, *options)
         except (OutOfTime, KeyboardInterrupt):
-            races, totals = session.journal.read("race")[earlier:], session.records("total")
-            self._record_totals(session, [race for race in races if "error" not in race and race["op"] not in totals])
+            rows, totals = session.journal.read("race")[earlier:], session.records("total")
+            self._record_totals(session, [row for row in rows if "error" not in row and row["op"] not in totals])
             raise
 
     def _record_totals(self, session, rows):
@@ -157,7 +157,7 @@ class WholeModel:
 
     name: str
     options: Sequence[str]  # of models.py
-    targets: dict[str, float]  # by peer
+    targets: dict[str, float]  # by baseline
 
     def run(self, session):
         where = str(session.scratch / "models"), "--device", session.target.place, "--storage", session.store(TUNED)
@@ -175,18 +175,18 @@ class WholeModel:
 
     def lines(self, result):
         return [
-            f"{result['layout']}: {each} at {speedup:.2f}x eager PyTorch's {result['ms']['PyTorch']:.2f} ms "
-            f"(target {self.targets['PyTorch']}x), serving {result['served'][each]:.0%} of the convolution FLOPs"
-            for each, speedup in result["speedup"].items()
+            f"{result['layout']}: {variant} at {speedup:.2f}x eager PyTorch's {result['ms']['PyTorch']:.2f} ms "
+            f"(target {self.targets['PyTorch']}x), serving {result['served'][variant]:.0%} of the convolution FLOPs"
+            for variant, speedup in result["speedup"].items()
         ]
 
 
 class FrozenModel(WholeModel):
     def lines(self, result):
         lines = [", ".join(f"{name} {ms:.2f} ms" for name, ms in result["ms"].items())]
-        for peer, target in self.targets.items():
-            if peer in result["speedup"]:
-                lines.append(f"{result['speedup'][peer]:.2f}x {peer} (target {target}x)")
+        for baseline, target in self.targets.items():
+            if baseline in result["speedup"]:
+                lines.append(f"{result['speedup'][baseline]:.2f}x {baseline} (target {target}x)")
         return lines
 
 

@@ -106,7 +106,7 @@ def steps(target, size):
     def problems(shapes, batch=None, ops=CONV_OPS, dtypes=("float16",), **variant):
         shapes = [shape.with_batch(batch or shape.batch) for shape in shapes]
         listed = (Problem(shape, op, dtype, **variant) for dtype in dtypes for op in ops for shape in shapes)
-        return list(dict.fromkeys(replace(each, dtype=device.kernel_dtype(each.dtype)) for each in listed))
+        return list(dict.fromkeys(replace(problem, dtype=device.kernel_dtype(problem.dtype)) for problem in listed))
 
     def here(on_a_gpu, on_a_cpu):
         return on_a_gpu if on_gpu else on_a_cpu
@@ -134,7 +134,7 @@ def steps(target, size):
     families = _work_of_each_family(device, [*kinds, means, *in_nchw])
     counts = Counter(shape.with_batch(usual) for shape in dense)
 
-    # The main job comes first, with the fewest families that can do it. The untuned race needs no search, so a call
+    # The main job comes first, with the fewest families that can do it. Its untuned timing needs no search, so a call
     # that runs out of time in the search still ends with a figure.
     first = here(["mma"], ["cpu_direct", "cpu_wgrad"])
     forward, name = problems(dense, usual, ["fprop"]), f"forward at batch {usual}"
@@ -188,16 +188,16 @@ def steps(target, size):
 
 
 def _shapes(sources):
-    """Each comes as often as its network has it."""
+    """Each shape comes as often as its network has it."""
     return [layer.shape for source in sources for layer in read_source(source).layers for _ in range(layer.count)]
 
 
 def _work_of_each_family(device, kinds):
-    """For each family that this device has, what it serves of the first kind of problem that it serves at all."""
+    """Gives each of this device's families the problems that it serves, of the first kind that it serves at all."""
     work = {}
     for name, family in FAMILIES.items():
         for problems in kinds:
-            if served := [each for each in problems if not family.why_unsupported(each, device)]:
+            if served := [problem for problem in problems if not family.why_unsupported(problem, device)]:
                 work[name] = served
                 break
     return work

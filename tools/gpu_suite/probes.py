@@ -64,7 +64,7 @@ def probe(gpu, pdl):
     # Claiming a whole rotation keeps the timer from emptying L2.
     calls = [partial(kernel, (x.pointer, y.pointer), None) for kernel in kernels]
     readings = [timer.capture([call], timer.rotation_bytes) for call in calls]
-    *dependent, launch_us, reread_us, copy_us = (each.median_us for each in alternate(readings, timer.rounds))
+    *dependent, launch_us, reread_us, copy_us = (timing.median_us for timing in alternate(readings, timer.rounds))
     with ThreadPoolExecutor(1) as thread:
         busy = thread.submit(read_card, gpu.index)
         while not busy.done():

@@ -1,6 +1,6 @@
 """One call's work in OUT, which is never more than eight files:
 
-results.jsonl   every test, race and step, as it ends
+results.jsonl   every test, comparison and step, as it ends
 trials.db       the searches
 random.db       the random trials, apart so that none of them is taken for a winner
 <device>.yaml   the tuned table
@@ -47,7 +47,7 @@ class OutOfTime(Exception):
 
 @dataclass
 class Outcome:
-    """Of a step that ended."""
+    """An outcome is the report of a step that ended."""
 
     lines: list[str] = field(default_factory=list)  # for the summary
     errors: list[str] = field(default_factory=list)
@@ -93,7 +93,7 @@ class Session:
         (self.out / "trials.csv").unlink(missing_ok=True)
         self.settle_stores()
         with suppress(OutOfTime, KeyboardInterrupt):
-            while due := [each for each in self.progress(steps) if each.step in wanted and each.record is None]:
+            while due := [state for state in self.progress(steps) if state.step in wanted and state.record is None]:
                 self.seconds_left()
                 self.journal.add("begun", name=due[0].step.name, errors=[])
                 report(self, steps)
@@ -114,13 +114,13 @@ class Session:
             yield Progress(step, without, record)
 
     def records(self, kind):
-        """By name: those of today's code, less the failures that are to be tried again."""
+        """Returns the current code's records by name, less the failures that are to be tried again."""
         found = {}
         for record in self.journal.read():
             if record["kind"] == "start":
                 found = {}
             elif record["kind"] == "retry":
-                found = {name: each for name, each in found.items() if not each["errors"]}
+                found = {name: stored for name, stored in found.items() if not stored["errors"]}
             elif record["kind"] == kind:
                 found[record["name"]] = record
         return found
@@ -138,7 +138,7 @@ class Session:
             print(text, file=file)
 
     def command(self, words, limit=float("inf")):
-        """Its errors go to the log as they come. Past `limit` seconds it counts as hung."""
+        """Runs a command, whose errors go to the log as they come. Past `limit` seconds it counts as hung."""
         seconds = self.seconds_left()
         with tempfile.TemporaryFile("w+", errors="replace") as output, (self.out / "log.txt").open("a+b") as log:
             start = log.tell()
@@ -170,7 +170,7 @@ class Session:
                     path.unlink()
 
     def publish(self, path):
-        """In place, since a draft beside it would be a ninth file. What is cut short here is made again."""
+        """Writes in place, since a draft would be a ninth file. A file that is cut short is made again."""
         shutil.copyfile(path, self.out / path.name)
 
     def _run(self, step, without):
@@ -211,7 +211,7 @@ def _prepare_environment(device):
     if number:
         visible = os.environ.get("CUDA_VISIBLE_DEVICES")
         os.environ["CUDA_VISIBLE_DEVICES"] = "".join(visible.split(",")[int(number) :][:1]) if visible else number
-    inherited = [str(Path(each).resolve()) for each in os.environ.get("PYTHONPATH", "").split(os.pathsep) if each]
+    inherited = [str(Path(folder).resolve()) for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder]
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT), *inherited])
     for name in ("CONVTUNE_TABLES", "CONVTUNE_RECORD", "CONVTUNE_STORAGE"):
         os.environ.pop(name, None)

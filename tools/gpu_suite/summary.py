@@ -18,7 +18,7 @@ def write(session, steps):
     if len(session.journal.read("start")) > 1:
         lines.append(
             "The code or compiler changed between calls, so every step began again. "
-            "Trials and races were reused only where their kernels were unchanged."
+            "Trials and comparisons were reused only where their kernels were unchanged."
         )
     lines.append("")
     for step, _, record in progress:
@@ -27,8 +27,8 @@ def write(session, steps):
         elif step.name in begun:
             lines.append(f"{step.name}: CUT SHORT")
     if totals := session.records("total"):
-        peer = "oneDNN" if session.target.place == "cpu" else "cuDNN"
-        lines += ["", f"The network's latest totals, with {peer} as the peer:"]
+        baseline = "oneDNN" if session.target.place == "cpu" else "cuDNN"
+        lines += ["", f"The network's latest totals, with {baseline} as the baseline:"]
         lines += [f"    {totals[op]['line']}" for op in CONV_OPS if op in totals]
 
     broken = {family for _, _, record in progress if record for family in record["broken"]}
