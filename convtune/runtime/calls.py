@@ -124,7 +124,7 @@ def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings:
 
 def _view(adapter: Adapter, leader: Any, name: str, array: Any) -> View:
     if adapter_for(array) is not adapter:
-        kinds = (f"{type(each).__module__}.{type(each).__name__}" for each in (array, leader))
+        kinds = (f"{type(value).__module__}.{type(value).__name__}" for value in (array, leader))
         raise TypeError("{} is a {}, but the activations are a {}; convert one".format(name, *kinds))
     if adapter.place(array) != adapter.place(leader):
         raise InputError(f"{name} is on {adapter.place(array)}, but the activations are on {adapter.place(leader)}")

@@ -19,7 +19,7 @@ Known = TypeVar("Known")
 
 
 class Calls(dict[object, Known]):
-    """A cache that forgets, past its limit, the oldest. Two threads may make one value, and the first is kept."""
+    """A cache that forgets its oldest value when it is full. Two threads may make one value, and the first is kept."""
 
     def __init__(self, limit: int) -> None:
         self._limit, self._lock = limit, threading.Lock()

@@ -14,7 +14,7 @@ emulated: ContextVar[Emulated | None] = ContextVar("convtune.emulate", default=N
 
 @contextmanager
 def emulate(device: str = DEFAULT_CARD) -> Iterator[None]:
-    """Within it, in this thread, NumPy arrays and CPU tensors run that card's CUDA kernels in the emulator."""
+    """Makes this thread's calls on NumPy arrays and CPU tensors run that card's CUDA kernels in the emulator."""
     token = emulated.set(_emulator_of(find_card(device)))
     try:
         yield

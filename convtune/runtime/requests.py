@@ -27,7 +27,7 @@ class Request(NamedTuple):
     rank: int = 0  # of a convolution
 
     def settled(self, *, function: str = CLAMP, tf32: bool = False, prepared: bool = False) -> tuple[Problem, Views]:
-        """The whole problem, and the views of its tensors with their axes in the order of its layout."""
+        """Returns the whole problem, and the views of its tensors with their axes in the order of its layout."""
         assert self.problem
         views = {**self.inputs, self.problem.output: self.result}
         if not self.problem.shape.has_layout:
@@ -78,8 +78,8 @@ def mean_gradient(views: Views, input_shape: Any, axis: Any, keepdims: Any) -> R
     dy, dims = views["dy"], whole_numbers("input_shape", input_shape)
     axes = tuple(range(len(dims))) if axis is None else whole_numbers("axis", axis)
     mean = Mean(tuple(size or 1 for size in dims), axes)
-    kept = [1 if each in mean.axes else size for each, size in enumerate(dims)]
-    expected = tuple(size for each, size in enumerate(kept) if keepdims or each not in mean.axes)
+    kept = [1 if place in mean.axes else size for place, size in enumerate(dims)]
+    expected = tuple(size for place, size in enumerate(kept) if keepdims or place not in mean.axes)
     if dy.dims != expected:
         raise InputError(f"dy has shape {dy.dims}, but that mean with keepdims={keepdims} has {expected}")
     problem = Problem(mean, "mean_grad", dy.dtype) if all(dims) else None
@@ -87,7 +87,7 @@ def mean_gradient(views: Views, input_shape: Any, axis: Any, keepdims: Any) -> R
 
 
 def check_layer(weight_shape: Any, bias_shape: Any, rank: int, options: ConvOptions) -> None:
-    """What can be wrong with a layer before it has an input. It is tried on one just large enough."""
+    """Checks a layer before it has an input, by trying it on one that is just large enough."""
     k, group_c, *taps = _dims("w", weight_shape, rank)
     sizes = [abs(axis.span) + max(0, -axis.before, -axis.after) + 1 for axis in options.axes(taps, taps)]
     options.conv((1, group_c * options.group_count, *sizes), (k, group_c, *taps))
@@ -127,7 +127,7 @@ def _batched(view: View, rank: int) -> View:
 
 
 def _full(view: View, rank: int) -> View:
-    """With every axis of its problem: a batch, and in 1-D a height."""
+    """Adds the axes that every problem has: a batch, and in 1-D a height."""
     dims, strides, *_ = view = _batched(view, rank)
     if rank > 1:
         return view
@@ -135,7 +135,7 @@ def _full(view: View, rank: int) -> View:
 
 
 def _layout_of(activations: list[View]) -> str:
-    """NHWC if any has its channels innermost. Those with one channel or one pixel decide only if all are so."""
+    """Returns NHWC if any has its channels innermost. A single channel or pixel decides only as a last resort."""
     verdicts = []
     for _, channels, *spatial in (zip(view.dims, view.strides, strict=True) for view in activations):
         pixel_strides = [abs(stride) for size, stride in spatial if size > 1]
@@ -175,5 +175,5 @@ def _dims(name: str, shape: Any, rank: int) -> tuple[int, ...]:
 
 
 def _dtype_name(dtype: Any) -> str:
-    """From a name, or from NumPy's or PyTorch's dtype."""
+    """Takes a name, or NumPy's or PyTorch's dtype."""
     return checked_dtype(getattr(dtype, "__name__", None) or str(dtype).removeprefix("torch."), "out_dtype")

@@ -46,7 +46,7 @@ class Tiling:
 
 @dataclass(eq=False)
 class ConfigSelector:
-    """The user's tables, in order. It is replaced, never changed, when they give others."""
+    """Chooses each problem's config from the user's tables. Other tables get a new selector, so caches key on it."""
 
     tables: list[Table] = field(default_factory=list)
     strict: bool = False
@@ -57,7 +57,7 @@ class ConfigSelector:
     _count_threads: Callable[[], int] | None = None
 
     def choose(self, problem: Problem, device: Device, *, frozen: bool = False) -> Choice:
-        """It depends on the tables and on whether there is a compiler, but never on earlier calls or on the cache.
+        """The choice depends on the tables and on whether there is a compiler, never on earlier calls.
 
         A `frozen` model's miss gives no warning.
         """
@@ -70,7 +70,7 @@ class ConfigSelector:
         return config, origin
 
     def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
-        """Also gives the problem to run. With no compiler, arrays may be copied for a binary of the other layout."""
+        """Returns the problem to run too: with no compiler, arrays may be copied for a binary of the other layout."""
         config, origin = self.choose(problem, device)
         if problem.shape.has_layout and self._cannot_run(config, problem, device):
             other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
@@ -85,7 +85,7 @@ class ConfigSelector:
             return hit.entry.config, "table"
         if not self.quiet:
             record_miss(problem)
-        plainer = [each for each in problem.plainer() if table_index.hits(each)]
+        plainer = [other for other in problem.plainer() if table_index.hits(other)]
         for lender in plainer:
             hit = self._legal_hit(table_index, lender, problem, device)
             if hit and (lender.layout == problem.layout or _suits_the_layout(hit.entry.config, problem, device)):
@@ -105,7 +105,7 @@ class ConfigSelector:
         return not self._has_binary(config.plan(problem, device))
 
     def _bundled(self, problem: Problem, device: Device) -> Config | None:
-        """The tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
+        """Returns the tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
         with forks_wait(), _lock:
             configs = [entry.config for entry in _lenders(self._table_index(device), problem)]
         legal = (config for config in configs if config.why_illegal(problem, device) is None)
@@ -122,7 +122,7 @@ class ConfigSelector:
         bundled.withdraw([table.binaries for table in opened])
 
     def hit(self, problem: Problem, device: Device) -> Hit | None:
-        """From the first of the device's own tables that has it."""
+        """Returns the problem's entry in the first of the device's tables that has one."""
         with forks_wait(), _lock:
             return next(iter(self._table_index(device).hits(problem)), None)
 
@@ -130,7 +130,7 @@ class ConfigSelector:
         return hit.entry if (hit := self.hit(problem, device)) else None
 
     def entries(self, device: Device) -> list[Entry]:
-        """One for each problem that those tables have."""
+        """Returns one entry for each problem that the device's tables have."""
         with forks_wait(), _lock:
             return self._table_index(device).entries()
 
@@ -144,7 +144,7 @@ class ConfigSelector:
             )
 
     def passed_over(self, device: Device) -> str | None:
-        """Words for it, if the user gave tables and none is for this device."""
+        """Returns a warning if the user gave tables and none is for this device."""
         given = self._given()
         if not given or any(describes(table.device, device) for table in given):
             return None
@@ -165,7 +165,7 @@ class ConfigSelector:
         return backend
 
     def thread_count(self) -> int:
-        """OpenMP's setting, which is read through a binary that a bundle may have."""
+        """Returns OpenMP's setting, which is read through a binary that a bundle may have."""
         if self._count_threads is None:
             with forks_wait():
                 with suppress(ConvtuneError):  # a look-up will say what is wrong
@@ -215,7 +215,7 @@ def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
 
 
 def prefer(table: Table) -> None:
-    """Puts it before the tables that are in use."""
+    """Puts this table before the tables that are in use."""
     global current
     current = ConfigSelector([table, *current.tables], current.strict)
 
@@ -233,7 +233,7 @@ def lookup(
     prepared: bool = False,
     threads: int | None = None,
 ) -> Tiling:
-    """The tiling that a call would use. `device` is as for `--device`; within `emulate`, it is that card.
+    """Returns the tiling that a call would use. `device` is as for `--device`; within `emulate`, it is that card.
 
     On a CPU, `threads` is by default the number that a call on NumPy arrays would use now.
     """
@@ -260,7 +260,7 @@ def search_command(problem: Problem, device: Device) -> str:
 def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
     """A tiling that won with channels last says nothing of which tensors are worth transposing."""
     ranking = Ranking.of(problem, device, default_spaces())
-    borrowed, best = (each.bind(problem, device) for each in (config, ranking.best()))
+    borrowed, best = (candidate.bind(problem, device) for candidate in (config, ranking.best()))
     same_copies = borrowed.transposes.tensors == best.transposes.tensors
     return same_copies or bool(predict(borrowed) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min())
 
@@ -284,9 +284,9 @@ def _guess(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
 
 
 def _lenders(table_index: TableIndex, problem: Problem) -> list[Entry]:
-    """The entries whose binaries a bundle may have for this problem too."""
+    """Returns the entries whose binaries a bundle may have for this problem too."""
     prepared = [replace(problem, prepared=True)] if problem.op == "fprop" and not problem.prepared else []
-    return [entry for each in (problem, *problem.plainer(), *prepared) for entry in table_index.at_any_batch(each)]
+    return [entry for other in (problem, *problem.plainer(), *prepared) for entry in table_index.at_any_batch(other)]
 
 
 @cache

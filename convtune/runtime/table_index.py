@@ -37,28 +37,28 @@ class TableIndex:
         self._neighbours = Neighbours([*own, *self._borrowed.values()])
 
     def hits(self, problem: Problem) -> list[Hit]:
-        """In the order of their tables."""
+        """Returns the problem's entries, in the order of their tables."""
         return self._hits.get(problem, [])
 
     def entries(self) -> list[Entry]:
         return [hits[0].entry for hits in self._hits.values()]
 
     def at_any_batch(self, problem: Problem) -> list[Entry]:
-        """The nearest batch size first."""
+        """Returns the layer's entries at every batch size, the nearest first."""
         entries = self._batches.get(any_batch(problem), [])
         return sorted(entries, key=lambda entry: abs(math.log(entry.problem.shape.batch / problem.shape.batch)))
 
     def suggestions(self, problem: Problem) -> list[Config]:
-        """Best first. An untrusted kernel is taken only if that very one has run on a card."""
+        """Returns configs to try, the best first. An experimental one is taken only if it has run on a card."""
         same = [*(hit.entry for hit in self.hits(problem)), self._borrowed.get(problem)]
         proven = [
             entry.config for entry in same if entry and (entry.config.is_trusted or entry.validation.backend == "gpu")
         ]
-        return proven + [each.config for each in self._neighbours.nearest(problem, 3) if each.config.is_trusted]
+        return proven + [entry.config for entry in self._neighbours.nearest(problem, 3) if entry.config.is_trusted]
 
 
 def any_batch(problem: Problem) -> Problem:
-    """It is the same for problems that differ only in their batch size, which a kernel takes as an argument."""
+    """Returns one key for all problems that differ only in their batch size, which a kernel takes as an argument."""
     return replace(problem, shape=problem.shape.with_batch(1))
 
 
@@ -67,7 +67,7 @@ def _switched_on(table: Table) -> list[Entry]:
 
 
 def _borrowed(device: Device) -> list[Table]:
-    """For a card with no shipped table, that of the likest card that has one."""
+    """A card with no shipped table borrows that of the most similar card that has one."""
     if not isinstance(device, Gpu) or _shipped(device.name):
         return []
     return next(filter(None, (_shipped(card.name) for card in most_similar_first(device))), [])

@@ -25,7 +25,7 @@ class PreparedWeights:
 
 
 class WeightCache:
-    """It keeps nothing alive, so weights are freed with the last executable that uses them."""
+    """The cache keeps nothing alive, so weights are freed with the last executable that uses them."""
 
     def __init__(self) -> None:
         self._known = WeakSet[PreparedWeights]()

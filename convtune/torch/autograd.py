@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 import torch
+from torch import Tensor
 
 from convtune.kernels.layout import View
 from convtune.problem import ConvOptions, Mean
@@ -24,7 +25,7 @@ from convtune.torch.eager import are_transformed, is_eager, require_grad
 Compute = Callable[[Any, Any, Any, Any], Any]  # the kernels, given the two operands, the bias and the residual
 
 
-class convtune_call(torch.autograd.Function):  # type: ignore[misc]
+class convtune_call(torch.autograd.Function):
     """The one `Function` behind every call. Its name is the one that graphs and profiles should show."""
 
     @staticmethod
@@ -40,7 +41,7 @@ class convtune_call(torch.autograd.Function):  # type: ignore[misc]
         return result
 
     @staticmethod
-    def backward(ctx: Any, grad: Any) -> tuple[Any, ...]:
+    def backward(ctx: Any, grad: Tensor) -> tuple[Any, ...]:
         op, activation, (first, second, *others) = ctx.op, ctx.activation, ctx.saved_tensors
         # A batch of gradients, as `jacobian(vectorize=True)` sends, has no memory that a kernel could read.
         in_pytorch = not is_eager(grad)
@@ -80,14 +81,22 @@ def tracked(
     if are_transformed(tensors):
         result = derivatives.activated(sums(op, *tensors, in_pytorch=True), Activation.of(activation))
     elif require_grad(tensors):
-        tensors = [each.clone() if _cannot_be_saved(each, out) else each for each in tensors]
+        tensors = [tensor.clone() if _cannot_be_saved(tensor, out) else tensor for tensor in tensors]
         result = convtune_call.apply(run, op, Activation.of(activation), *tensors)
     else:
         result = run(*tensors)
     return result if out is None else out.copy_(result)
 
 
-def sums(op: Bilinear | MeanGradient, first: Any, second: Any, bias: Any, residual: Any, *, in_pytorch: bool) -> Any:
+def sums(
+    op: Bilinear | MeanGradient,
+    first: Tensor,
+    second: Tensor,
+    bias: Tensor | None,
+    residual: Tensor | None,
+    *,
+    in_pytorch: bool,
+) -> Any:
     """Returns what goes into the activation."""
     if isinstance(op, MeanGradient):
         return op.in_pytorch(first)
@@ -99,14 +108,14 @@ def sums(op: Bilinear | MeanGradient, first: Any, second: Any, bias: Any, residu
     return result if residual is None else result + residual
 
 
-def _cannot_be_saved(tensor: Any, out: Any) -> bool:
+def _cannot_be_saved(tensor: Tensor, out: Any) -> bool:
     """Autograd refuses a tensor made in inference mode, and one that changes before backward, as `out` is about to."""
     if tensor is None:
         return False
     return bool(tensor.is_inference() or (out is not None and internals.is_alias_of(tensor, out)))
 
 
-def _metadata(name: str, tensor: Any) -> tuple[tuple[int, ...], str]:
+def _metadata(name: str, tensor: Tensor) -> tuple[tuple[int, ...], str]:
     if not isinstance(tensor, torch.Tensor):
         kind = f"{type(tensor).__module__}.{type(tensor).__name__}"
         raise TypeError(f"{name} is a {kind}, but the activations are a torch.Tensor; convert one")

@@ -25,7 +25,7 @@ from convtune.kernels.config import Config
 from convtune.problem import ConvOptions, Problem
 from convtune.problem.epilogue import Activation
 from convtune.tables.entry import Comparison, Entry, rounded_time
-from convtune.torch import variants
+from convtune.torch import internals, variants
 from convtune.torch.adapter import TORCH
 from convtune.torch.freezing.layer import FusedLayer
 from convtune.torch.freezing.native import ServedLayer, TorchRegion
@@ -64,14 +64,14 @@ def device_of(target: Target) -> torch.device:
 @contextmanager
 def settings_for(target: Target, dtype: str) -> Iterator[None]:
     """Gives PyTorch the threads and the precision that our kernels have."""
-    threads, precision = torch.get_num_threads(), torch.backends.cudnn.conv.fp32_precision
+    threads, precision = torch.get_num_threads(), internals.cudnn.conv.fp32_precision
     torch.set_num_threads(getattr(target.device, "threads", threads))
-    torch.backends.cudnn.conv.fp32_precision = "tf32" if dtype == "tf32" else "ieee"
+    internals.cudnn.conv.fp32_precision = "tf32" if dtype == "tf32" else "ieee"
     try:
         yield
     finally:
         torch.set_num_threads(threads)
-        torch.backends.cudnn.conv.fp32_precision = precision
+        internals.cudnn.conv.fp32_precision = precision
 
 
 def compare(entry: Entry, device: torch.device, traced: TracedConv | None = None, untuned: bool = True) -> Entry:

@@ -9,7 +9,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import torch
+from torch import Tensor
 from torch.nn import functional
+from torch.nn import grad as gradients
 
 from convtune.problem import ConvOptions, Mean
 from convtune.problem.epilogue import ACTIVATIONS, CLAMP, Activation
@@ -31,7 +33,7 @@ class Bilinear(NamedTuple):
     x_shape: tuple[int, ...]  # with a batch
     w_shape: tuple[int, ...]
     tf32: bool
-    dtype: Any  # of the result
+    dtype: torch.dtype  # of the result
     channels_last: bool | None = None  # for the result and every gradient; by default, as the activations are
     as_operator: bool = False  # whether it goes through `torch.ops.convtune`, which a compiler can trace
 
@@ -43,7 +45,7 @@ class Bilinear(NamedTuple):
     def result(self) -> str:
         return _RESULTS[self.operands]
 
-    def gradient(self, at: int, operands: Sequence[Any], grad: Any, *, in_pytorch: bool) -> Any:
+    def gradient(self, at: int, operands: Sequence[Tensor], grad: Tensor, *, in_pytorch: bool) -> Any:
         """Returns the gradient with respect to one of the operands."""
         op = self._replace(operands=_OPERANDS[self.operands[at]], dtype=operands[at].dtype)
         known = {self.operands[1 - at]: operands[1 - at], self.result: grad}
@@ -51,13 +53,13 @@ class Bilinear(NamedTuple):
         gradient = op.in_pytorch(*tensors) if in_pytorch else op.in_convtune(*tensors)
         return gradient if gradient.dim() == operands[at].dim() else gradient[0]
 
-    def batched(self, tensor: Any) -> Any:
+    def batched(self, tensor: Tensor) -> Any:
         return tensor if tensor.dim() == len(self.w_shape) else tensor[None]
 
-    def in_convtune(self, first: Any, second: Any, bias: Any = None) -> Any:
+    def in_convtune(self, first: Tensor, second: Tensor, bias: Tensor | None = None) -> Any:
         """The activations have a batch."""
         if self.as_operator:
-            own = {"y": [bias], "x": [self.x_shape], "w": [self.w_shape, self.dtype]}[self.result]
+            own: Any = {"y": [bias], "x": [self.x_shape], "w": [self.w_shape, self.dtype]}[self.result]
             return getattr(torch.ops.convtune, _OPERATORS[self.result])(first, second, *own, *self.options, self.tf32)
         arrays = dict(zip(ARRAY_NAMES[self.result], (first, second), strict=True))
         return dispatch(Bilinear.describe, arrays, (self,), self.tf32, None, None, bias)
@@ -75,7 +77,7 @@ class Bilinear(NamedTuple):
         dims, dtype = request.result.dims, request.result.dtype
         return request._replace(result=requests.dense_view(dims, dtype, op.rank, channels_last=op.channels_last))
 
-    def in_pytorch(self, first: Any, second: Any) -> Any:
+    def in_pytorch(self, first: Tensor, second: Tensor) -> Any:
         """PyTorch pads both sides alike and never crops, so the padding is a step of its own."""
         stride, padding, dilation, groups = tuple[Any, ...](self.options)
         sides = list(zip(padding[::2], padding[1::2], strict=True))
@@ -87,11 +89,11 @@ class Bilinear(NamedTuple):
                 result = getattr(functional, name)(functional.pad(first, pads), second, None, *options)
             elif self.result == "x":
                 sizes = [size + sum(side) for size, side in zip(self.x_shape[2:], sides, strict=True)]
-                padded = getattr(torch.nn.grad, f"{name}_input")((*self.x_shape[:2], *sizes), second, first, *options)
+                padded = getattr(gradients, f"{name}_input")((*self.x_shape[:2], *sizes), second, first, *options)
                 result = functional.pad(padded, [-pad for pad in pads])
             else:
                 x, y = functional.pad(first, pads).to(self.dtype), second.to(self.dtype)
-                result = getattr(torch.nn.grad, f"{name}_weight")(x, self.w_shape, y, *options)
+                result = getattr(gradients, f"{name}_weight")(x, self.w_shape, y, *options)
         return result
 
 
@@ -101,25 +103,25 @@ class MeanGradient(NamedTuple):
     mean: Mean
     shape: tuple[int, ...]  # which, unlike the mean's, may be empty
 
-    def gradient(self, at: int, operands: Sequence[Any], grad: Any, *, in_pytorch: bool) -> Any:
+    def gradient(self, at: int, operands: Sequence[Tensor], grad: Tensor, *, in_pytorch: bool) -> Any:
         sums = grad.sum(self.mean.axes, dtype=torch.float32)
         return (sums / self.mean.count).reshape(operands[0].shape)
 
-    def in_pytorch(self, dy: Any) -> Any:
+    def in_pytorch(self, dy: Tensor) -> Any:
         kept = [1 if axis in self.mean.axes else size for axis, size in enumerate(self.shape)]
         return dy.reshape(kept).expand(self.shape) / self.mean.count
 
 
-def per_channel(bias: Any, rank: int) -> Any:
+def per_channel(bias: Tensor, rank: int) -> Any:
     return bias.reshape(-1, *[1] * rank)
 
 
-def bias_gradient(grad: Any, rank: int) -> Any:
+def bias_gradient(grad: Tensor, rank: int) -> Any:
     channels = grad.dim() - rank - 1
     return grad.sum([axis for axis in range(grad.dim()) if axis != channels], dtype=torch.float32)
 
 
-def activated(sums: Any, activation: Activation) -> Any:
+def activated(sums: Tensor, activation: Activation) -> Any:
     """Applies the activation with PyTorch's own operator."""
     if activation == NO_ACTIVATION:
         return sums
@@ -127,7 +129,7 @@ def activated(sums: Any, activation: Activation) -> Any:
     return getattr(functional, row.torch_name)(sums, *activation.scalars, **row.torch_keywords)
 
 
-def through_activation(grad: Any, activation: Activation, seen: Any) -> Any:
+def through_activation(grad: Tensor, activation: Activation, seen: Tensor) -> Any:
     """`seen` is what went into the activation. For a clamp, what came out will do."""
     if activation.function == CLAMP:  # as for PyTorch's ReLU, nothing passes at a bound
         return grad.masked_fill((seen <= activation.low) | (seen >= activation.high), 0)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import torch
+from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
 from convtune.errors import InputError
@@ -51,10 +52,10 @@ def is_plain(*tensors: Any) -> bool:
         return False
     if internals.count_function_modes():
         return False
-    return all(each is None or (type(each) in PLAIN_TYPES and each.layout == torch.strided) for each in tensors)
+    return all(tensor is None or (type(tensor) in PLAIN_TYPES and tensor.layout == torch.strided) for tensor in tensors)
 
 
-def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> Any:
+def convolution(x: Tensor, w: Tensor, bias: Tensor | None, options: Any, output_padding: Any, tf32: bool) -> Any:
     """Returns None for a call that is left to PyTorch, as is any that it refuses.
 
     `options` are the stride, padding, dilation and groups. Only a transposed convolution has an `output_padding`.
@@ -94,13 +95,13 @@ def convolution(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf
 class _Served:
     """A call whose arguments are known to be good."""
 
-    def __init__(self, op: Bilinear, x: Any, w: Any, bias: Any) -> None:
+    def __init__(self, op: Bilinear, x: Tensor, w: Tensor, bias: Tensor | None) -> None:
         arrays = dict(zip(ARRAY_NAMES[op.result], (x, w), strict=True)) | ({} if bias is None else {"bias": bias})
         self.op, self._name = op, "convtune::conv2d" if op.result == "y" else "convtune::conv_transpose2d"
         with TORCH.elsewhere(x) or nullcontext():
             self._call = BoundCall(Bilinear.describe, arrays, (op,), None, None, tf32=op.tf32)
 
-    def run(self, x: Any, w: Any, bias: Any, _residual: None) -> Any:
+    def run(self, x: Tensor, w: Tensor, bias: Tensor | None, _residual: None) -> Any:
         pointers = [x.data_ptr(), w.data_ptr()] if bias is None else [x.data_ptr(), w.data_ptr(), bias.data_ptr()]
         if not (x.is_cuda or internals.is_profiling()):
             return self._call(x, pointers, None, None)
@@ -108,7 +109,7 @@ class _Served:
             return self._call(x, pointers, None, None)
 
 
-def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> _Served | None:
+def _route(x: Tensor, w: Tensor, bias: Tensor | None, options: Any, output_padding: Any, tf32: bool) -> _Served | None:
     given = ConvOptions(*options)
     try:
         if not _are_usual(x, w, bias, given, output_padding):
@@ -124,14 +125,14 @@ def _route(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: b
     return _Served(Bilinear(operands, explicit, x_shape, tuple(w.shape), tf32, x.dtype, channels_last), x, w, bias)
 
 
-def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32: bool) -> Any:
+def _compiled(x: Tensor, w: Tensor, bias: Tensor | None, options: Any, output_padding: Any, tf32: bool) -> Any:
     """A graph takes the custom op. Its sizes may be symbolic, so they are checked when it runs."""
     given = ConvOptions(*options)
     if not _are_usual(x, w, bias, given, output_padding):
         return None
     stride, dilation = per_axis("stride", given.stride, 2), per_axis("dilation", given.dilation, 2)
     if given.padding == "same":
-        totals = [Axis(1, taps, dilation=each).span - 1 for taps, each in zip(w.shape[2:], dilation, strict=True)]
+        totals = [Axis(1, taps, dilation=spacing).span - 1 for taps, spacing in zip(w.shape[2:], dilation, strict=True)]
     else:
         totals = [2 * pad for pad in per_axis("padding", 0 if given.padding == "valid" else given.padding, 2)]
     padding = [side for total in totals for side in (total // 2, total - total // 2)]
@@ -143,7 +144,7 @@ def _compiled(x: Any, w: Any, bias: Any, options: Any, output_padding: Any, tf32
     return ops.conv_transpose2d(x, w, bias, extra, stride, padding, dilation, given.groups, tf32)
 
 
-def _are_usual(x: Any, w: Any, bias: Any, options: ConvOptions, output_padding: Any) -> bool:
+def _are_usual(x: Tensor, w: Tensor, bias: Tensor | None, options: ConvOptions, output_padding: Any) -> bool:
     """Rules out what convtune cannot run, and options that PyTorch refuses."""
     if x.dim() != 4 or w.dim() != 4 or x.numel() == 0 or x.device.type not in ("cpu", "cuda"):
         return False

@@ -1,4 +1,4 @@
-"""Whether PyTorch would simply run a kernel now, with nothing that traces, transforms or watches the call."""
+"""Tells whether PyTorch would simply run a kernel now, with nothing that traces or transforms the call."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -53,4 +53,6 @@ def are_transformed(arrays: Sequence[Any]) -> bool:
         return True
     if not internals.in_forward_mode():
         return False
-    return any(isinstance(each, torch.Tensor) and forward_ad.unpack_dual(each).tangent is not None for each in arrays)
+    return any(
+        isinstance(value, torch.Tensor) and forward_ad.unpack_dual(value).tangent is not None for value in arrays
+    )

@@ -15,6 +15,7 @@ from torch.utils._python_dispatch import TorchDispatchMode as TorchDispatchMode
 
 _C: Any = torch._C
 pytree: Any = _pytree
+cudnn: Any = torch.backends.cudnn  # its newer settings are missing from PyTorch's types
 OpOverload, HigherOrderOperator = torch._ops.OpOverload, torch._ops.HigherOrderOperator
 DispatchKey, DispatchKeySet = _C.DispatchKey, _C.DispatchKeySet
 BelowAutograd, DisableAutocast = _C._AutoDispatchBelowAutograd, _C._DisableAutocast
@@ -43,6 +44,11 @@ def is_profiling() -> bool:
 def is_exporting() -> bool:
     """In PyTorch 2.10, Dynamo takes `torch.compiler.is_exporting()` to be true whenever it compiles."""
     return torch.compiler._is_exporting_flag
+
+
+def shapes_seen_by(fake: FakeTensor) -> Any:
+    """Returns the record of what a trace has assumed of sizes."""
+    return fake.fake_mode.shape_env
 
 
 def hide_from_dynamo(function: Callable[..., Any]) -> None:

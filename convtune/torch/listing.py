@@ -17,7 +17,7 @@ _FUNCTION_ARGUMENTS = ("input", "weight", "bias", "stride", "padding", "dilation
 
 
 def shapes(model: Any, example: Any) -> list[str]:
-    """A line for each distinct shape, as `convtune search` takes them from a file or as arguments.
+    """Returns a line for each distinct shape, as `convtune search` takes them from a file or as arguments.
 
     `example` is the model's input: a tensor, a tuple of arguments, or a dict of keywords. The model is run
     once, in evaluation mode, and is left as it was.
@@ -29,7 +29,7 @@ def shapes(model: Any, example: Any) -> list[str]:
     return [line if count == 1 else f"{line} count={count}" for line, count in lister.counts.items()]
 
 
-class _Lister(TorchDispatchMode):  # type: ignore[misc]
+class _Lister(TorchDispatchMode):
     """A dispatch mode also sees what `enable` would not: meta tensors, traced modules and converted layers."""
 
     supports_higher_order_operators = True
@@ -42,10 +42,12 @@ class _Lister(TorchDispatchMode):  # type: ignore[misc]
     def __torch_dispatch__(self, operator: Any, types: Any, arguments: Any = (), keywords: Any = None) -> Any:
         keywords = keywords or {}
         if isinstance(operator, internals.HigherOrderOperator):  # such as `cond`, whose branches are arguments
-            return operator(*(self._watched(each) if callable(each) else each for each in arguments), **keywords)
+            return operator(
+                *(self._watched(argument) if callable(argument) else argument for argument in arguments), **keywords
+            )
         result = operator(*arguments, **keywords)
         if operator.namespace == "aten" and operator._opname in aten.CONVOLUTIONS:
-            names = (each.name for each in operator._schema.arguments)
+            names = (argument.name for argument in operator._schema.arguments)
             self._note(operator._opname, dict(zip(names, arguments, strict=False)) | keywords | self.as_called)
         return result
 
@@ -63,7 +65,7 @@ class _Lister(TorchDispatchMode):  # type: ignore[misc]
         return watched
 
 
-class _SamePadding(TorchFunctionMode):  # type: ignore[misc]
+class _SamePadding(TorchFunctionMode):
     """PyTorch adds the odd row of `same` to the input first. A converted layer does not, so it is listed as padding."""
 
     def __init__(self, lister: _Lister) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from torch import nn
+from torch import Tensor, nn
 from torch.nn import functional
 
 from convtune.torch import direct, internals
@@ -61,7 +61,7 @@ def _is_ours(value: Any) -> bool:
     return isinstance(value, partial) and value.func in (_conv_forward, _output_padding, _reduce)
 
 
-def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
+def _conv_forward(layer: Any, input: Tensor, weight: Tensor, bias: Tensor | None) -> Any:
     own = type(layer)._conv_forward
     is_patched = getattr(own, "__globals__", None) is not _PYTORCHS_GLOBALS or functional.conv2d is not internals.conv2d
     if not is_patched and direct.is_plain(input, weight, bias):
@@ -74,7 +74,7 @@ def _conv_forward(layer: Any, input: Any, weight: Any, bias: Any) -> Any:
     return own(layer, input, weight, bias)
 
 
-def _output_padding(layer: Any, input: Any, *arguments: Any, **keywords: Any) -> Any:
+def _output_padding(layer: Any, input: Tensor, *arguments: Any, **keywords: Any) -> Any:
     sides = type(layer)._output_padding(layer, input, *arguments, **keywords)
     is_own = getattr(type(layer).forward, "__globals__", None) is _PYTORCHS_GLOBALS and "forward" not in vars(layer)
     if is_own and functional.conv_transpose2d is internals.conv_transpose2d and direct.is_plain(input):
@@ -111,7 +111,7 @@ class _ClaimedPadding:
 
 
 def _reduce(layer: Any, protocol: int) -> tuple[Callable[..., Any], tuple[Any, ...], dict[str, Any]]:
-    """For `copy` and `pickle`, so that a copy's methods are bound to the copy."""
+    """`copy` and `pickle` call this, so that a copy's methods are bound to the copy."""
     state = {name: value for name, value in layer.__getstate__().items() if not _is_ours(value)}
     return blank_converted, (type(layer),), state
 

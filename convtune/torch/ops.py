@@ -43,6 +43,7 @@ def _parsed(name: str, first: Tensor, second: Tensor, third: Any, *rest: Any) ->
     """Returns what a call of the op computes, and its bias."""
     *own, stride, padding, dilation, groups, tf32 = rest
     options, dtype = ConvOptions(tuple(stride), tuple(padding), tuple(dilation), groups), first.dtype
+    x_shape: Sequence[int]
     match name:
         case "conv2d":
             operands, x_shape, w_shape = ("x", "w"), first.shape, second.shape

@@ -23,7 +23,7 @@ _SETTINGS = "CONVTUNE_TABLES", "CONVTUNE_RECORD", "CONVTUNE_WINOGRAD", "CONVTUNE
 
 
 class Kernels(Protocol):
-    """Each is given PyTorch's own kernel, and then the operator's arguments."""
+    """Each of these kernels is given PyTorch's own kernel, and then the operator's arguments."""
 
     @property
     def forward(self) -> Callable[..., Any]: ...
@@ -33,7 +33,7 @@ class Kernels(Protocol):
 
 
 class Override:
-    """It holds from now on, until its `with` block ends or `disable`. The latest one serves; None is PyTorch itself."""
+    """An override holds until its `with` block ends or `disable` is called. The latest serves, and None is PyTorch."""
 
     def __init__(self, kernels: Kernels | None) -> None:
         self.kernels = kernels
@@ -89,7 +89,7 @@ def _router_for(
 def _version_of(path: Path) -> Hashable:
     """The result changes whenever the file, or a file in the folder, is written or replaced."""
     try:
-        stats = [each.stat() for each in (path, *(sorted(path.iterdir()) if path.is_dir() else ()))]
+        stats = [item.stat() for item in (path, *(sorted(path.iterdir()) if path.is_dir() else ()))]
     except OSError:
         return object()  # opening it will say what is wrong
     return tuple((stat.st_dev, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in stats)
@@ -104,7 +104,7 @@ def disable() -> None:
 
 @contextmanager
 def restored() -> Iterator[None]:
-    """For code that is forever changing overrides. Ctrl-C may land within a change, which no `with` would undo."""
+    """Puts the overrides back as they were, even if Ctrl-C lands within a change, which no `with` would undo."""
     before = list(_overrides)
     try:
         yield
@@ -115,7 +115,7 @@ def restored() -> Iterator[None]:
 
 
 def prefer(table: Table) -> None:
-    """From the next call on, its entries come before all others."""
+    """Puts this table's entries before all others, from the next call on."""
     for override in list(_overrides):
         if isinstance(override.kernels, Router) and isinstance(override.kernels.policy, FromTables):
             override.kernels.policy.prefer(table)

@@ -1,16 +1,17 @@
-"""Which problems are ours to serve, and with which tiling."""
+"""Decides whether convtune or PyTorch runs a layer, and with which config, for `enable` and for frozen models."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Protocol
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import NamedTuple, Protocol
 
 import torch
 
 from convtune.backends.base import Backend
-from convtune.backends.discovery import cuda
-from convtune.devices import this_cpu
+from convtune.backends.discovery import cuda, resolve
+from convtune.devices import check_fits, this_cpu
 from convtune.devices.cpu import without_arm_cores
-from convtune.errors import ConvtuneError
+from convtune.errors import ConvtuneError, MissingEntry, warn_once
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.runtime import selector
@@ -24,20 +25,66 @@ from convtune.torch.sites import CallSite, Part
 _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
 
 
+class Decision(NamedTuple):
+    problem: Problem
+    config: Config
+    is_unfused: bool = False  # whether PyTorch applies the epilogue, which the problem then lacks
+
+
+def decide(asked: Problem, backend: Backend, tables: selector.ConfigSelector, *, untuned: bool) -> Decision | None:
+    """Returns None to leave the layer to PyTorch. A frozen layer, whose problem is prepared, is ours unless it has lost
+    to PyTorch. Any other is ours only if it has won, or with `untuned`."""
+    device = backend.device
+    problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
+    check_fits(problem, device)
+    hit = tables.hit(problem, device) if problem == asked else None  # no entry has timed the widening of 16 bits
+    if not asked.prepared:
+        if hit and _beats_baseline(hit.entry, backend):
+            tables.note_use(hit, device)
+            return Decision(problem, hit.entry.config)
+        record_miss(problem)
+        return Decision(problem, tables.choose(problem, device)[0]) if untuned else None
+    if problem != asked:
+        warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {asked.dtype} layers gain nothing")
+        return None
+    config = tables.choose(problem, device, frozen=True)[0]
+    if hit and hit.entry.config == config and hit.entry.is_better_unfused:
+        bare = replace(problem, epilogue=None)
+        return None if config.why_illegal(bare, device) else Decision(bare, config, is_unfused=True)
+    return None if hit and hit.entry.loses_to_baseline else Decision(problem, config)
+
+
+def backend_of(tensor: torch.Tensor) -> Backend:
+    if tensor.is_cuda:
+        resolve(str(tensor.device))  # PyTorch may work with a driver that is too old for CuPy, which this reports
+    return TORCH.backend(tensor)
+
+
+@contextmanager
+def or_left_to_pytorch() -> Iterator[None]:
+    """Turns a kernel that cannot be had, for want of a compiler or a driver, into a warning."""
+    try:
+        yield
+    except MissingEntry:
+        raise
+    except ConvtuneError as error:
+        warn_once(f"left to PyTorch: {error}")
+
+
 class Policy(Protocol):
     def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
-        """None leaves it to PyTorch. It is asked once for each kind of call, until the process's tables change."""
+        """Returns None to leave it to PyTorch. It is asked once for each kind of call, until the tables change."""
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
-        """Whether it need not even be asked about other calls with weights of this shape."""
+        """True if it need not even be asked about other calls with weights of this shape."""
 
 
 class FromTables:
-    """With no `tables`, those of the process, whatever they are at the time."""
+    """The policy of `enable`. With no `tables`, it follows those of the process, whatever they are at the time."""
 
     def __init__(self, tables: Sequence[Table] | None, untuned: bool) -> None:
         self._given, self._untuned = tables, untuned
-        self._libraries: dict[selector.ConfigSelector, selector.ConfigSelector] = {}
+        self._selectors: dict[selector.ConfigSelector, selector.ConfigSelector] = {}
         self._compiled: set[object] = set()
 
     def prefer(self, table: Table) -> None:
@@ -45,22 +92,16 @@ class FromTables:
             self._given = [table, *self._given]
 
     def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
-        asked, device = site.problem(part), backend.device
-        problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
-        # A CPU widens 16-bit operands first, and no entry has timed that.
-        hit = self._library.hit(problem, device) if problem == asked else None
-        if hit and _beats_baseline(hit.entry, backend):
-            self._library.note_use(hit, device)
-            self._compile_those_like(problem, backend)
-            return hit.entry.config
-        record_miss(problem)
-        return self._library.choose(problem, device)[0] if self._untuned else None
+        if (decision := decide(site.problem(part), backend, self._selector, untuned=self._untuned)) is None:
+            return None
+        self._compile_those_like(decision.problem, backend)
+        return decision.config
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
         if self._untuned or is_recording():
             return False
         weights = site.conv.tensors["w"]
-        return all(entry.problem.tensors.get("w") != weights for entry in self._library.entries(backend.device))
+        return all(entry.problem.tensors.get("w") != weights for entry in self._selector.entries(backend.device))
 
     def has_something_to_serve(self) -> bool:
         """Asking about a GPU starts its driver, which a process that forks may not want. So that comes last."""
@@ -71,28 +112,28 @@ class FromTables:
         return False
 
     def passed_over(self) -> str | None:
-        return None if torch.cuda.device_count() else self._library.passed_over(this_cpu())
+        return None if torch.cuda.device_count() else self._selector.passed_over(this_cpu())
 
     def _serves_on(self, backend: Backend) -> bool:
-        return any(_beats_baseline(entry, backend) for entry in self._library.entries(backend.device))
+        return any(_beats_baseline(entry, backend) for entry in self._selector.entries(backend.device))
 
     def _compile_those_like(self, problem: Problem, backend: Backend) -> None:
         """A model's other layers are likely to come next, and can be compiled side by side."""
         if (kind := (backend, _kind(problem))) in self._compiled:
             return
         self._compiled.add(kind)
-        alike = [entry for entry in self._library.entries(backend.device) if _kind(entry.problem) == _kind(problem)]
+        alike = [entry for entry in self._selector.entries(backend.device) if _kind(entry.problem) == _kind(problem)]
         if len(alike) <= _MOST_LAYERS:
             served = (entry for entry in alike if _beats_baseline(entry, backend))
             precompile(((entry.problem, entry.config) for entry in served), backend.device)
 
     @property
-    def _library(self) -> selector.ConfigSelector:
-        """A quiet one, since a miss is no fault here."""
-        if (library := self._libraries.get(current := selector.current)) is None:
-            library = selector.ConfigSelector(list(current.tables if self._given is None else self._given), quiet=True)
-            self._libraries = {current: library}
-        return library
+    def _selector(self) -> selector.ConfigSelector:
+        """This selector is quiet, since a miss is no fault here."""
+        if (quiet := self._selectors.get(current := selector.current)) is None:
+            quiet = selector.ConfigSelector(list(current.tables if self._given is None else self._given), quiet=True)
+            self._selectors = {current: quiet}
+        return quiet
 
 
 def _beats_baseline(entry: Entry, backend: Backend) -> bool:

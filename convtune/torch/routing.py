@@ -1,6 +1,6 @@
 """Our kernels for `aten::convolution` and its backward. Each finds who runs a call with one look-up."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import nullcontext
 from typing import Any
 
@@ -8,9 +8,6 @@ import torch
 from torch import Tensor
 
 from convtune.backends.base import Backend
-from convtune.backends.discovery import resolve
-from convtune.devices import check_fits
-from convtune.errors import ConvtuneError, warn_once
 from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.runtime import selector
@@ -20,7 +17,7 @@ from convtune.runtime.emulation import emulated
 from convtune.runtime.executable import executable_for
 from convtune.torch import internals
 from convtune.torch.adapter import TORCH
-from convtune.torch.policy import Policy
+from convtune.torch.policy import Policy, backend_of, or_left_to_pytorch
 from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
 from convtune.util.concurrency import forks_wait
 
@@ -49,7 +46,6 @@ class Pass:
         if part == "output" and site.has_bias:
             views["bias"] = View.dense(site.view(part).dims[1:2], asked.storage)
         problem = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
-        check_fits(problem, backend.device)
         self._executable, self._allocate = (
             executable_for(problem, config, backend, views),
             scratch_allocator(TORCH, backend),
@@ -87,7 +83,7 @@ class Router:
         self._routes = Calls[Any](MAX_CALLS)  # a Pass, or None for PyTorch
         self._ignored = Calls[None](MAX_CALLS)  # weights whose calls go to PyTorch whatever else they have
 
-    def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
+    def forward(self, pytorch: Callable[..., Any], x: Tensor, w: Tensor, bias: Tensor | None, *options: Any) -> Any:
         if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
             return pytorch(x, w, bias, *options)
         if _have_torch_function(x, w, bias):  # a subclass sees nothing of what PyTorch's own kernel does
@@ -100,7 +96,9 @@ class Router:
             ours = self._routes.remember(key, self._route("output", {"input": x, "weight": w}, bias, options))
         return pytorch(x, w, bias, *options) if ours is None else ours(x, w, bias)
 
-    def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
+    def backward(
+        self, pytorch: Callable[..., Any], grad: Tensor, x: Tensor, w: Tensor, bias_sizes: Any, *rest: Any
+    ) -> Any:
         if _is_tracing():
             return pytorch(grad, x, w, bias_sizes, *rest)
         if _have_torch_function(grad, x, w):
@@ -131,34 +129,27 @@ class Router:
         return dx, dw, dbias
 
     @forks_wait()
-    def _route(self, part: Part, tensors: dict[Part, Any], bias: Any, options: Any) -> Pass | None:
+    def _route(self, part: Part, tensors: dict[Part, Any], bias: Tensor | None, options: Any) -> Pass | None:
         """Whatever is wrong with a call, PyTorch gets it, and so raises its own error."""
         x = tensors["input"]
         site = CallSite.of(x, tensors["weight"], bias is not None, OperatorOptions(*options))
         if site is None or not site.accepts(bias, tensors.get("output")):
             return None
-        try:
-            if x.is_cuda:
-                resolve(str(x.device))  # PyTorch may work with a driver that is too old for CuPy
-            backend = TORCH.backend(x)
-            if (config := self.policy.config(site, part, backend)) is None:
-                if self.policy.ignores(site, backend):
-                    self._ignored.remember(_brief_key(tensors["weight"]), None)
-                return None
-            with TORCH.elsewhere(x) or nullcontext():
-                return Pass(site, part, config, backend, tensors)
-        except ConvtuneError as error:
-            if self._strict:
-                raise
-            warn_once(f"left to PyTorch: {error}")
-            return None
+        with nullcontext() if self._strict else or_left_to_pytorch():
+            backend = backend_of(x)
+            if config := self.policy.config(site, part, backend):
+                with TORCH.elsewhere(x) or nullcontext():
+                    return Pass(site, part, config, backend, tensors)
+            if self.policy.ignores(site, backend):
+                self._ignored.remember(_brief_key(tensors["weight"]), None)
+        return None
 
 
-def _brief_key(w: Any) -> Hashable:
+def _brief_key(w: Tensor) -> Hashable:
     return w.shape, w.device, emulated.get(), selector.current
 
 
-def _key(x: Any, w: Any, third: Any, options: Any) -> Hashable:
+def _key(x: Tensor, w: Tensor, third: Tensor | None, options: Any) -> Hashable:
     """`third` is the bias or the gradient. The settings decide which kernel PyTorch would pick, and which we would."""
     stride, padding, dilation, transposed, output_padding, groups = options
     settings: Hashable

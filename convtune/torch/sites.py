@@ -1,9 +1,10 @@
 """A call of PyTorch's convolution operator, and the problems that its forward and backward passes are."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import torch
+from torch import Tensor
 
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Problem
@@ -34,11 +35,11 @@ class CallSite(NamedTuple):
     dtype: str
     layout: str  # the one in which PyTorch would compute it, and so that of its results
     has_bias: bool
-    device: Any
+    device: torch.device
 
     @staticmethod
-    def of(x: Any, w: Any, has_bias: bool, options: OperatorOptions) -> "CallSite | None":
-        """None for a call that is no problem of ours, or that PyTorch refuses."""
+    def of(x: Tensor, w: Tensor, has_bias: bool, options: OperatorOptions) -> "CallSite | None":
+        """Returns None for a call that convtune cannot run, or that PyTorch refuses."""
         dtype, rank = str(x.dtype).removeprefix("torch."), x.dim() - 2
         if dtype not in ARRAY_DTYPES or (w.dtype, w.device) != (x.dtype, x.device) or rank not in (1, 2, 3):
             return None
@@ -63,8 +64,8 @@ class CallSite(NamedTuple):
         op = {"y": "fprop", "x": "dgrad", "w": "wgrad"}[self.tensor_names[part]]
         return Problem(self.conv, op, self.dtype, self.layout)
 
-    def accepts(self, bias: Any, output_gradient: Any) -> bool:
-        """Whether each fits the call, if there is one."""
+    def accepts(self, bias: Tensor | None, output_gradient: Tensor | None) -> bool:
+        """True if the bias and the gradient fit the call, or are absent."""
         view = self.view("output")
         dtype = getattr(torch, view.dtype)
         return all(
@@ -73,7 +74,7 @@ class CallSite(NamedTuple):
         )
 
     def view(self, part: Part) -> View:
-        """Of that tensor, or its gradient, when it is dense in the layout. Its axes are in PyTorch's order."""
+        """Returns the view of that tensor or its gradient, dense in the layout and with its axes in PyTorch's order."""
         problem = self.problem(part)
         outer, *spatial, channels = problem.tensors[problem.output]
         spatial = spatial[-self.rank :]
@@ -84,13 +85,13 @@ class CallSite(NamedTuple):
 
 def precision(dtype: str, on_cuda: bool) -> str:
     """Where PyTorch lets cuDNN round float32 to TF32, so do we."""
-    cudnn = torch.backends.cudnn
+    cudnn = internals.cudnn
     rounds = on_cuda and dtype == "float32" and cudnn.enabled and cudnn.conv.fp32_precision == "tf32"
     return "tf32" if rounds and not is_tf32_forbidden() else dtype
 
 
-def result_layout(x: Any, w: Any, options: OperatorOptions) -> str:
-    """It depends on the kernel that PyTorch would pick, so PyTorch is asked. That checks the sizes too."""
+def result_layout(x: Tensor, w: Tensor, options: OperatorOptions) -> str:
+    """A result's layout depends on the kernel that PyTorch would pick, so PyTorch is asked. It checks the sizes."""
     backend = internals.select_conv_backend(x, w, None, *options)
     if x.dim() == 3:  # it runs in 2-D, on a contiguous input
         x, w = x.contiguous().unsqueeze(2), w.unsqueeze(2)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from types import FunctionType, MethodType, SimpleNamespace
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 import torch
@@ -77,18 +77,18 @@ def _is_users_object(value: Any) -> bool:
     return isinstance(value, SimpleNamespace) or (is_object and not _is_library(type(value)))
 
 
-def has_bytes(value: Any) -> bool:
+def has_bytes(value: object) -> TypeGuard[torch.Tensor]:
     """True for a tensor whose values are simply the bytes of its storage."""
-    if type(value) not in (torch.Tensor, torch.nn.Parameter):
+    if not isinstance(value, torch.Tensor) or type(value) not in (torch.Tensor, torch.nn.Parameter):
         return False
     return value.layout == torch.strided and not (value.is_meta or value.is_nested or value.is_quantized)
 
 
-def storage_id(tensor: Any) -> Hashable:
+def storage_id(tensor: torch.Tensor) -> Hashable:
     return tensor.untyped_storage()._cdata
 
 
-def bytes_of(tensor: Any) -> Any:
+def bytes_of(tensor: torch.Tensor) -> torch.Tensor:
     """Returns the tensor's whole storage as a tensor of bytes, which may be written in any mode."""
     return torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(tensor.untyped_storage())
 
@@ -130,7 +130,7 @@ class Snapshot:
                 now.copy_(before)
 
 
-def _set_data(tensor: Any, data: Any) -> None:
+def _set_data(tensor: torch.Tensor, data: torch.Tensor) -> None:
     if not tensor.is_set_to(data):
         tensor.data = data
 

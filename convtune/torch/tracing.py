@@ -30,7 +30,7 @@ class TracedConv(NamedTuple):
     part: Part
     site: CallSite | None  # None if convtune cannot run it
     options: OperatorOptions
-    dtype: Any
+    dtype: torch.dtype
     input: Geometry
     weight: Geometry
     output: Geometry
@@ -52,7 +52,7 @@ class TracedConv(NamedTuple):
 
 
 def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
-    """With `train`, also the backward pass. A module's mode, state and gradients are left as they were."""
+    """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
     watcher = _Watcher(model)
     with (
         torch.inference_mode(False),
@@ -81,7 +81,9 @@ class _Watcher:
         if isinstance(root := _module_of(model), torch.nn.Module):
             self._learn_names(root)
 
-    def forward(self, pytorch: Any, x: Any, w: Any, bias: Any, *options: Any) -> Any:
+    def forward(
+        self, pytorch: Callable[..., Any], x: torch.Tensor, w: torch.Tensor, bias: torch.Tensor | None, *options: Any
+    ) -> Any:
         with internals.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
             y = pytorch(x, w, bias, *options)
             running = list(_running_modules(sys._getframe()))
@@ -91,7 +93,15 @@ class _Watcher:
             self.sightings[sighting._replace(frozen=frozen)] += 1
         return y
 
-    def backward(self, pytorch: Any, grad: Any, x: Any, w: Any, bias_sizes: Any, *rest: Any) -> Any:
+    def backward(
+        self,
+        pytorch: Callable[..., Any],
+        grad: torch.Tensor,
+        x: torch.Tensor,
+        w: torch.Tensor,
+        bias_sizes: Any,
+        *rest: Any,
+    ) -> Any:
         *options, (wants_input, wants_weight, wants_bias) = rest
         with internals.DisableTorchFunction():
             layer = self._layers.get(w.data_ptr(), "")
@@ -101,31 +111,35 @@ class _Watcher:
                 self.sightings[_sighting(layer, "weight", x, w, grad, wants_bias, options)] += 1
             return pytorch(grad, x, w, bias_sizes, *rest)
 
-    def _layer_of(self, w: Any, running: list[Any]) -> str:
-        """The innermost module that is running. Hooks would tell too, but would change what a compiler traces."""
+    def _layer_of(self, w: torch.Tensor, running: list[Any]) -> str:
+        """Names the innermost running module. Hooks would tell too, but would change what a compiler traces."""
         if not running:
             return ""
         if id(running[0]) not in self._names:
             self._learn_names(running[-1])
         # A compiled or scripted model runs no submodule's Python, but may still use its weight.
         owners = (
-            name.rpartition(".")[0] for name, each in running[0].named_parameters() if each.data_ptr() == w.data_ptr()
+            name.rpartition(".")[0]
+            for name, parameter in running[0].named_parameters()
+            if parameter.data_ptr() == w.data_ptr()
         )
         path = f"{self._names.get(id(running[0]), '')}.{next(owners, '')}".split(".")
         return ".".join(name for name in path if name not in ("", "_orig_mod"))  # which `torch.compile` puts in
 
-    def _learn_names(self, root: Any) -> None:
+    def _learn_names(self, root: torch.nn.Module) -> None:
         self._names = {id(module): name for name, module in root.named_modules()} | self._names
 
 
-def _sighting(layer: str, part: Part, x: Any, w: Any, y: Any, has_bias: bool, options: Any) -> TracedConv:
-    options = OperatorOptions._make(tuple(each) if isinstance(each, list) else each for each in options)
-    of_x, of_w, of_y = ((tuple(each.shape), each.stride()) for each in (x, w, y))
+def _sighting(
+    layer: str, part: Part, x: torch.Tensor, w: torch.Tensor, y: torch.Tensor, has_bias: bool, options: Any
+) -> TracedConv:
+    options = OperatorOptions._make(tuple(option) if isinstance(option, list) else option for option in options)
+    of_x, of_w, of_y = ((tuple(value.shape), value.stride()) for value in (x, w, y))
     return TracedConv(layer, part, CallSite.of(x, w, has_bias, options), options, x.dtype, of_x, of_w, of_y)
 
 
 def _running_modules(frame: FrameType | None) -> Iterator[Any]:
-    """The innermost first."""
+    """Yields the modules whose `forward` is on the stack, the innermost first."""
     while frame:
         if frame.f_code is torch.nn.Module._call_impl.__code__:
             yield frame.f_locals["self"]
@@ -150,12 +164,12 @@ def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
         yield
 
 
-def _has_values(tensor: Any) -> bool:
+def _has_values(tensor: torch.Tensor) -> bool:
     return not torch.nn.parameter.is_lazy(tensor)
 
 
 @contextmanager
-def _gradients_kept(leaves: list[Any]) -> Iterator[None]:
+def _gradients_kept(leaves: list[torch.Tensor]) -> Iterator[None]:
     with ExitStack() as undo:
         for leaf in filter(_has_values, leaves):
             undo.callback(setattr, leaf, "grad", leaf.grad)
@@ -164,8 +178,8 @@ def _gradients_kept(leaves: list[Any]) -> Iterator[None]:
 
 
 def _differentiate(outputs: Any) -> None:
-    """As any loss would. A callable that has run its own backward pass returns nothing that needs one."""
-    if tensors := [each for each in _tensors_in(outputs) if each.grad_fn]:
+    """Runs the backward pass as any loss would. A callable that has run its own returns nothing that needs one."""
+    if tensors := [result for result in _tensors_in(outputs) if result.grad_fn]:
         with _gradients_kept(_leaves_behind(tensors)):
             torch.autograd.backward(tensors, list(map(torch.ones_like, tensors)))
 
@@ -178,7 +192,7 @@ def _tensors_in(outputs: Any) -> Iterator[Any]:
             yield from _tensors_in([getattr(leaf, field.name, None) for field in fields(leaf)])
 
 
-def _leaves_behind(tensors: list[Any]) -> list[Any]:
+def _leaves_behind(tensors: list[torch.Tensor]) -> list[Any]:
     seen, waiting = set(), [tensor.grad_fn for tensor in tensors]
     while waiting:
         if (node := waiting.pop()) is not None and node not in seen:

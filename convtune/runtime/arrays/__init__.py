@@ -108,6 +108,6 @@ def checked_dtype(dtype: str, name: str) -> str:
 
 def view_of_bytes(name: str, pointer: int, shape: tuple[int, ...], strides: tuple[int, ...], dtype: str) -> View:
     itemsize = ITEMSIZE[checked_dtype(dtype, name)]
-    if any(each % itemsize for each in (pointer, *strides)):
+    if any(value % itemsize for value in (pointer, *strides)):
         raise ValueError(f"the elements of {name} are not aligned to their size; pass {name}.copy()")
     return View(shape, tuple(stride // itemsize for stride in strides), dtype, pointer % 16 == 0)

@@ -20,7 +20,7 @@ class _Hole(Enum):
 
 
 class _Dataclass(NamedTuple):
-    """One that PyTorch has not been told how to take apart."""
+    """A dataclass that PyTorch has not been told how to take apart."""
 
     kind: type
     fields: "Structure"
@@ -32,7 +32,7 @@ class Structure(NamedTuple):
 
     @staticmethod
     def of(value: Any, tensors: list[Any]) -> "Structure":
-        """Its tensors are appended to `tensors`."""
+        """Returns the value's structure, and appends its tensors to `tensors`."""
         found, tree = pytree.tree_flatten(value)
         leaves: list[Any] = []
         for leaf in found:
@@ -78,16 +78,20 @@ class Signature(NamedTuple):
 
     @staticmethod
     def of(model: torch.nn.Module, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple["Signature", Sequence[Any]]:
-        """Also returns the example's tensors."""
+        """Returns the signature and the example's tensors."""
         declared = inspect.signature(model.forward).parameters
         # Annotations and defaults may not pickle.
         parameters = inspect.Signature(
             [
-                inspect.Parameter(name, each.kind, default=each.empty if each.default is each.empty else None)
-                for name, each in declared.items()
+                inspect.Parameter(
+                    name, parameter.kind, default=parameter.empty if parameter.default is parameter.empty else None
+                )
+                for name, parameter in declared.items()
             ]
         )
-        defaults = {name: each.default for name, each in declared.items() if isinstance(each.default, CONSTANTS)}
+        defaults = {
+            name: parameter.default for name, parameter in declared.items() if isinstance(parameter.default, CONSTANTS)
+        }
         signature = Signature(parameters, Structure(None, ()), False, defaults)
         try:
             arguments, tensors = signature.flattened(args, kwargs)

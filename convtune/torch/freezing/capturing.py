@@ -8,6 +8,7 @@ import torch
 from sympy import Symbol
 
 from convtune.errors import InputError
+from convtune.torch import internals
 from convtune.torch.freezing.arguments import Structure
 from convtune.torch.freezing.copying import Copies
 from convtune.torch.freezing.graphs import Graph
@@ -66,7 +67,7 @@ class Capture:
 
     def inputs_in_words(self) -> str:
         conditions = [str(guard.xreplace(dict.fromkeys(guard.free_symbols, Symbol("N")))) for guard in self.guards]
-        if any(each.varies for each in self.inputs) and not self.serves_one:
+        if any(spec.varies for spec in self.inputs) and not self.serves_one:
             conditions.append("N > 1")
         if self.orders is not None:
             conditions.append("the layouts are the example's")
@@ -89,11 +90,11 @@ def capture(model: torch.nn.Module, arguments: Structure, tensors: Sequence[torc
             raise
         graph, notes, fakes = trace(model, arguments, list(map(exact_copy, tensors)), [False] * len(tensors))
     graph.held = {
-        name: copies.of(each) if isinstance(each, torch.Tensor) else each for name, each in graph.held.items()
+        name: copies.of(value) if isinstance(value, torch.Tensor) else value for name, value in graph.held.items()
     }
     inputs = [Expected(tuple(map(_expression, fake.shape)), fake.dtype, fake.device) for fake in fakes]
-    shapes_seen = fakes[0].fake_mode.shape_env
-    symbols = {each.dims[0] for each in inputs if each.varies}
+    shapes_seen = internals.shapes_seen_by(fakes[0])
+    symbols = {spec.dims[0] for spec in inputs if spec.varies}
     guards = dict.fromkeys(shapes_seen.replace(guard.expr) for guard in shapes_seen.guards)
     guards = [guard for guard in guards if guard.free_symbols and guard.free_symbols <= symbols]  # type: ignore[assignment]
     orders = list(map(axis_order, tensors)) if notes.reads_strides else None

@@ -44,27 +44,27 @@ def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors
         return Reference([tensors] * 3, observe_model(model, arguments, [tensors] * 3))
 
 
-def check(model: torch.nn.Module, executable: CompiledGraph, reference: Reference, *, kernels: bool) -> None:
+def check(model: torch.nn.Module, compiled: CompiledGraph, reference: Reference, *, kernels: bool) -> None:
     """Raises InputError if the frozen model gives another answer. Without `kernels`, only its graph is tried."""
-    capture, (calls, expected) = executable.capture, reference
+    capture, (calls, expected) = compiled.capture, reference
 
     def run(given: Tensors) -> tuple[Structure, Sequence[Any]]:
         is_first = next(numbers) < 2  # the third call is the first again, and is there for the model's state
         token = partitions.observer.set(_compared if kernels and is_first else _on_pytorch)
         try:
-            return capture.results, executable(*given)
+            return capture.results, compiled(*given)
         finally:
             partitions.observer.reset(token)
 
     numbers = iter(range(len(calls)))
     try:
-        difference = _difference(observe(run, executable.model, calls), expected)
+        difference = _difference(observe(run, compiled.model, calls), expected)
     except InputError:
         raise
     except (RuntimeError, IndexError, ValueError) as error:
         difference = f"its graph fails ({str(error).partition(chr(10))[0]})"
     if difference:
-        node = _first_stray_node(model, executable, calls)
+        node = _first_stray_node(model, compiled, calls)
         raise InputError(
             f"the model cannot be frozen, since its graph does not behave as it does: {difference}"
             + (f". The first node that differs is {in_words(node)}" if node else "")
@@ -96,7 +96,7 @@ def _difference(actual: Outcome, expected: Outcome) -> str | None:
 def _agree(actual: Any, expected: Any) -> bool:
     if not (isinstance(actual, torch.Tensor) and isinstance(expected, torch.Tensor)):
         return type(actual) is type(expected) and actual == expected
-    if len({(has_bytes(each), each.shape, each.dtype, each.layout) for each in (actual, expected)}) > 1:
+    if len({(has_bytes(value), value.shape, value.dtype, value.layout) for value in (actual, expected)}) > 1:
         return False
     if not has_bytes(expected) or expected.numel() == 0:
         return True
@@ -143,16 +143,16 @@ def _is_right(partition: Partition, inputs: Sequence[Any]) -> bool:
         pairs = [(ours, theirs) for ours, theirs in zip(actual, expected, strict=True) if has_bytes(theirs)]
         return all(TensorSpec.like(theirs).lies_as(ours.stride()) for ours, theirs in pairs)
     widened = Graph(partition.graph.fx, {name: tensor.double() for name, tensor in partition.graph.held.items()})
-    exact = widened.compiled()(*(each.double() if has_bytes(each) else each for each in inputs))
+    exact = widened.compiled()(*(value.double() if has_bytes(value) else value for value in inputs))
     return all(
         _agree(ours, theirs) or _error(ours, truth) <= _TIMES_PYTORCHS_ERROR * _error(theirs, truth)
         for ours, theirs, truth in zip(actual, expected, exact, strict=True)
     )
 
 
-def _first_stray_node(model: torch.nn.Module, executable: CompiledGraph, calls: Sequence[Tensors]) -> Node | None:
+def _first_stray_node(model: torch.nn.Module, compiled: CompiledGraph, calls: Sequence[Tensors]) -> Node | None:
     """Returns the first node that makes a tensor which the model never made."""
-    capture, seen, strays = executable.capture, set[Fingerprint](), list[Node]()
+    capture, seen, strays = compiled.capture, set[Fingerprint](), list[Node]()
     observe_model(model, capture.arguments, calls, seen)
 
     def watched(node: Node, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
@@ -166,9 +166,9 @@ def _first_stray_node(model: torch.nn.Module, executable: CompiledGraph, calls: 
     for copy, node in zip(graph.fx.nodes, capture.graph.fx.nodes, strict=True):
         if is_aten(node):
             copy.target = _as_function(partial(watched, node, node.target))
-    run = partial(graph.compiled(), executable.model)
-    with suppress(RuntimeError, IndexError, ValueError), executable.scope():
-        observe(lambda given: (capture.results, run(*given)), executable.model, calls)
+    run = partial(graph.compiled(), compiled.model)
+    with suppress(RuntimeError, IndexError, ValueError), compiled.scope():
+        observe(lambda given: (capture.results, run(*given)), compiled.model, calls)
     return next(iter(strays), None)
 
 

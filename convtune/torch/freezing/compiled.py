@@ -49,7 +49,8 @@ class CompiledGraph:
             results = self._as_traced(self.model, *tensors)
         if name := self.capture.own_backward:
             return [
-                _NoBackward.apply(each, name) if getattr(each, "requires_grad", False) else each for each in results
+                _NoBackward.apply(result, name) if getattr(result, "requires_grad", False) else result
+                for result in results
             ]
         return results
 
@@ -67,7 +68,7 @@ class CompiledGraph:
         return self.capture.graph.compiled()
 
     def _optimise(self, outdated: _Optimised | None) -> _Optimised:
-        """This happens again after a weight has been written to."""
+        """Folds and partitions the graph, at first and again after a weight has been written to."""
         with in_turn(self), torch.inference_mode(False), torch.no_grad(), self.scope():
             if self._optimised is None or self._optimised is outdated:
                 if outdated:
@@ -81,7 +82,7 @@ class CompiledGraph:
             return self._optimised
 
 
-class _NoBackward(torch.autograd.Function):  # type: ignore[misc]
+class _NoBackward(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, tensor: torch.Tensor, name: str) -> torch.Tensor:
         context.name = name

@@ -46,7 +46,7 @@ def _key(tensor: torch.Tensor) -> object:
     return type(tensor), storage_id(tensor), tensor.storage_offset(), TensorSpec.like(tensor)
 
 
-class Skeleton(torch.nn.Module):  # type: ignore[misc]
+class Skeleton(torch.nn.Module):
     """A module's tensors and plain attributes, without its code. It pickles whatever the module's class was."""
 
     def __init__(self, module: torch.nn.Module | None = None, copies: Copies | None = None) -> None:
@@ -82,7 +82,7 @@ def copy_of(model: torch.nn.Module, copies: Copies) -> torch.nn.Module:
 def runs_alone(twin: torch.nn.Module, original: torch.nn.Module) -> bool:
     """False for a copy that lacks the code, or that still shares something with the original through a closure."""
     ours, theirs = (
-        {id(value) for _, value in attributes(each, of_classes=False) if isinstance(value, _MUTABLE)}
-        for each in (twin, original)
+        {id(value) for _, value in attributes(model, of_classes=False) if isinstance(value, _MUTABLE)}
+        for model in (twin, original)
     )
     return not isinstance(twin, Skeleton) and ours.isdisjoint(theirs)

@@ -38,10 +38,10 @@ def freeze(model: Any, example: Any = None) -> Frozen:
         signature, tensors = Signature.of(model, args, kwargs)
         copies = Copies()
         twin = copy_of(model, copies)
-        executable_of = partial(CompiledGraph, model=twin, autocast=_autocast_now(), layers=Layers())
-        learner = _Learner(model, signature.arguments, copies, executable_of)
+        compile_graph = partial(CompiledGraph, model=twin, autocast=_autocast_now(), layers=Layers())
+        learner = _Learner(model, signature.arguments, copies, compile_graph)
         learner.learn_all(tensors)
-        return Frozen(type(model).__name__, signature, learner.executables, runs_alone(twin, model))
+        return Frozen(type(model).__name__, signature, learner.graphs, runs_alone(twin, model))
 
 
 @dataclass
@@ -51,25 +51,25 @@ class _Learner:
     model: torch.nn.Module
     arguments: Structure
     copies: Copies
-    executable_of: Callable[[Capture], CompiledGraph]
-    executables: list[CompiledGraph] = field(default_factory=list)
+    compile_graph: Callable[[Capture], CompiledGraph]
+    graphs: list[CompiledGraph] = field(default_factory=list)
 
     def learn_all(self, example: Sequence[torch.Tensor]) -> None:
         batch = next((len(tensor) for tensor in example if tensor.dim()), 0)
 
         def try_batch(size: int, least_rank: int = 1) -> None:
             """The model's own code may raise anything for a call that is made up."""
-            are_batched = [each.shape[:1] == (batch,) and each.dim() >= least_rank for each in example]
+            are_batched = [tensor.shape[:1] == (batch,) and tensor.dim() >= least_rank for tensor in example]
             with suppress(Exception):
                 tensors = [
-                    with_batch(each, size) if varies else each
-                    for each, varies in zip(example, are_batched, strict=True)
+                    with_batch(tensor, size) if varies else tensor
+                    for tensor, varies in zip(example, are_batched, strict=True)
                 ]
                 self._learn(tensors, kernels=False)
 
         if batch == 1:
             try_batch(2)
-            if any(each.shape[:1] == (1,) and each.dim() < 3 for each in example):
+            if any(tensor.shape[:1] == (1,) and tensor.dim() < 3 for tensor in example):
                 try_batch(2, least_rank=3)  # such a tensor may be broadcast over the images instead
         self._learn(example, kernels=True)
         if batch > 1:
@@ -78,15 +78,15 @@ class _Learner:
     def _learn(self, tensors: Sequence[torch.Tensor], *, kernels: bool) -> None:
         """A graph for several images may do for one, unless the model squeezes its batch, say."""
         reference = reference_for(self.model, self.arguments, tensors)
-        for known in self.executables:
+        for known in self.graphs:
             if replace(known.capture, serves_one=True).takes(self.arguments, tensors):
                 with suppress(InputError):
                     check(self.model, known, reference, kernels=kernels)
                     known.capture.serves_one = True
                     return
-        executable = self.executable_of(capture(self.model, self.arguments, tensors, self.copies))
-        check(self.model, executable, reference, kernels=kernels)
-        self.executables.append(executable)
+        compiled = self.compile_graph(capture(self.model, self.arguments, tensors, self.copies))
+        check(self.model, compiled, reference, kernels=kernels)
+        self.graphs.append(compiled)
 
 
 def _check_kind(model: Any) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, Self
 
 import torch
+from torch import Tensor
 
 from convtune.errors import InputError, warn_once
 from convtune.runtime.dispatch import Calls
@@ -23,18 +24,18 @@ from convtune.torch.migrations import upgraded_frozen
 _MOST_SIZES = 1024
 
 
-class Frozen(torch.nn.Module):  # type: ignore[misc]
-    """It has the model's attributes and `state_dict`, and stays in evaluation mode, with its dtypes and devices."""
+class Frozen(torch.nn.Module):
+    """A frozen model has the original's attributes and `state_dict`, and keeps its mode, dtypes and devices."""
 
-    def __init__(self, name: str, signature: Signature, executables: list[CompiledGraph], has_code: bool) -> None:
-        """The executables share a copy of the model. With `has_code`, that runs the calls which none of them takes."""
+    def __init__(self, name: str, signature: Signature, graphs: list[CompiledGraph], has_code: bool) -> None:
+        """The graphs share a copy of the model. With `has_code`, that runs the calls which none of them takes."""
         super().__init__()
-        self._name, self._signature, self._executables, self._has_code = name, signature, executables, has_code
+        self._name, self._signature, self._graphs, self._has_code = name, signature, graphs, has_code
         self._found = Calls[CompiledGraph](_MOST_SIZES)
-        self._state = {path for executable in executables for path in executable.capture.graph.state_paths()}
+        self._state = {path for compiled in graphs for path in compiled.capture.graph.state_paths()}
         self._before_a_method: Attributes | None = None
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it
-        model, self.training = executables[0].model, False
+        model, self.training = graphs[0].model, False
         self._weights = [
             (registry, name, tensor)
             for prefix, module in model.named_modules()
@@ -48,13 +49,13 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
     def forward(self, /, *args: Any, **kwargs: Any) -> Any:
         arguments, tensors = self._signature.flattened(args, kwargs)
         is_plain = is_eager(*tensors) and not require_grad(tensors)
-        if (is_plain or not self._has_code) and (executable := self._executable_for(arguments, tensors, is_plain)):
-            outputs = executable(*tensors) if is_plain else executable.on_pytorch(*tensors)
-            return executable.capture.results.around(iter(outputs))
-        with self._executables[0].scope():
+        if (is_plain or not self._has_code) and (compiled := self._graph_for(arguments, tensors, is_plain)):
+            outputs = compiled(*tensors) if is_plain else compiled.on_pytorch(*tensors)
+            return compiled.capture.results.around(iter(outputs))
+        with self._graphs[0].scope():
             return self._model(*args, **kwargs)
 
-    def _executable_for(self, arguments: Structure, tensors: Sequence[Any], is_plain: bool) -> CompiledGraph | None:
+    def _graph_for(self, arguments: Structure, tensors: Sequence[Tensor], is_plain: bool) -> CompiledGraph | None:
         """Returns None for a call that the model's own code must run."""
         if changed := self._changed_attribute():
             if not self._has_code:
@@ -64,11 +65,11 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         key: Hashable = None
         if is_plain and arguments is self._signature.arguments:
             key = tuple([(tensor.shape, tensor.stride(), tensor.dtype, tensor.device) for tensor in tensors])
-            if executable := self._found.get(key):
-                return executable
-        for executable in self._executables:
-            if executable.capture.takes(arguments, tensors):
-                return self._found.remember(key, executable) if key else executable
+            if compiled := self._found.get(key):
+                return compiled
+        for compiled in self._graphs:
+            if compiled.capture.takes(arguments, tensors):
+                return self._found.remember(key, compiled) if key else compiled
         self._check_like_the_example(arguments, tensors)
         warn_once(
             f"left to PyTorch: calls of {self._name} that are not as it was frozen, for {self._signature.arguments} "
@@ -89,9 +90,9 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
     def _expect_changes(self) -> None:
         self._before_a_method = self._before_a_method or Attributes(self._model)
 
-    def _check_like_the_example(self, arguments: Structure, tensors: Sequence[Any]) -> None:
+    def _check_like_the_example(self, arguments: Structure, tensors: Sequence[Tensor]) -> None:
         """The model's own code takes a call that differs in its batch sizes, its layouts or the arguments it gives."""
-        first = self._executables[0].capture
+        first = self._graphs[0].capture
         blanks = [torch.empty(0, device="meta") for _ in first.inputs]
         expected = dict(zip(map(id, blanks), first.inputs, strict=True))
         example, given = self._signature.by_name(first.arguments, blanks), self._signature.by_name(arguments, tensors)
@@ -143,13 +144,13 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         return self
 
     def requires_grad_(self, requires_grad: bool = True) -> Self:
-        """Its weights get no gradient, whatever is asked of a model that holds it."""
+        """A frozen model's weights get no gradient, whatever is asked of a model that holds it."""
         return self
 
     def _apply(self, convert: Callable[[Any], Any], recurse: bool = True) -> Self:
-        """This is behind `to`, `half`, `cuda` and the like."""
-        inputs = self._executables[0].capture.inputs
-        before = next((each for each in inputs if each.dtype.is_floating_point), inputs[0])
+        """PyTorch calls this for `to`, `half`, `cuda` and the like."""
+        inputs = self._graphs[0].capture.inputs
+        before = next((value for value in inputs if value.dtype.is_floating_point), inputs[0])
         after = convert(torch.empty(0, dtype=before.dtype, device=before.device))
         if (after.dtype, after.device) != (before.dtype, before.device):
             raise InputError("a frozen model cannot change its dtype or device; convert the model, and then freeze it")
@@ -159,8 +160,8 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         if metadata.get("assign_to_params_buffers"):
             raise InputError("a frozen model copies a state_dict into its own tensors, so it cannot take assign=True")
         self._expect_changes()
-        for executable in self._executables:
-            executable.forget_weights()
+        for compiled in self._graphs:
+            compiled.forget_weights()
         self._model._load_from_state_dict(state, prefix, metadata, *rest)
 
     def _save_to_state_dict(self, *arguments: Any) -> None:
@@ -181,22 +182,22 @@ class Frozen(torch.nn.Module):  # type: ignore[misc]
         return {
             "name": self._name,
             "signature": self._signature,
-            "captures": [executable.capture for executable in self._executables],
-            "autocast": self._executables[0].autocast,
+            "captures": [compiled.capture for compiled in self._graphs],
+            "autocast": self._graphs[0].autocast,
             "attributes": hooks | {"_changed": self._changed_attribute()},
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         state, layers = upgraded_frozen(state) if "_captures" in state else state, Layers()
-        executables = [CompiledGraph(each, state["model"], state["autocast"], layers) for each in state["captures"]]
-        Frozen.__init__(self, state["name"], state["signature"], executables, state["has_code"])
+        graphs = [CompiledGraph(capture, state["model"], state["autocast"], layers) for capture in state["captures"]]
+        Frozen.__init__(self, state["name"], state["signature"], graphs, state["has_code"])
         self.__dict__.update(state["attributes"])
 
     def _get_name(self) -> str:
         return f"Frozen{self._name}"
 
     def extra_repr(self) -> str:
-        return " or ".join(dict.fromkeys(each.capture.inputs_in_words() for each in self._executables))
+        return " or ".join(dict.fromkeys(compiled.capture.inputs_in_words() for compiled in self._graphs))
 
     def __repr__(self) -> str:
         return f"{self._get_name()}({self.extra_repr()})"

@@ -44,6 +44,8 @@ def fuse_layers(graph: Graph, known: Layers) -> dict[Node, FusedLayer]:
     for node in list(filter(is_convolution, fx.nodes)):
         given, facts = arguments_of(node), facts_of(node)
         weight = graph.constant(given["weight"])
+        assert weight is not None
+        assert facts.dtype
         layer = FusedLayer(facts.module, weight, facts.dtype, *options_of(node, weight))
         inputs, absorbed = [_absorb_padding(layer, given["input"])], _absorb_affines(graph, layer, node)
         if residual := _residual_added_to(absorbed[-1]):
@@ -55,8 +57,8 @@ def fuse_layers(graph: Graph, known: Layers) -> dict[Node, FusedLayer]:
             absorbed.append(user)
         *earlier, last = absorbed
         last.target, last.args, last.kwargs = layer.finish, tuple(inputs), {}
-        for each in reversed(earlier):
-            fx.erase_node(each)
+        for node in reversed(earlier):
+            fx.erase_node(node)
         layers[last] = known.setdefault(_identity(layer), layer)
     for node in reversed(fx.nodes):
         if node.op in ("call_function", "get_attr") and not node.users:
@@ -66,7 +68,7 @@ def fuse_layers(graph: Graph, known: Layers) -> dict[Node, FusedLayer]:
 
 
 def _identity(layer: FusedLayer) -> Hashable:
-    numbers = (None if each is None else tuple(each.tolist()) for each in (layer.scale, layer.bias))
+    numbers = (None if value is None else tuple(value.tolist()) for value in (layer.scale, layer.bias))
     options = layer.options, layer.output_padding, layer.has_residual, layer.activation
     return layer.name, id(layer.weight), layer.dtype, *options, *numbers
 
@@ -162,7 +164,7 @@ def _residual_added_to(y: Node) -> Node | None:
     other = add.args[1] if add.args[0] is y else add.args[0]
     if other is y or not isinstance(other, Node):
         return None
-    ours, theirs = (each.meta["spec"]._replace(strides=()) for each in (y, other))
+    ours, theirs = (node.meta["spec"]._replace(strides=()) for node in (y, other))
     return other if ours == theirs else None
 
 
@@ -183,7 +185,7 @@ def _activation_of(node: Node) -> Activation | None:
 
 def _clamp(low: Any, high: Any) -> Activation | None:
     bounds = -math.inf if low is None else low, math.inf if high is None else high
-    are_numbers = all(isinstance(each, int | float) for each in bounds)
+    are_numbers = all(isinstance(bound, int | float) for bound in bounds)
     return Activation.of(bounds) if are_numbers and bounds[0] <= bounds[1] else None
 
 

@@ -88,7 +88,7 @@ def operator_of(node: Node) -> str | None:
 def arguments_of(node: Node) -> dict[str, Any]:
     """Returns the arguments under their names in the operator's schema, with its defaults."""
     declared = node.target._schema.arguments
-    defaults = {each.name: each.default_value for each in declared}
+    defaults = {parameter.name: parameter.default_value for parameter in declared}
     return defaults | dict(zip(defaults, node.args, strict=False)) | dict(node.kwargs)
 
 
@@ -103,7 +103,11 @@ def written_by(node: Node) -> list[Node]:
     if not isinstance(node.target, internals.OpOverload):
         return []
     given = arguments_of(node)
-    names = [each.name for each in node.target._schema.arguments if each.alias_info and each.alias_info.is_write]
+    names = [
+        argument.name
+        for argument in node.target._schema.arguments
+        if argument.alias_info and argument.alias_info.is_write
+    ]
     if given.get("training") or given.get("use_input_stats") or "update_stats" in str(node.target):
         names += ["running_mean", "running_var"]
     return nodes_in([given.get(name) for name in names])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import torch
 from torch.nn import functional
@@ -89,7 +90,7 @@ class FusedLayer:
 
     def on_pytorch(self, weight: torch.Tensor, x: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
         """Runs the layer on PyTorch's operators, given its `folded_weight`."""
-        (stride, _, dilation, groups), shared = self.options, list(map(min, self._sides))
+        (stride, _, dilation, groups), shared = tuple[Any, ...](self.options), list(map(min, self._sides))
         if any(uneven := [side for axis in reversed(self.uneven_padding) for side in axis]):
             x = functional.pad(x, uneven)
         extra, token = self.output_padding or (0,) * self.rank, running_layer.set(self)

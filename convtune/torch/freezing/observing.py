@@ -39,11 +39,11 @@ def observe(run: Callable[[Tensors], tuple[Structure, Sequence[Any]]], model: An
             copies = {id(tensor): exact_copy(tensor) for tensor in given}  # a model may ask whether two are one
             structure, results = run(tensors := [copies[id(tensor)] for tensor in given])
             outcome.structures.append(structure)
-            live |= {f"result {place} of call {number}": each for place, each in enumerate(results, 1)}
-            live |= {f"argument {place} after call {number}": each for place, each in enumerate(tensors, 1)}
+            live |= {f"result {place} of call {number}": result for place, result in enumerate(results, 1)}
+            live |= {f"argument {place} after call {number}": tensor for place, tensor in enumerate(tensors, 1)}
         live["the random number generator's state"] = torch.get_rng_state()
         # They are read only now, since a later call may write to an earlier one's results.
-        outcome.values = {name: exact_copy(each) if has_bytes(each) else each for name, each in live.items()}
+        outcome.values = {name: exact_copy(value) if has_bytes(value) else value for name, value in live.items()}
     return outcome
 
 
@@ -123,7 +123,7 @@ def _check_state(first: Attributes, before: Attributes, after: Attributes, read:
             raise state_error(path, "which one call leaves for the next")
 
 
-class _Reads(TorchFunctionMode):  # type: ignore[misc]
+class _Reads(TorchFunctionMode):
     """Notes the memory that a call reads. As in a trace, its presence keeps attention layers off their fast path."""
 
     def __init__(self, seen: set[Fingerprint] | None) -> None:

@@ -43,7 +43,7 @@ class PlainGraph(NamedTuple):
             return made[value] if isinstance(value, _NodeName) else value
 
         for name, op, target, *arguments in self.nodes:
-            args, kwargs = (torch.fx.node.map_aggregate(each, found) for each in arguments)
+            args, kwargs = (torch.fx.node.map_aggregate(argument, found) for argument in arguments)
             made[name] = fx.create_node(op, found(target), args, kwargs, name)
             made[name].meta["facts"] = (self.facts or {}).get(name, Facts())
         return Graph(fx, {name: _usable(value) for name, value in self.held.items()})

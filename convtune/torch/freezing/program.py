@@ -2,18 +2,14 @@
 
 import itertools
 import operator
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import torch
 from torch.fx import Node
 
 from convtune.backends.base import Backend
-from convtune.backends.discovery import resolve
-from convtune.compiler.plans import can_load, ensure_compiled
-from convtune.devices import check_fits
-from convtune.errors import ConvtuneError, MissingEntry, warn_once
 from convtune.runtime import selector
 from convtune.runtime.executable import precompile
 from convtune.torch.adapter import TORCH
@@ -23,6 +19,7 @@ from convtune.torch.freezing.layer import FusedLayer
 from convtune.torch.freezing.layouts import eager_values, laid_out
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.freezing.native import ServedLayer, TorchRegion
+from convtune.torch.policy import backend_of, decide, or_left_to_pytorch
 
 
 def program_of(
@@ -35,7 +32,7 @@ def program_of(
         return None  # PyTorch will say what is wrong, or compute a result with no elements
     with torch.inference_mode(False), torch.no_grad():
         graph = _specialised(partition, values)
-        results = [getattr(each, "meta", {}).get("spec") for each in graph.fx.output_node().args[0]]
+        results = [getattr(argument, "meta", {}).get("spec") for argument in graph.fx.output_node().args[0]]
         layers = fuse_layers(graph, known)
         served = _served(layers) if serve else {}
         if serve and not served:
@@ -78,55 +75,24 @@ def _with_value(arguments: Any, node: Node, value: Any) -> Any:
 def _served(layers: dict[Node, FusedLayer]) -> dict[Node, ServedLayer]:
     chosen: dict[Node, ServedLayer] = {}
     for node, layer in layers.items():
-        with _or_left_to_pytorch():
-            if choice := _choice(layer, node.args[0].meta["spec"].dims):
-                chosen[node] = choice
+        with or_left_to_pytorch():
+            asked = layer.problem(node.args[0].meta["spec"].dims)
+            if decision := decide(asked, _backend(layer), selector.current, untuned=True):
+                chosen[node] = ServedLayer(layer.without_epilogue if decision.is_unfused else layer, *decision[:2])
     for backend in {_backend(choice.layer) for choice in chosen.values()}:
         precompile((choice[1:3] for choice in chosen.values() if _backend(choice.layer) is backend), backend.device)
     served = {}
     for node, choice in chosen.items():
         # Only loading a binary shows whether it can be had, and a region cannot drop a layer later.
-        with _or_left_to_pytorch(), TORCH.elsewhere(choice.layer.weight) or nullcontext():
+        with or_left_to_pytorch(), TORCH.elsewhere(choice.layer.weight) or nullcontext():
             backend = _backend(choice.layer)
             backend.load(choice.config.plan(choice.problem, backend.device))
             served[node] = choice
     return served
 
 
-@contextmanager
-def _or_left_to_pytorch() -> Iterator[None]:
-    try:
-        yield
-    except MissingEntry:
-        raise
-    except ConvtuneError as error:
-        warn_once(f"left to PyTorch: {error}")
-
-
-def _choice(layer: FusedLayer, dims: Sequence[int]) -> ServedLayer | None:
-    """None leaves it to PyTorch."""
-    if layer.weight.is_cuda:
-        resolve(str(layer.weight.device))  # PyTorch may work with a driver that is too old for CuPy
-    problem, device = layer.problem(dims), _backend(layer).device
-    if device.kernel_dtype(problem.dtype) != problem.dtype:
-        warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {problem.dtype} layers gain nothing")
-        return None
-    check_fits(problem, device)
-    config, entry = selector.current.choose(problem, device, frozen=True)[0], selector.current.entry(problem, device)
-    if entry and entry.config == config and entry.is_better_unfused:
-        layer = layer.without_epilogue
-        problem = layer.problem(dims)
-        if config.why_illegal(problem, device):
-            return None
-    elif entry and entry.loses_to_baseline:
-        return None
-    if not can_load(plan := config.plan(problem, device)):
-        ensure_compiled(plan)  # which says what is missing
-    return ServedLayer(layer, problem, config)
-
-
 def _backend(layer: FusedLayer) -> Backend:
-    return selector.current.backend_for(TORCH.backend(layer.weight))
+    return selector.current.backend_for(backend_of(layer.weight))
 
 
 def _leave_to_pytorch(graph: Graph, node: Node, layer: FusedLayer) -> None:
@@ -147,8 +113,8 @@ def _unfuse(node: Node, layer: FusedLayer) -> None:
 def _merge(fx: torch.fx.Graph, served: dict[Node, ServedLayer], backend: Backend) -> None:
     """Puts one call in the place of these nodes."""
     layers = [
-        each._replace(input=node.args[0], residual=next(iter(node.args[1:]), None), output=node)
-        for node, each in served.items()
+        choice._replace(input=node.args[0], residual=next(iter(node.args[1:]), None), output=node)
+        for node, choice in served.items()
     ]
     outputs = [node for node in served if node.users.keys() - served.keys()]
     region = TorchRegion(layers, outputs, backend)
@@ -164,7 +130,9 @@ def _lay_out_results(fx: torch.fx.Graph, specs: Sequence[TensorSpec | None]) -> 
     output = fx.output_node()
     with fx.inserting_before(output):
         results = zip(output.args[0], specs, strict=True)
-        output.args = ([fx.call_function(_laying_out(spec), (each,)) if spec else each for each, spec in results],)
+        output.args = (
+            [fx.call_function(_laying_out(spec), (result,)) if spec else result for result, spec in results],
+        )
 
 
 def _laying_out(spec: TensorSpec) -> Callable[[torch.Tensor], torch.Tensor]:

@@ -29,6 +29,7 @@ from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_af
 _CONVOLUTIONS = {torch.convolution, *(getattr(torch, f"conv{kind}{n}d") for kind in ("", "_transpose") for n in "123")}
 _READ_STRIDES = Tensor.stride, Tensor.is_contiguous, Tensor.storage_offset, Tensor.dim_order
 _READ_VALUES = Tensor.item, Tensor.tolist, Tensor.numpy, Tensor.__bool__, Tensor.__int__, Tensor.__float__
+_DATA: Any = Tensor.data
 _DROPOUTS = "dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout"
 
 
@@ -98,7 +99,7 @@ def _without_gradients(model: torch.nn.Module) -> None:
     """Gives the model tensors that need no gradient and are not for inference mode only, on the same memory."""
     replaced: dict[int, Tensor] = {}
     for module in model.modules():
-        for registry in module._parameters, module._buffers, vars(module):
+        for registry in list[dict[str, Any]]([module._parameters, module._buffers, vars(module)]):
             for name, tensor in registry.items():
                 if has_bytes(tensor) and (tensor.requires_grad or tensor.is_inference()):
                     plain = view_like(tensor, bytes_of(tensor))
@@ -106,7 +107,7 @@ def _without_gradients(model: torch.nn.Module) -> None:
                     registry[name] = replaced.setdefault(id(tensor), plain)
 
 
-class _Flat(torch.nn.Module):  # type: ignore[misc]
+class _Flat(torch.nn.Module):
     """Takes the arguments' tensors. Returns the results' tensors, and then those that were assigned to attributes."""
 
     def __init__(self, model: torch.nn.Module, arguments: Structure, watch: Callable[[], "_Watch"]) -> None:
@@ -129,7 +130,7 @@ class _Flat(torch.nn.Module):  # type: ignore[misc]
         return [*outputs, *assigned.values()]
 
 
-class _Watch(TorchFunctionMode):  # type: ignore[misc]
+class _Watch(TorchFunctionMode):
     """Sees each call of PyTorch's before export does."""
 
     def __init__(self, notes: Notes) -> None:
@@ -151,12 +152,12 @@ class _Watch(TorchFunctionMode):  # type: ignore[misc]
             return aten.contiguous.default(aten.alias.default(args[0]), **kwargs)
         if function is Tensor.to and "memory_format" in kwargs:
             return function(aten.alias.default(args[0]), *args[1:], **kwargs)
-        if function == Tensor.data.__get__:
+        if function == _DATA.__get__:
             return args[0].detach()
-        if function == Tensor.data.__set__:
+        if function == _DATA.__set__:
             return _assign_data(*args)
         if function in _CONVOLUTIONS and args and isinstance(args[0], FakeTensor):
-            with args[0].fake_mode.shape_env.suppress_guards():  # they would only tell which backend it takes
+            with internals.shapes_seen_by(args[0]).suppress_guards():  # they would only tell which backend it takes
                 return function(*args, **kwargs)
         return function(*args, **kwargs)
 
@@ -172,7 +173,7 @@ def _assign_data(tensor: Tensor, data: Tensor) -> None:
 def _running_function() -> str:
     """Gradients are off, and Python has not turned them off: that is how an `autograd.Function` runs its forward."""
     frame: Any = sys._getframe()
-    while frame and frame.f_code is not torch.autograd.Function.apply.__func__.__code__:
+    while frame and frame.f_code is not vars(torch.autograd.Function)["apply"].__func__.__code__:
         frame = frame.f_back
     return frame.f_locals["cls"].__name__ if frame else "torch.inference_mode"
 
@@ -229,9 +230,11 @@ def _facts(node: Node, scope: Facts) -> Facts:
     is_number = isinstance(value, torch.SymInt | torch.SymFloat | torch.SymBool)
     tensors = _tensors_in([value, given])
     is_known = not free_unbacked_symbols([*tensors, value] if is_number else tensors)
-    are_plain = all(each.is_floating_point() and each.layout == torch.strided for each in tensors)
+    are_plain = all(tensor.is_floating_point() and tensor.layout == torch.strided for tensor in tensors)
     may_mix_dtypes = (operator_of(node) or "").startswith(("conv", "batch_norm"))
-    are_alike = len({(each.device, None if may_mix_dtypes else each.dtype) for each in tensors if each.dim()}) == 1
+    are_alike = (
+        len({(tensor.device, None if may_mix_dtypes else tensor.dtype) for tensor in tensors if tensor.dim()}) == 1
+    )
     return scope._replace(
         module=paths[-1].partition(".")[2] if paths else "",
         dtype=value.dtype if isinstance(value, Tensor) and is_known and are_plain and are_alike else None,
