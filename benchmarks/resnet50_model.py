@@ -15,7 +15,7 @@ from transformers import ResNetForImageClassification
 import convtune.torch
 from convtune.devices import find_card
 from convtune.runtime import selector
-from convtune.torch.tracing import watch
+from convtune.torch.tracing import trace_convolutions
 
 H100 = find_card("h100")
 MEAN, DEVIATION = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[:, :, None, None]
@@ -31,7 +31,7 @@ def photograph():
 def traffic(frozen, image, batch):
     """Our launches on an H100, and their bytes if each moves each of its tensors once."""
     launches, total = 0, 0
-    for sighting, calls in watch(frozen, image, train=False).items():
+    for sighting, calls in trace_convolutions(frozen, image, train=False).items():
         problem = replace(sighting.problem, shape=sighting.problem.shape.with_batch(batch))
         plan = selector.current.choose(problem, H100)[0].plan(problem, H100)
         extents = plan.operands | plan.workspace

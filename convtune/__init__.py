@@ -7,10 +7,8 @@ from convtune.util.concurrency import forks_wait
 from convtune.version import VERSION
 
 if TYPE_CHECKING:
-    from convtune.runtime import (
-        Conv1d,
-        Conv2d,
-        Conv3d,
+    from convtune.runtime.emulation import emulate
+    from convtune.runtime.functions import (
         conv1d,
         conv1d_input,
         conv1d_weight,
@@ -23,11 +21,10 @@ if TYPE_CHECKING:
         conv_transpose1d,
         conv_transpose2d,
         conv_transpose3d,
-        emulate,
-        lookup,
         mean_grad,
-        use_tables,
     )
+    from convtune.runtime.layer import Conv1d, Conv2d, Conv3d
+    from convtune.runtime.selector import lookup, use_tables
 
 __version__ = VERSION
 __all__ = [
@@ -60,7 +57,10 @@ def __getattr__(name: str) -> Any:
         return import_module("convtune.torch")
     if name not in __all__:
         raise AttributeError(f"module 'convtune' has no attribute {name!r}")
-    globals()[name] = getattr(import_module("convtune.runtime"), name)
+    modules = (
+        import_module(f"convtune.runtime.{module}") for module in ("functions", "layer", "selector", "emulation")
+    )
+    globals()[name] = next(getattr(module, name) for module in modules if hasattr(module, name))
     return globals()[name]
 
 

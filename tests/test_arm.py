@@ -6,8 +6,8 @@ from convtune.backends.cpu.backend import Native
 from convtune.costmodel import best_config
 from convtune.devices import cpu, describes
 from convtune.problem import Problem, parse_shape
-from convtune.runtime.loading import open_tables
 from convtune.runtime.selector import ConfigSelector
+from convtune.runtime.table_index import open_tables
 from convtune.tables.table import Table
 from tests.tables import edited, stub
 

@@ -17,7 +17,7 @@ from convtune.tables.merge import merge_into
 from convtune.tables.table import Table, read_table
 from convtune.tables.writing import update
 from convtune.torch import freeze
-from convtune.torch.tracing import watch
+from convtune.torch.tracing import trace_convolutions
 
 ROOT = Path(__file__).parents[1]
 STORE = ["--storage", str(ROOT / ".convtune" / "shipped.db")]
@@ -37,7 +37,7 @@ def frozen_resnet50():
     """Gives a frozen ResNet-50's fused and prepared problems in float16, as a shape file."""
     image = torch.zeros(1, 3, 224, 224, dtype=torch.float16)
     frozen = freeze(random_model("resnet50").eval().half(), image)
-    return "\n".join(str(sighting.problem) for sighting in watch(frozen, image, train=False))
+    return "\n".join(str(sighting.problem) for sighting in trace_convolutions(frozen, image, train=False))
 
 
 def replace_predictions(searched, table):

@@ -11,8 +11,8 @@ from convtune.devices import Device, describes
 from convtune.errors import InputError, warn
 from convtune.kernels.config import Config, parse_settings
 from convtune.problem import Problem
-from convtune.runtime.loading import open_tables
 from convtune.runtime.selector import ConfigSelector
+from convtune.runtime.table_index import open_tables
 from convtune.tables.entry import Entry
 from convtune.tables.table import read_tables
 from convtune.tuning.store import Store, is_missing

@@ -1,6 +1,5 @@
 """Compiles a plan with whichever compiler it is written for, and says what came of it."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -44,18 +43,6 @@ def ensure_compiled(plan: Plan) -> None:
         cubin_of(plan)
     else:
         cc.binary_of(plan.source)
-
-
-def can_load(plan: Plan) -> bool:
-    """Whether a bundle has it, or there is a compiler, or the cache has it. Nothing is compiled to find out."""
-    if bundled.has(plan.target, plan.source):
-        return True
-    with suppress(Unavailable):
-        return bool(nvrtc.version() if plan.target.startswith("sm_") else cc.version())
-    with suppress(Unavailable):
-        ensure_compiled(plan)
-        return True
-    return False
 
 
 def cubin_of(plan: Plan, *, from_bundle: bool = True) -> nvrtc.Cubin:

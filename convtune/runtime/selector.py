@@ -22,9 +22,8 @@ from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem, Shape, parse_shape
 from convtune.runtime.emulation import emulated
-from convtune.runtime.loading import open_tables
 from convtune.runtime.recording import record_miss
-from convtune.runtime.table_index import Choice, Hit, TableIndex
+from convtune.runtime.table_index import Choice, Hit, TableIndex, open_tables
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from convtune.util.concurrency import forks_wait

@@ -1,18 +1,24 @@
-"""The tables that serve one device: its own, and any that it borrows from a card like it."""
+"""Loads a program's tables with their bundles' binaries, and indexes those that serve one device."""
 
 import math
+import os
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from convtune.compiler import bundled
 from convtune.devices import Device, Gpu, most_similar_first
+from convtune.devices.cpu import lacking
+from convtune.errors import warn_once
 from convtune.kernels.config import Config
 from convtune.problem import Problem
+from convtune.tables.bundle import BINARIES, Bundle
 from convtune.tables.entry import Entry
 from convtune.tables.nearest import Neighbours
-from convtune.tables.table import Table, read_table
+from convtune.tables.table import Table, read_table, read_tables
 from convtune.util.files import shipped
 
 Choice = tuple[Config, str]  # and its origin
@@ -77,3 +83,32 @@ def _borrowed(device: Device) -> list[Table]:
 def _shipped(device_name: str) -> list[Table]:
     path = shipped("tables") / f"{device_name}.yaml"
     return [read_table(path)] if path.exists() else []
+
+
+def open_tables(paths: Iterable[str | os.PathLike[str]]) -> list[Table]:
+    tables = read_tables(map(Path, paths))
+    for table in tables:
+        if table.bundle and not table.bundle.is_of_this_release:
+            table.bundle.check_version()
+    for table in tables:
+        if table.bundle:
+            table.binaries = _offer_binaries(table.bundle, table)
+    return tables
+
+
+def _offer_binaries(bundle: Bundle, table: Table) -> bundled.Archive | None:
+    if not bundle.has_these_kernels:
+        warn_once(
+            f"some kernels have changed since the bundle {bundle.folder} was built, and it has no binaries for those; "
+            f"renew it with `convtune build {bundle.folder} -o {bundle.folder}`"
+        )
+    if (archive := bundle.files.get(table.device.name + BINARIES)) is None:
+        return None
+    if missing := lacking(bundled.instructions_of(archive)):
+        warn_once(
+            f"the bundle {bundle.folder} was compiled for another CPU, with instructions that this one lacks "
+            f"({', '.join(missing)}), so its binaries for {table.device.name} are not loaded; "
+            "build it here, or with this processor's -march in CONVTUNE_CFLAGS"
+        )
+        return None
+    return bundled.offer(archive)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 if find_spec("torch") is None:
     raise ImportError("convtune.torch needs PyTorch: pip install 'convtune[torch]'")
 
+from convtune.torch.freezing.migrations import restore_old_names
 from convtune.torch.internals import name_a_temporary_folder
 from convtune.torch.listing import shapes
-from convtune.torch.migrations import restore_old_names
 from convtune.torch.modules import convert
 from convtune.torch.override import disable, enable
 

@@ -12,7 +12,7 @@ from typing import Any, Protocol, Self
 import torch
 
 from convtune.runtime import selector
-from convtune.runtime.loading import open_tables
+from convtune.runtime.table_index import open_tables
 from convtune.tables.table import Table
 from convtune.torch import internals
 from convtune.torch.policy import FromTables

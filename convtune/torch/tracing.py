@@ -51,20 +51,20 @@ class TracedConv(NamedTuple):
         return 2 * math.prod(dense_side[0]) * math.prod(self.weight[0][1:])
 
 
-def watch(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
+def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
     """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
-    watcher = _Watcher(model)
+    tracer = _Tracer(model)
     with (
         torch.inference_mode(False),
         left_as_it_was(model, train),
         torch.set_grad_enabled(train),
         standing_aside(),
-        Override(watcher),
+        Override(tracer),
     ):
         outputs = call_on(model, example)
         if train:
             _differentiate(outputs)
-    return watcher.sightings
+    return tracer.convolutions
 
 
 def call_on(model: Callable[..., Any], example: Any) -> Any:
@@ -73,9 +73,9 @@ def call_on(model: Callable[..., Any], example: Any) -> Any:
     return model(*example) if isinstance(example, tuple) else model(example)
 
 
-class _Watcher:
+class _Tracer:
     def __init__(self, model: Any) -> None:
-        self.sightings = Counter[TracedConv]()
+        self.convolutions = Counter[TracedConv]()
         self._names: dict[int, str] = {}  # of modules, by their ids
         self._layers: dict[int, str] = {}  # of weights, by their addresses
         if isinstance(root := _module_of(model), torch.nn.Module):
@@ -89,8 +89,8 @@ class _Watcher:
             running = list(_running_modules(sys._getframe()))
             frozen = running_layer.get()
             self._layers[w.data_ptr()] = layer = frozen.name if frozen else self._layer_of(w, running)
-            sighting = _sighting(layer, "output", x, w, y, bias is not None, options)
-            self.sightings[sighting._replace(frozen=frozen)] += 1
+            traced = _traced(layer, "output", x, w, y, bias is not None, options)
+            self.convolutions[traced._replace(frozen=frozen)] += 1
         return y
 
     def backward(
@@ -106,9 +106,9 @@ class _Watcher:
         with internals.DisableTorchFunction():
             layer = self._layers.get(w.data_ptr(), "")
             if wants_input:
-                self.sightings[_sighting(layer, "input", x, w, grad, False, options)] += 1
+                self.convolutions[_traced(layer, "input", x, w, grad, False, options)] += 1
             if wants_weight:
-                self.sightings[_sighting(layer, "weight", x, w, grad, wants_bias, options)] += 1
+                self.convolutions[_traced(layer, "weight", x, w, grad, wants_bias, options)] += 1
             return pytorch(grad, x, w, bias_sizes, *rest)
 
     def _layer_of(self, w: torch.Tensor, running: list[Any]) -> str:
@@ -130,7 +130,7 @@ class _Watcher:
         self._names = {id(module): name for name, module in root.named_modules()} | self._names
 
 
-def _sighting(
+def _traced(
     layer: str, part: Part, x: torch.Tensor, w: torch.Tensor, y: torch.Tensor, has_bias: bool, options: Any
 ) -> TracedConv:
     options = OperatorOptions._make(tuple(option) if isinstance(option, list) else option for option in options)

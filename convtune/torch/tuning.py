@@ -21,7 +21,7 @@ from convtune.tables.entry import Entry
 from convtune.torch import override
 from convtune.torch.benchmark import baseline_name, compare, device_of, settings_for
 from convtune.torch.summary import LayerRow, Summary
-from convtune.torch.tracing import TracedConv, watch
+from convtune.torch.tracing import TracedConv, trace_convolutions
 from convtune.torch.variants import is_routable
 from convtune.tuning.records import Settings
 from convtune.tuning.revalidation import with_untuned_config
@@ -46,7 +46,7 @@ def tune(
     if not isinstance(trials, int) or trials < 1:
         raise InputError(f"trials must be a whole number, 1 or more, not {trials!r}")
     check_destination(folder := Path(tables))
-    if not (sightings := watch(model, example, train)):
+    if not (sightings := trace_convolutions(model, example, train)):
         raise InputError(
             "the model ran no convolution through PyTorch's operator, so there is nothing to tune. "
             "A traced model, or one frozen by a compiler, goes around it: give the model that it was made from"

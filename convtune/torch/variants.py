@@ -7,10 +7,10 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from convtune import runtime
 from convtune.kernels.layout import View
 from convtune.problem import Axis, Conv, ConvOptions, Mean, Problem
 from convtune.problem.epilogue import ACTIVATIONS, CLAMP, Activation
+from convtune.runtime import functions, layer
 from convtune.torch.sites import CallSite, OperatorOptions
 
 TimedCall = Callable[[], Any]
@@ -47,21 +47,21 @@ def ours(problem: Problem, tensors: Tensors, config: dict[str, Any] | None = Non
     arrays = {name: tensor if tensor.is_cuda else tensor.numpy() for name, tensor in tensors.items()}
     if problem.op == "mean_grad":
         mean = problem.shape_as(Mean)
-        return partial(runtime.mean_grad, arrays["y"], mean.dims, mean.axes, config=config)
+        return partial(functions.mean_grad, arrays["y"], mean.dims, mean.axes, config=config)
     x, w, y, axes, residual = arrays["x"], arrays["w"], arrays["y"], _called_axes(problem), arrays.get("residual")
     options = {**ConvOptions.of(axes, problem.conv.groups)._asdict(), "tf32": problem.dtype == "tf32", "config": config}
     rank, activation = len(axes), None if problem.fused.function == CLAMP else problem.fused.function
     if problem.prepared:
-        return partial(getattr(runtime, f"Conv{rank}d")(w, **options, activation=activation), x, residual=residual)
+        return partial(getattr(layer, f"Conv{rank}d")(w, **options, activation=activation), x, residual=residual)
     if problem.op == "fprop":
-        return partial(getattr(runtime, f"conv{rank}d"), x, w, **options, residual=residual, activation=activation)
+        return partial(getattr(functions, f"conv{rank}d"), x, w, **options, residual=residual, activation=activation)
     if problem.op == "wgrad":
         options["out_dtype"] = problem.out_dtype
-        return partial(getattr(runtime, f"conv{rank}d_weight"), x, tuple(w.shape), y, **options)
+        return partial(getattr(functions, f"conv{rank}d_weight"), x, tuple(w.shape), y, **options)
     if problem.epilogue:
         options |= {"output_padding": tuple(_output_padding(axes)), "residual": residual, "activation": activation}
-        return partial(getattr(runtime, f"conv_transpose{rank}d"), y, w, **options)
-    return partial(getattr(runtime, f"conv{rank}d_input"), tuple(x.shape), w, y, **options)
+        return partial(getattr(functions, f"conv_transpose{rank}d"), y, w, **options)
+    return partial(getattr(functions, f"conv{rank}d_input"), tuple(x.shape), w, y, **options)
 
 
 def baseline(problem: Problem, tensors: Tensors, options: OperatorOptions | None = None) -> TimedCall:

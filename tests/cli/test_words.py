@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-import convtune as runtime
+import convtune as package
 from convtune.costmodel import best_config
 from convtune.devices import this_cpu
 from convtune.problem import Problem, parse_shape
@@ -85,25 +85,25 @@ def cpu_table(device, threads):
     config, card = best_config(problem, device), f"a CPU, {threads} threads"
     made = stub(problem, config, timing="measured", validated="cpu", card=card)
     Table(device, {problem: made}).write(Path("cpu.yaml"))
-    runtime.use_tables("cpu.yaml")
+    package.use_tables("cpu.yaml")
 
 
 def test_a_hit_shows_at_debug(caplog):
     cpu_table(this_cpu(), this_cpu().threads)
     with caplog.at_level(logging.DEBUG, "convtune"):
-        runtime.lookup(SHAPE, device="cpu")
+        package.lookup(SHAPE, device="cpu")
     assert [(each.levelname, each.message.endswith("from cpu.yaml")) for each in caplog.records] == [("DEBUG", True)]
 
 
 def test_a_table_for_another_thread_count_is_used_and_says_so_once(caplog):
     cpu_table(this_cpu(), 999)
-    assert [runtime.lookup(SHAPE, device="cpu").origin for _ in range(2)] == ["table"] * 2
+    assert [package.lookup(SHAPE, device="cpu").origin for _ in range(2)] == ["table"] * 2
     assert caplog.text.count("cpu.yaml was tuned with a thread count of 999") == 1
 
 
 def test_a_table_for_another_cpu_is_passed_over_and_says_so(caplog):
     cpu_table(replace(this_cpu(), name="another-cpu"), 1)
-    assert runtime.lookup(SHAPE, device="cpu").origin == "model"
+    assert package.lookup(SHAPE, device="cpu").origin == "model"
     assert f"cpu.yaml is for another-cpu: that is another device than {this_cpu().name}" in caplog.text
 
 

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import yaml
 
-import convtune as runtime
+import convtune as package
 from convtune.tables.json_schema import json_schema
 from convtune.tables.table import read_table
 from convtune.tables.writing import FORMATS
@@ -31,18 +31,18 @@ def test_reading_and_writing_again_changes_no_byte(copy):
     ("name", "device"), [("h100", "h100"), ("json", "h100"), ("orin", str(COPIES / "orin.yaml")), ("cpu", "cpu")]
 )
 def test_the_runtime_takes_every_entry(name, device, tmp_path):
-    runtime.use_tables(path := restore_table(FILES[name], tmp_path, on_this_cpu=True), strict=True)
+    package.use_tables(path := restore_table(FILES[name], tmp_path, on_this_cpu=True), strict=True)
     for fields in entries_in(path):
-        tiling = runtime.lookup(fields["shape"], fields["op"], fields["dtype"], device)
+        tiling = package.lookup(fields["shape"], fields["op"], fields["dtype"], device)
         assert (tiling.origin, tiling.config) == ("table", fields["config"])
 
 
 def test_calls_that_hit_an_entry_are_still_no_miss(tmp_path):
     """An NCHW call and a prepared layer are now problems of their own."""
-    runtime.use_tables(restore_table(TABLES["cpu"], tmp_path, on_this_cpu=True), strict=True)
+    package.use_tables(restore_table(TABLES["cpu"], tmp_path, on_this_cpu=True), strict=True)
     x, w = np.ones((1, 16, 6, 6), np.float32), np.ones((16, 16, 3, 3), np.float32)
     taps = np.array([2, 3, 3, 3, 3, 2])
-    for y in (runtime.conv2d(x, w, padding=1), runtime.Conv2d(w, padding=1)(x)):
+    for y in (package.conv2d(x, w, padding=1), package.Conv2d(w, padding=1)(x)):
         assert (y == 16 * np.outer(taps, taps)).all()
 
 

@@ -20,7 +20,7 @@ torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 
 from convtune.torch import benchmark, convert, disable, enable, freeze, override, tune, tuning  # noqa: E402
-from convtune.torch.tracing import watch  # noqa: E402
+from convtune.torch.tracing import trace_convolutions  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
 
@@ -65,7 +65,10 @@ def rigged(monkeypatch):
 
 
 def seen(model, example, train=False):
-    return [(each.layer, str(each.site.problem(each.part)), n) for each, n in watch(model, example, train).items()]
+    return [
+        (each.layer, str(each.site.problem(each.part)), n)
+        for each, n in trace_convolutions(model, example, train).items()
+    ]
 
 
 def entries():
@@ -250,7 +253,7 @@ def test_bench_gives_a_total_and_records_the_peer(folder):
 @pytest.mark.parametrize("changes", range(1, 7))
 def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes, images, monkeypatch):
     layer, hide, countdown = nn.Conv2d(3, 4, 1), override.internals.hide_from_dynamo, iter(range(changes - 1, -99, -1))
-    (sighting,) = watch(layer, images, train=False)
+    (sighting,) = trace_convolutions(layer, images, train=False)
     problem = sighting.site.problem("output")
     entry = stub(
         problem, best_config(problem, cpu_target(torch.get_num_threads()).device), timing="measured", validated="cpu"
@@ -308,7 +311,7 @@ def test_gradients_are_found_behind_a_dataclass_and_their_absence_is_remarked_on
         values: list
 
     layer = nn.Conv2d(3, 4, 1)
-    sightings = watch(lambda batch: Batch([layer(*batch.values)]), Batch([images]), train=True)
+    sightings = trace_convolutions(lambda batch: Batch([layer(*batch.values)]), Batch([images]), train=True)
     assert [each.part for each in sightings] == ["output", "weight"]
     tune(layer.double().requires_grad_(False), images.double(), train=True)
     assert "no gradient reached" in capsys.readouterr().err

@@ -19,7 +19,7 @@ torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn = torch.nn
 from torch._prims_common import suggest_memory_format  # noqa: E402
 
-from convtune.torch.tracing import watch  # noqa: E402
+from convtune.torch.tracing import trace_convolutions  # noqa: E402
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning", "ignore::FutureWarning")
 
@@ -67,7 +67,7 @@ def test_the_problems_are_those_that_run(folder, decomposed):
     program = torch.export.export(model, (x,))
     torch.export.save(program.run_decompositions() if decomposed else program, "model.pt2")
     expected, names = Counter(), {}
-    for seen, count in watch(model, x, train=False).items():
+    for seen, count in trace_convolutions(model, x, train=False).items():
         expected[problem := seen.site.problem("output")] += count
         names[problem] = (*names.get(problem, ()), seen.layer)
     jobs = jobs_of("model.pt2")

@@ -8,9 +8,9 @@ import numpy as np
 
 from convtune.backends.base import Memory
 from convtune.backends.cuda.kernel import CudaKernel, bind_context
+from convtune.backends.cuda.modules import Modules
 from convtune.backends.cuda.replay import GraphReplay
 from convtune.backends.cuda.timer import CudaTimer
-from convtune.backends.cuda_modules import Modules
 from convtune.backends.replay import BoundStep, Replay
 from convtune.backends.timer import Card
 from convtune.compiler import bundled

@@ -7,7 +7,7 @@ import cupy
 
 from convtune.backends.cuda.driver import KernelNode, launch_dependent
 from convtune.backends.cuda.encode_map import encode_map
-from convtune.backends.cuda_modules import Module
+from convtune.backends.cuda.modules import Module
 from convtune.backends.replay import Stream
 from convtune.devices.tensor_map import TensorMap
 from convtune.errors import KernelError

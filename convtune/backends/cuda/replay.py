@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from convtune.backends.cuda.driver import Graph
 from convtune.backends.cuda.kernel import CudaKernel, bind_context
-from convtune.backends.cuda_modules import Modules, is_capturing
+from convtune.backends.cuda.modules import Modules, is_capturing
 from convtune.backends.replay import BoundStep, Relative, Stream, one_by_one
 from convtune.errors import KernelError, warn_once
 

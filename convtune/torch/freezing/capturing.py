@@ -13,9 +13,9 @@ from convtune.torch.freezing.arguments import Structure
 from convtune.torch.freezing.copying import Copies
 from convtune.torch.freezing.graphs import Graph
 from convtune.torch.freezing.memory import exact_copy
+from convtune.torch.freezing.migrations import upgraded_capture
 from convtune.torch.freezing.pickling import PlainGraph
 from convtune.torch.freezing.tracing import trace
-from convtune.torch.migrations import upgraded_capture
 
 
 class Expected(NamedTuple):

@@ -6,10 +6,18 @@ from typing import Any
 import torch
 from torch.fx import Node
 
-from convtune.torch.freezing.aliasing import Aliases
-from convtune.torch.freezing.graphs import Graph, aliased_by, autocasting, facts_of, is_aten, nodes_in, written_by
+from convtune.torch.freezing.graphs import (
+    Aliases,
+    Graph,
+    aliased_by,
+    autocasting,
+    facts_of,
+    is_aten,
+    nodes_in,
+    write_state,
+    written_by,
+)
 from convtune.torch.freezing.memory import exact_copy
-from convtune.torch.freezing.state import write_state
 
 
 def fold_constants(graph: Graph) -> list[torch.Tensor]:

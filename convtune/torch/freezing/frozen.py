@@ -17,9 +17,9 @@ from convtune.torch.freezing.capturing import Expected
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import REGISTRIES, Skeleton
 from convtune.torch.freezing.fusing import Layers
+from convtune.torch.freezing.graphs import write_state
+from convtune.torch.freezing.migrations import upgraded_frozen
 from convtune.torch.freezing.observing import Attributes
-from convtune.torch.freezing.state import write_state
-from convtune.torch.migrations import upgraded_frozen
 
 _MOST_SIZES = 1024
 

@@ -1,7 +1,7 @@
-"""A traced model, and what the passes ask of its nodes."""
+"""A traced model: its nodes, the memory that they may share, and the nodes that read and write its state."""
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import torch
 from torch.fx import Node
 
+from convtune.errors import InputError
 from convtune.torch import internals
-from convtune.torch.freezing.state import read_state, write_state
+from convtune.torch.snapshot import has_bytes, storage_id
 
 aten = torch.ops.aten
 Autocast = tuple[tuple[str, torch.dtype, bool], ...]  # the arguments of each `torch.autocast`, outermost first
@@ -130,3 +131,48 @@ def only_user(node: Node) -> Node | None:
 def in_words(node: Node) -> str:
     module = facts_of(node).module
     return f"{node.name} ({getattr(node.target, '__name__', node.target)}{f' in {module}' if module else ''})"
+
+
+class Aliases:
+    def __init__(self, graph: Graph) -> None:
+        self._storages: dict[Node, set[Hashable]] = {}
+        for node in graph.fx.nodes:
+            value = graph.held[node.target] if node.op == "get_attr" else None
+            own = storage_id(value) if has_bytes(value) else node
+            self._storages[node] = {own} | self.storages(aliased_by(node))
+        self._written = self.storages(source for node in graph.fx.nodes for source in written_by(node))
+
+    def storages(self, nodes: Iterable[Node]) -> set[Hashable]:
+        """Returns every storage that one of these values may lie in."""
+        return {storage for node in nodes for storage in self._storages[node]}
+
+    def is_written(self, node: Node) -> bool:
+        return not self._storages[node].isdisjoint(self._written)
+
+
+def tensor_attributes(model: torch.nn.Module) -> Iterator[tuple[str, torch.Tensor]]:
+    """Yields each module's parameters, buffers and other tensors, under names such as `block.history`."""
+    for prefix, module in model.named_modules():
+        for name, value in (vars(module) | module._parameters | module._buffers).items():
+            if isinstance(value, torch.Tensor):
+                yield f"{prefix}.{name}".removeprefix("."), value
+
+
+def read_state(model: torch.nn.Module, path: str, dims: list[int], dtype: torch.dtype) -> torch.Tensor:
+    prefix, _, name = path.rpartition(".")
+    value = getattr(model.get_submodule(prefix), name, None)
+    if not isinstance(value, torch.Tensor) or (list(value.shape), value.dtype) != (list(dims), dtype):
+        raise InputError(f"the model was frozen with a {path} of size {list(dims)} and {dtype}, which it is no longer")
+    return value
+
+
+def write_state(model: torch.nn.Module, path: str, value: Any) -> None:
+    prefix, _, name = path.rpartition(".")
+    setattr(model.get_submodule(prefix), name, value)
+
+
+def state_error(path: str, reason: str) -> InputError:
+    return InputError(
+        f"the model cannot be frozen, since it keeps state in {path}, {reason}. A frozen model carries state only in "
+        "a buffer or tensor attribute that exists before the first call and keeps its size"
+    )

@@ -15,8 +15,8 @@ from torch.overrides import TorchFunctionMode
 
 from convtune.errors import InputError
 from convtune.torch.freezing.arguments import CONSTANTS, Structure
+from convtune.torch.freezing.graphs import state_error, tensor_attributes
 from convtune.torch.freezing.memory import exact_copy
-from convtune.torch.freezing.state import state_error, tensor_attributes
 from convtune.torch.internals import pytree
 from convtune.torch.snapshot import attributes, has_bytes, restored_afterwards, storage_id
 

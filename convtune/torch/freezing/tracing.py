@@ -18,11 +18,22 @@ from torch.overrides import TorchFunctionMode
 
 from convtune.errors import InputError
 from convtune.torch import internals
-from convtune.torch.freezing.aliasing import Aliases
 from convtune.torch.freezing.arguments import Structure
-from convtune.torch.freezing.graphs import Facts, Graph, arguments_of, aten, facts_of, in_words, operator_of
+from convtune.torch.freezing.graphs import (
+    Aliases,
+    Facts,
+    Graph,
+    arguments_of,
+    aten,
+    facts_of,
+    in_words,
+    operator_of,
+    read_state,
+    state_error,
+    tensor_attributes,
+    write_state,
+)
 from convtune.torch.freezing.memory import view_like
-from convtune.torch.freezing.state import read_state, state_error, tensor_attributes, write_state
 from convtune.torch.internals import FakeTensor, pytree
 from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_afterwards, storage_id
 
