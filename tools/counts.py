@@ -27,7 +27,7 @@ from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.kernels.registry import copy_plan
 from convtune.problem import CONV_OPS, Problem, parse_shape
-from convtune.tables.table import read_table, table_files
+from convtune.tables.table import read_tables
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks
 from convtune.util.files import shipped
@@ -155,7 +155,7 @@ def print_main_loops():
             else "needs nvcc, and pip install --no-deps nvidia-cutlass"
         )
         print(f"{text:36} {dtype:7} block_k={block_k} sm_{card.arch} {op}: ours {ours}; CUTLASS {theirs}", flush=True)
-    for table in map(read_table, table_files([shipped("tables")])):
+    for table in read_tables([shipped("tables")]):
         for problem, entry in table.entries.items():
             if entry.config.kernel == "halo" and not problem.prepared:
                 figures = our_loop_figures(problem, table.device, entry.config.as_dict())
@@ -171,7 +171,7 @@ def main(only_loops):
     print_counts_of_winners()
     print_nchw_counts()
 
-    entries = [entry for path in table_files([shipped("tables")]) for entry in read_table(path).entries.values()]
+    entries = [entry for table in read_tables([shipped("tables")]) for entry in table.entries.values()]
     print(f"shipped winners that spill: {sum(entry.validation.spills > 0 for entry in entries)} of {len(entries)}")
 
     resnet = shapes_of("resnet50")

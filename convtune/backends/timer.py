@@ -1,4 +1,4 @@
-"""The timer protocol, and the loop that times several variants in alternation."""
+"""Defines the timer protocol, and the loop that times several variants in alternation."""
 
 import math
 import re
@@ -12,14 +12,14 @@ import numpy as np
 from convtune.devices.cores import keeps_disturbed_times
 from convtune.errors import DeviceBusy
 
-Contender = Sequence[Callable[[], object]]  # one call for each set of buffers
-# It makes a contender's calls, and gives the microseconds that one took, or None if other work held them up.
+TimedCalls = Sequence[Callable[[], object]]  # A variant has one call for each set of buffers.
+# A reading makes a variant's calls, and gives the microseconds that one took, or None if other work held them up.
 Reading = Callable[[], float | None]
 
 _FEWEST_ROUNDS = 3
 _ATTEMPTS = 3
 _JITTER_US = 20  # Waking a thread can cost this much on a calm machine.
-_PATIENCE_SECONDS = 2.0  # for one more undisturbed reading
+_PATIENCE_SECONDS = 2.0  # A timing waits this long for one more undisturbed reading.
 
 
 @dataclass(frozen=True)
@@ -67,20 +67,20 @@ def is_disturbed(time_us: float, spread_us: float, fastest: float) -> bool:
 
 
 class Timer(Protocol):
-    rounds: int  # readings in a measurement that is kept
-    rotation_bytes: int  # how much memory timed calls must cycle through, so that none finds its data cached
-    weight_rotation_bytes: int  # the same for prepared weights alone, which a model's other layers push out
+    rounds: int  # A measurement that is kept has this many readings.
+    rotation_bytes: int  # Timed calls cycle through this much memory, so that none finds its data cached.
+    weight_rotation_bytes: int  # Prepared weights cycle through this much, since other layers would evict them.
 
     def time(
-        self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
+        self, variants: Sequence[TimedCalls], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
     ) -> list[Timing]:
-        """In alternation. `cycled_bytes` is what one contender's calls touch together."""
+        """Times the variants in alternation. `cycled_bytes` is what one variant's calls touch together."""
 
 
 def alternate(
     readings: Sequence[Reading], rounds: int, on_round: Callable[[], object] = lambda: None, seconds: float = math.inf
 ) -> list[Timing]:
-    """Times the contenders in turn. Raises DeviceBusy if other work keeps disturbing any of them.
+    """Times the variants in turn. Raises DeviceBusy if other work keeps disturbing any of them.
 
     After so many `seconds`, a fifth of the rounds is enough: a long reading averages out its own noise.
     """

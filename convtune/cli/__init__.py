@@ -1,4 +1,4 @@
-"""The command line: click for the options and rich for the output, with no logic of its own."""
+"""The command line parses options with click and prints with rich. The work is done in `convtune.commands`."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""convtune bench"""
+"""Runs `convtune bench` and prints its results."""
 
 from contextlib import closing
 from importlib.util import find_spec

@@ -1,4 +1,4 @@
-"""`convtune check`, with its results as text, JSON or JUnit XML."""
+"""Runs `convtune check`, and gives its results as text, JSON or JUnit XML."""
 
 from dataclasses import fields
 from pathlib import Path
@@ -16,7 +16,7 @@ _NEED_COVERS = ("ops", "dtypes", "batches", "layouts", "epilogue", "out_dtype", 
 
 
 def run_check(paths: tuple[Path, ...], device: str | None, junit: Path | None, as_json: bool, **others: Any) -> int:
-    options = Options(**{each.name: others.pop(each.name) for each in fields(Options)})
+    options = Options(**{option.name: others.pop(option.name) for option in fields(Options)})
     if options.quick and options.update:
         raise InputError("--update must run each kernel, so it cannot be --quick")
     selection = Selection(**others)
@@ -59,8 +59,12 @@ def _junit_xml(findings: Findings) -> bytes:
     root = ElementTree.Element("testsuites", name="convtune check")
     for table in findings.tables:
         cases = [
-            (str(each.entry.problem), each.failures, [*each.warnings, *(f"not checked: {r}" for r in each.unchecked)])
-            for each in table.reports
+            (
+                str(report.entry.problem),
+                report.failures,
+                [*report.warnings, *(f"not checked: {r}" for r in report.unchecked)],
+            )
+            for report in table.reports
         ]
         _add_suite(root, printable(str(table.path)), cases)
     if findings.gaps is not None:

@@ -1,4 +1,4 @@
-"""Every command and its options. A command's module is loaded only when it runs, so that --help is quick."""
+"""Declares every command and its options. A command's module is loaded only when it runs, so --help is quick."""
 
 import errno
 import io
@@ -27,7 +27,6 @@ _MODULES = {
     "devices": "machine",
 }
 _REQUESTS_TO_END = (signal.SIGTERM, signal.SIGHUP)
-_SECONDS = click.FloatRange(0, 1e6, min_open=True)
 
 
 class _Command(click.Command):
@@ -61,7 +60,7 @@ class _Command(click.Command):
 @contextmanager
 def interruptible() -> Iterator[None]:
     """Makes SIGTERM and SIGHUP end a command as Ctrl-C does. An ignored signal, as under `nohup`, stays ignored."""
-    on_main_thread = threading.current_thread() is threading.main_thread()  # no other may handle signals
+    on_main_thread = threading.current_thread() is threading.main_thread()  # No other thread may handle signals.
     numbers = (signal.SIGINT, *_REQUESTS_TO_END) if on_main_thread else ()
     earlier = {number: handler for number in numbers if (handler := signal.getsignal(number)) != signal.SIG_IGN}
     interrupted = False
@@ -69,7 +68,7 @@ def interruptible() -> Iterator[None]:
     def interrupt(number: int, _frame: object) -> None:
         nonlocal interrupted
         if interrupted and number in _REQUESTS_TO_END:
-            return  # supervisors often send two, and the second would cut the cleaning up short
+            return  # Supervisors often send two, and the second would cut the cleaning up short.
         interrupted = True
         raise KeyboardInterrupt
 
@@ -112,7 +111,7 @@ def shapes(**_: Any) -> None:
 @main.command()
 @options.sources()
 @options.selectors
-@options.device
+@options.device()
 @click.option(
     "--trials",
     type=click.IntRange(1),
@@ -120,31 +119,12 @@ def shapes(**_: Any) -> None:
     show_default=True,
     help="For each problem. Asking for more continues a search.",
 )
-@click.option(
-    "--timeout",
-    type=_SECONDS,
-    callback=options.finite,
-    metavar="SECONDS",
-    help="Start no trial of a problem after this long.",
-)
-@click.option(
-    "--kernel",
-    "kernels",
-    multiple=True,
-    callback=options.listed(str),
-    metavar="NAME,...",
-    help="Search only these families.",
-)
+@options.seconds("--timeout", "Start no trial of a problem after this long.")
+@options.listed("--kernel", "kernels", str, "NAME", "Search only these families.")
 @click.option("--space", type=FILE, help="A YAML file whose values replace the shipped ones.")
 @click.option("--sampler", type=click.Choice(["model", "tpe", "random", "grid"]), default="model", show_default=True)
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), metavar="N", help="For the samplers that draw at random.")
-@click.option(
-    "--trial-timeout",
-    type=_SECONDS,
-    callback=options.finite,
-    metavar="SECONDS",
-    help="When a running candidate counts as hung.  [default: 5 or more, by size]",
-)
+@options.seconds("--trial-timeout", "When a running candidate counts as hung.  [default: 5 or more, by size]")
 @click.option("--fresh", is_flag=True, help="Start again, whatever the store has.")
 @options.storage
 @click.option("--scheduler", metavar="ADDRESS", help="Send the problems to this Dask cluster.")
@@ -157,7 +137,7 @@ def search(**_: Any) -> None:
 @click.argument("dest", type=click.Path(path_type=PATH.type, file_okay=False))
 @options.sources(required=False)
 @options.selectors
-@click.option("--device", shell_complete=options.complete_device, metavar="DEVICE", help="Export only this device.")
+@options.device("Export only this device.")
 @click.option(
     "--format", "format_name", type=click.Choice(["yaml", "json", "python"]), default="yaml", show_default=True
 )
@@ -169,7 +149,7 @@ def export(**_: Any) -> None:
 
 
 @main.command()
-@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+@options.paths
 @click.option("--quick", is_flag=True, help="Compile and run nothing.")
 @click.option("--sample", type=click.IntRange(0), metavar="N", help="Run only N entries of each table.")
 @click.option("--seed", type=int, default=0, help="Which entries --sample takes.")
@@ -200,9 +180,7 @@ def export(**_: Any) -> None:
     help="Fail if it has untuned layers.",
 )
 @options.selectors
-@click.option(
-    "--device", shell_complete=options.complete_device, metavar="DEVICE", help="Check only this device's tables."
-)
+@options.device("Check only this device's tables.")
 @click.option("--junit", type=FILE, help="Also write JUnit XML.")
 @options.as_json
 def check(**_: Any) -> None:
@@ -210,7 +188,7 @@ def check(**_: Any) -> None:
 
 
 @main.command()
-@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+@options.paths
 @click.option("-o", "--output", type=PATH, default="bundle", show_default=True, metavar="DIR")
 @options.as_json
 def build(**_: Any) -> None:
@@ -245,13 +223,8 @@ def explain(**_: Any) -> None:
 @click.option("--device", default="cuda", show_default=True, metavar="DEVICE", help="cuda, cuda:1 or cpu.")
 @options.tables
 @click.option("--untuned", is_flag=True, help="Also time the model's own choice.")
-@click.option(
-    "--kernel",
-    "kernels",
-    multiple=True,
-    callback=options.listed(str),
-    metavar="NAME,...",
-    help="Run only these families. A problem whose tiling is of another fails.",
+@options.listed(
+    "--kernel", "kernels", str, "NAME", "Run only these families. A problem whose tiling is of another fails."
 )
 @click.option("--log", type=FILE, help="Add each result here as a line of JSON, and resume from those that it has.")
 @click.option("--record", "records", is_flag=True, help="Write both times into the entries of --tables.")
@@ -278,7 +251,7 @@ def diff(**_: Any) -> None:
 
 
 @main.command()
-@click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+@options.paths
 @click.option(
     "-o",
     "--output",

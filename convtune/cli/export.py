@@ -1,4 +1,4 @@
-"""`convtune export` and `convtune merge`, the commands that merge entries into tables."""
+"""Runs `convtune export` and `convtune merge`, the commands that merge entries into tables."""
 
 import shlex
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def run_export(
     store, wanted = Store(storage, create=False), Selection(**selectors).matcher(skipped)
     winners = choose_winners(store.winners(), wanted, device)
     exported = []
-    for merged in export(winners, dest, format_name, notice, replace=replace):
+    for merged in export(winners, dest, format_name, replace=replace):
         exported.append(merged.to_fields())
         if not as_json:
             print(*_account(merged), sep="\n")
@@ -44,7 +44,7 @@ def run_export(
 
 
 def _account(merged: Merged) -> Iterator[str]:
-    """A line for each contest, and one for the table."""
+    """Yields a line for each choice between two entries, and one for the table."""
     for outcome, reason, old, new in merged.decisions:
         if old and reason:
             preposition = "by" if outcome == "replaced" else "over"

@@ -1,4 +1,4 @@
-"""`convtune explain` and `convtune kernel`, the commands about one kernel."""
+"""Runs `convtune explain` and `convtune kernel`, the commands about one kernel."""
 
 import sys
 from collections.abc import Callable
@@ -15,17 +15,17 @@ from convtune.util.files import write_atomically
 
 # Each row is shown if the account has its key.
 _ROWS: dict[str, tuple[str, Callable[[dict[str, Any]], object]]] = {
-    "time_us": ("predicted time, us", lambda each: microseconds(each["time_us"])),
-    "roofline": ("share of the roofline", lambda each: f"{each['roofline']:.0%}"),
-    "tile_use": ("useful part of each tile", lambda each: f"{each['tile_use']:.0%}"),
-    "wave_fill": ("how full the waves are", lambda each: f"{each['wave_fill']:.0%}"),
-    "efficiency": ("useful part of all the waves", lambda each: f"{each['efficiency']:.0%}"),
-    "blocks": ("blocks, in waves", lambda each: f"{each['blocks']:,} in {each['waves']:,}"),
-    "occupancy": ("occupancy", lambda each: f"{each['occupancy']:.0%}, {each['blocks_per_sm']} per SM"),
-    "occupancy_limit": ("  limited by", lambda each: each["occupancy_limit"]),
-    "registers": ("registers", lambda each: _registers(each)),
-    "spills": ("spills, bytes", lambda each: each["spills"]),
-    "shared_bytes": ("shared memory, KiB", lambda each: f"{each['shared_bytes'] / 1024:.1f}"),
+    "time_us": ("predicted time, us", lambda row: microseconds(row["time_us"])),
+    "roofline": ("share of the roofline", lambda row: f"{row['roofline']:.0%}"),
+    "tile_use": ("useful part of each tile", lambda row: f"{row['tile_use']:.0%}"),
+    "wave_fill": ("how full the waves are", lambda row: f"{row['wave_fill']:.0%}"),
+    "efficiency": ("useful part of all the waves", lambda row: f"{row['efficiency']:.0%}"),
+    "blocks": ("blocks, in waves", lambda row: f"{row['blocks']:,} in {row['waves']:,}"),
+    "occupancy": ("occupancy", lambda row: f"{row['occupancy']:.0%}, {row['blocks_per_sm']} per SM"),
+    "occupancy_limit": ("  limited by", lambda row: row["occupancy_limit"]),
+    "registers": ("registers", lambda account: _registers(account)),
+    "spills": ("spills, bytes", lambda row: row["spills"]),
+    "shared_bytes": ("shared memory, KiB", lambda row: f"{row['shared_bytes'] / 1024:.1f}"),
 }
 
 
@@ -39,9 +39,9 @@ def run_explain(runners_up: int, profile: bool, as_json: bool, **options: Any) -
     print(
         f"{facts['flops'] / 1e9:.3g} GFLOP, with an arithmetic intensity of {facts['intensity']:.3g} FLOP/byte{ridge}\n"
     )
-    for each in facts["equivalents"]:
-        print(f"{each['pass']} ({each['op']}): {each['note']}\n  as a convolution  {each['convolution']}")
-        print(f"  as a GEMM         {_gemm(each['gemm'])}")
+    for form in facts["equivalents"]:
+        print(f"{form['pass']} ({form['op']}): {form['note']}\n  as a convolution  {form['convolution']}")
+        print(f"  as a GEMM         {_gemm(form['gemm'])}")
     print(f"\nTiling 1 is {chosen.in_words()}.")
     if (entry := chosen.entry) and entry.measured:
         card = entry.measurement.card
@@ -53,8 +53,8 @@ def run_explain(runners_up: int, profile: bool, as_json: bool, **options: Any) -
     if facts["profile"]:
         print("\nCounted in the emulator for tiling 1, and scaled to the whole grid:")
         names = list(facts["profile"][0])[1:]
-        rows = [[name.replace("_", " "), *(_count(each[name]) for each in facts["profile"])] for name in names]
-        print_table(["", *(f">{each['kernel']}" for each in facts["profile"])], rows)
+        rows = [[name.replace("_", " "), *(_count(launch[name]) for launch in facts["profile"])] for name in names]
+        print_table(["", *(f">{launch['kernel']}" for launch in facts["profile"])], rows)
     return None
 
 
@@ -69,18 +69,18 @@ def _gemm(gemm: dict[str, Any]) -> str:
 
 
 def _print_configs(accounts: list[dict[str, Any]]) -> None:
-    for number, each in enumerate(accounts, 1):
-        print(f"  {number}: {','.join(f'{name}={value}' for name, value in each['config'].items())}")
+    for number, account in enumerate(accounts, 1):
+        print(f"  {number}: {','.join(f'{name}={value}' for name, value in account['config'].items())}")
     rows = [[label, *map(cell, accounts)] for key, (label, cell) in _ROWS.items() if key in accounts[0]]
     rows.append(["breakdown, us (the parts overlap)", *[""] * len(accounts)])
-    for part in dict.fromkeys(name for each in accounts for name in each["breakdown_us"]):
-        times = (each["breakdown_us"].get(part) for each in accounts)
+    for part in dict.fromkeys(name for account in accounts for name in account["breakdown_us"]):
+        times = (account["breakdown_us"].get(part) for account in accounts)
         rows.append([f"  {part}", *(microseconds(time) if time else "" for time in times)])
     print()
     print_table(["", *(f">{number}" for number in range(1, len(accounts) + 1))], rows)
     print()
-    for number, each in enumerate(accounts, 1):
-        print(f"{number}: {each['bottleneck']}")
+    for number, account in enumerate(accounts, 1):
+        print(f"{number}: {account['bottleneck']}")
 
 
 def _count(value: float) -> str:

@@ -1,4 +1,4 @@
-"""`convtune devices` and `convtune cache`, the commands about this machine."""
+"""Runs `convtune devices` and `convtune cache`, the commands about this machine."""
 
 from dataclasses import asdict
 
@@ -40,7 +40,7 @@ def _cells(card: Gpu) -> list[object]:
         card.l2_mib,
         card.memory_gib,
     )
-    return [card.name, f"sm_{card.arch}", card.sms, *(f"{each:g}" for each in figures), card.limits.shared_kib]
+    return [card.name, f"sm_{card.arch}", card.sms, *(f"{figure:g}" for figure in figures), card.limits.shared_kib]
 
 
 def run_cache(clear: bool) -> None:

@@ -1,4 +1,4 @@
-"""Options that several commands share. Nothing heavy is imported here, so that --help is quick."""
+"""Declares the options that several commands share. Nothing heavy is imported here, so that --help is quick."""
 
 import math
 import re
@@ -17,6 +17,9 @@ from convtune.problem.epilogue import FUNCTIONS, Epilogue
 Decorator = Callable[[Any], Any]
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130  # These are exit statuses.
+_ANY_DEVICE = (
+    "cuda, cuda:1 or cpu to measure; a card's name or YAML file to predict.  [default: cuda, or h100 with no GPU]"
+)
 PATH = click.Path(path_type=Path)
 FILE = click.Path(path_type=Path, dir_okay=False)
 
@@ -30,20 +33,25 @@ def together(*decorators: Decorator) -> Decorator:
     return apply
 
 
-def listed(convert: Callable[[str], Any]) -> Callable[..., tuple[Any, ...]]:
-    """For an option that may be repeated, or given as a,b,c. `convert` may give a tuple of several."""
+def listed(flag: str, name: str, convert: Callable[[str], Any], metavar: str, help: str) -> Decorator:
+    """Makes an option that may be repeated, or given as a,b,c. `convert` may give a tuple of several values."""
 
     def callback(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> tuple[Any, ...]:
         try:
             values = [convert(word.strip()) for text in given for word in text.split(",")]
         except InputError as error:
             raise click.BadParameter(str(error)) from None
-        return tuple(dict.fromkeys(each for value in values for each in (value if type(value) is tuple else [value])))
+        return tuple(dict.fromkeys(item for value in values for item in (value if type(value) is tuple else [value])))
 
-    return callback
+    return click.option(flag, name, multiple=True, callback=callback, metavar=f"{metavar},...", help=help)
 
 
-def finite(context: click.Context, option: click.Parameter, number: float | None) -> float | None:
+def seconds(flag: str, help: str) -> Decorator:
+    kind = click.FloatRange(0, 1e6, min_open=True)
+    return click.option(flag, type=kind, callback=_finite, metavar="SECONDS", help=help)
+
+
+def _finite(context: click.Context, option: click.Parameter, number: float | None) -> float | None:
     if number is not None and not math.isfinite(number):
         raise click.BadParameter(f"{number} is not a finite number")
     return number
@@ -102,10 +110,14 @@ def complete_source(context: click.Context, option: click.Parameter, start: str)
     return [CompletionItem(name) for name in names if name.startswith(start)] or [CompletionItem(start, "file")]
 
 
-def complete_device(context: click.Context, option: click.Parameter, start: str) -> list[str]:
+def _complete_device(context: click.Context, option: click.Parameter, start: str) -> list[str]:
     from convtune.devices import cards
 
     return [name for name in ("cuda", "cpu", *cards()) if name.startswith(start)]
+
+
+def device(help: str = _ANY_DEVICE) -> Decorator:
+    return click.option("--device", shell_complete=_complete_device, metavar="DEVICE", help=help)
 
 
 def sources(*, required: bool = True) -> Decorator:
@@ -119,14 +131,7 @@ def sources(*, required: bool = True) -> Decorator:
 
 
 sizing = together(
-    click.option(
-        "--batch",
-        "batches",
-        multiple=True,
-        callback=listed(_batch),
-        metavar="N,...",
-        help="Batch sizes, such as 1,32. Most networks' own is 32.",
-    ),
+    listed("--batch", "batches", _batch, "N", "Batch sizes, such as 1,32. Most networks' own is 32."),
     click.option(
         "--data-parallel",
         type=click.IntRange(1),
@@ -150,13 +155,12 @@ sizing = together(
     ),
 )
 variants = together(
-    click.option(
+    listed(
         "--layout",
         "layouts",
-        multiple=True,
-        callback=listed(_layout),
-        metavar="LAYOUT,...",
-        help="nhwc (channels last, the default) or nchw, of activations and weights alike. Any copies count.",
+        _layout,
+        "LAYOUT",
+        "nhwc (channels last, the default) or nchw, of activations and weights alike. Any copies count.",
     ),
     click.option(
         "--epilogue",
@@ -168,31 +172,20 @@ variants = together(
     click.option("--prepared", is_flag=True, help="The weights are fixed, so work on them alone is not timed."),
 )
 selectors = together(
-    click.option(
+    listed(
         "--op",
         "ops",
-        multiple=True,
-        callback=listed(lambda op: CONV_OPS if op == "all" else check_op(op)),
-        metavar="OP,...",
-        help="fprop (the default), dgrad, wgrad, or all.",
+        lambda op: CONV_OPS if op == "all" else check_op(op),
+        "OP",
+        "fprop (the default), dgrad, wgrad, or all.",
     ),
-    click.option(
-        "--dtype",
-        "dtypes",
-        multiple=True,
-        callback=listed(check_dtype),
-        metavar="DTYPE,...",
-        help="float16 (the default; float32 on a CPU), bfloat16, float32 or tf32.",
+    listed(
+        "--dtype", "dtypes", check_dtype, "DTYPE", "float16 (the default; float32 on a CPU), bfloat16, float32 or tf32."
     ),
     variants,
     sizing,
 )
-device = click.option(
-    "--device",
-    shell_complete=complete_device,
-    metavar="DEVICE",
-    help="cuda, cuda:1 or cpu to measure; a card's name or YAML file to predict.  [default: cuda, or h100 with no GPU]",
-)
+paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 storage = click.option(
     "--storage",
     envvar="CONVTUNE_STORAGE",
@@ -206,7 +199,7 @@ one_problem = together(
     click.option("--dtype", type=click.Choice(DTYPES), help="[default: float16; float32 on a CPU]"),
     variants,
     click.option("--batch", type=click.IntRange(1), metavar="N", help="Replace the shape's batch size."),
-    device,
+    device(),
     click.option("--config", metavar="NAME=VALUE,...", help="All or part of a tiling, such as kernel=mma,block_m=128."),
     tables,
     storage,

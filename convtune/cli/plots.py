@@ -14,7 +14,7 @@ from convtune.tables.entry import Entry
 
 _COLOURS = {"fprop": "#0072b2", "dgrad": "#d55e00", "wgrad": "#009e73", "mean_grad": "#cc79a7"}
 _LINE_COLOURS = (*_COLOURS.values(), "#e69f00", "#222222")
-_VARIANT_SYMBOLS = ("square", "diamond", "triangle-up", "triangle-down", "star")  # a plain problem is a circle
+_VARIANT_SYMBOLS = ("square", "diamond", "triangle-up", "triangle-down", "star")  # A plain problem is a circle.
 _TICKS = [digit * 10.0**power for power in range(-4, 6) for digit in (1, 2, 5)]
 
 
@@ -32,15 +32,15 @@ def _roofline(reviews: list[Review]) -> str:
     figure = go.Figure()
     for dtype, (intensities, roof) in roofs(reviews).items():
         figure.add_scatter(x=intensities, y=roof, name=f"{dtype} roofline", line_color="#555", hoverinfo="name")
-    variants = sorted({str(each.entry.problem.variant) for each in reviews} - {""})
+    variants = sorted({str(review.entry.problem.variant) for review in reviews} - {""})
     symbols = {"": "circle", **dict(zip(variants, cycle(_VARIANT_SYMBOLS)))}
     for name, group in _series(reviews).items():
         first = group[0].entry
         symbol = symbols[str(first.problem.variant)]
         figure.add_scatter(
-            x=[each.intensity for each in group],
-            y=[each.tflops for each in group],
-            text=[str(each.entry.problem) for each in group],
+            x=[review.intensity for review in group],
+            y=[review.tflops for review in group],
+            text=[str(review.entry.problem) for review in group],
             name=name,
             mode="markers",
             marker={"color": _colour(first), "size": 9, "symbol": symbol if first.measured else f"{symbol}-open"},
@@ -51,9 +51,9 @@ def _roofline(reviews: list[Review]) -> str:
 
 
 def _times(reviews: list[Review]) -> str:
-    """A row for each shape, dtype and variant, with a bar for each op."""
+    """Draws a row for each shape, dtype and variant, with a bar for each op."""
     bars: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in (each.entry for each in reviews):
+    for entry in (review.entry for review in reviews):
         bars[f"{entry.problem.op}, {entry.measurement.timing}"].append(entry)
     figure = go.Figure()
     for name, entries in bars.items():
@@ -66,14 +66,14 @@ def _times(reviews: list[Review]) -> str:
         )
     figure.update_xaxes(title="µs")
     figure.update_yaxes(autorange="reversed", type="category")
-    rows = len({_row_label(each.entry) for each in reviews})
+    rows = len({_row_label(review.entry) for review in reviews})
     return _html(figure, "Time per layer", height=min(180 + rows * (10 + 7 * len(bars)), 6000))
 
 
 def _progress(reviews: list[Review]) -> str:
-    """Only as many as there are colours to tell them apart: those that came furthest."""
+    """Draws the searches that gained most, as many as there are colours to tell them apart."""
     figure = go.Figure()
-    furthest = sorted(reviews, key=lambda each: -max(filter(None, each.progress()), default=1))
+    furthest = sorted(reviews, key=lambda review: -max(filter(None, review.progress()), default=1))
     for review, colour in zip(furthest, _LINE_COLOURS, strict=False):
         entry = review.entry
         figure.add_scatter(

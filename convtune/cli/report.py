@@ -1,4 +1,4 @@
-"""`convtune report`: one self-contained page, with a summary and a section for each device."""
+"""Runs `convtune report`, which writes one self-contained page with a summary and a section for each device."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -19,7 +19,7 @@ _COSTLIEST = 8
 
 class Cell(NamedTuple):
     text: str
-    value: float | None = None  # of a number, by which it is sorted
+    value: float | None = None  # A numeric cell is sorted by this.
 
 
 def run_report(paths: tuple[Path, ...], output: Path, storage: str | None) -> None:
@@ -44,8 +44,8 @@ def _page(by_device: list[list[Review]]) -> str:
 def _section(reviews: list[Review], figures: list[str]) -> str:
     parts = [f"<h2>{escape(reviews[0].device.name)}, in detail</h2>", *figures]
     for timing in ("measured", "predicted"):
-        if own := [each for each in reviews if each.entry.measurement.timing == timing]:
-            cards = sorted({card.in_words() for each in own if (card := each.entry.measurement.card)})
+        if own := [review for review in reviews if review.entry.measurement.timing == timing]:
+            cards = sorted({card.in_words() for review in own if (card := review.entry.measurement.card)})
             how = f"on {'; '.join(cards)}" if cards else ""
             if timing == "predicted":
                 how = "by the cost model, not measured"
@@ -68,7 +68,6 @@ def _cells(review: Review) -> list[Cell]:
 
 
 def _summary(reviews: list[Review]) -> str:
-    """Of one device."""
     workloads = workloads_of(reviews)
     columns = "network", "work", "layers", "total, µs", "gain over untuned", "gain over the peer"
     parts = [f"<h2>{escape(reviews[0].device.name)}</h2>", _html_table(columns, map(_totals, workloads))]
@@ -77,10 +76,10 @@ def _summary(reviews: list[Review]) -> str:
 
 
 def _costliest(workloads: Sequence[Workload]) -> str:
-    layers = [(each, layer) for each in workloads for layer in each.layers]
+    layers = [(workload, layer) for workload in workloads for layer in workload.layers]
     rows = [_layer_cells(*pair) for pair in sorted(layers, key=lambda pair: -pair[1].time_us)[:_COSTLIEST]]
     columns = "of", "layer", "shape", "tiling", "count", "in all, µs", "of the total", "roofline"
-    first = 0 if len(workloads) > 1 else 1  # with one workload, there is no need to say which
+    first = 0 if len(workloads) > 1 else 1  # With one workload, there is no need to say which.
     return _html_table(columns[first:], (row[first:] for row in rows))
 
 
@@ -99,7 +98,7 @@ def _layer_cells(workload: Workload, layer: ReviewedLayer) -> list[Cell]:
 
 
 def _totals(workload: Workload) -> list[Cell]:
-    gains = {"not recorded": workload.gain_over_untuned, "not raced": workload.gain_over_baseline}
+    gains = {"not recorded": workload.gain_over_untuned, "not compared": workload.gain_over_baseline}
     return [
         Cell(workload.network or "each problem once"),
         Cell(workload.kind),
@@ -114,15 +113,15 @@ def _totals(workload: Workload) -> list[Cell]:
 
 def _notes(reviews: list[Review], workloads: Sequence[Workload]) -> list[str]:
     notes = ["A gain is the other's time over ours, so above 1 ours is faster. Untuned is the cost model's own choice."]
-    if peers := sorted({review.entry.comparison.baseline for review in reviews if review.entry.comparison} - {""}):
-        notes.append(f"The peer is {'; '.join(peers)}.")
+    if baselines := sorted({review.entry.comparison.baseline for review in reviews if review.entry.comparison} - {""}):
+        notes.append(f"The peer is {'; '.join(baselines)}.")
     else:
-        notes.append("convtune.torch.tune and convtune bench --record race a table against PyTorch, its peer.")
-    if any(each.timing == "predicted" for each in workloads):
+        notes.append("convtune.torch.tune and convtune bench --record compare a table with PyTorch, its peer.")
+    if any(workload.timing == "predicted" for workload in workloads):
         notes.append("Predicted times, and their gains, are the cost model's, and were not measured.")
-    if any("winograd" in each.entry.config.kernel for each in reviews):
+    if any("winograd" in review.entry.config.kernel for review in reviews):
         notes.append("The roofline counts a direct convolution's multiplies, so Winograd's method can pass 100%.")
-    if unsound := sum(not each.is_telling for each in reviews):
+    if unsound := sum(not review.is_telling for review in reviews):
         notes.append(f"The totals leave out {counted(unsound, 'unsound time')}.")
     return notes
 
@@ -130,7 +129,10 @@ def _notes(reviews: list[Review], workloads: Sequence[Workload]) -> list[str]:
 def _html_table(columns: Sequence[str], rows: Iterable[Sequence[Cell]], style: str = "") -> str:
     listed = list(rows)
     classes = [' class="number"' * (cell.value is not None) for cell in (listed[0] if listed else map(Cell, columns))]
-    head = "".join(f"<th{each}><button>{name}</button></th>" for name, each in zip(columns, classes, strict=True))
+    head = "".join(
+        f"<th{style_attribute}><button>{name}</button></th>"
+        for name, style_attribute in zip(columns, classes, strict=True)
+    )
     body = "\n".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in listed)
     return f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table>'
 

@@ -1,4 +1,4 @@
-"""convtune search"""
+"""Runs `convtune search` and prints its results."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -96,7 +96,7 @@ def _compare_with_pytorch(
     store: Store,
 ) -> list["Summary"]:
     """Adds the comparisons to the outcomes. There is no summary if PyTorch cannot take part."""
-    target = next(each for each in resolve(device) if each.device == env.device)
+    target = next(target for target in resolve(device) if target.device == env.device)
     try:
         from convtune.torch.tuning import compare_jobs
 
@@ -123,7 +123,7 @@ def _print_results(rows: list[dict[str, Any]], sums: list[dict[str, Any]]) -> No
         "timing": lambda row: "measured, disturbed" if row["disturbed"] else row["timing"],
     }
     tuned = [row for row in rows if "error" not in row]
-    for name in ("dtype", "device"):  # the totals say what all rows have in common
+    for name in ("dtype", "device"):  # The totals say what all rows have in common.
         if len({row[name] for row in tuned}) == 1:
             del columns[name]
     if not any(row["name"] for row in tuned):

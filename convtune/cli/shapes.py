@@ -1,4 +1,4 @@
-"""convtune shapes"""
+"""Runs `convtune shapes` and prints its results."""
 
 import sys
 from typing import Any
@@ -19,7 +19,7 @@ def run_shapes(as_json: bool, as_csv: bool, **selectors: Any) -> None:
     rows = _rows(listing)
     if as_json or as_csv:
         text = (writers.to_json if as_json else writers.to_csv)(rows).rstrip("\r\n")
-        # It is UTF-8 in any locale, so that the names read back as they were.
+        # The text is UTF-8 in any locale, so that the names read back as they were.
         sys.stdout.buffer.write(f"{text}\n".encode(errors="surrogateescape"))
         return None
     stated = [name for name in ("op", "dtype", *Variant._fields) if any(name in row for row in rows)]
@@ -33,7 +33,7 @@ def run_shapes(as_json: bool, as_csv: bool, **selectors: Any) -> None:
 
 
 def _rows(listing: Listing) -> list[dict[str, Any]]:
-    return [writers.describe(*each) for each in distinct_layers(listing.layers)]
+    return [writers.describe(*distinct) for distinct in distinct_layers(listing.layers)]
 
 
 def _cells(row: dict[str, Any], stated: list[str]) -> list[object]:

@@ -1,4 +1,4 @@
-"""`convtune build` and `convtune diff`, the commands that only read tables."""
+"""Runs `convtune build` and `convtune diff`, the commands that only read tables."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ from convtune.commands.terminal import (
     progress_bar,
     short_config,
 )
-from convtune.tables.diff import Change, Difference, compare, growth, totals
+from convtune.tables.diff import Change, Difference, compare
 
 
 def run_build(paths: tuple[Path, ...], output: Path, as_json: bool) -> None:
@@ -37,7 +37,7 @@ _COLUMNS = ("change", "op", "dtype", "shape", "old tiling", "new tiling", ">old 
 def run_diff(old: Path, new: Path, markdown: bool, as_json: bool) -> None:
     differences = compare(old, new)
     if as_json:
-        print_json([each.to_fields() for each in differences])
+        print_json([difference.to_fields() for difference in differences])
     else:
         for difference in differences:
             _print_difference(difference, new, markdown)
@@ -50,10 +50,9 @@ def _print_difference(difference: Difference, new: Path, markdown: bool) -> None
     if changes := difference.differing():
         print_rows(_COLUMNS, map(_cells, changes))
         print()
-    for kind, (was, now) in totals(difference.problems).items():
-        timing, _, variant = kind.partition(" ")
+    for (timing, variant), (was, now) in difference.totals().items():
         which = f" with {variant}" if variant else ""
-        times = f"{microseconds(was)} us to {microseconds(now)} us ({growth(was, now):+.1%})"
+        times = f"{microseconds(was)} us to {microseconds(now)} us ({now / was - 1:+.1%})"
         print(f"Total of the comparable {timing} times{which}: {times}\n")
     for doubt, count in difference.doubts().items():
         print(f"Left out of the totals, in {counted(count, 'entry', 'entries')}: {doubt}\n")
@@ -83,12 +82,12 @@ def _comparison(change: Change) -> str:
         old, new = change.old, change.new
         turned = old and new and old.loses_to_baseline != new.loses_to_baseline
         verdict = "now loses" if new and new.loses_to_baseline else "no longer loses"
-        return f"{growth(*change.times):+.1%}" + (f", and {verdict} to its peer" if turned else "")
+        return f"{change.times[1] / change.times[0] - 1:+.1%}" + (f", and {verdict} to its peer" if turned else "")
     return "not comparable" if change.old and change.new else ""
 
 
 def _print_markdown(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     rules = ["--:" if name.startswith(">") else "---" for name in columns]
-    quoted = ([*row[:3], f"`{row[3]}`", *row[4:]] for row in rows)  # its colons could be read as an emoji
+    quoted = ([*row[:3], f"`{row[3]}`", *row[4:]] for row in rows)  # A shape's colons could be read as an emoji.
     for line in ([name.lstrip(">") for name in columns], rules, *quoted):
         print(f"| {' | '.join(line)} |")

@@ -1,1 +1,1 @@
-"""What each verb of the command line does, apart from its options."""
+"""This package does the work of each verb of the command line."""

@@ -1,11 +1,9 @@
-"""`bench`: times the runtime beside a framework's own kernels, and sums the results up."""
+"""Times the runtime beside a framework's own kernels, and sums the results up, for `convtune bench`."""
 
 import hashlib
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cache, partial
 from pathlib import Path
@@ -15,10 +13,10 @@ from typing import Any, NamedTuple
 from convtune.backends.discovery import Target
 from convtune.backends.timer import Timing
 from convtune.commands.journal import Journal
-from convtune.compiler.plans import compile_plan, compiler_version
+from convtune.compiler.plans import compiler_version
 from convtune.costmodel import best_config
 from convtune.costmodel.roofline import least_bytes, tflops
-from convtune.devices import available_cores, describes
+from convtune.devices import describes
 from convtune.errors import DeviceBusy, InputError, KernelError
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
@@ -26,6 +24,7 @@ from convtune.kernels.registry import find_family
 from convtune.problem import Problem, Variant
 from convtune.problem.dtypes import is_tf32_forbidden
 from convtune.runtime import selector
+from convtune.runtime.executable import precompile
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_tables
 from convtune.tables.writing import update
@@ -43,12 +42,12 @@ _PAIRS = (
 
 
 class Result(NamedTuple):
-    """`times` has "convtune" and "peer"; for a CPU's fprop also "convtune prepared" and "peer prepacked"."""
+    """`times` has "convtune" and "peer". A CPU's fprop also has "convtune prepared" and "peer prepacked"."""
 
     problem: Problem
     origin: str
     times: dict[str, Timing]
-    peak_tflops: float | None  # of a CPU, as it was in between
+    peak_tflops: float | None  # A CPU reached this rate between the readings.
 
     def speedup(self, ours: str = "convtune", theirs: str = "peer") -> float:
         return self.times[theirs].median_us / self.times[ours].median_us
@@ -77,7 +76,7 @@ class Failure(NamedTuple):
 
 
 def totals(results: Sequence[Result], counts: Mapping[Problem, int]) -> list[dict[str, Any]]:
-    """For each kind of problem and batch, the times of its layers, each as often as it occurs."""
+    """Sums the layers' times for each kind of problem and batch, counting each layer as often as it occurs."""
     return [
         {
             **kind,
@@ -106,7 +105,7 @@ def kind_in_words(kind: Mapping[str, Any]) -> str:
 
 
 def means(results: Sequence[Result]) -> list[dict[str, Any]]:
-    """For each kind of problem, batch and pair of contenders."""
+    """Gives the geometric mean of the speed-ups for each kind of problem, batch and pair of variants."""
     return [
         {**kind, "layers": len(group), "ours": ours, "against": theirs}
         | {"speedup": statistics.geometric_mean(result.speedup(ours, theirs) for result in group)}
@@ -128,7 +127,7 @@ def in_words(mean: Mapping[str, Any]) -> str:
 class Variants(NamedTuple):
     """Lists the kernels that a benchmark will run, by the name of their variant."""
 
-    configs: dict[str, Config]
+    runs: dict[str, tuple[Problem, Config]]
     origin: str
     plans: list[Plan]
 
@@ -147,7 +146,7 @@ def variants_of(problem: Problem, target: Target, *, untuned: bool) -> Variants:
         prepared = replace(problem, prepared=True)
         runs["convtune prepared"] = prepared, selector.current.choose(prepared, device)[0]
     plans = [config.plan(variant, device) for variant, config in runs.values()]
-    return Variants({name: config for name, (_, config) in runs.items()}, origin, plans)
+    return Variants(runs, origin, plans)
 
 
 class Series:
@@ -177,12 +176,12 @@ class Series:
         self.setting = {"card": str(hardware.card), "method": hardware.method, "peer": baseline}
 
     def run(self, problems: Sequence[Problem]) -> Iterator[Result | Failure]:
-        """Results that the log has come first. What failed or was disturbed there is tried again, but last."""
+        """Yields the results that the log has first. What failed or was disturbed there is tried again, but last."""
         waiting: dict[Problem, Variants] = {}
         for problem in problems:
             try:
                 ours = variants_of(problem, self._target, untuned=self._untuned)
-                for config in ours.configs.values():
+                for _, config in ours.runs.values():
                     if self._kernels and config.kernel not in self._kernels:
                         raise InputError(f"left out, as it would run {config.kernel}")
             except InputError as error:
@@ -194,9 +193,10 @@ class Series:
                 yield Result(problem, record["origin"], times, record["peak_tflops"])
             else:
                 waiting[problem] = ours
-        _compile([plan for ours in waiting.values() for plan in ours.plans])
+        # Everything is compiled before the first benchmark, which compiling would disturb.
+        precompile([run for ours in waiting.values() for run in ours.runs.values()], self._target.device)
         for problem, ours in sorted(waiting.items(), key=lambda item: self._key(*item) in self._logged):
-            timed = self._attempt(problem, "time_on_device", problem, ours.configs)
+            timed = self._attempt(problem, "time_on_device", problem, ours.runs)
             outcome = timed if isinstance(timed, Failure) else Result(problem, ours.origin, *timed)
             self._log(outcome, ours)
             yield outcome
@@ -247,7 +247,7 @@ class Series:
         record = {
             **self.setting,
             **outcome.row(),
-            "tilings": {name: str(config) for name, config in ours.configs.items()},
+            "tilings": {name: str(config) for name, (_, config) in ours.runs.items()},
         }
         if isinstance(outcome, Result):
             timings = {name: asdict(timing) for name, timing in outcome.times.items()}
@@ -274,17 +274,3 @@ def _in_worker(framework: Callable[[], ModuleType], tables: tuple[Path, ...], fu
 def _use_tables_once(tables: tuple[Path, ...]) -> None:
     selector.use_tables(*tables)
     selector.current.quiet = True  # The parent has remarked on any miss.
-
-
-def _compile(plans: Sequence[Plan]) -> None:
-    """Compiles everything before the first benchmark, which compiling would disturb."""
-
-    def attempt(plan: Plan) -> None:
-        with suppress(KernelError):  # The benchmark meets the error again, and reports it.
-            compile_plan(plan)
-
-    pool = ThreadPoolExecutor(available_cores())
-    try:
-        list(pool.map(attempt, {plan.source: plan for plan in plans}.values()))
-    finally:
-        pool.shutdown(cancel_futures=True)

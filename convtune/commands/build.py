@@ -20,29 +20,33 @@ from convtune.problem import LAYOUTS, Problem
 from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.tables.bundle import BINARIES, check_replaceable, write_bundle
 from convtune.tables.entry import Entry
-from convtune.tables.table import Table, read_tables
+from convtune.tables.table import Table, one_for_each_device, read_tables
 
-Track = Callable[[Iterable[Future[Files]], int], Iterable[Future[Files]]]  # shows progress, given the total
+Track = Callable[[Iterable[Future[Files]], int], Iterable[Future[Files]]]  # A tracker shows progress, given the total.
 
 
 class Built(NamedTuple):
-    """One device's part of a bundle."""
+    """Describes one device's part of a bundle."""
 
     device: str
     entries: int
     binaries: int
     bytes: int
     compiler: str
-    instructions: list[str]  # that a CPU must have
+    instructions: list[str]  # A CPU must have these instruction sets.
 
 
 def build(paths: Iterable[Path], folder: Path, track: Track = lambda jobs, total: jobs) -> list[Built]:
-    """Nothing is written unless all of it compiles."""
+    """Builds the bundle. Nothing is written unless every kernel compiles."""
     check_replaceable(folder)
-    tables = _one_for_each_device(paths)
+    for table in (tables := read_tables(paths)):
+        for entry in table.entries.values():
+            if reason := entry.config.why_illegal(entry.problem, table.device):
+                raise IllegalConfig(f"{table.path}: the tiling of {entry.problem} is illegal: {reason}")
+    tables = list(one_for_each_device(tables).values())
     compilers = [compiler_version(table.device) for table in tables]
     sources = [dict.fromkeys(_sources(table)) for table in tables]
-    binaries = _compile_all(list(dict.fromkeys(each for own in sources for each in own)), track)
+    binaries = _compile_all(list(dict.fromkeys(source for own in sources for source in own)), track)
     files: dict[str, bytes] = {}
     parts = []
     for table, compiler, own in zip(tables, compilers, sources, strict=True):
@@ -52,27 +56,15 @@ def build(paths: Iterable[Path], folder: Path, track: Track = lambda jobs, total
                 f"{name} has vectors of {table.device.vector_bytes} bytes, but the compiler's target has "
                 f"{vector_bytes(instructions)}, so its kernels will be slow; give its -march in CONVTUNE_CFLAGS"
             )
-        archive = bundled.pack({bundled.key_of(*each): binaries[each] for each in own}, instructions)
+        archive = bundled.pack({bundled.key_of(*source): binaries[source] for source in own}, instructions)
         files |= {f"{name}.yaml": table.to_yaml().encode(), name + BINARIES: archive}
         parts.append(Built(name, len(table.entries), len(own), len(archive), str(compiler), instructions))
     write_bundle(folder, files)
     return parts
 
 
-def _one_for_each_device(paths: Iterable[Path]) -> list[Table]:
-    """The first table that has a problem gives its entry, as in the runtime."""
-    merged: dict[str, Table] = {}
-    for table in read_tables(paths):
-        for entry in table.entries.values():
-            if reason := entry.config.why_illegal(entry.problem, table.device):
-                raise IllegalConfig(f"{table.path}: the tiling of {entry.problem} is illegal: {reason}")
-        first = merged.setdefault(table.device.name, table)
-        first.entries = table.entries | first.entries
-    return list(merged.values())
-
-
 def _sources(table: Table) -> Iterator[tuple[str, str]]:
-    """Each after its target."""
+    """Yields the target and the source of each binary that the table needs."""
     if isinstance(table.device, Cpu):
         yield TARGET, RUNNER
     for entry in table.entries.values():
@@ -81,7 +73,7 @@ def _sources(table: Table) -> Iterator[tuple[str, str]]:
 
 
 def _plans(entry: Entry, device: Device) -> Iterator[Plan]:
-    """Its own, the same with and without prepared weights, and that of a frozen layer which lost its epilogue."""
+    """Yields the entry's plan, with and without prepared weights, and without its epilogue if that is faster."""
     problems = [entry.problem]
     if entry.problem.op == "fprop":
         problems.append(replace(entry.problem, prepared=not entry.problem.prepared))
@@ -93,7 +85,7 @@ def _plans(entry: Entry, device: Device) -> Iterator[Plan]:
 
 
 def _copies(problem: Problem, device: Device) -> Iterator[Plan]:
-    """For arrays in the other layout, and in the dtypes that this device widens."""
+    """Yields the plans that copy arrays in the other layout, or in a dtype that this device widens."""
     for tensor in problem.tensors:
         dense = View.dense(problem.stored_dims(tensor), problem.dtype_of(tensor))
         dtypes = [dtype for dtype in ARRAY_DTYPES if device.kernel_dtype(dtype) == dense.dtype]
@@ -104,7 +96,7 @@ def _copies(problem: Problem, device: Device) -> Iterator[Plan]:
 
 
 def _view(problem: Problem, tensor: str, layout: str, dtype: str) -> View:
-    """Of an array that is dense in this layout, with its axes in the order of the problem's own."""
+    """Returns the view of an array that is dense in this layout, with its axes in the problem's own order."""
     other = replace(problem, layout=layout)
     return View.dense(other.stored_dims(tensor), dtype).permuted(other.axes_as_in(problem, tensor))
 
@@ -113,7 +105,7 @@ def _compile_all(sources: list[tuple[str, str]], track: Track) -> dict[tuple[str
     # Threads are enough: cc is another process, and NVRTC lets go of the GIL.
     pool = ThreadPoolExecutor(available_cores(), "convtune")
     try:
-        jobs = {pool.submit(_compile, *each): each for each in sources}
+        jobs = {pool.submit(_compile, *source): source for source in sources}
         return {jobs[job]: job.result() for job in track(as_completed(jobs), len(jobs))}
     finally:
         pool.shutdown(cancel_futures=True)

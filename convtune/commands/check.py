@@ -21,11 +21,11 @@ from convtune.kernels.space import shipped_space
 from convtune.runtime.selector import search_command
 from convtune.tables.bundle import check_not_bundle
 from convtune.tables.entry import Doubt, Entry, Measurement
-from convtune.tables.table import Table, read_tables
+from convtune.tables.table import Table, one_for_each_device, read_tables
 from convtune.tables.writing import update
 from convtune.tuning.records import with_timing
 from convtune.tuning.revalidation import compiled_as, outdating, revalidated, revisit, same_code
-from convtune.tuning.workers.evaluator import Clock, Evaluator, EvaluatorFor, TimingEnv
+from convtune.tuning.workers.evaluator import Clock, Evaluator, TimingEnv
 from convtune.tuning.workers.local import evaluator_here
 from convtune.workloads import Layer, Selection
 
@@ -43,12 +43,12 @@ class Options:
     tolerance: float = 0.1
     sample: int | None = None
     seed: int = 0
-    patience: float = 8  # the seconds for which an entry that seems slower is timed again
+    patience: float = 8  # An entry that seems slower is timed again for this many seconds.
 
 
 @dataclass
 class Report:
-    """On one entry."""
+    """Holds what a check found in one entry."""
 
     entry: Entry
     failures: list[str] = field(default_factory=list)
@@ -75,7 +75,7 @@ class TableReport(NamedTuple):
     reports: list[Report]
 
     def counts(self) -> dict[str, int]:
-        """Of entries."""
+        """Counts the entries with each outcome."""
         return {
             "failed": sum(bool(report.failures) for report in self.reports),
             "stale": sum(report.stale for report in self.reports),
@@ -95,7 +95,7 @@ class TableReport(NamedTuple):
 
 class Findings(NamedTuple):
     tables: list[TableReport]
-    gaps: list[str] | None  # None: no coverage was asked for
+    gaps: list[str] | None  # This is None if no coverage was asked for.
 
     @property
     def passed(self) -> bool:
@@ -124,7 +124,7 @@ def check_table(
     options: Options,
     on_report: Callable[[Report], object] = lambda report: None,
     *,
-    evaluator_for: EvaluatorFor = evaluator_here,
+    evaluator_for: Callable[[Device], Evaluator] = evaluator_here,
     clock: Clock = time.monotonic,
 ) -> list[Report]:
     entries = table.sorted_entries()
@@ -142,7 +142,7 @@ def check_table(
 def check_files(
     tables: dict[Path, Table], options: Options, on_report: Callable[[Report], object]
 ) -> list[TableReport]:
-    """With `update`, each is written as soon as it has been checked."""
+    """With `--update`, each table is written as soon as it has been checked."""
     for path in tables if options.update else ():
         check_not_bundle(path.parent)
     checked = []
@@ -154,7 +154,7 @@ def check_files(
 
 
 def write_updates(path: Path, reports: list[Report]) -> None:
-    """A check takes long, so they go into the table as it is now. An entry that has changed meanwhile stays."""
+    """A check takes long, so the table is read again. An entry that has changed meanwhile stays as it is."""
 
     def apply(table: Table) -> None:
         for report in changed:
@@ -169,13 +169,11 @@ def write_updates(path: Path, reports: list[Report]) -> None:
 
 
 def find_gaps(tables: dict[Path, Table], selection: Selection, layers: list[Layer]) -> list[str]:
-    """The layers that a device's tables, taken together, lack."""
-    devices = {table.device.name: table.device for table in tables.values()}
+    """Describes each layer for which none of a device's tables has an entry."""
     gaps = []
-    for name, device in devices.items():
-        own = [table for table in tables.values() if table.device.name == name]
-        for problem, names, _ in selection.jobs_on(layers, device):
-            if not any(problem in table.entries for table in own):
+    for name, table in one_for_each_device(tables.values()).items():
+        for problem, names, _ in selection.jobs_on(layers, device := table.device):
+            if problem not in table.entries:
                 layer = f"{names[0]}, " if names else ""
                 gaps.append(f"{name} has no entry for {layer}{problem}; to tune it: {search_command(problem, device)}")
     return gaps
@@ -217,7 +215,7 @@ class _Checker:
         return report
 
     def _exercise(self, report: Report, plan: Plan, evaluator: Evaluator) -> dict[str, int]:
-        """Compiles, validates and times it, as far as this machine and the options allow."""
+        """Compiles, validates and times the entry, as far as this machine and the options allow."""
         entry, env = report.entry, evaluator.env
         resources = evaluator.compile(entry.problem, entry.config)
         if resources.spills > entry.validation.spills:
@@ -273,7 +271,7 @@ class _Checker:
         return outdating(new, entry) if entry.measured and new.time_us > entry.time_us else new
 
     def _time_again(self, report: Report, evaluator: Evaluator) -> None:
-        """One good timing is enough."""
+        """Times the entry until one timing is within the tolerance, or patience runs out."""
         entry, compiler = report.entry, evaluator.env.compiler
         deadline = self._clock() + self._options.patience
         timings: list[Timing] = []
@@ -320,7 +318,7 @@ class _Checker:
         findings = report.failures if self._options.strict else report.warnings
         report.stale, report.disturbed = entry.validation.fingerprint != plan.fingerprint, entry.measurement.disturbed
         if entry.has_anothers_time(self._device):
-            findings.append(f"its config was edited, and {Doubt.ANOTHER_CONFIG}; `check --update` renews the entry")
+            findings.append(f"its config was edited, and {Doubt.ANOTHER_CONFIG}; `check --update` revalidates it")
         elif report.stale:
             changed = "its kernel has changed since it was validated, or its config was edited"
             findings.append(f"stale: {changed}; `check --update` revalidates it")
@@ -348,6 +346,6 @@ def _slowdown(timings: list[Timing], recorded: Measurement) -> float:
 
 
 def _noise(timings: list[Timing]) -> float:
-    """The slowdown that other processes may have caused, if they disturbed most of these timings."""
-    disturbed = sum(each.slowest_us > 2 * each.fastest_us for each in timings)
+    """Returns the slowdown that other processes may have caused, if they disturbed most of these timings."""
+    disturbed = sum(timing.slowest_us > 2 * timing.fastest_us for timing in timings)
     return _NOISE_WHEN_DISTURBED if 2 * disturbed > len(timings) else 0.0

@@ -23,8 +23,8 @@ class Chosen(NamedTuple):
     problem: Problem
     device: Device
     config: Config
-    origin: str  # given, search, or as the runtime says
-    source: str | None = None  # the table or store
+    origin: str  # This is "given", "search", or one of the runtime's origins.
+    source: str | None = None  # This names the table or the store.
     entry: Entry | None = None
 
     def in_words(self) -> str:
@@ -52,7 +52,7 @@ def choose_one(
 
 
 def _one_device(name: str | None, tables: Sequence[Path], emit: str | None) -> Device:
-    """With no --device it is the usual one, unless the tables are for a single other that can take `emit`."""
+    """Without --device, returns the usual device, unless the tables are for a single other that can take `emit`."""
     usual = resolve(name or ("cpu" if emit == "c" else None))[0].device
     devices = [] if name else [table.device for table in read_tables(tables)]
     if any(describes(device, usual) for device in devices):
@@ -63,10 +63,10 @@ def _one_device(name: str | None, tables: Sequence[Path], emit: str | None) -> D
 
 def _in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], store: Store | None) -> Problem:
     """Returns the problem as the tables or the store have it, if they have it only in another dtype."""
-    opened = [table for table in read_tables(tables) if describes(table.device, device)]
-    known = [each for table in opened for each in table.entries]
-    known += [each.entry.problem for each in (store.winners() if store else ()) if describes(each.device, device)]
-    alike = [each for each in known if each.to_fields() | {"dtype": problem.dtype} == problem.to_fields()]
+    own = [table for table in read_tables(tables) if describes(table.device, device)]
+    known = [listed for table in own for listed in table.entries]
+    known += [winner.entry.problem for winner in (store.winners() if store else ()) if describes(winner.device, device)]
+    alike = [other for other in known if other.to_fields() | {"dtype": problem.dtype} == problem.to_fields()]
     return problem if problem in alike or not alike else alike[0]
 
 
@@ -98,8 +98,12 @@ def _choose(
 
 
 def _winner(store: Store, problem: Problem, device: Device) -> Entry | None:
-    """The latest that was measured, if any was."""
-    own = (each.entry for each in store.winners() if each.entry.problem == problem and describes(each.device, device))
+    """Returns the store's latest measured winner, or else a predicted one."""
+    own = (
+        winner.entry
+        for winner in store.winners()
+        if winner.entry.problem == problem and describes(winner.device, device)
+    )
     legal = (entry for entry in own if entry.config.why_illegal(problem, device) is None)
     return max(legal, key=lambda entry: (entry.measured, entry.measurement.moment), default=None)
 
@@ -123,7 +127,7 @@ def _one_problem(
     batch: int | None,
     **variant: Any,
 ) -> Problem:
-    """A shape that says nothing of its dtype is taken in the one in which it was tuned, if there is one."""
+    """A shape that states no dtype takes the dtype in which it was tuned, if it was."""
     selection = Selection([shape], [op] if op else [], [dtype] if dtype else [], [batch] if batch else [], **variant)
     if len(selection.layouts) > 1:
         raise InputError("this command takes one problem, so give one --layout")

@@ -1,4 +1,4 @@
-"""One problem's kernels as a file: source, PTX, a cubin or a Python module."""
+"""Writes one problem's kernels as source, PTX, a cubin or a Python module."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ from convtune.problem import Problem
 
 
 def emit(problem: Problem, device: Device, config: Config, form: str | None, name: str | None = None) -> bytes:
-    """With no `form`, the source."""
+    """Returns the file's content. The default `form` is source code."""
     forms = ("cuda", "ptx", "cubin", "python") if isinstance(device, Gpu) else ("c",)
     if form not in (None, *forms):
         raise InputError(f"kernels for {device.name} are {forms[0].upper()}, so there is no --emit {form}")
@@ -35,7 +35,7 @@ def title_of(problem: Problem, device: Device, config: Config) -> str:
 
 
 def _checked_name(name: str | None, problem: Problem) -> str:
-    """Those made up for two problems differ, so that their files link."""
+    """The default name holds a hash of the problem, so that the files of two problems link together."""
     if name is None:
         return f"{problem.op}_{hashlib.sha256(str(problem).encode()).hexdigest()[:6]}"
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]{0,63}", name):

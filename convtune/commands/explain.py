@@ -22,7 +22,7 @@ from convtune.problem.conv.shape import canonical_text
 from convtune.tuning.validation.cases import Indexing
 from convtune.tuning.validation.sampled import count_blocks
 
-COMPILED = "the compiler"  # under `registers_from`, unless they are an estimate
+COMPILED = "the compiler"  # `registers_from` says this unless the count is an estimate.
 _PROFILED_BLOCKS = 32
 _REMEDIES = {
     "tensor cores": "only less padding or fuller waves would help",
@@ -48,7 +48,7 @@ def explain(chosen: Chosen, runners_up: int, profile: bool) -> dict[str, Any]:
         if len(configs) > runners_up:
             break
         # One that differs in a single parameter, such as the stages, would show nothing new.
-        if all(len(other.all_values().items() - each.all_values().items()) > 1 for each in configs):
+        if all(len(other.all_values().items() - config.all_values().items()) > 1 for config in configs):
             configs.append(other)
     return {
         **problem.to_fields(),
@@ -75,10 +75,10 @@ def _account(problem: Problem, device: Device, config: Config) -> dict[str, Any]
     work, main = max(launches, key=lambda launch: float(launch[1].time))
     time = sum(float(estimate.time) for _, estimate in launches)
     parts = {name: float(part) for name, part in (main.bounds | main.overheads).items() if part > 0}
-    parts |= {f"launch of {each.kernel}": float(estimate.time) for each, estimate in launches if each is not work}
+    parts |= {f"launch of {other.kernel}": float(estimate.time) for other, estimate in launches if other is not work}
     limit = max(parts, key=lambda name: parts[name])
     remedy = _REMEDIES.get(limit, "that launch is the price of this tiling")
-    useful = min(float(work.useful), 1.0)  # a kernel that skips the taps on the padding does less than is asked
+    useful = min(float(work.useful), 1.0)  # A kernel that skips taps on the padding does less than is asked.
     return {
         "config": config.as_dict(),
         "time_us": time,
@@ -110,7 +110,7 @@ def _residence(work: Work, estimate: Estimate, device: Gpu, resources: Resources
 
 
 def _profile(problem: Problem, device: Device, config: Config) -> list[dict[str, Any]]:
-    """Counts for some blocks of each launch, scaled to its whole grid."""
+    """Emulates some blocks of each launch, and scales their counters to the whole grid."""
     if not isinstance(device, Gpu):
         raise InputError("--profile counts in the GPU emulator, so it needs a card as --device")
     plan = config.plan(problem, device)
@@ -134,7 +134,7 @@ def _profile(problem: Problem, device: Device, config: Config) -> list[dict[str,
 
 
 class Equivalent(NamedTuple):
-    """Unlike a Conv's, its padding may be negative on any side."""
+    """Describes a forward convolution whose padding, unlike a Conv's, may be negative on any side."""
 
     n: int
     c: int
@@ -144,7 +144,7 @@ class Equivalent(NamedTuple):
 
 
 def backward_data(conv: Conv) -> Equivalent:
-    """Over dy with stride - 1 zeros between its elements, with the filter flipped and its channels swapped."""
+    """dgrad convolves dy, with stride - 1 zeros between its elements, by the flipped and transposed filter."""
 
     def axis(forward: Axis) -> Axis:
         size = (forward.out - 1) * forward.stride + 1
@@ -155,7 +155,7 @@ def backward_data(conv: Conv) -> Equivalent:
 
 
 def backward_filter(conv: Conv) -> Equivalent:
-    """Over x with batch and channels swapped, with dy as the filter, and stride and dilation swapped."""
+    """wgrad convolves x, with batch and channels swapped, by dy. Stride and dilation change places."""
 
     def axis(forward: Axis) -> Axis:
         after = forward.reach(forward.out) - forward.size - forward.before

@@ -1,12 +1,12 @@
-"""From the store's winners to tables on disk."""
+"""Writes the store's winners into tables on disk."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from convtune.backends.discovery import meant_by
+from convtune.commands.terminal import notice
 from convtune.devices import Device
 from convtune.errors import IllegalConfig, InputError, KernelError, Unavailable
 from convtune.problem import Problem
@@ -17,10 +17,8 @@ from convtune.tables.table import Table, read_table
 from convtune.tables.writing import FORMATS, update
 from convtune.tuning.revalidation import revalidated, revisit, same_code
 from convtune.tuning.store import Winner
-from convtune.tuning.workers.evaluator import Evaluator, EvaluatorFor
+from convtune.tuning.workers.evaluator import Evaluator
 from convtune.tuning.workers.local import evaluator_here
-
-Notify = Callable[[str], object]
 
 
 def check_destination(folder: Path) -> None:
@@ -37,86 +35,61 @@ def choose_winners(winners: Iterable[Winner], wanted: Callable[[Problem], bool],
     return [winner for winner in chosen if winner.device in devices]
 
 
-def export(
-    winners: Iterable[Winner],
-    folder: Path,
-    format_name: str,
-    notify: Notify,
-    *,
-    replace: bool = False,
-    evaluator_for: EvaluatorFor = evaluator_here,
-) -> Iterator[Merged]:
-    """Each device's table, merged with the one that is there, once it is written."""
-    exporter = _Exporter(folder, format_name, notify, replace, evaluator_for)
+def export(winners: Iterable[Winner], folder: Path, format_name: str, *, replace: bool = False) -> Iterator[Merged]:
+    """Merges each device's winners into its table, and yields the table once it is written."""
     by_device: defaultdict[str, list[Winner]] = defaultdict(list)
     for winner in winners:
         by_device[winner.device.name].append(winner)
-    for _, own in sorted(by_device.items()):
-        if merged := exporter.write(own):
-            yield merged
-
-
-@dataclass(frozen=True)
-class _Exporter:
-    folder: Path
-    format_name: str
-    notify: Notify
-    replace: bool
-    evaluator_for: EvaluatorFor
-
-    def write(self, winners: list[Winner]) -> Merged | None:
-        """One device's. A Python module cannot be read back, so it has a table beside it."""
-        device = winners[0].device
-        path, plain = (self.folder / FORMATS[name].file_name(device.name) for name in (self.format_name, "yaml"))
-        file = path if self.format_name == "json" else plain
+    for name, own in sorted(by_device.items()):
+        path, plain = (folder / FORMATS[form].file_name(name) for form in (format_name, "yaml"))
+        # A Python module cannot be read back, so it has a table beside it.
+        file, module = (plain, path) if format_name == "python" else (path, None)
         # Revalidating is slow, so it is done before the lock is taken.
-        there = next((read_table(each).entries for each in (file, plain) if each.exists()), {})
-        if not (entries := list(self._usable(winners, there))):
-            return None
-        # The table's own entry must not lose only because its rival has just been revalidated.
-        rivals = [] if self.replace else [there[entry.problem] for entry in entries if entry.problem in there]
-        revalidated_rivals = self._up_to_date(rivals, device, {})
+        there = next((read_table(source).entries for source in (file, plain) if source.exists()), {})
+        if entries := list(_usable(own, there)):
+            # The table's own entry must not lose only because its rival has just been revalidated.
+            rivals = [] if replace else [there[entry.problem] for entry in entries if entry.problem in there]
+            merge = partial(_merge, entries, _up_to_date(rivals, device := own[0].device, {}), device, replace)
+            yield Merged(path, *update(file, merge, device=device, seed=plain, module=module))
 
-        def merge(table: Table) -> list[MergeDecision]:
-            for old, new in revalidated_rivals.items():
-                if isinstance(new, Entry) and table.entries.get(old.problem) == old:
-                    table.entries[old.problem] = new
-            decisions = merge_into(table, entries, replace=self.replace)
-            if any(decision.outcome in ("added", "replaced") for decision in decisions):
-                table.device = device
-            return decisions
 
-        module = path if self.format_name == "python" else None
-        return Merged(path, *update(file, merge, device=device, seed=plain, module=module))
+def _merge(
+    entries: list[Entry], rivals: dict[Entry, Entry | str], device: Device, replace: bool, table: Table
+) -> list[MergeDecision]:
+    for old, new in rivals.items():
+        if isinstance(new, Entry) and table.entries.get(old.problem) == old:
+            table.entries[old.problem] = new
+    decisions = merge_into(table, entries, replace=replace)
+    if any(decision.outcome in ("added", "replaced") for decision in decisions):
+        table.device = device
+    return decisions
 
-    def _usable(self, winners: list[Winner], there: dict[Problem, Entry]) -> Iterator[Entry]:
-        for tuned_for in dict.fromkeys(winner.device for winner in winners):
-            stored = [winner.entry for winner in winners if winner.device == tuned_for]
-            for entry, outcome in self._up_to_date(stored, tuned_for, there).items():
-                if isinstance(outcome, Entry):
-                    yield outcome
-                else:
-                    self.notify(
-                        f"left out: the kernel of {entry.problem} has changed since it was tuned, and {outcome}"
-                    )
 
-    def _up_to_date(
-        self, entries: Sequence[Entry], device: Device, there: dict[Problem, Entry]
-    ) -> dict[Entry, Entry | str]:
-        """What each entry is today, or why it is of no use. What the table `there` has validated is not run again."""
-        outcomes: dict[Entry, Entry | str] = {entry: entry for entry in entries}
-        due = [entry for entry in outcomes if _is_due(entry, device, there.get(entry.problem))]
-        if not due:
-            return outcomes
-        self.notify(f"bringing {len(due)} of the entries for {device.name} up to today's code")
-        try:
-            return outcomes | revisit(due, self.evaluator_for(device), partial(_revalidate, there))
-        except Unavailable as error:
-            return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if entry.is_stale(device)}
+def _usable(winners: list[Winner], there: dict[Problem, Entry]) -> Iterator[Entry]:
+    for tuned_for in dict.fromkeys(winner.device for winner in winners):
+        stored = [winner.entry for winner in winners if winner.device == tuned_for]
+        for entry, outcome in _up_to_date(stored, tuned_for, there).items():
+            if isinstance(outcome, Entry):
+                yield outcome
+            else:
+                notice(f"left out: the kernel of {entry.problem} has changed since it was tuned, and {outcome}")
+
+
+def _up_to_date(entries: Sequence[Entry], device: Device, there: dict[Problem, Entry]) -> dict[Entry, Entry | str]:
+    """Gives each entry as it is today, or why it is of no use. What the table has validated is not run again."""
+    outcomes: dict[Entry, Entry | str] = {entry: entry for entry in entries}
+    due = [entry for entry in outcomes if _is_due(entry, device, there.get(entry.problem))]
+    if not due:
+        return outcomes
+    notice(f"bringing {len(due)} of the entries for {device.name} up to today's code")
+    try:
+        return outcomes | revisit(due, evaluator_here(device), partial(_revalidate, there))
+    except Unavailable as error:
+        return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if entry.is_stale(device)}
 
 
 def _is_due(entry: Entry, device: Device, rival: Entry | None) -> bool:
-    """Of two predictions for one config, only today's model can tell which is the outdated one."""
+    """True if the entry must be revalidated. Only today's model can tell which of two predictions is outdated."""
     if rival and not entry.measured and not rival.measured and rival.config == entry.config:
         return rival.time_us != entry.time_us or entry.is_stale(device)
     return entry.is_stale(device)

@@ -1,4 +1,4 @@
-"""A file of JSON lines that gains a record as each result arrives, so that a kill loses none."""
+"""Keeps a file of JSON lines that gains a record as each result arrives, so that a kill loses none."""
 
 import json
 import os
@@ -26,7 +26,7 @@ class Journal:
             try:
                 record = json.loads(line)
             except ValueError:
-                if _START.startswith(line[: len(_START)]):  # its writer was killed in the middle of it
+                if _START.startswith(line[: len(_START)]):  # The writer was killed in the middle of this line.
                     continue
                 record = None
             if not isinstance(record, dict) or "kind" not in record:

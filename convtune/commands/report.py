@@ -21,12 +21,12 @@ _POINTS_ON_A_ROOF = 200
 
 
 class Review(NamedTuple):
-    """Of one entry, with the trials that found it if they are known."""
+    """Holds one entry, with the trials that found it if they are known."""
 
     device: Device
     entry: Entry
     trials: Sequence[Trial] = ()
-    uses: Mapping[str, Use] = {}  # by the key of the workload
+    uses: Mapping[str, Use] = {}  # The keys identify workloads.
 
     @property
     def name(self) -> str:
@@ -38,7 +38,7 @@ class Review(NamedTuple):
 
     @property
     def is_telling(self) -> bool:
-        """Whether its time says anything of its tiling."""
+        """True if the entry's time says anything about its config."""
         return self.doubt not in (Doubt.ANOTHER_CONFIG, Doubt.DISTURBED)
 
     @property
@@ -54,7 +54,7 @@ class Review(NamedTuple):
         return roofline.roofline_share(self.entry.problem, self.device, self.entry.time_us)
 
     def progress(self) -> list[float | None]:
-        """After each trial, the best time so far over the final best. None until one has worked."""
+        """Returns the best time after each trial, over the final best. It is None until a trial has worked."""
         best = list(itertools.accumulate((trial.time_us or math.inf for trial in self.trials), min))
         return [time / best[-1] if time < math.inf else None for time in best]
 
@@ -70,7 +70,7 @@ class ReviewedLayer(NamedTuple):
 
 
 class Workload(NamedTuple):
-    network: str  # empty for the problems that are of no known network
+    network: str  # This is empty for problems of no known network.
     layers: list[ReviewedLayer]
 
     @property
@@ -101,9 +101,9 @@ class Workload(NamedTuple):
 
 
 def workloads_of(reviews: Iterable[Review]) -> list[Workload]:
-    """The longest first. Times that may not be compared are never added."""
+    """Groups the entries into workloads, the slowest first. Times that may not be compared are never added."""
     found: dict[object, Workload] = {}
-    for review in (each for each in reviews if each.is_telling):
+    for review in (review for review in reviews if review.is_telling):
         for key, use in (review.uses or {"": Use("", "", 1)}).items():
             alike = key, kind_of(review.entry.problem), review.entry.measurement.timing, review.entry.measurement.card
             workload = found.setdefault(alike, Workload(use.network, []))
@@ -112,29 +112,27 @@ def workloads_of(reviews: Iterable[Review]) -> list[Workload]:
 
 
 def review_tables(paths: Iterable[Path]) -> list[list[Review]]:
-    """A list for each device."""
     tables = read_tables(paths)
     return _by_device(Review(table.device, entry) for table in tables for entry in table.entries.values())
 
 
 def review_store(store: Store) -> list[list[Review]]:
-    """A list for each device."""
     return _by_device(
         Review(study.device, study.winner, study.trials, study.uses) for study in store.studies() if study.winner
     )
 
 
 def roofs(reviews: Sequence[Review]) -> dict[str, tuple[list[float], list[float]]]:
-    """For each dtype of one device's entries: intensities that span theirs, and the most TFLOP/s at each."""
-    device, intensities = reviews[0].device, [each.intensity for each in reviews]
+    """Returns each dtype's roofline, as intensities that span those of the entries and the peak TFLOP/s at each."""
+    device, intensities = reviews[0].device, [review.intensity for review in reviews]
     span = np.geomspace(min(intensities) / 2, max(intensities) * 2, _POINTS_ON_A_ROOF).tolist()
-    dtypes = sorted({each.entry.problem.dtype for each in reviews})
-    return {dtype: (span, [roofline.ceiling(device, dtype, each) for each in span]) for dtype in dtypes}
+    dtypes = sorted({review.entry.problem.dtype for review in reviews})
+    return {dtype: (span, [roofline.ceiling(device, dtype, intensity) for intensity in span]) for dtype in dtypes}
 
 
 def _by_device(reviews: Iterable[Review]) -> list[list[Review]]:
-    """Those with measurements come first."""
+    """Groups the reviews by device. Devices with measurements come first."""
     by_name: defaultdict[str, list[Review]] = defaultdict(list)
-    for review in sorted(reviews, key=lambda each: each.entry.problem.sort_key()):
+    for review in sorted(reviews, key=lambda review: review.entry.problem.sort_key()):
         by_name[review.device.name].append(review)
-    return sorted(by_name.values(), key=lambda own: not any(each.entry.measured for each in own))
+    return sorted(by_name.values(), key=lambda own: not any(review.entry.measured for review in own))

@@ -81,7 +81,7 @@ class JobResult(NamedTuple):
 
 
 def totals(results: list[JobResult]) -> list[dict[str, Any]]:
-    """Over the layers, with their counts, for each way of running the network."""
+    """Sums the layers' times, with their counts, for each way of running the network."""
     keys = ("device", "op", "dtype", *Variant._fields, "batch", "timing")
     alike: defaultdict[tuple[Any, ...], list[tuple[Entry, int]]] = defaultdict(list)
     for result in results:
@@ -100,22 +100,22 @@ def totals(results: list[JobResult]) -> list[dict[str, Any]]:
 
 
 def entries_of(outcomes: Mapping[Problem, Outcome]) -> dict[Problem, Entry | str]:
-    """Each problem's winner, or why it has none."""
+    """Returns each problem's winner, or why it has none."""
     return {problem: outcome.entry or "its search failed" for problem, outcome in outcomes.items()}
 
 
 class Gain(NamedTuple):
-    ratio: float  # another's time over ours
-    layers: int  # that it is known for
+    ratio: float  # This is the other side's time over ours.
+    layers: int  # The ratio is known for this many layers.
 
 
 def kind_of(problem: Problem) -> tuple[object, ...]:
-    """What the layers of a workload have in common. Their epilogues may differ."""
+    """Returns what the layers of a workload have in common. Their epilogues may differ."""
     return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.batch
 
 
 def note_layers(store: Store, env: TimingEnv, network: str, jobs: Iterable[Job]) -> None:
-    """So that a report can name them and add them up. A file whose layers have changed is another workload."""
+    """Stores the layers' names and counts for the report. A file whose layers have changed is another workload."""
     by_kind: defaultdict[object, list[Job]] = defaultdict(list)
     for job in jobs:
         by_kind[kind_of(job.problem)].append(job)
@@ -140,5 +140,5 @@ def gain_over_baseline(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
 def _gain(times: list[tuple[float, float, int]]) -> Gain | None:
     if not times:
         return None
-    theirs, ours = (sum(each[side] * each[2] for each in times) for side in (0, 1))
+    theirs, ours = (sum(layer[side] * layer[2] for layer in times) for side in (0, 1))
     return Gain(theirs / ours, sum(count for _, _, count in times))

@@ -13,7 +13,7 @@ from rich.text import Text
 from convtune.errors import printable
 from convtune.problem import Variant
 
-_MAX_FOLDED_ROWS = 300  # rich takes about a millisecond for each
+_MAX_FOLDED_ROWS = 300  # rich takes about a millisecond for each row.
 
 
 def notice(message: str) -> None:
@@ -39,7 +39,7 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 
 
 def _print_plain(columns: Sequence[str], cells: list[list[str]]) -> None:
-    """A line for each row, however long, which is what a pipe or a log wants."""
+    """Prints one line for each row, however long, which is what a pipe or a log wants."""
     lines = [[name.lstrip(">") for name in columns], *cells]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     justifiers = [str.rjust if name.startswith(">") else str.ljust for name in columns]
@@ -63,15 +63,15 @@ def progress_bar() -> progress.Progress:
 
 
 def op_text(fields: Mapping[str, Any]) -> str:
-    """A problem's op, with any of its optional fields: `fprop layout=nchw`."""
+    """Returns a problem's op with any of its optional fields, such as `fprop layout=nchw`."""
     return f"{fields['op']} {Variant.from_fields(fields)}".rstrip()
 
 
 def short_config(config: Mapping[str, Any]) -> str:
-    """`mma 128x64x32 warps=4 stages=3`: the sizes of a block or a warp together, and no split that is none."""
+    """Returns text such as `mma 128x64x32 warps=4 stages=3`, which joins tile sizes and leaves out split_k=1."""
     values = {name: value for name, value in config.items() if (name, value) != ("split_k", 1)}
     words = [values.pop("kernel")]
-    sides = ("tile_h", "tile_w") if "warp_m" in values else ("block_m",)  # a halo block's rows are a tile of pixels
+    sides = ("tile_h", "tile_w") if "warp_m" in values else ("block_m",)  # A halo block's rows are a tile of pixels.
     for label, names in {"": (*sides, "block_n", "block_k"), "warp=": ("warp_m", "warp_n")}.items():
         if sizes := [str(values.pop(name)) for name in names if name in values]:
             words.append(label + "x".join(sizes))

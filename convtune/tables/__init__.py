@@ -1,1 +1,1 @@
-"""Tiling tables: their format, how they merge, and how a tiling is found in them."""
+"""This package defines tiling tables: their format, how they merge, and how a config is found in them."""

@@ -1,4 +1,4 @@
-"""A bundle: a folder with a table and an archive of binaries for each device, and a manifest that seals them.
+"""A bundle is a folder with a table and an archive of binaries for each device, and a manifest that seals them.
 
 Replacing the manifest is the one step that changes a bundle. A build first writes each file under a staged name, which
 holds its checksum, and gives it its own name only after that step. Readers try both names, and take no lock.
@@ -22,7 +22,7 @@ from convtune.util.files import exclusive, is_draft, is_yaml, write_atomically
 from convtune.version import VERSION
 
 MANIFEST = "convtune-bundle.json"
-BINARIES = ".binaries.zip"  # after a device's name
+BINARIES = ".binaries.zip"  # This follows a device's name.
 
 _STAGED = re.compile(r".+\.[0-9a-f]{16}\.staged")
 _FileName = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9][a-z0-9_.-]{0,99}\Z")]
@@ -36,7 +36,7 @@ class _Manifest(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Bundle(NamedTuple):
-    """The contents of one build."""
+    """Holds the contents of one build."""
 
     folder: Path
     version: str
@@ -57,7 +57,7 @@ class Bundle(NamedTuple):
 
 
 def _this_version() -> str:
-    """With a hash of the kernels, since a checkout changes them without changing its number."""
+    """The version includes a hash of the kernels, since a checkout changes them without changing the number."""
     return f"{VERSION}+{_hash_of_kernels()}"
 
 
@@ -73,7 +73,7 @@ def is_bundle(folder: Path) -> bool:
 
 
 def read_bundle(folder: Path) -> Bundle:
-    """Every byte is as one build wrote it. If another build replaces the manifest meanwhile, it is read again."""
+    """Reads and verifies the files of one build. If another replaces the manifest meanwhile, it starts again."""
     path = folder / MANIFEST
     if not path.exists():
         raise _damaged(folder, f"{MANIFEST} is missing")

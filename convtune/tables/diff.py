@@ -3,21 +3,20 @@
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from convtune.problem import Problem
 from convtune.tables.entry import Doubt, Entry
-from convtune.tables.table import Table, read_tables
+from convtune.tables.table import Table, one_for_each_device, read_tables
 
 
 class Change(NamedTuple):
     problem: Problem
     old: Entry | None
     new: Entry | None
-    # About the "old" time and the "new", where there are any that bar comparing them.
-    doubts: Mapping[str, Doubt] = MappingProxyType({})
-    outdated: bool = False  # whether the new time is of other code than today's
+    # The keys are "old" and "new". Any doubt bars comparing the two times.
+    doubts: Mapping[str, Doubt]
+    outdated: bool  # This is true if the new time is of other code than today's.
 
     @property
     def kind(self) -> str:
@@ -33,7 +32,7 @@ class Change(NamedTuple):
 
     @property
     def times(self) -> tuple[float, float] | None:
-        """Before and after, if they may be compared."""
+        """Returns the old time and the new, if they may be compared."""
         if self.old and self.new and self.old.timing_env == self.new.timing_env and not self.doubts:
             return self.old.time_us, self.new.time_us
         return None
@@ -49,78 +48,61 @@ class Change(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """For one device: every problem of either table, the unchanged too."""
+    """Holds every problem of one device's two tables, including the unchanged ones."""
 
     device: str
     problems: list[Change]
 
     def differing(self) -> list[Change]:
-        return [each for each in self.problems if each.kind != "unchanged"]
+        return [change for change in self.problems if change.kind != "unchanged"]
 
     def kinds(self) -> Counter[str]:
-        return Counter(each.kind for each in self.problems)
+        return Counter(change.kind for change in self.problems)
 
     def doubts(self) -> Counter[Doubt]:
-        """How many problems each leaves out of the totals."""
-        return Counter(doubt for each in self.problems for doubt in dict.fromkeys(each.doubts.values()))
+        """Counts the problems that each doubt leaves out of the totals."""
+        return Counter(doubt for change in self.problems for doubt in dict.fromkeys(change.doubts.values()))
 
     def outdated(self) -> int:
-        return sum(each.outdated for each in self.problems)
+        return sum(change.outdated for change in self.problems)
+
+    def totals(self) -> dict[tuple[str, str], tuple[float, float]]:
+        """Sums the comparable times, before and after, for each kind of timing and each variant."""
+        sums: dict[tuple[str, str], tuple[float, float]] = {}
+        for change in self.problems:
+            if change.new and (times := change.times):
+                before, after = sums.get(
+                    kind := (change.new.measurement.timing, str(change.problem.variant)), (0.0, 0.0)
+                )
+                sums[kind] = before + times[0], after + times[1]
+        return sums
 
     def to_fields(self) -> dict[str, Any]:
-        sums = {kind: {"old_us": was, "new_us": now} for kind, (was, now) in totals(self.problems).items()}
-        return {"device": self.device, "changes": [each.to_fields() for each in self.differing()], "totals": sums}
+        sums = {" ".join(kind).rstrip(): {"old_us": was, "new_us": now} for kind, (was, now) in self.totals().items()}
+        return {"device": self.device, "changes": [change.to_fields() for change in self.differing()], "totals": sums}
 
 
 def compare(old: Path, new: Path) -> list[Difference]:
     """Each path is a table, or a folder of them."""
-    before, after = _by_device(old), _by_device(new)
+    before, after = (one_for_each_device(read_tables([] if _is_empty(path) else [path])) for path in (old, new))
     return [
-        Difference(name, _with_doubts(before.get(name, Table(table.device)), after.get(name, Table(table.device))))
+        Difference(name, _changes(before.get(name, Table(table.device)), after.get(name, Table(table.device))))
         for name, table in sorted((before | after).items())
     ]
 
 
-def changes(old: Mapping[Problem, Entry], new: Mapping[Problem, Entry]) -> list[Change]:
-    """Every problem of either, the unchanged too. Without their devices, no time is doubted."""
-    return [Change(each, old.get(each), new.get(each)) for each in sorted({*old, *new}, key=Problem.sort_key)]
-
-
-def totals(listed: list[Change]) -> dict[str, tuple[float, float]]:
-    """Sums before and after of the times that may be compared.
-
-    Measured and predicted are apart, and so is each variant: the keys are such as `measured layout=nchw`.
-    """
-    sums: dict[str, tuple[float, float]] = {}
-    for change in listed:
-        if change.new and (times := change.times):
-            kind = f"{change.new.measurement.timing} {change.problem.variant}".rstrip()
-            before, after = sums.get(kind, (0.0, 0.0))
-            sums[kind] = before + times[0], after + times[1]
-    return sums
-
-
-def growth(before: float, after: float) -> float:
-    return after / before - 1
+def _is_empty(path: Path) -> bool:
+    return path.is_dir() and not any(path.iterdir())
 
 
 def _compared_at(entry: Entry) -> str | None:
     return entry.comparison.taken_at if entry.comparison else None
 
 
-def _by_device(path: Path) -> dict[str, Table]:
-    """Where two tables have a problem, the runtime uses the first."""
-    tables: dict[str, Table] = {}
-    empty = path.is_dir() and not any(path.iterdir())
-    for table in read_tables([] if empty else [path]):
-        first = tables.setdefault(table.device.name, table)
-        first.entries = table.entries | first.entries
-    return tables
-
-
-def _with_doubts(old: Table, new: Table) -> list[Change]:
+def _changes(old: Table, new: Table) -> list[Change]:
     listed = []
-    for problem, was, now, *_ in changes(old.entries, new.entries):
+    for problem in sorted({*old.entries, *new.entries}, key=Problem.sort_key):
+        was, now = old.entries.get(problem), new.entries.get(problem)
         doubts = _doubts(old, new, problem)
         outdated = now is not None and "new" not in doubts and now.doubt(new.device) is not None
         listed.append(Change(problem, was, now, doubts, outdated))

@@ -1,4 +1,4 @@
-"""One row of a table: a problem, its config, and how that config was validated, timed and compared with PyTorch."""
+"""An entry is a problem, its config, and how that config was validated, timed and compared with PyTorch."""
 
 import hashlib
 from dataclasses import dataclass, field, replace
@@ -13,8 +13,13 @@ from convtune.errors import IllegalConfig
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tables import migrations
-from convtune.tables.json_schema import ENTRY_SCHEMA
+from convtune.tables.json_schema import ENTRY_SCHEMA, STORED_FIELDS
 
+_PARSERS: dict[str, Any] = {
+    "compiler": Compiler.parse,
+    "card": Card.parse,
+    "retimed": lambda moments: tuple(sorted(moments.items())),
+}
 _CLEAR_WIN = 0.95  # A smaller gain is within a benchmark's noise.
 _HOST_US = 20  # Python takes about this long to enter our kernels from PyTorch's operators.
 
@@ -188,65 +193,23 @@ class Entry:
 
     def to_fields(self) -> dict[str, Any]:
         """Returns the flat mapping that a table or a store holds."""
-        validation, measurement, comparison = self.validation, self.measurement, self.comparison
-        stored = {
-            "time_us": measurement.time_us,
-            "timing": measurement.timing,
-            "validated": validation.backend,
-            "fingerprint": validation.fingerprint,
-            "spills": validation.spills,
-            "compiler": str(validation.compiler),
-            "spread_us": measurement.spread_us,
-            "fastest": measurement.fastest,
-            "method": measurement.method,
-            "card": str(measurement.card or ""),
-            "timed_fingerprint": measurement.fingerprint,
-            "yardstick_us": measurement.calibration_us,
-            "timed_config": measurement.config_hash,
-            "measured_at": measurement.taken_at,
-            "retimed": dict(measurement.retimed),
-            **{key: getattr(comparison, name, None) for key, name in _COMPARISON_KEYS.items()},
-            "gain": measurement.gain,
-            "code_hash": validation.code_hash,
-        }
+        stored = {key: getattr(getattr(self, part), name, None) for key, (part, name, _) in STORED_FIELDS.items()}
+        stored["retimed"] = dict(self.measurement.retimed)
+        stored |= {key: str(stored[key] or "") for key in ("compiler", "card")}
         known = {key: value for key, value in stored.items() if value not in (None, "", {})}
         return {**self.problem.to_fields(), "config": self.config.as_dict(), **known}
 
     @classmethod
     def from_fields(cls, document: object) -> "Entry":
         given = ENTRY_SCHEMA.checked(document)
-        compiler = Compiler.parse(given.get("compiler", ""))
-        validation = Validation(
-            given["validated"], given["fingerprint"], given.get("spills", 0), compiler, given.get("code_hash")
-        )
-        measurement = Measurement(
-            **{
-                key: given[key]
-                for key in ("time_us", "timing", "gain", "spread_us", "fastest", "method")
-                if key in given
-            },
-            calibration_us=given.get("yardstick_us"),
-            card=Card.parse(given["card"]) if given.get("card") else None,
-            fingerprint=given.get("timed_fingerprint"),
-            config_hash=given.get("timed_config"),
-            taken_at=given.get("measured_at"),
-            retimed=tuple(sorted(given.get("retimed", {}).items())),
-        )
-        comparison = None
-        if "peer_us" in given:
-            stated = {name: given[key] for key, name in _COMPARISON_KEYS.items() if key in given}
-            comparison = Comparison(**migrations.comparison_fields(stated, measurement.time_us))
+        parts: dict[str, dict[str, Any]] = {"validation": {}, "measurement": {}, "comparison": {}}
+        for key, (part, name, _) in STORED_FIELDS.items():
+            if key in given:
+                parts[part][name] = _PARSERS[key](given[key]) if key in _PARSERS else given[key]
+        validation, measurement = Validation(**parts["validation"]), Measurement(**parts["measurement"])
+        compared = migrations.comparison_fields(parts["comparison"], measurement.time_us)
+        comparison = Comparison(**compared) if "baseline_us" in compared else None
         return cls(Problem.from_fields(given), Config.of(given["config"]), validation, measurement, comparison)
-
-
-_COMPARISON_KEYS = {
-    "peer": "baseline",
-    "peer_us": "baseline_us",
-    "raced_us": "tuned_us",
-    "untuned_us": "untuned_us",
-    "unfused_us": "unfused_us",
-    "raced_at": "taken_at",
-}
 
 
 def moment_of(text: str | None) -> datetime:

@@ -1,4 +1,4 @@
-"""The fields of a table's file, and their limits.
+"""Defines the fields of a table's file, and their limits.
 
 `python -m convtune.tables.json_schema > docs/table.schema.json` publishes them as a JSON Schema.
 """
@@ -18,7 +18,7 @@ from convtune.util.schema import Field, Schema, expecting, fields_of, published
 
 
 class _CheckedMoment:
-    """Only checks: an entry keeps a time as the text that it was written in."""
+    """Checks a date and time. An entry keeps the text as it was written."""
 
     def __init__(self, text: str) -> None:
         moment = datetime.fromisoformat(text)
@@ -48,10 +48,12 @@ ConfigFields = Annotated[
 
 
 def _problem_fields() -> dict[str, Field]:
-    """`Problem` checks their values, since it can suggest the nearest."""
+    """`Problem` checks the values of these fields, since it can suggest the nearest."""
     shape = Annotated[str, published(pattern="^[0-9]+(x[0-9]+)*:")]
     fields = {"op": Field(str), "dtype": Field(str), "shape": Field(shape), **fields_of(Variant)}
-    epilogue = Annotated[str, published(enum=[*FUNCTIONS, "residual", *(f"residual+{each}" for each in FUNCTIONS)])]
+    epilogue = Annotated[
+        str, published(enum=[*FUNCTIONS, "residual", *(f"residual+{function}" for function in FUNCTIONS)])
+    ]
     fields["epilogue"] = Field(epilogue, required=False)
     for name, choices in CHOICES.items():
         if fields[name].kind is str:
@@ -59,8 +61,8 @@ def _problem_fields() -> dict[str, Field]:
     return fields
 
 
-def _field(kind: Any, description: str | None = None, required: bool = False) -> Field:
-    return Field(Annotated[kind, Meta(description=description)] if description else kind, required)
+def _about(kind: Any, description: str) -> Any:
+    return Annotated[kind, Meta(description=description)]
 
 
 HEADER_SCHEMA = Schema(
@@ -68,40 +70,41 @@ HEADER_SCHEMA = Schema(
     {
         "format": Field(Literal[1, 2]),
         "device": Field(Annotated[str, published(pattern=f"^{NAME_PATTERN}$")]),
-        "spec": _field(Any, "The figures of a device that is not a built-in card."),
+        "spec": Field(_about(Any, "The figures of a device that is not a built-in card."), required=False),
         "entries": Field(Annotated[list[Any], expecting("a list (an empty one is `entries: []`)")]),
     },
 )
-ENTRY_SCHEMA = Schema(
-    "entry",
-    {
-        **_problem_fields(),
-        "config": Field(ConfigFields),
-        "time_us": Field(Duration),
-        "timing": Field(Literal["measured", "predicted"]),
-        "validated": Field(Literal["emulator", "emulator-sample", "gpu", "cpu"]),
-        "fingerprint": _field(str, "A hash of the code and launches that were validated.", required=True),
-        "spills": _field(Bytes, "Bytes per thread."),
-        "compiler": _field(str, "The compiler's version, and any flags that the user added."),
-        "spread_us": _field(Spread, "The interquartile range of the readings."),
-        "fastest": _field(Share, "The fastest reading over the median."),
-        "method": _field(str),
-        "card": _field(str),
-        "timed_fingerprint": _field(str, "A hash of the code and launches that were timed."),
-        "yardstick_us": _field(Duration, "A CPU's least time for a fixed calibration kernel."),
-        "timed_config": _field(str, "A hash of the problem and config that were timed."),
-        "measured_at": _field(Moment),
-        "retimed": _field(Moments),
-        "peer": _field(str, "The baseline that the config was compared with, and how."),
-        "peer_us": _field(Duration, "The baseline's time in that comparison."),
-        "raced_us": _field(Duration, "This config's time in that comparison."),
-        "untuned_us": _field(Duration, "The time of the config that the cost model picks."),
-        "unfused_us": _field(Duration, "This config's time with its epilogue left to the baseline."),
-        "raced_at": _field(Moment),
-        "gain": _field(Duration, "The untuned config's time over this one's, in the search."),
-        "code_hash": _field(str, "A hash of the machine code and launches, without their names."),
-    },
-)
+
+
+# Each key of an entry in a file has a place in an `Entry`, and a kind. They are written in this order.
+STORED_FIELDS: dict[str, tuple[str, str, Any]] = {
+    "time_us": ("measurement", "time_us", Duration),
+    "timing": ("measurement", "timing", Literal["measured", "predicted"]),
+    "validated": ("validation", "backend", Literal["emulator", "emulator-sample", "gpu", "cpu"]),
+    "fingerprint": ("validation", "fingerprint", _about(str, "A hash of the code and launches that were validated.")),
+    "spills": ("validation", "spills", _about(Bytes, "Bytes per thread.")),
+    "compiler": ("validation", "compiler", _about(str, "The compiler's version, and any flags that the user added.")),
+    "spread_us": ("measurement", "spread_us", _about(Spread, "The interquartile range of the readings.")),
+    "fastest": ("measurement", "fastest", _about(Share, "The fastest reading over the median.")),
+    "method": ("measurement", "method", str),
+    "card": ("measurement", "card", str),
+    "timed_fingerprint": ("measurement", "fingerprint", _about(str, "A hash of the code and launches, as timed.")),
+    "yardstick_us": ("measurement", "calibration_us", _about(Duration, "A CPU's time for a fixed calibration kernel.")),
+    "timed_config": ("measurement", "config_hash", _about(str, "A hash of the problem and config that were timed.")),
+    "measured_at": ("measurement", "taken_at", Moment),
+    "retimed": ("measurement", "retimed", Moments),
+    "peer": ("comparison", "baseline", _about(str, "The baseline that the config was compared with, and how.")),
+    "peer_us": ("comparison", "baseline_us", _about(Duration, "The baseline's time in that comparison.")),
+    "raced_us": ("comparison", "tuned_us", _about(Duration, "This config's time in that comparison.")),
+    "untuned_us": ("comparison", "untuned_us", _about(Duration, "The time of the config that the cost model picks.")),
+    "unfused_us": ("comparison", "unfused_us", _about(Duration, "The time with the epilogue left to the baseline.")),
+    "raced_at": ("comparison", "taken_at", Moment),
+    "gain": ("measurement", "gain", _about(Duration, "The untuned config's time over this one's, in the search.")),
+    "code_hash": ("validation", "code_hash", _about(str, "A hash of the machine code and launches, without names.")),
+}
+_REQUIRED = ("time_us", "timing", "validated", "fingerprint")
+_STORED = {key: Field(kind, key in _REQUIRED) for key, (_, _, kind) in STORED_FIELDS.items()}
+ENTRY_SCHEMA = Schema("entry", {**_problem_fields(), "config": Field(ConfigFields), **_STORED})
 
 
 def json_schema() -> str:

@@ -40,9 +40,9 @@ def merge_into(table: Table, entries: Iterable[Entry], *, replace: bool = False)
             decisions.append(MergeDecision("unchanged", "", old, new) if old == new else changed)
             continue
         # Each config's time is settled before configs are compared, or an outdated time could put out a rival.
-        arrivals.sort(key=lambda each: old is None or each.config != old.config)
+        arrivals.sort(key=lambda arrival: old is None or arrival.config != old.config)
         for new in arrivals:
-            later = next((each for each in arrivals if _outdates(each, new)), None)
+            later = next((arrival for arrival in arrivals if _outdates(arrival, new)), None)
             decisions.append(MergeDecision("kept", _LATER, later, new) if later else _merge_one(table, new))
     return decisions
 
@@ -107,7 +107,7 @@ def _merits(entry: Entry, device: Device) -> dict[str, bool]:
 
 
 def _outdates(later: Entry, earlier: Entry) -> bool:
-    """Whether it is a later, sound measurement of the same thing, under whatever names its code had."""
+    """True if `later` is a later, sound measurement of the same config and machine code."""
     same_setup = (later.config, later.timing_env) == (earlier.config, earlier.timing_env)
     same_code = not _timed_code(later).isdisjoint(_timed_code(earlier))
     return (
@@ -140,7 +140,7 @@ def _knowledge(entry: Entry) -> tuple[bool, ...]:
 
 
 class Merged(NamedTuple):
-    path: Path | None  # None: it was not written
+    path: Path | None  # This is None if the table was not written.
     table: Table
     decisions: list[MergeDecision]
 
@@ -149,7 +149,7 @@ class Merged(NamedTuple):
         return {outcome: counts[outcome] for outcome in ("added", "replaced", "kept", "unchanged")}
 
     def doubts(self) -> list[tuple[Entry, Doubt]]:
-        """About the measured times that these decisions left in the table."""
+        """Returns the doubts about the measured times that this merge left in the table."""
         problems = dict.fromkeys(decision.new.problem for decision in self.decisions)
         entries = (self.table.entries[problem] for problem in problems)
         return [(entry, doubt) for entry in entries if entry.measured and (doubt := entry.doubt(self.table.device))]
@@ -159,7 +159,7 @@ class Merged(NamedTuple):
 
 
 def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:
-    """Each device's table, once it is written. `output` is a YAML file or a folder."""
+    """Yields each device's merged table once it is written. `output` is a YAML file or a folder."""
     by_device: defaultdict[str, dict[Path, Table]] = defaultdict(dict)
     for table in read_tables(paths):
         assert table.path
@@ -171,7 +171,7 @@ def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:
         device = next(iter(tables.values())).device
         path = output / f"{name}.yaml" if output and to_folder else output
         if path:
-            tables.pop(path.resolve(), None)  # it is read again under the lock, and may have changed by then
+            tables.pop(path.resolve(), None)  # It is read again under the lock, and may have changed by then.
         merge = partial(merge_into, entries=[entry for table in tables.values() for entry in table.entries.values()])
         if path:
             yield Merged(path, *update(path, merge, device=device))

@@ -1,4 +1,4 @@
-"""Everything that exists only for the tables and trial stores of older versions."""
+"""Holds everything that exists only for the tables and trial stores of older versions."""
 
 from typing import Any
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 
-_FARTHEST = 6.0  # doublings, summed over batch, pixels and channels, and one for each optional field that differs
+_FARTHEST = 6.0  # This counts doublings of batch, pixels and channels, and optional fields that differ.
 
 
 class Neighbours:
@@ -32,5 +32,5 @@ class Neighbours:
 
 
 def _kind(problem: Problem) -> object:
-    """What must be equal. The two 16-bit dtypes run alike."""
+    """Returns what two problems must share to be neighbours. The two 16-bit dtypes run alike."""
     return problem.op, problem.dtype.removeprefix("b"), problem.shape.likeness()[0]

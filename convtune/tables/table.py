@@ -1,4 +1,4 @@
-"""A device's entries, and the file that holds them."""
+"""A table holds one device's entries. This module reads tables from files, folders and bundles."""
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
@@ -25,9 +25,9 @@ FORMAT = 2
 class Table:
     device: Device
     entries: dict[Problem, Entry] = field(default_factory=dict)
-    path: Path | None = field(default=None, compare=False)  # from which it was read
-    bundle: Bundle | None = field(default=None, compare=False, repr=False)  # of which it is a part
-    binaries: Container[str] | None = field(default=None, compare=False)  # their keys, if this machine can load them
+    path: Path | None = field(default=None, compare=False)  # The table was read from here.
+    bundle: Bundle | None = field(default=None, compare=False, repr=False)
+    binaries: Container[str] | None = field(default=None, compare=False)  # These are the keys of loadable binaries.
 
     def sorted_entries(self) -> list[Entry]:
         return [self.entries[problem] for problem in sorted(self.entries, key=Problem.sort_key)]
@@ -43,7 +43,7 @@ class Table:
         return yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, width=1000)
 
     def write(self, path: Path) -> None:
-        """For a new file. One that others may be writing is changed through `writing.update`."""
+        """Writes a new file. One that others may be writing is changed through `writing.update`."""
         write_atomically(path, self.to_yaml())
 
 
@@ -80,13 +80,17 @@ def read_tables(paths: Iterable[Path]) -> list[Table]:
     return tables
 
 
-def table_files(paths: Iterable[Path]) -> list[Path]:
-    """The files of the tables that `read_tables` gives."""
-    return list(_located(paths))
+def one_for_each_device(tables: Iterable[Table]) -> dict[str, Table]:
+    """Joins each device's tables. The first that has a problem gives its entry, as in the runtime."""
+    joined: dict[str, Table] = {}
+    for table in tables:
+        first = joined.get(table.device.name, table)
+        joined[table.device.name] = replace(first, entries=table.entries | first.entries)
+    return joined
 
 
 def _located(paths: Iterable[Path]) -> dict[Path, Bundle | None]:
-    """Each table's file, with the bundle in whose folder it is."""
+    """Maps each table's file to the bundle in whose folder it lies, if any."""
     files: dict[Path, Bundle | None] = {}
     bundle_in = cache(read_bundle)
     for path in paths:

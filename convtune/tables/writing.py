@@ -1,4 +1,4 @@
-"""The formats in which a table is written, and the one way in which a table on disk is changed."""
+"""Defines the formats in which a table is written, and the one way in which a table on disk is changed."""
 
 import json
 import re
@@ -33,18 +33,20 @@ DEVICE = {device!r}
 
 
 def _section_name(problem: Problem) -> str:
-    """Such as FPROP_FLOAT16, or FPROP_FLOAT16_NCHW_PREPARED."""
+    """Returns a name such as FPROP_FLOAT16 or FPROP_FLOAT16_NCHW_PREPARED."""
     variant = (name if value is True else value for name, value in problem.variant.to_fields().items())
     return re.sub(r"\W", "_", "_".join([problem.op, problem.dtype, *variant])).upper()
 
 
 def _listed_parameters(table: Table) -> dict[str, list[str]]:
-    """For each family. A program may unpack a value's list, so it grows only where it must."""
+    """Lists each family's parameters. A program may unpack a value's list, so it grows only where it must."""
     used = {(entry.config.kernel, name) for entry in table.entries.values() for name in entry.config.as_dict()}
     families = {entry.config.family for entry in table.entries.values()}
     return {
         family.name: [
-            name for name, each in family.parameters().items() if not each.added or (family.name, name) in used
+            name
+            for name, parameter in family.parameters().items()
+            if not parameter.added or (family.name, name) in used
         ]
         for family in families
     }
@@ -55,7 +57,7 @@ def to_python(table: Table) -> str:
     for entry in table.sorted_entries():
         sections[_section_name(entry.problem)].append(entry)
     families = _listed_parameters(table)
-    has_volumes = any(each.shape.rank == 3 for each in table.entries)
+    has_volumes = any(listed.shape.rank == 3 for listed in table.entries)
     ranks = "\nIn 3-D each part starts with the depth, and the pads with front and back." if has_volumes else ""
     lines = [_MODULE_HEAD.format(device=table.device.name, ranks=ranks), "PARAMETERS = {"]
     lines += [*(f"    {kernel!r}: {names}," for kernel, names in sorted(families.items())), "}"]
@@ -69,7 +71,7 @@ def to_python(table: Table) -> str:
         lines.append("}")
     lines += ["", "KERNELS = {"]
     for name, entries in sections.items():
-        kernels = (f"        {str(each.problem.shape.key())!r}: {each.config.kernel!r}," for each in entries)
+        kernels = (f"        {str(entry.problem.shape.key())!r}: {entry.config.kernel!r}," for entry in entries)
         lines += [f"    {name!r}: {{", *kernels, "    },"]
     return "\n".join([*lines, "}", ""])
 

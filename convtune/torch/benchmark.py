@@ -18,7 +18,7 @@ from convtune.backends.base import Backend
 from convtune.backends.cpu.backend import Native
 from convtune.backends.cpu.timer import wall_clock_reading
 from convtune.backends.discovery import Target, cuda
-from convtune.backends.timer import Contender, Reading, Timing, alternate
+from convtune.backends.timer import Reading, TimedCalls, Timing, alternate
 from convtune.costmodel import best_config
 from convtune.errors import ConvtuneError, InputError, KernelError, Unavailable
 from convtune.kernels.config import Config
@@ -136,7 +136,7 @@ class _Only(NamedTuple):
 def _eager_variants(
     problem: Problem, device: torch.device, traced: TracedConv | None, configs: dict[str, Config]
 ) -> dict[str, _Variant]:
-    """Ours is PyTorch's own call, routed as `enable` routes it. Other problems call the runtime's function."""
+    """Our variants make PyTorch's call, routed as `enable` routes it, or else call the runtime's function."""
     tensors = random_tensors(problem, device, _geometries(traced) if traced else None)
     call = variants.baseline(problem, tensors, traced.options if traced else None)
     timed = {"baseline": _Variant(call)}
@@ -202,18 +202,18 @@ def compare_on(target: Target, entry: Entry, untuned: bool) -> Entry:
 
 
 def time_on_device(
-    target: Target, problem: Problem, configs: Mapping[str, Config]
+    target: Target, problem: Problem, runs: Mapping[str, tuple[Problem, Config]]
 ) -> tuple[dict[str, Timing], float | None]:
-    """Times each variant that `configs` names, and its baseline. A CPU also gives its peak TFLOP/s in between."""
+    """Times each variant that `runs` names, and its baseline. A CPU also gives its peak TFLOP/s in between."""
     makers: dict[str, Callable[[variants.Tensors], TimedCall]] = {
         "convtune": partial(variants.ours, problem),
         "peer": partial(variants.baseline, problem),
     }
-    if "convtune prepared" in configs:
+    if "convtune prepared" in runs:
         makers["convtune prepared"] = partial(variants.ours, replace(problem, prepared=True))
         makers["peer prepacked"] = partial(variants.baseline_prepacked, problem)
-    if untuned := configs.get("convtune untuned"):
-        makers["convtune untuned"] = partial(variants.ours, problem, config=untuned.as_dict())
+    if untuned := runs.get("convtune untuned"):
+        makers["convtune untuned"] = partial(variants.ours, problem, config=untuned[1].as_dict())
     with _benchmarking(target, problem) as device:
         hardware = target.hardware()
         sets = [random_tensors(problem, device) for _ in range(timing.rotation(hardware.timer, problem))]
@@ -243,7 +243,7 @@ def _benchmarking(target: Target, problem: Problem) -> Iterator[torch.device]:
 
 
 def _check_results(problem: Problem, results: variants.Tensors) -> None:
-    """A fast wrong answer is no result, and nor is one that spares itself the asked layout."""
+    """Refuses a variant that answers wrongly, or that spares itself the layout that was asked for."""
     for name, result in results.items():
         if problem.shape.has_layout and not result.movedim(1, -1 if problem.layout == "nhwc" else 1).is_contiguous():
             raise KernelError(f"the result of {name} is not {problem.layout}, so the benchmark would be unfair")
@@ -253,7 +253,7 @@ def _check_results(problem: Problem, results: variants.Tensors) -> None:
             raise KernelError(f"{name} and PyTorch disagree on {problem}")
 
 
-def _captured(calls: Contender, cycled_bytes: int) -> Reading:
+def _captured(calls: TimedCalls, cycled_bytes: int) -> Reading:
     """The backend's timer replays the graph, but PyTorch must capture it, since its allocator takes part."""
     timer = cuda(torch.cuda.current_device()).timer
     stream, graph = torch.cuda.ExternalStream(timer.stream.ptr), torch.cuda.CUDAGraph()

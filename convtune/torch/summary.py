@@ -1,4 +1,4 @@
-"""What tuning a model came to: layer by layer, and in total."""
+"""Reports what tuning a model achieved, layer by layer and in total."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,16 +15,16 @@ class LayerRow(NamedTuple):
     layer: str
     problem: str
     calls: int
-    flops: int  # of one call
-    result: Entry | str  # an entry that has been compared, or why there is none
+    flops: int  # This is for one call.
+    result: Entry | str  # A string says why no entry was compared.
 
     @staticmethod
-    def of(sighting: TracedConv, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
-        if sighting.site is None:
-            sizes = ":".join("x".join(map(str, dims)) for dims, _ in (sighting.input, sighting.weight))
-            text = f"{sizes} dtype={str(sighting.dtype).removeprefix('torch.')}"
-            return LayerRow(sighting.layer, text, calls, sighting.flops, "convtune cannot run it")
-        return LayerRow(sighting.layer, str(sighting.problem), calls, sighting.flops, results[sighting.problem])
+    def of(traced: TracedConv, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
+        if traced.site is None:
+            sizes = ":".join("x".join(map(str, dims)) for dims, _ in (traced.input, traced.weight))
+            text = f"{sizes} dtype={str(traced.dtype).removeprefix('torch.')}"
+            return LayerRow(traced.layer, text, calls, traced.flops, "convtune cannot run it")
+        return LayerRow(traced.layer, str(traced.problem), calls, traced.flops, results[traced.problem])
 
     @staticmethod
     def of_job(job: Job, results: Mapping[Problem, Entry | str]) -> list["LayerRow"]:
@@ -46,7 +46,7 @@ class LayerRow(NamedTuple):
         return "unfused_us" if self.entry and self.entry.is_better_unfused else "tuned_us"
 
     def time_us(self, field: str) -> float:
-        """Of all its calls. A layer that was not compared is in no total."""
+        """Returns the time of all the layer's calls. A layer that was not compared is in no total."""
         return self.calls * float(getattr(self.entry and self.entry.comparison, field, None) or 0)
 
 
@@ -62,17 +62,17 @@ class Summary:
 
     @property
     def tuned_us(self) -> float:
-        """With PyTorch on the layers that it wins."""
+        """PyTorch runs the layers that it wins."""
         return sum(row.time_us(row.our_field if row.is_served else "baseline_us") for row in self.rows)
 
     @property
     def untuned_us(self) -> float:
-        """As `enable(untuned=True)` would run them with no table."""
+        """This is the total that `enable(untuned=True)` would give with no table."""
         return sum(row.time_us("untuned_us") for row in self.rows)
 
     @property
     def share_served(self) -> float:
-        """Of the convolutions' FLOPs."""
+        """Returns the share of the convolutions' FLOPs that our kernels run."""
         served = sum(row.calls * row.flops for row in self.rows if row.is_served)
         return served / max(sum(row.calls * row.flops for row in self.rows), 1)
 

@@ -30,7 +30,7 @@ from convtune.tuning.workers.evaluator import timing_env_of
 from convtune.tuning.workers.local import LocalEvaluator
 from convtune.workloads import Job
 
-Results = dict[Problem, Entry | str]  # or why there is no entry
+Results = dict[Problem, Entry | str]  # A string says why there is no entry.
 _DISTURBED = "other work disturbed its timing; run this again"
 _NO_CALL = "PyTorch has no such call"
 
@@ -46,36 +46,36 @@ def tune(
     if not isinstance(trials, int) or trials < 1:
         raise InputError(f"trials must be a whole number, 1 or more, not {trials!r}")
     check_destination(folder := Path(tables))
-    if not (sightings := trace_convolutions(model, example, train)):
+    if not (traced := trace_convolutions(model, example, train)):
         raise InputError(
             "the model ran no convolution through PyTorch's operator, so there is nothing to tune. "
             "A traced model, or one frozen by a compiler, goes around it: give the model that it was made from"
         )
-    if train and all(each.part == "output" for each in sightings):
+    if train and all(conv.part == "output" for conv in traced):
         notice(
             "warning: no gradient reached a convolution, so only the forward pass is tuned; return a loss or a tensor"
         )
     store = Store(os.environ.get("CONVTUNE_STORAGE"))
     settings = Settings.choosing((), None, measured=True, trials=trials)
     rows: dict[TracedConv, LayerRow] = {}
-    for device in dict.fromkeys(each.site.device for each in sightings if each.site):
-        here = [each for each in sightings if each.site and each.site.device == device]
+    for device in dict.fromkeys(conv.site.device for conv in traced if conv.site):
+        here = [conv for conv in traced if conv.site and conv.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
         winners = _searched(list(_by_problem(here)), target, settings, store)
         results = _compared(winners, _by_problem(here), device, target, settings, store)
-        note_layers(store, timing_env_of(target), _name_of(model), _jobs(here, sightings, winners))
+        note_layers(store, timing_env_of(target), _name_of(model), _jobs(here, traced, winners))
         _export(winners, results, target, folder)
-        rows |= {each: LayerRow.of(each, sightings[each], results) for each in here}
-    summary = Summary([rows.get(each) or LayerRow.of(each, count, {}) for each, count in sightings.items()])
+        rows |= {conv: LayerRow.of(conv, traced[conv], results) for conv in here}
+    summary = Summary([rows.get(conv) or LayerRow.of(conv, count, {}) for conv, count in traced.items()])
     summary.print()
     return summary
 
 
-def _by_problem(sightings: list[TracedConv]) -> dict[Problem, TracedConv]:
+def _by_problem(traced: list[TracedConv]) -> dict[Problem, TracedConv]:
     """Where layers share a problem, the first stands for them all."""
     first: dict[Problem, TracedConv] = {}
-    for each in sightings:
-        first.setdefault(each.problem, each)
+    for conv in traced:
+        first.setdefault(conv.problem, conv)
     return first
 
 
@@ -83,12 +83,12 @@ def _name_of(model: Callable[..., Any]) -> str:
     return model._get_name() if isinstance(model, torch.nn.Module) else getattr(model, "__name__", "a model")
 
 
-def _jobs(sightings: list[TracedConv], calls: Mapping[TracedConv, int], results: Results) -> list[Job]:
+def _jobs(traced: list[TracedConv], calls: Mapping[TracedConv, int], results: Results) -> list[Job]:
     counts = Counter[Problem]()
-    for each in sightings:
-        counts[each.problem] += calls[each]
-    tuned = {problem: each for problem, each in _by_problem(sightings).items() if isinstance(results[problem], Entry)}
-    return [Job(problem, (each.layer,), counts[problem]) for problem, each in tuned.items()]
+    for conv in traced:
+        counts[conv.problem] += calls[conv]
+    tuned = {problem: conv for problem, conv in _by_problem(traced).items() if isinstance(results[problem], Entry)}
+    return [Job(problem, (conv.layer,), counts[problem]) for problem, conv in tuned.items()]
 
 
 def compare_jobs(
@@ -164,6 +164,6 @@ def _export(winners: Results, results: Results, target: Target, folder: Path) ->
     others = [entry for key, entry in winners.items() if isinstance(entry, Entry) and isinstance(results[key], str)]
     for entries, replace in (others, False), (compared, True):
         listed = [Winner(target.device, entry) for entry in entries]
-        for merged in export(listed, folder, "yaml", notice, replace=replace):
+        for merged in export(listed, folder, "yaml", replace=replace):
             notice(f"wrote {merged.path}")
             override.prefer(merged.table)

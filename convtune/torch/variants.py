@@ -1,4 +1,4 @@
-"""The calls that a benchmark times, ours and PyTorch's, and the tensors that they share."""
+"""Builds the calls that a benchmark times, ours and PyTorch's, and the tensors that they share."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,1 +1,1 @@
-"""Searching, validating, storing, exporting and checking."""
+"""This package searches for a problem's best config, validates it, and stores the trials."""

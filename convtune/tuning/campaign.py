@@ -23,8 +23,8 @@ class Outcome(NamedTuple):
     problem: Problem
     entry: Entry | None
     failure: Exception | None = None
-    resumed: bool = False  # whether the store had it already
-    dropped: frozenset[str] = frozenset()  # the families that kept failing
+    resumed: bool = False  # This is true if the store had the winner already.
+    dropped: frozenset[str] = frozenset()  # These families kept failing.
 
 
 def run_campaign(
@@ -35,10 +35,12 @@ def run_campaign(
     on_trial: Callable[[Problem, Trial], object] = lambda problem, trial: None,
     clock: Clock = time.monotonic,
 ) -> Generator[Outcome, None, None]:
-    """Outcomes come as they are reached. A problem that fails does not stop the others. It closes the evaluator."""
+    """Yields each outcome as it is reached, and then closes the evaluator. A failed problem does not stop others."""
     env, track_record = evaluator.env, TrackRecord()
     # Where the model is the judge, it has nothing to learn from other shapes' winners.
-    measured = (each.entry for each in store.winners() if each.entry.measurement.card == env.card) if env.card else ()
+    measured = (
+        (winner.entry for winner in store.winners() if winner.entry.measurement.card == env.card) if env.card else ()
+    )
     neighbours = Neighbours(measured)
 
     def record(problem: Problem, trial: Trial) -> None:
@@ -63,7 +65,7 @@ def run_campaign(
             evaluator.release(problem)
         was_busy = verdict.entry.measurement.timing != env.timing
         if was_busy and (earlier := standing_winner(problem, env, replace(own, trials=0), study)):
-            return Outcome(problem, earlier, resumed=True)  # a shorter search's winner beats a prediction
+            return Outcome(problem, earlier, resumed=True)  # A shorter search's winner beats a prediction.
         store.mark(env, verdict)
         if verdict.entry.measured:
             neighbours.add(verdict.entry)

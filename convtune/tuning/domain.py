@@ -1,4 +1,4 @@
-"""One problem's candidates as Optuna sees them: `kernel`, and then that family's own, such as `mma.block_m`."""
+"""Presents one problem's candidates to Optuna as `kernel` and that family's parameters, such as `mma.block_m`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from convtune.kernels.plan import Array
 Params = Mapping[str, Any]
 
 KERNEL = "kernel"
-_BETWEEN_GROUPS = 4.0  # in doublings of a parameter
+_BETWEEN_GROUPS = 4.0  # Two groups are this many doublings of a parameter apart.
 
 
 def params_of(config: Config) -> dict[str, Any]:
@@ -24,12 +24,12 @@ def params_of(config: Config) -> dict[str, Any]:
 
 
 def doublings(values: Any) -> Array:
-    """The scale on which configs are near or far. Zero is one doubling below one."""
+    """Maps values to the log scale on which distances between configs are taken. Zero is one doubling below one."""
     return np.log2(np.maximum(values, 0.5))
 
 
 class Group(NamedTuple):
-    """Candidates that run the same kernels, with a column of values for each parameter."""
+    """Holds candidates that run the same kernels, with a column of values for each parameter."""
 
     kernel: str
     columns: dict[str, Array]
@@ -49,19 +49,19 @@ class Domain:
     @classmethod
     def of(cls, ranking: Ranking) -> "Domain":
         groups = []
-        for each in ranking.groups:
-            fixed = {name: np.full(len(each), value) for name, value in each.structure.items()}
-            groups.append(Group(each.family.name, each.columns | fixed))
+        for candidates in ranking.groups:
+            fixed = {name: np.full(len(candidates), value) for name, value in candidates.structure.items()}
+            groups.append(Group(candidates.family.name, candidates.columns | fixed))
         return cls(groups, ranking.times)
 
     @cached_property
     def kernels(self) -> Array:
-        """Each candidate's family."""
+        """Names each candidate's family."""
         return np.repeat([group.kernel for group in self.groups], [group.size for group in self.groups])
 
     @cached_property
     def columns(self) -> dict[str, Array]:
-        """By Optuna's names. Other families' candidates have 1 there, which is 0 in doublings."""
+        """The keys are Optuna's names. Other families' candidates have 1 in a column, which is 0 in doublings."""
         columns: dict[str, Array] = {}
         start = 0
         for group in self.groups:
@@ -73,7 +73,7 @@ class Domain:
 
     @cached_property
     def features(self) -> Array:
-        """A row for each candidate, such that a distance between rows counts doublings."""
+        """Each candidate has a row, and a distance between rows counts doublings."""
         membership = np.repeat(np.eye(len(self.groups)), [group.size for group in self.groups], axis=0)
         return np.column_stack([_BETWEEN_GROUPS * membership, *map(doublings, self.columns.values())])
 
@@ -96,14 +96,14 @@ class Domain:
         return {KERNEL: kernel, **{name: int(self.columns[name][number]) for name in self.names(kernel)}}
 
     def number(self, params: Params) -> int | None:
-        """None if they are not those of a candidate."""
+        """Returns the number of the candidate with these parameters, or None if there is none."""
         matches = self.kernels == params.get(KERNEL, "")
         for name in self.names(params.get(KERNEL, "")):
             matches &= self.columns[name] == params.get(name, -1)
         return int(matches.argmax()) if matches.any() else None
 
     def suggest(self, trial: optuna.Trial) -> int:
-        """For an objective function: the candidate that the study's sampler asks for. An illegal one is pruned."""
+        """Returns the candidate that the study's sampler asks for. The trial of an illegal one is pruned."""
         families: Any = self.distributions[KERNEL]
         for name in self.names(trial.suggest_categorical(KERNEL, families.choices)):
             values: Any = self.distributions[name]

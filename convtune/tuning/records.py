@@ -1,4 +1,4 @@
-"""What a search is asked for, what it leaves behind, and how much of that still counts when it is resumed."""
+"""Defines what a search is asked for and leaves behind, and how much of that still counts when it is resumed."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -24,15 +24,15 @@ from convtune.tuning.workers.evaluator import TimingEnv
 class Settings:
     spaces: Mapping[str, Space]
     trials: int = 16
-    timeout: float | None = None  # seconds for each problem's trials
+    timeout: float | None = None  # Each problem's trials have this many seconds.
     sampler: str = "model"
     seed: int | None = None
-    fresh: bool = False  # whether to measure anew what the store has
-    fallback: Mapping[str, Space] | None = None  # for the problems that every family in `spaces` refuses
+    fresh: bool = False  # If true, what the store has is measured again.
+    fallback: Mapping[str, Space] | None = None  # This is for problems that no family in `spaces` supports.
 
     @classmethod
     def choosing(cls, kernels: Sequence[str], space: Path | None, measured: bool, **options: Any) -> "Settings":
-        """From `--kernel` and `--space`. A measured search validates each candidate, so it may try any."""
+        """Reads `--kernel` and `--space`. A measured search validates each candidate, so it may try untrusted ones."""
         spaces, overlays = default_spaces(untrusted=measured), read_overlays(space) if space else {}
         if kernels:
             named = {find_family(name).name: overlays.get(name, shipped_space(name)) for name in kernels}
@@ -46,7 +46,7 @@ class Settings:
         return cls(spaces, **options)
 
     def for_problem(self, problem: Problem, device: Device) -> "Settings":
-        """With only the families that serve it, if any does."""
+        """Keeps only the families that support the problem, if any does."""
         for spaces in (self.spaces, self.fallback or {}):
             if serving := {
                 name: spaces[name] for name in spaces if not find_family(name).why_unsupported(problem, device)
@@ -68,7 +68,7 @@ def with_timing(entry: Entry, timing: Timing, env: TimingEnv) -> Entry:
     """Returns the entry with this timing as its measurement."""
     if entry.measurement.config_hash != entry.config_hash:  # Its gain and comparison may be another config's.
         entry = replace(entry.with_measurement(gain=None), comparison=None)
-    # It must count as later than the one that it replaces, even if that was taken under a clock that ran ahead.
+    # The new time must count as later than the old, even if that was taken under a clock that ran ahead.
     now = max(datetime.now(UTC), entry.measurement.moment + timedelta(microseconds=1))
     return entry.with_measurement(
         time_us=rounded_time(timing.median_us),
@@ -89,7 +89,7 @@ class Trial:
     config: Config
     fingerprint: str
     compiler: str
-    time_us: float | None = None  # None: it failed
+    time_us: float | None = None  # This is None if the trial failed.
     failure: str | None = None
     registers: dict[str, int] = field(default_factory=dict)
     spills: int = 0
@@ -98,19 +98,19 @@ class Trial:
 
 
 class Verdict(NamedTuple):
-    """A validated winner, and the search that it won."""
+    """Holds a validated winner, and describes the search that it won."""
 
     entry: Entry
     spaces_key: str
     trials: int
-    exhausted: bool  # whether nothing that could win was left to try
+    exhausted: bool  # This is true if no untried candidate could have won.
 
 
 class Use(NamedTuple):
-    """A problem's place in a network."""
+    """Describes a problem's place in a network."""
 
     network: str
-    layer: str  # the first that has it
+    layer: str  # This is the first layer that has the problem.
     repeats: int
 
 
@@ -125,7 +125,7 @@ def predicted_us(problem: Problem, env: TimingEnv, config: Config, registers: di
 
 
 def is_current(problem: Problem, env: TimingEnv, trial: Trial) -> bool:
-    """Whether today's code, compiler and model would give this trial the same result."""
+    """True if today's code, compiler and model would give this trial the same result."""
     config, device = trial.config, env.device
     if trial.compiler != str(env.compiler) or config.why_illegal(problem, device):
         return False
@@ -139,17 +139,18 @@ def is_current(problem: Problem, env: TimingEnv, trial: Trial) -> bool:
 
 
 def was_disturbed(study: Study) -> bool:
-    """If its last timing was, the trials before that prove nothing either."""
+    """True if the winner's timing was disturbed, in which case the earlier trials prove nothing either."""
     return study.verdict is not None and study.verdict.entry.measurement.disturbed
 
 
 def standing_winner(problem: Problem, env: TimingEnv, settings: Settings, study: Study) -> Entry | None:
-    """The stored winner, if searching again as asked could add nothing."""
+    """Returns the stored winner, if searching again with these settings could add nothing."""
     verdict = study.verdict
     if verdict is None or verdict.spaces_key != settings.spaces_key or verdict.entry.measurement.timing != env.timing:
         return None
     winning = [trial for trial in study.trials if trial.config == verdict.entry.config][-1:]
     fresh = any(
-        each.fingerprint == verdict.entry.validation.fingerprint and is_current(problem, env, each) for each in winning
+        trial.fingerprint == verdict.entry.validation.fingerprint and is_current(problem, env, trial)
+        for trial in winning
     )
     return verdict.entry if fresh and (verdict.exhausted or verdict.trials >= settings.trials) else None

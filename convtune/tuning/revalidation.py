@@ -38,15 +38,15 @@ def revisit(
 
 
 def same_code(entry: Entry, plan: Plan, resources: Resources) -> bool:
-    """Whether today's plan is the one that was validated, or compiles to the same."""
+    """True if today's plan is the one that was validated, or compiles to the same machine code."""
     return entry.validation.fingerprint == plan.fingerprint or entry.validation.code_hash == resources.code_hash
 
 
 def revalidated(entry: Entry, env: TimingEnv, plan: Plan, resources: Resources, validated: str | None = None) -> Entry:
-    """`validated` is where today's code has passed. It is needed unless that is the `same_code`."""
+    """Returns the entry for today's plan. `validated` names the backend that passed it, unless it is the same code."""
     unchanged = same_code(entry, plan, resources)
     if unchanged and validated not in ("gpu", "cpu"):
-        validated = entry.validation.backend  # a device's word on the same code stands
+        validated = entry.validation.backend  # The same code keeps the backend that passed it.
     assert validated
     passed = entry.with_validation(fingerprint=plan.fingerprint, backend=validated)
     fresh, before = compiled_as(passed, env, resources), entry.validation
@@ -64,7 +64,7 @@ def revalidated(entry: Entry, env: TimingEnv, plan: Plan, resources: Resources, 
 
 
 def with_untuned_config(loser: Entry, evaluator: Evaluator) -> Entry:
-    """The untuned config has beaten this entry in its race, so it is validated and timed to take the entry's place."""
+    """Validates and times the untuned config, which has beaten this entry's, so that it can take its place."""
     problem, env = loser.problem, evaluator.env
     config = best_config(problem, env.device)
     try:

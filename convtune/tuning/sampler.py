@@ -1,4 +1,4 @@
-"""Optuna samplers that ask only for legal candidates, and never for one twice.
+"""These Optuna samplers ask only for legal candidates, and never for one twice.
 
 They go to any study whose objective calls `Domain.suggest`:
 
@@ -18,15 +18,15 @@ from optuna.trial import FrozenTrial, TrialState
 from convtune.kernels.plan import Array
 from convtune.tuning.domain import KERNEL, Domain, doublings
 
-_FAILURE_PENALTY = 1.5  # a failure counts as this much worse than the worst surprise, which steers away from its like
+_FAILURE_PENALTY = 1.5  # A failure counts as this much worse than the model's worst error.
 # These shape the Gaussian process in `most_promising`.
-_POOL = 4096  # only the model's best so many are considered
-_PRIOR_SPREAD = 0.2  # of the error among configs, before any is seen
-_PRIOR_WEIGHT = 4  # in trials
-_OFFSET_VARIANCE = 1.0  # an error common to all configs is likely, and says nothing about any
+_POOL = 4096  # Only this many of the model's best candidates are considered.
+_PRIOR_SPREAD = 0.2  # This is the error's standard deviation before any trial.
+_PRIOR_WEIGHT = 4  # The prior counts as this many trials.
+_OFFSET_VARIANCE = 1.0  # An error common to all configs is likely, and says nothing about any.
 _NOISE = 0.02
-_LENGTH = 3.0  # doublings of a parameter over which the error stays alike
-_OPTIMISM = 1.0  # standard deviations
+_LENGTH = 3.0  # The error stays alike over this many doublings of a parameter.
+_OPTIMISM = 1.0  # The bound lies this many standard deviations below the mean.
 
 optuna.logging.set_verbosity(optuna.logging.ERROR)
 
@@ -37,11 +37,11 @@ class CandidateSampler(optuna.samplers.BaseSampler):
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
         self._allowed = np.ones(len(domain.predicted), bool)
-        self._numbers: dict[tuple[str, int], int | None] = {}  # by study and trial
+        self._numbers: dict[tuple[str, int], int | None] = {}  # The key is a study's name and a trial's number.
 
     @abstractmethod
     def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
-        """One of the numbers in `untried`."""
+        """Returns one of the numbers in `untried`."""
 
     def rule_out(self, candidates: Array) -> None:
         """`candidates` is a mask."""
@@ -53,18 +53,18 @@ class CandidateSampler(optuna.samplers.BaseSampler):
         return np.flatnonzero(remaining)
 
     def tried(self, study: optuna.Study) -> dict[int, FrozenTrial]:
-        """By candidate, those still running too."""
+        """Maps each candidate that has been tried, or is running, to its trial."""
         tried = {}
         for trial in study.get_trials(deepcopy=False):
             key = study.study_name, trial.number
-            if self._numbers.get(key) is None:  # it was enqueued or added, and not our choice
+            if self._numbers.get(key) is None:  # The trial was enqueued or added, and not chosen here.
                 self._numbers[key] = self.domain.number(trial.params)
             if (number := self._numbers[key]) is not None:
                 tried[number] = trial
         return tried
 
     def infer_relative_search_space(self, study: optuna.Study, trial: FrozenTrial) -> dict[str, BaseDistribution]:
-        return {}  # it depends on the family
+        return {}  # The space depends on the family.
 
     def sample_relative(self, study: optuna.Study, trial: FrozenTrial, search_space: Any) -> dict[str, Any]:
         return {}
@@ -75,7 +75,7 @@ class CandidateSampler(optuna.samplers.BaseSampler):
         key = study.study_name, trial.number
         if (number := self._numbers.get(key)) is None:
             untried = self.untried(study)
-            if KERNEL in trial.params:  # the family was enqueued
+            if KERNEL in trial.params:  # The family was enqueued.
                 untried = untried[self.domain.kernels[untried] == trial.params[KERNEL]]
             if not len(untried):
                 raise optuna.TrialPruned("every candidate has been tried")
@@ -90,24 +90,24 @@ class ModelSampler(CandidateSampler):
         super().__init__(domain)
         in_order = np.argsort(domain.predicted, kind="stable")
         _, firsts = np.unique(domain.kernels[in_order], return_index=True)
-        self._openings = [*in_order[np.sort(firsts)].tolist(), *hints]
+        self._first_tries = [*in_order[np.sort(firsts)].tolist(), *hints]
 
     def choose(self, study: optuna.Study, trial: FrozenTrial, untried: Array) -> int:
-        for number in self._openings:
+        for number in self._first_tries:
             if number in untried:
                 return number
         predicted, tried = self.domain.predicted, self.tried(study)
-        times = {number: each.value for number, each in tried.items() if each.value is not None}
+        times = {number: past.value for number, past in tried.items() if past.value is not None}
         worst = max((time / predicted[number] for number, time in times.items()), default=1.0)
-        for number, each in tried.items():
-            if each.state == TrialState.FAIL:
+        for number, past in tried.items():
+            if past.state == TrialState.FAIL:
                 times[number] = _FAILURE_PENALTY * worst * predicted[number]
-        running = [number for number, each in tried.items() if each.state == TrialState.RUNNING]
+        running = [number for number, past in tried.items() if past.state == TrialState.RUNNING]
         return most_promising(self.domain.features, predicted, times, running, untried)
 
 
 class TpeSampler(CandidateSampler):
-    """Optuna's TPE, which knows nothing of legality, moved to the nearest untried candidate."""
+    """Moves the suggestion of Optuna's TPE, which knows nothing of legality, to the nearest untried candidate."""
 
     def __init__(self, domain: Domain, seed: int | None = None) -> None:
         super().__init__(domain)
@@ -158,7 +158,7 @@ def most_promising(
     pool = untried[np.argsort(prior[untried], kind="stable")[:_POOL]]
     if not known and not waiting:
         return int(pool[0])
-    errors = np.log([seen[each] for each in known]) - prior[known]
+    errors = np.log([seen[number] for number in known]) - prior[known]
     scatter = ((errors - errors.mean()) ** 2).sum() if known else 0.0
     variance = (_PRIOR_WEIGHT * _PRIOR_SPREAD**2 + scatter) / (_PRIOR_WEIGHT + max(len(known) - 1, 0))
 

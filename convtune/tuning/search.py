@@ -1,4 +1,4 @@
-"""The search of one problem: an Optuna study with a trial for each candidate, and then a validated winner."""
+"""Searches one problem, with an Optuna trial for each candidate, and then validates the winner."""
 
 import math
 import time
@@ -30,15 +30,15 @@ from convtune.tuning.workers.evaluator import Clock, Evaluator
 PAIR, PAIRS_IN_FLIGHT = 2, 2
 
 _FAILURES_TO_DROP = 3
-_TIE = 0.999  # a candidate that could gain no more than this cannot win
-_SPILL_PENALTY = 1.25  # steers the sampler away from spills, which the model does not price
+_TIE = 0.999  # A candidate that could gain no more than this cannot win.
+_SPILL_PENALTY = 1.25  # This steers the sampler away from spills, which the model does not price.
 _FINALISTS = 3
 _FINALIST_MARGIN = 1.15
-_UNTIMED_TO_STOP = 2  # in a row
+_UNTIMED_TO_STOP = 2  # The search stops after this many disturbed timings in a row.
 
 
 class TrackRecord:
-    """How each family's candidates have fared. Those with dependent launch count apart."""
+    """Counts each family's failures and successes. Candidates with dependent launch count as a family."""
 
     def __init__(self) -> None:
         self._failures, self._successes = Counter[str](), Counter[str]()
@@ -57,7 +57,7 @@ class Search:
     settings: Settings
     evaluator: Evaluator
     on_trial: Callable[[Trial], object] = lambda trial: None
-    elsewhere: TrackRecord = field(default_factory=TrackRecord)  # shared with the searches of other problems
+    elsewhere: TrackRecord = field(default_factory=TrackRecord)  # All searches of a campaign share this.
     clock: Clock = time.monotonic
 
     def __post_init__(self) -> None:
@@ -66,7 +66,7 @@ class Search:
         self._env, self._here = self.evaluator.env, TrackRecord()
         self._trials: dict[Config, Trial] = {}
         self._outdated: dict[Config, Trial] = {}
-        self._untimed: dict[Config, Trial] = {}  # other work disturbed them, so they are neither stored nor ranked
+        self._untimed: dict[Config, Trial] = {}  # These were disturbed, so they are neither stored nor ranked.
         self._untimed_in_a_row = 0
 
     def run(self, earlier: Sequence[Trial] = (), hints: Sequence[Config] = ()) -> Verdict:
@@ -76,7 +76,7 @@ class Search:
                 kept = self._trials if is_current(self.problem, self._env, trial) else self._outdated
                 kept[trial.config] = trial
         if not self._ranked():
-            self._trials.clear()  # what failed them all may have been the machine, and may have passed
+            self._trials.clear()  # The machine may have failed them all, and may have recovered.
         sampler = self._open_study(hints)
         deadline = self.clock() + (self.settings.timeout or math.inf)
         self._explore(sampler, deadline)
@@ -153,7 +153,7 @@ class Search:
             self._add_to_study(trial, self._domain.distributions)
 
     def _try_dependent_launch(self) -> None:
-        """One more trial, of the best tiling so far. So if it fails on this card, nothing else is lost."""
+        """Tries the best config so far with dependent launch. It comes last, so that a failure loses nothing else."""
         device, ranked = self._env.device, self._ranked()
         if not (self._env.card and isinstance(device, Gpu) and device.has_dependent_launch and ranked):
             return
@@ -166,19 +166,19 @@ class Search:
                 )
 
     def _is_settled(self, sampler: CandidateSampler) -> bool:
-        """Whether no untried candidate could win."""
+        """True if no untried candidate could win."""
         self._drop_failing_families(sampler)
         untried, best = sampler.untried(self.study), next(iter(self._ranked()), None)
         if self._env.card or best is None or best.spills:
             return len(untried) == 0
         assert best.time_us
         hopeless = self._least_times >= _TIE * best.time_us
-        if self.settings.sampler == "model":  # the others are there to be compared with it, unaided
+        if self.settings.sampler == "model":  # The other samplers are baselines, so they get no help.
             sampler.rule_out(hopeless)
         return bool(hopeless[untried].all())
 
     def _drop_failing_families(self, sampler: CandidateSampler) -> None:
-        """The last one stays, since it is the only hope."""
+        """Rules out the families that keep failing, except for the last one left."""
         families = dict.fromkeys(group.kernel for group in self._domain.groups)
         for kernel in families:
             is_failing = self._here.keeps_failing(kernel) or self.elsewhere.keeps_failing(kernel)
@@ -218,14 +218,14 @@ class Search:
             return replace(trial, time_us=trial.predicted_us)
         before = self._outdated.get(trial.config)
         if before and before.time_us and (before.code_hash, before.compiler) == (trial.code_hash, trial.compiler):
-            return replace(trial, time_us=before.time_us)  # only its source has changed
+            return replace(trial, time_us=before.time_us)  # Only the source has changed.
         try:
             return replace(trial, time_us=rounded_time(self.evaluator.try_candidate(self.problem, trial.config)))
         except KernelError as error:
             return replace(trial, failure=str(error))
 
     def _select_best(self) -> Entry:
-        """The best candidate that passes validation. One that does not is a failed trial after all."""
+        """Returns the best candidate that passes validation. One that does not is recorded as a failed trial."""
         while ranked := self._ranked() + sorted(self._untimed.values(), key=_by_prediction):
             entry = self._entry(ranked[0])
             try:
@@ -233,7 +233,7 @@ class Search:
                     entry = self._run_off(ranked)
                 else:
                     entry = entry.with_measurement(
-                        gain=self._gain(entry, {each.config: each.time_us for each in ranked})
+                        gain=self._gain(entry, {trial.config: trial.time_us for trial in ranked})
                     )
                 return entry.with_validation(backend=self.evaluator.validate(self.problem, entry.config))
             except KernelError as error:
@@ -246,29 +246,31 @@ class Search:
         """The best few are timed afresh, side by side, so that neither drift nor luck picks the winner. The untuned
         tiling runs with them. If other work lets none of them be timed, it wins, with its predicted time."""
         limit = _FINALIST_MARGIN * (ranked[0].time_us or 0)
-        finalists = [ranked[0], *(each for each in ranked[1:_FINALISTS] if each.time_us and each.time_us <= limit)]
-        finalists = [each for each in finalists if each.spills <= ranked[0].spills]
-        finalists += [each for each in ranked if each.config == self._untuned and each not in finalists]
+        finalists = [ranked[0], *(trial for trial in ranked[1:_FINALISTS] if trial.time_us and trial.time_us <= limit)]
+        finalists = [trial for trial in finalists if trial.spills <= ranked[0].spills]
+        finalists += [trial for trial in ranked if trial.config == self._untuned and trial not in finalists]
         try:
-            timings = self.evaluator.time_together(self.problem, [each.config for each in finalists])
+            timings = self.evaluator.time_together(self.problem, [trial.config for trial in finalists])
         except DeviceBusy:
-            return self._entry(min(ranked, key=lambda each: (each.config != self._untuned, _by_prediction(each))))
+            return self._entry(min(ranked, key=lambda trial: (trial.config != self._untuned, _by_prediction(trial))))
         except KernelError:
             if len(finalists) == 1:
                 raise
-            return self._run_off(ranked[:1])  # there is no telling which of them failed
+            return self._run_off(ranked[:1])  # There is no telling which of them failed.
         timed = list(zip(finalists, timings, strict=True))
         trial, timing = min(timed, key=lambda pair: (pair[0].spills > ranked[0].spills, pair[1].median_us))
         entry = with_timing(self._entry(trial), timing, self._env)
-        return entry.with_measurement(gain=self._gain(entry, {each.config: timing.median_us for each, timing in timed}))
+        return entry.with_measurement(
+            gain=self._gain(entry, {finalist.config: timing.median_us for finalist, timing in timed})
+        )
 
     def _gain(self, entry: Entry, times: Mapping[Config, float | None]) -> float | None:
-        """It is unknown if the search never came to the untuned tiling."""
+        """Returns the untuned config's time over the entry's, or None if the search never came to that config."""
         untuned, tuned = times.get(self._untuned), times[entry.config]
         return rounded_time(untuned / tuned) if untuned and tuned else None
 
     def _entry(self, trial: Trial) -> Entry:
-        """The trial's entry, with its predicted time, and not yet validated."""
+        """Returns the trial's entry, which has a predicted time and is not yet validated."""
         assert trial.predicted_us
         validation = Validation("", trial.fingerprint, trial.spills, self._env.compiler, trial.code_hash)
         return Entry(self.problem, trial.config, validation, Measurement(trial.predicted_us))

@@ -30,7 +30,7 @@ from convtune.tuning.records import Study, Trial, Use, Verdict
 from convtune.tuning.workers.evaluator import TimingEnv
 
 DEFAULT_LOCATION = ".convtune/trials.db"
-_USE = "use in "  # and a workload's key, among a study's marks
+_USE = "use in "  # A workload's key follows this, in the name of a study's attribute.
 _FAILURES = (SQLAlchemyError, optuna.exceptions.StorageInternalError, ImportError, OSError, RuntimeError, ValueError)
 _DAMAGE = (InputError, JSONDecodeError, LookupError, TypeError, AttributeError, AssertionError)
 _STUDY_NAME = re.compile(
@@ -50,7 +50,7 @@ class StoredStudy(NamedTuple):
     name: str
     problem: Problem
     device: Device
-    card: Card | None  # None: its times are predicted
+    card: Card | None  # This is None if the times are predicted.
     method: str | None
     trials: list[Trial]
     winner: Entry | None
@@ -59,7 +59,7 @@ class StoredStudy(NamedTuple):
 
 class _OpenStudy(NamedTuple):
     number: int
-    families: list[str]  # that there were when it was made
+    families: list[str]  # These families existed when the study was made.
 
 
 class Store:
@@ -78,7 +78,7 @@ class Store:
             raise InputError(f"there are no trials at {self.label}; run `convtune search` first")
         options = {"connect_args": {"timeout": 120}} if path else None
         with self._guarded():
-            if path and not create:  # it may be read-only, so nothing is made beside it
+            if path and not create:  # The store may be read-only, so nothing is made beside it.
                 self._storage = optuna.storages.RDBStorage(self._url, engine_kwargs=options, skip_table_creation=True)
             else:
                 self._storage = self._create(path, options)
@@ -90,7 +90,7 @@ class Store:
         with FileLock(f"{path}.lock") if path else nullcontext():
             try:
                 return optuna.storages.RDBStorage(self._url, engine_kwargs=options)
-            except SQLAlchemyError:  # a server has no file to lock, so the loser of that race tries again
+            except SQLAlchemyError:  # A server has no file to lock, so the process that collided tries again.
                 return optuna.storages.RDBStorage(self._url, engine_kwargs=options)
 
     def load(self, problem: Problem, env: TimingEnv) -> Study:
@@ -104,7 +104,7 @@ class Store:
                 return Study()
             marks = self._storage.get_study_user_attrs(study)
             frozen = self._storage.get_all_trials(study, deepcopy=False)
-            trials = [trial for each in frozen[marks.get("first_trial", 0) :] if (trial := _trial(each))]
+            trials = [trial for stored in frozen[marks.get("first_trial", 0) :] if (trial := _trial(stored))]
             winner = self._winner(name, marks)
             if winner is None or marks["winner"].get("first_trial", 0) != marks.get("first_trial", 0):
                 return Study(trials)
@@ -116,7 +116,7 @@ class Store:
             self._study(problem, env)
 
     def restart(self, problem: Problem, env: TimingEnv) -> None:
-        """The trials so far no longer count. They stay in the study, and so does its winner until there is another."""
+        """Discounts the trials so far. They stay in the study, and so does its winner until there is another."""
         with self._guarded():
             study = self._study(problem, env).number
             self._storage.set_study_user_attr(study, "first_trial", self._storage.get_n_trials(study))
@@ -124,8 +124,8 @@ class Store:
     def add_trial(self, problem: Problem, env: TimingEnv, trial: Trial) -> None:
         config, params = trial.config, params_of(trial.config)
         distributions: dict[str, BaseDistribution] = {
-            f"{config.kernel}.{name}": IntDistribution(each.allowed[0], each.allowed[-1])
-            for name, each in config.family.parameters().items()
+            f"{config.kernel}.{name}": IntDistribution(parameter.allowed[0], parameter.allowed[-1])
+            for name, parameter in config.family.parameters().items()
         }
         with self._guarded():
             study = self._study(problem, env)
@@ -171,7 +171,7 @@ class Store:
         return [winner for winner in found if winner]
 
     def studies(self) -> list[StoredStudy]:
-        """Also those that failed wholly or were cut short."""
+        """Returns every study, including those that failed or were cut short."""
         found = []
         for name, marks in self._marks().items():
             if parts := _STUDY_NAME.fullmatch(name):
@@ -185,7 +185,7 @@ class Store:
         return found
 
     def _marks(self) -> dict[str, dict[str, Any]]:
-        """What we have noted on each study, by its name."""
+        """Returns each study's user attributes, by its name."""
         with self._guarded():
             return {study.study_name: study.user_attrs for study in self._storage.get_all_studies()}
 
@@ -238,7 +238,7 @@ class Store:
 
 
 def is_missing(location: str | None) -> bool:
-    """Whether it is a file that no search has made yet."""
+    """True if the location is a file that no search has made yet."""
     _, path = _url_and_path(location or DEFAULT_LOCATION)
     return path is not None and not path.exists()
 
@@ -254,6 +254,6 @@ def _study_name(problem: Problem, env: TimingEnv) -> str:
 
 
 def _trial(frozen: FrozenTrial) -> Trial | None:
-    """Someone may have added trials of their own to the study."""
+    """Returns None for a trial that a user has added to the study."""
     fields = frozen.user_attrs.get("convtune")
     return Trial(**{**fields, "config": Config.of(fields["config"])}) if fields else None

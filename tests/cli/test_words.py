@@ -68,7 +68,7 @@ def test_search_and_report_give_the_networks_total_and_its_gain():
     totals, costliest, cheapest = rows_of(opening)
     assert totals[:3] == ["net.txt", "fprop, float16, batch 2", "4"]
     assert float(totals[3].removesuffix(" predicted")) == pytest.approx(total["time_us"], abs=0.06)
-    assert totals[4:] == [f"{untuned / total['time_us']:.2f}x", "not raced"]
+    assert totals[4:] == [f"{untuned / total['time_us']:.2f}x", "not compared"]
     assert (costliest[0], costliest[3], cheapest[0]) == ("&lt;b&gt;thrice", "3", "once")
 
 

@@ -38,7 +38,7 @@ def test_writers_that_start_together_lose_nothing(monkeypatch):
     writers = [
         combine([write_table(Path("first.yaml"), first)], TABLE),
         combine([write_table(Path("second.yaml"), second), TABLE], Path("link.yaml")),
-        export([Winner(H100, winner)], TABLE.parent, "yaml", print),
+        export([Winner(H100, winner)], TABLE.parent, "yaml"),
     ]
     monkeypatch.setattr(writing, "read_table", read_slowly)
     with ThreadPoolExecutor(len(writers)) as pool:

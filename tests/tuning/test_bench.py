@@ -33,7 +33,7 @@ def test_an_nchw_benchmark_has_the_strides_of_a_layer_and_runs_only_what_was_com
     assert random_tensors(problem, "cpu")["w"].stride() == torch.nn.Conv2d(16, 8, 1).weight.stride()
     monkeypatch.setattr(Native, "load", lambda self, plan: loaded.add(plan.source) or load(self, plan))
     ours = variants_of(problem, cpu, untuned=True)
-    assert "convtune untuned" in benchmark.time_on_device(cpu, problem, ours.configs)[0]
+    assert "convtune untuned" in benchmark.time_on_device(cpu, problem, ours.runs)[0]
     assert loaded == {plan.source for plan in ours.plans}
 
 

@@ -33,7 +33,7 @@ static inline __attribute__((always_inline)) void multiply_add(const int with_lo
 }
 
 // Returns how many operations it did.
-long yardstick(int threads, int with_loads) {
+long calibration_kernel(int threads, int with_loads) {
   if (!data[0][0])
     for (int i = 0; i < kVectors + kSums; ++i) data[i] += 1.0f / (i + 2);
 #pragma omp parallel for schedule(dynamic) num_threads(threads)

@@ -8,7 +8,7 @@ from typing import Any
 
 import cupy
 
-from convtune.backends.timer import Contender, Reading, Timing, alternate
+from convtune.backends.timer import Reading, TimedCalls, Timing, alternate
 from convtune.devices.cores import keeps_disturbed_times
 from convtune.util.integers import ceil_div
 
@@ -25,7 +25,7 @@ _SECONDS_BETWEEN_PROBES = 1.0
 
 
 class CudaTimer:
-    """Its GPU must be the current device whenever a method is called."""
+    """The timer's GPU must be the current device whenever a method is called."""
 
     rounds = 15
 
@@ -34,15 +34,15 @@ class CudaTimer:
         self._last_timed = self._last_found_alone = -math.inf
 
     def time(
-        self, contenders: Sequence[Contender], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
+        self, variants: Sequence[TimedCalls], cycled_bytes: int, rounds: int, on_round: Callable[[], object]
     ) -> list[Timing]:
-        return alternate([self.capture(calls, cycled_bytes) for calls in contenders], rounds, on_round)
+        return alternate([self.capture(calls, cycled_bytes) for calls in variants], rounds, on_round)
 
-    def capture(self, calls: Contender, cycled_bytes: int) -> Reading:
+    def capture(self, calls: TimedCalls, cycled_bytes: int) -> Reading:
         repeated = self.repeated(calls)
-        cupy.cuda.runtime.deviceSynchronize()  # our stream does not wait for the default one
+        cupy.cuda.runtime.deviceSynchronize()  # Our stream does not wait for the default one.
         with self.stream:
-            calls[0]()  # the first launch loads the kernel, which a capture may not do
+            calls[0]()  # The first launch loads the kernel, which a capture may not do.
             self.stream.begin_capture()
             try:
                 for call in repeated:
@@ -51,8 +51,8 @@ class CudaTimer:
                 graph = self.stream.end_capture()
         return self.time_replay(lambda: graph.launch(self.stream), len(repeated), cycled_bytes)
 
-    def repeated(self, calls: Contender) -> Contender:
-        """Enough whole rounds for a graph's own cost to be small beside them."""
+    def repeated(self, calls: TimedCalls) -> TimedCalls:
+        """Repeats the calls until the cost of launching their graph is small beside them."""
         return list(calls) * ceil_div(_CALLS_PER_GRAPH, len(calls))
 
     def time_replay(self, replay: Callable[[], object], calls: int, cycled_bytes: int) -> Reading:

@@ -1,4 +1,4 @@
-"""The tests of a kernel: exact answers on integers for its indexing, and a bound for its rounding and its epilogue."""
+"""Test cases check a kernel's indexing exactly on integers, and its rounding and epilogue against a bound."""
 
 import math
 from abc import ABC, abstractmethod
@@ -16,10 +16,10 @@ from convtune.tuning.validation.data import Synthetic, integer_tensors, real_ten
 
 
 class Case(ABC):
-    """Inputs for one problem, and a judge of any region of the output."""
+    """Holds the inputs for one problem, and judges any region of the output."""
 
     tensors: dict[str, Synthetic]
-    in_place = False  # whether the output is to be the residual, where a backend runs a whole plan
+    in_place = False  # If true, the output overwrites the residual when a whole plan is run.
 
     def __init__(self, problem: Problem) -> None:
         self.problem, self.activation = problem, Activation(function=problem.fused.function)
@@ -34,7 +34,7 @@ class Case(ABC):
 
     def _reject(self, region: Region, wrong: Array, actual: Array, expected: Array, what: str) -> None:
         if wrong.any():
-            first = tuple(int(each[0]) for each in np.nonzero(wrong))
+            first = tuple(int(positions[0]) for positions in np.nonzero(wrong))
             index = [span[at] for span, at in zip(region, first, strict=True)]
             raise KernelError(
                 f"{what}: {self.problem.output}{index} is {float(actual[first]):.6g}, not "
@@ -43,12 +43,12 @@ class Case(ABC):
 
 
 class Indexing(Case):
-    """Small integers, whose sums every dtype holds exactly. It has no clamp, which would hide what it clips."""
+    """Uses small integers, whose sums every dtype holds exactly. There is no clamp, which would hide errors."""
 
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
         self.tensors = integer_tensors(problem, rng)
-        self.answers: dict[Region, Array] = {}  # a search on a device judges many candidates
+        self.answers: dict[Region, Array] = {}  # A search on a device judges many candidates.
 
     def answer(self, region: Region) -> Array:
         if region not in self.answers:
@@ -58,13 +58,13 @@ class Indexing(Case):
 
     def judge(self, region: Region, actual: Array, sum_length: int, error_growth: float = 1) -> None:
         expected, bits = self.answer(region), CELLS[self.dtype.itemsize]
-        if self.activation.function != CLAMP:  # the sums are exact, but the function is not
+        if self.activation.function != CLAMP:  # The sums are exact, but the function is not.
             values = expected.astype(np.float32)
             allowed = 2.0 ** (1 - DTYPE[self.dtype.name].significant_bits) * np.abs(values) + _function_error(values)
             self._reject(
                 region, ~(np.abs(actual.astype(np.float32) - values) <= allowed), actual, expected, "wrong answer"
             )
-        elif not np.array_equal(actual.view(bits), expected.view(bits)):  # far quicker, but tells -0 from 0
+        elif not np.array_equal(actual.view(bits), expected.view(bits)):  # This is quick, but tells -0 from 0.
             wrong = actual.astype(np.float32) != expected.astype(np.float32)
             self._reject(region, wrong, actual, expected, "wrong answer")
 
@@ -87,7 +87,7 @@ class MaskedWeight(Indexing):
 
 
 class Rounding(Case):
-    """Real values and a bias, through an activation that clips about one in eight. The bias must come first."""
+    """Uses real values and a bias, with an activation that clips about one in eight. The bias must come first."""
 
     def __init__(self, problem: Problem, rng: np.random.Generator) -> None:
         super().__init__(problem)
@@ -103,22 +103,22 @@ class Rounding(Case):
         # A 16-bit sum would be off by far more than this where the answer is small.
         allowed = 2.0 ** -DTYPE[self.dtype.name].significant_bits * np.abs(answer) + 2.0**-24
         allowed += error_growth * 2.0**-23 * (sum_length / 8 + 8) * (np.abs(answer) + 3)
-        if self.problem.dtype == "tf32":  # each operand keeps 11 bits; a short sum may have one large term
+        if self.problem.dtype == "tf32":  # Each operand keeps 11 bits, and a short sum may have one large term.
             allowed += 2.0**-11 * (4 + 60 / math.sqrt(self.problem.depth))
-        if self.activation.function != CLAMP:  # none is steeper than 1.5
+        if self.activation.function != CLAMP:  # No activation has a slope above 1.5.
             allowed = 1.5 * allowed + _function_error(answer)
         wrong = ~(np.abs(actual.astype(np.float64) - answer) <= allowed)
         self._reject(region, wrong, actual, answer, "too much rounding, or a wrong epilogue")
 
 
 def _function_error(values: Array) -> Array:
-    """What an activation may lose in float32: a few units in the last place, of its value or of 1."""
+    """An activation may lose a few float32 units in the last place, of its value or of 1."""
     return 2.0**-20 * (np.abs(values) + 1)
 
 
 def sample_regions(dims: tuple[int, ...], rng: np.random.Generator, side: int) -> list[Region]:
-    """Boxes at the first and last elements, at an edge where some axes end and others begin, and anywhere."""
+    """Returns boxes at the first and last elements, at an edge where some axes end and others begin, and at random."""
     spare = np.maximum(np.array(dims) - side, 0)
     corners = [0 * spare, spare, spare * (np.arange(len(dims)) % 2), rng.integers(spare + 1)]
-    boxes = (tuple(range(size)[at : at + side] for size, at in zip(dims, each, strict=True)) for each in corners)
+    boxes = (tuple(range(size)[at : at + side] for size, at in zip(dims, corner, strict=True)) for corner in corners)
     return list(dict.fromkeys(boxes))

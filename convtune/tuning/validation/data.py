@@ -1,4 +1,4 @@
-"""Test tensors that are a function of a seed and an index, so that any part of one can be made alone."""
+"""Test tensors are a function of a seed and an index, so that any part of one can be made alone."""
 
 import math
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from convtune.util.integers import ceil_div
 _PAGE_BITS = 10
 _PAGE = 1 << _PAGE_BITS
 _TABLE_BITS = 18
-_HELD_WHOLE = 1 << 25  # elements
+_HELD_WHOLE = 1 << 25  # A tensor of up to this many elements is cached.
 _UPLOADED_AT_ONCE = 1 << 21
 
 
@@ -43,14 +43,14 @@ class Synthetic:
         return math.prod(self.dims) * self.table.itemsize
 
     def span(self, start: int, stop: int) -> Array:
-        """The elements from flat index `start`, which begins a page."""
+        """Returns the elements from flat index `start`, which must begin a page."""
         pages = np.arange(start >> _PAGE_BITS, ceil_div(stop, _PAGE))
         windows = np.lib.stride_tricks.sliding_window_view(self.table, _PAGE)
         values = windows[_window_of(pages)].reshape(-1)[: stop - start]
         return values if self.period == 1 else self._thinned(values, np.arange(start, stop))
 
     def upload(self, backend: Backend, pointer: int, size: int) -> None:
-        """The first `size` bytes, which may go on past the tensor's end."""
+        """Writes the first `size` bytes, which may go on past the tensor's end."""
         itemsize = self.table.itemsize
         for start in range(0, size // itemsize, _UPLOADED_AT_ONCE):
             backend.write(
@@ -69,7 +69,7 @@ class Synthetic:
         return self.at(flat_indices(self.dims, self.stored_axes, region))
 
     def read(self, offsets: Array, width: int) -> Array:
-        """As a buffer in the emulator."""
+        """Serves the emulator's loads, as its own buffers do."""
         first = offsets // self.table.itemsize
         if self.period == 1:
             places = _window_of(first >> _PAGE_BITS) + (first & (_PAGE - 1))
@@ -89,14 +89,14 @@ class Synthetic:
         return self.span(0, count) if count <= _HELD_WHOLE else None
 
     def _thinned(self, values: Array, indices: Array) -> Array:
-        if self.pitch == 1:  # the same as below, in fewer operations
+        if self.pitch == 1:  # This is the general case, in fewer operations.
             diagonals = indices - indices // self.columns * (self.columns - 1)
         else:
             rest, within = np.divmod(indices, self.pitch)
             outer, column = np.divmod(rest, self.columns)
             diagonals = outer * self.pitch + within + column
         bits = values.view(CELLS[values.itemsize])
-        is_kept = (diagonals // self.period) * self.period == diagonals  # NumPy divides far faster than it takes `%`
+        is_kept = (diagonals // self.period) * self.period == diagonals  # NumPy divides far faster than it takes `%`.
         return (bits * is_kept).view(values.dtype)
 
 
@@ -109,19 +109,19 @@ def flat_indices(dims: tuple[int, ...], stored_axes: tuple[int, ...], region: tu
 
 def _strides(dims: tuple[int, ...], stored_axes: tuple[int, ...]) -> list[int]:
     inner = {axis: stored_axes[place + 1 :] for place, axis in enumerate(stored_axes)}
-    return [math.prod(dims[each] for each in inner[axis]) for axis in range(len(dims))]
+    return [math.prod(dims[other] for other in inner[axis]) for axis in range(len(dims))]
 
 
 def _window_of(pages: Array) -> Array:
-    """A multiple of 8, so that a 16-byte vector of the tensor is an aligned one of the table."""
+    """Returns each page's start in the table. It is a multiple of 8, so that 16-byte vectors stay aligned."""
     mixed = pages.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     mixed = (mixed ^ (mixed >> 29)) * np.uint64(0xBF58476D1CE4E5B9)
-    vector = mixed >> (64 - (_TABLE_BITS - 3))  # the hash's top bits number the table's vectors
+    vector = mixed >> (64 - (_TABLE_BITS - 3))  # The hash's top bits number the table's vectors.
     return (8 * vector).view(np.int64)
 
 
 def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
-    """Small signed integers. One operand is as sparse as exactness needs, yet uses every depth index."""
+    """Makes small signed integers. One operand is as sparse as exactness needs, yet uses every depth index."""
     tensors = {name: _tensor(problem, name, _choices(problem, rng, 2)) for name in _input_names(problem)}
     if sparse := problem.shape.sparse_operand(problem.op):
         dense = _tensor(problem, sparse.tensor, _choices(problem, rng, 1))
@@ -137,26 +137,26 @@ def integer_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Syn
 
 
 def with_entries(tensor: Synthetic, value: float, spacing: int) -> Synthetic:
-    """Puts `value` in its first element, and in about one of every `spacing` others."""
+    """Puts `value` in the tensor's first element, and in about one of every `spacing` others."""
     table = tensor.table.copy()
     table[::spacing] = value
     return replace(tensor, table=table)
 
 
 def _exact_terms(problem: Problem) -> int:
-    """The most nonzero products in a sum for it to stay, by six standard deviations, among the integers that the
+    """Returns how many nonzero products keep a sum, by six standard deviations, among the integers that the
     result's dtype holds exactly. A product is 1 or 2 in size, so its variance is 2.5."""
     largest = 2 ** DTYPE[problem.dtype_of(problem.output)].significant_bits
     return int((largest - 4) ** 2 / (6**2 * 2.5))
 
 
 def real_tensors(problem: Problem, rng: np.random.Generator) -> dict[str, Synthetic]:
-    """Normal values, scaled so that the longest sums have a variance of one. A bias or residual is half that."""
+    """Makes normal values, scaled so that the longest sums have a variance of one. A bias or residual is half that."""
     tensors = {}
     for name in _input_names(problem):
         scale = np.float32(problem.depth**-0.25 if name in problem.inputs else 0.5)
         table = rng.standard_normal((1 << _TABLE_BITS) + _PAGE, np.float32) * scale
-        table[table == 0] = scale  # Winograd's guard would take a zero weight for a mask, and time its fallback
+        table[table == 0] = scale  # Winograd's guard would take a zero weight for a mask, and time its fallback.
         tensors[name] = _tensor(problem, name, table.astype(_dtype(problem)))
     return tensors
 
@@ -173,7 +173,7 @@ def _tensor(problem: Problem, name: str, table: Array) -> Synthetic:
 
 
 def _choices(problem: Problem, rng: np.random.Generator, largest: int) -> Array:
-    values = np.array([each for each in range(-largest, largest + 1) if each], _dtype(problem))
+    values = np.array([value for value in range(-largest, largest + 1) if value], _dtype(problem))
     return values[rng.integers(len(values), size=(1 << _TABLE_BITS) + _PAGE, dtype=np.uint8)]
 
 

@@ -18,18 +18,18 @@ def check_regions(plan: Plan, case: Case, regions: list[Region]) -> None:
     output = case.problem.output
     dims = case.problem.shape.tensors[output]
     indices = [flat_indices(dims, case.problem.stored_axes(output), slices(region)) for region in regions]
-    wanted = np.concatenate([each.reshape(-1) for each in indices])
+    wanted = np.concatenate([flat.reshape(-1) for flat in indices])
     buffers = _buffers(plan, case)
     for launch, blocks in zip(plan.launches, _feeding_blocks(plan, case, wanted), strict=True):
         run_launch(program_of(plan, launch), launch, buffers, blocks=blocks)
     itemsize = case.dtype.itemsize
-    for region, each in zip(regions, indices, strict=True):
-        actual = buffers[output].read(each * itemsize, itemsize).view(case.dtype)
+    for region, flat in zip(regions, indices, strict=True):
+        actual = buffers[output].read(flat * itemsize, itemsize).view(case.dtype)
         case.judge(region, actual, plan.sum_length, plan.error_growth)
 
 
 def count_blocks(plan: Plan, case: Case, most: int) -> dict[str, tuple[Counters, int]]:
-    """The emulator's counters for up to `most` blocks of each launch, spread over its grid, and how many."""
+    """Emulates up to `most` blocks of each launch, spread over its grid. Returns their counters and their number."""
     buffers, counted = _buffers(plan, case), {}
     for launch in plan.launches:
         total, counters = int(np.prod(launch.grid)), Counters()
@@ -41,12 +41,12 @@ def count_blocks(plan: Plan, case: Case, most: int) -> dict[str, tuple[Counters,
 
 def _buffers(plan: Plan, case: Case) -> dict[str, Any]:
     written = plan.workspace | {case.problem.output: plan.operands[case.problem.output]}
-    poisoned = {name: SparseBuffer(each.bytes, POISON) for name, each in written.items()}
+    poisoned = {name: SparseBuffer(extent.bytes, POISON) for name, extent in written.items()}
     return case.tensors | scalars_of(case.activation) | poisoned
 
 
 def _feeding_blocks(plan: Plan, case: Case, wanted: Array) -> list[Array]:
-    """Goes backward. Addresses never depend on data, so a dry run shows what a launch needs of the others."""
+    """Finds each launch's blocks, last launch first. Addresses never depend on data, so a dry run shows its reads."""
     needed = {case.problem.output: wanted}
     chosen = []
     for launch in reversed(plan.launches):
@@ -61,7 +61,7 @@ def _feeding_blocks(plan: Plan, case: Case, wanted: Array) -> list[Array]:
 
 
 class _Spy:
-    """A buffer of zeros that notes where it is read."""
+    """Acts as a buffer of zeros, and notes where it is read."""
 
     skew = 0
 

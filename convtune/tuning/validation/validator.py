@@ -25,7 +25,7 @@ _REGION_ELEMENTS = 4096
 
 
 class TestVectors:
-    """A problem's test data, and the regions of its output that are sampled. Data is fresh unless a seed is given."""
+    """Holds a problem's test data, and the output regions that are sampled. Data is fresh unless a seed is given."""
 
     def __init__(self, problem: Problem, seed: int | None = None) -> None:
         self.problem, self.rng = problem, np.random.default_rng(seed)
@@ -35,23 +35,23 @@ class TestVectors:
         self.is_small = problem.shape.flops <= MAX_REFERENCE_FLOPS and problem.bytes <= MAX_REFERENCE_BYTES
 
     def work_out_answers(self) -> None:
-        """Ahead of time, so that a device need not wait for them."""
+        """Computes the reference answers ahead of time, so that a device need not wait for them."""
         whole = pieces(reference.whole(self.problem)) if self.is_small else ()
         for region in (*whole, *self.regions):
             self.indexing.answer(region)
 
 
 class Validator:
-    """For one problem on one backend."""
+    """Validates configs of one problem on one backend."""
 
     def __init__(
-        self, problem: Problem, backend: Backend, seed: int | None = None, exam: TestVectors | None = None
+        self, problem: Problem, backend: Backend, seed: int | None = None, vectors: TestVectors | None = None
     ) -> None:
-        self.problem, self._backend, self._exam = problem, backend, exam or TestVectors(problem, seed)
+        self.problem, self._backend, self._vectors = problem, backend, vectors or TestVectors(problem, seed)
         self._inputs: GuardedInputs | None = None
 
     def load_inputs(self) -> GuardedInputs:
-        self._inputs = self._inputs or GuardedInputs(self._backend, self._exam.indexing.tensors)
+        self._inputs = self._inputs or GuardedInputs(self._backend, self._vectors.indexing.tensors)
         return self._inputs
 
     def validate(self, config: Config) -> str:
@@ -63,29 +63,31 @@ class Validator:
         return how
 
     def check_indexing(self, config: Config) -> str:
-        exam, plan = self._exam, config.plan(self.problem, self._backend.device)
-        if isinstance(self._backend, Emulated) and not (exam.is_small and self._emulates_whole(config)):
-            check_regions(plan, exam.indexing, exam.regions)
+        vectors, plan = self._vectors, config.plan(self.problem, self._backend.device)
+        if isinstance(self._backend, Emulated) and not (vectors.is_small and self._emulates_whole(config)):
+            check_regions(plan, vectors.indexing, vectors.regions)
             return "emulator-sample"
-        self.load_inputs().check(plan, exam.indexing, None if exam.is_small else exam.regions)
+        self.load_inputs().check(plan, vectors.indexing, None if vectors.is_small else vectors.regions)
         return self._backend.name
 
     def _check_rounding(self, config: Config) -> None:
         """Every block rounds and clamps alike, so a sample is enough."""
-        exam, plan = self._exam, config.plan(self.problem, self._backend.device)
-        case = Rounding(self.problem, exam.rng)
+        vectors, plan = self._vectors, config.plan(self.problem, self._backend.device)
+        case = Rounding(self.problem, vectors.rng)
         if isinstance(self._backend, Emulated):
-            check_regions(plan, case, exam.regions[-1:])
+            check_regions(plan, case, vectors.regions[-1:])
         else:
-            GuardedInputs(self._backend, case.tensors).check(plan, case, exam.regions)
+            GuardedInputs(self._backend, case.tensors).check(plan, case, vectors.regions)
 
     def _check_fallback(self, config: Config) -> None:
         """The other cases have even values and no zeros, so Winograd's guard lets all of them through."""
-        exam, plan = self._exam, config.plan(self.problem, self._backend.device)
-        for case in Outliers(self.problem, exam.rng), MaskedWeight(self.problem, exam.rng):
-            GuardedInputs(self._backend, case.tensors).check(plan, case, exam.regions)
+        vectors, plan = self._vectors, config.plan(self.problem, self._backend.device)
+        for case in Outliers(self.problem, vectors.rng), MaskedWeight(self.problem, vectors.rng):
+            GuardedInputs(self._backend, case.tensors).check(plan, case, vectors.regions)
 
     def _emulates_whole(self, config: Config) -> bool:
         work = cast(list[Work], config.bind(self.problem, self._backend.device).work())
-        issued = sum(each.blocks * (each.steps * each.instructions + each.fixed_instructions) for each in work)
-        return bool(issued <= MAX_EMULATED_INSTRUCTIONS and max(each.steps for each in work) <= MAX_EMULATED_STEPS)
+        issued = sum(
+            launch.blocks * (launch.steps * launch.instructions + launch.fixed_instructions) for launch in work
+        )
+        return bool(issued <= MAX_EMULATED_INSTRUCTIONS and max(launch.steps for launch in work) <= MAX_EMULATED_STEPS)

@@ -12,11 +12,11 @@ from convtune.problem.regions import Region, pieces, slices
 from convtune.tuning.validation.cases import Case
 from convtune.tuning.validation.data import Synthetic
 
-GUARD = 4096  # bytes of NaN on each side of a buffer, so a guard that is read spoils the answer too
+GUARD = 4096  # Each side of a buffer has this many bytes of NaN, so a stray read spoils the answer too.
 
 
 class GuardedInputs:
-    """Test tensors in a backend's memory, ready for any number of plans."""
+    """Keeps test tensors in a backend's memory, ready for any number of plans."""
 
     def __init__(self, backend: Backend, tensors: Mapping[str, Synthetic]) -> None:
         self._backend = backend

@@ -1,1 +1,1 @@
-"""The processes and machines that compile, validate and time a search's candidates."""
+"""These are the processes and machines that compile, validate and time a search's candidates."""

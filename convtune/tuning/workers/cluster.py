@@ -1,4 +1,4 @@
-"""The evaluator of a running Dask cluster. The search itself, and the store, stay on this machine."""
+"""Evaluates candidates on a running Dask cluster. The search itself, and the store, stay on this machine."""
 
 import atexit
 import logging
@@ -28,7 +28,7 @@ _making_evaluator = threading.Lock()
 
 
 class _Brief(NamedTuple):
-    """What a Dask worker needs to make an evaluator of its own."""
+    """Holds what a Dask worker needs to make an evaluator of its own."""
 
     # A predicted card is sent whole, since a user's own is unknown elsewhere. Anything else is the text of
     # `--device`, which each worker resolves for itself.
@@ -43,7 +43,7 @@ class _Offer(NamedTuple):
 
 
 class _Roster:
-    """The cluster's workers, which come and go, and what each offers."""
+    """Tracks the cluster's workers, which come and go, and what each offers."""
 
     def __init__(self, client: Any, brief: _Brief) -> None:
         self.client, self.brief = client, brief
@@ -64,7 +64,7 @@ class _Roster:
             offer = self.client.run(_offer, self.brief, workers=[address])[address]
         except ImportError as error:
             raise Unavailable(f"every Dask worker needs convtune {VERSION} installed: {error}") from None
-        except OSError:  # it has just gone
+        except OSError:  # The worker has just gone.
             return None
         if offer.version != VERSION:
             raise Unavailable(f"the Dask worker {address} has convtune {offer.version}, and this is {VERSION}")
@@ -96,7 +96,7 @@ class ClusterEvaluator:
 
     def release(self, problem: Problem) -> None:
         if address := self._placement.release(problem):
-            with suppress(OSError, CancelledError):  # a worker that has gone holds nothing
+            with suppress(OSError, CancelledError):  # A worker that has gone holds nothing.
                 self._run_on(address, "release", problem)
 
     def close(self) -> None:
@@ -118,7 +118,7 @@ class ClusterEvaluator:
         raise KernelError("every worker that took it died")
 
     def _run_on(self, address: str, *call: object) -> tuple[ConvtuneError | None, Any] | None:
-        """None if the worker is lost first."""
+        """Returns the call's failure and result, or None if the worker is lost first."""
         from distributed import KilledWorker
 
         future = self._roster.client.submit(_run, self._roster.brief, *call, pure=False, workers=[address])
@@ -170,7 +170,7 @@ def _is_no_abandoned_wait(record: logging.LogRecord) -> bool:
 
 
 def _cluster_evaluators(client: Any, device: str | None, timeout: float | None) -> list[Evaluator]:
-    """One for each kind of card among the workers."""
+    """Returns an evaluator for each kind of card among the workers."""
     is_installed = device is None or device.startswith(("cuda", "cpu"))
     roster = _Roster(client, _Brief(device if is_installed else resolve(device)[0], timeout))
     envs = dict.fromkeys(offer.env for offer in roster.offers().values())
@@ -181,7 +181,7 @@ def _cluster_evaluators(client: Any, device: str | None, timeout: float | None) 
 
 @contextmanager
 def open_evaluators(device: str | None, scheduler: str | None, timeout: float | None) -> Iterator[list[Evaluator]]:
-    """One for each kind of card. `timeout` is the seconds after which a running kernel counts as hung."""
+    """Gives an evaluator for each kind of card. A kernel counts as hung after `timeout` seconds."""
     with ExitStack() as stack:
         if scheduler:
             evaluators = _cluster_evaluators(stack.enter_context(connect(scheduler)), device, timeout)
@@ -203,7 +203,7 @@ def _offer(brief: _Brief) -> _Offer:
 def _run(brief: _Brief, method: str, *arguments: object) -> tuple[ConvtuneError | None, Any]:
     from distributed import secede
 
-    secede()  # it only waits for a process, so even a worker of one thread can compile while it times
+    secede()  # This only waits for a process, so even a worker of one thread can compile while it times.
     try:
         return None, getattr(_evaluator(brief), method)(*arguments)
     except ConvtuneError as error:

@@ -1,4 +1,4 @@
-"""What a search or a check asks of the machines that it runs on."""
+"""Defines what a search or a check asks of the machines that it runs on."""
 
 import threading
 from collections import Counter
@@ -12,16 +12,16 @@ from convtune.devices import Cpu, Device
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 
-Clock = Callable[[], float]  # in seconds
+Clock = Callable[[], float]  # A clock gives seconds.
 Place = TypeVar("Place", bound=Hashable)
 
 
 class TimingEnv(NamedTuple):
-    """What a study's times are of. Times of different envs are never compared."""
+    """Describes where and how times are taken. Times from different environments are never compared."""
 
     device: Device
     compiler: Compiler
-    card: Card | None = None  # None: they are predicted
+    card: Card | None = None  # This is None if times are predicted.
     method: str | None = None
 
     @property
@@ -29,37 +29,34 @@ class TimingEnv(NamedTuple):
         return "predicted" if self.card is None else "measured"
 
     def method_for(self, problem: Problem) -> str | None:
-        """A GPU's method has every tensor cold already."""
+        """A CPU times prepared weights cold. A GPU's method has every tensor cold already."""
         return f"{self.method}, cold weights" if problem.prepared and isinstance(self.device, Cpu) else self.method
 
 
 class Evaluator(Protocol):
-    """Any thread may call it. A candidate that fails raises KernelError, and a call after `close` CancelledError."""
+    """Any thread may call an evaluator. A failed candidate raises KernelError, and a closed one CancelledError."""
 
     env: TimingEnv
-    capacity: int  # how many problems it takes to keep it busy
+    capacity: int  # It takes this many problems to keep the evaluator busy.
 
     def prepare(self, problem: Problem) -> None:
-        """Its candidates will be run, so its test data and right answers may be made while the first ones compile."""
+        """Makes the problem's test data and reference answers, which can be done while candidates compile."""
 
     def compile(self, problem: Problem, config: Config) -> Resources: ...
 
     def try_candidate(self, problem: Problem, config: Config) -> float:
-        """On the device: checks its indexing, and gives a quick time in microseconds."""
+        """Checks the candidate's indexing on the device, and returns a quick time in microseconds."""
 
     def time_together(self, problem: Problem, configs: Sequence[Config]) -> list[Timing]:
-        """On the device: with care, and in alternation."""
+        """Times the configs on the device, in alternation and with the full number of rounds."""
 
     def validate(self, problem: Problem, config: Config) -> str:
         """Returns what a table should say of it."""
 
     def release(self, problem: Problem) -> None:
-        """Nothing more will be asked about it."""
+        """Frees the problem's data, since nothing more will be asked about it."""
 
     def close(self) -> None: ...
-
-
-EvaluatorFor = Callable[[Device], Evaluator]  # whoever calls it closes what it returns
 
 
 def timing_env_of(target: Target) -> TimingEnv:

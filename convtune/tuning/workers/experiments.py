@@ -1,4 +1,4 @@
-"""What is done to a candidate inside a worker."""
+"""These functions compile, validate and time a candidate inside a worker."""
 
 import pickle
 from collections.abc import Iterator, Sequence
@@ -18,15 +18,15 @@ from convtune.tuning.workers import worker
 from convtune.tuning.workers.timing import Arena
 
 _QUICK_ROUNDS = 5
-_SHARE_OF_MEMORY = 1 / 16  # that the problems on one device may take together; each is there several times over
+_SHARE_OF_MEMORY = 1 / 16  # A device's problems may take this much together, as each has several copies.
 
 
 class Subject(NamedTuple):
-    """A problem on a device."""
+    """Identifies a problem on a device."""
 
     target: Target
     problem: Problem
-    exam: Path  # it is deleted when the problem is done with
+    vector_file: Path  # The file is deleted when the problem is released.
     timeout: float | None
 
 
@@ -34,43 +34,44 @@ def compile_config(target: Target, problem: Problem, config: Config) -> Resource
     return compile_plan(config.plan(problem, target.device))
 
 
-def write_exam(problem: Problem, path: Path) -> None:
-    exam = TestVectors(problem)
-    exam.work_out_answers()
+def write_test_vectors(problem: Problem, path: Path) -> None:
+    vectors = TestVectors(problem)
+    vectors.work_out_answers()
     with path.open("wb") as file:
-        pickle.dump(exam, file, pickle.HIGHEST_PROTOCOL)
+        pickle.dump(vectors, file, pickle.HIGHEST_PROTOCOL)
 
 
 def validate_elsewhere(target: Target, problem: Problem, config: Config) -> str:
-    """For a device that is not installed."""
+    """Validates for a device that is not installed."""
     return Validator(problem, target.backend()).validate(config)
 
 
 def try_candidate(subject: Subject, config: Config) -> float:
     """Checks its answer before its time counts."""
-    with _running(subject, [config]) as rig:
-        rig.validator.check_indexing(config)
-        return rig.time([config], _QUICK_ROUNDS)[0].median_us
+    with _running(subject, [config]) as harness:
+        harness.validator.check_indexing(config)
+        return harness.time([config], _QUICK_ROUNDS)[0].median_us
 
 
 def time_together(subject: Subject, configs: Sequence[Config]) -> list[Timing]:
-    with _running(subject, configs) as rig:
-        return rig.time(configs, subject.target.hardware().timer.rounds)
+    with _running(subject, configs) as harness:
+        return harness.time(configs, subject.target.hardware().timer.rounds)
 
 
 def validate(subject: Subject, config: Config) -> str:
-    with _running(subject, [config]) as rig:
-        worker.allow(60 + 3 * rig.seconds_to_hang([config]))  # it works out more answers, and has already run
-        return rig.validator.validate(config)
+    with _running(subject, [config]) as harness:
+        # This computes more answers, and the kernel has run before.
+        worker.allow(60 + 3 * harness.seconds_to_hang([config]))
+        return harness.validator.validate(config)
 
 
 class _Harness:
-    """A problem's data and right answers on the device, kept from one candidate to the next."""
+    """Keeps a problem's data and reference answers on the device, from one candidate to the next."""
 
     def __init__(self, subject: Subject) -> None:
         self._subject, hardware = subject, subject.target.hardware()
-        with subject.exam.open("rb") as file:
-            self.validator = Validator(subject.problem, hardware, exam=pickle.load(file))
+        with subject.vector_file.open("rb") as file:
+            self.validator = Validator(subject.problem, hardware, vectors=pickle.load(file))
         self.validator.load_inputs()
         self._arena = Arena(hardware, subject.problem)
 
@@ -79,32 +80,32 @@ class _Harness:
         return self._arena.time(plans, rounds, partial(worker.allow, self.seconds_to_hang(configs)))
 
     def seconds_to_hang(self, configs: Sequence[Config]) -> float:
-        """For one check or one round of readings: a few dozen runs, each much slower than predicted."""
+        """Returns the limit for one check or round of readings: a few dozen runs, each far slower than predicted."""
         target, problem, _, timeout = self._subject
         predicted_us = sum(float(predict(config.bind(problem, target.device))) for config in configs)
         return timeout or round(5 + problem.bytes / 5e7 + 200e-6 * predicted_us)
 
 
-_rigs: dict[Subject, _Harness] = {}  # the last to be used comes last
+_harnesses: dict[Subject, _Harness] = {}  # The most recently used comes last.
 
 
 @contextmanager
 def _running(subject: Subject, configs: Sequence[Config]) -> Iterator[_Harness]:
-    """Does first all that may be slow for good reasons, so that a hang costs only seconds."""
+    """Does the slow set-up before the short time limit starts, so that a hang costs only seconds."""
     hardware = subject.target.hardware()
     with hardware.guarded():
-        rig = _rigs.pop(subject, None)
+        harness = _harnesses.pop(subject, None)
         _make_room(subject)
-        rig = _rigs[subject] = rig or _Harness(subject)
+        harness = _harnesses[subject] = harness or _Harness(subject)
         for config in configs:
             hardware.load(config.plan(subject.problem, hardware.device))
-        worker.allow(rig.seconds_to_hang(configs))
-        yield rig
+        worker.allow(harness.seconds_to_hang(configs))
+        yield harness
 
 
 def _make_room(subject: Subject) -> None:
-    for finished in [each for each in _rigs if not each.exam.exists()]:
-        del _rigs[finished]
+    for finished in [held for held in _harnesses if not held.vector_file.exists()]:
+        del _harnesses[finished]
     room = _SHARE_OF_MEMORY * subject.target.device.memory_gib * 2**30 - subject.problem.bytes
-    while _rigs and sum(each.problem.bytes for each in _rigs) > room:
-        del _rigs[next(iter(_rigs))]
+    while _harnesses and sum(held.problem.bytes for held in _harnesses) > room:
+        del _harnesses[next(iter(_harnesses))]

@@ -1,4 +1,4 @@
-"""The evaluator of this machine: a worker on each core that compiles or emulates, and one on each device."""
+"""Evaluates candidates here, with a worker on each core that compiles or emulates, and one on each device."""
 
 import queue
 import threading
@@ -20,13 +20,13 @@ from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv, t
 from convtune.tuning.workers.experiments import Subject
 from convtune.tuning.workers.worker import Result, Worker
 
-_MAX_CORES = 32  # each worker may hold a gigabyte while it emulates
-_PROBLEMS_PER_GPU = 4  # at least
-_HOST_SECONDS = 3600.0  # for a compile, a reference or an emulation
+_MAX_CORES = 32  # Each worker may hold a gigabyte while it emulates.
+_PROBLEMS_PER_GPU = 4  # At least this many are searched at once.
+_HOST_SECONDS = 3600.0  # A compile, a reference or an emulation may take this long.
 
 
 class LocalEvaluator:
-    """The targets are alike. `timeout` is the seconds after which a running kernel counts as hung."""
+    """The targets must be alike. A running kernel counts as hung after `timeout` seconds."""
 
     def __init__(self, targets: Sequence[Target], timeout: float | None = None) -> None:
         self.env = timing_env_of(targets[0])
@@ -34,19 +34,19 @@ class LocalEvaluator:
         self._cores = _Cores([Worker() for _ in range(min(available_cores(), _MAX_CORES))])
         self._devices = {target: Worker() for target in targets if target.place}
         self._placement = Placement[Target]()
-        self._exams: dict[Problem, Path] = {}
+        self._vector_files: dict[Problem, Path] = {}
         self.capacity = self._cores.count
         if self._target.place == "cpu":
-            self.capacity = max(1, self._cores.count // 2)  # a search compiles two at a time
+            self.capacity = max(1, self._cores.count // 2)  # A search compiles two at a time.
         elif self._devices:
             self.capacity = max(self._cores.count, _PROBLEMS_PER_GPU * len(self._devices))
 
     def prepare(self, problem: Problem) -> None:
-        if self._devices and problem not in self._exams:
+        if self._devices and problem not in self._vector_files:
             worker = self._devices[self._placement.of(problem, list(self._devices))]
-            exam = worker.scratch() / uuid.uuid4().hex
-            self._on_a_core(_HOST_SECONDS, experiments.write_exam, problem, exam)
-            self._exams[problem] = exam
+            path = worker.scratch() / uuid.uuid4().hex
+            self._on_a_core(_HOST_SECONDS, experiments.write_test_vectors, problem, path)
+            self._vector_files[problem] = path
 
     def compile(self, problem: Problem, config: Config) -> Resources:
         return self._on_a_core(_HOST_SECONDS, experiments.compile_config, self._target, problem, config)
@@ -65,28 +65,28 @@ class LocalEvaluator:
 
     def release(self, problem: Problem) -> None:
         self._placement.release(problem)
-        if exam := self._exams.pop(problem, None):
-            exam.unlink(missing_ok=True)
+        if path := self._vector_files.pop(problem, None):
+            path.unlink(missing_ok=True)
 
     def close(self) -> None:
         for worker in (*self._cores.workers, *self._devices.values()):
             worker.close()
 
     def _on_a_core(self, seconds: float, function: Callable[..., Result], *arguments: Any) -> Result:
-        with self._cores.one() as worker:
+        with self._cores.borrowed(1) as (worker,):
             return worker.call(seconds, function, *arguments)
 
     def _on_the_device(self, function: Callable[..., Result], problem: Problem, argument: Any) -> Result:
         self.prepare(problem)
         target = self._placement.of(problem, list(self._devices))
-        subject = Subject(target, problem, self._exams[problem], self._timeout)
+        subject = Subject(target, problem, self._vector_files[problem], self._timeout)
         # A CPU is timed with nothing else of ours running on it.
-        with self._cores.all() if target.place == "cpu" else nullcontext():
+        with self._cores.borrowed(self._cores.count) if target.place == "cpu" else nullcontext():
             return self._devices[target].call(_setup_seconds(problem), function, subject, argument)
 
 
 def local_evaluators(targets: Sequence[Target], timeout: float | None) -> list[Evaluator]:
-    """One for each kind of card among the targets."""
+    """Returns an evaluator for each kind of card among the targets."""
     alike: defaultdict[TimingEnv, list[Target]] = defaultdict(list)
     for target in targets:
         alike[timing_env_of(target)].append(target)
@@ -94,37 +94,27 @@ def local_evaluators(targets: Sequence[Target], timeout: float | None) -> list[E
 
 
 def evaluator_here(device: Device) -> Evaluator:
-    """On the device, if this machine has it."""
+    """Returns an evaluator that measures on the device if this machine has it, and otherwise predicts."""
     return LocalEvaluator([Target(device, locate(device).place)])
 
 
 def _setup_seconds(problem: Problem) -> float:
-    """For starting up and loading the data. Once a kernel runs, the worker sets itself a shorter limit."""
+    """Returns the limit for starting and loading data. Once a kernel runs, the worker sets itself a shorter one."""
     return 120 + problem.bytes / 2e7
 
 
 class _Cores:
-    """Workers that are lent out in the order of asking."""
+    """Lends out workers in the order of asking."""
 
     def __init__(self, workers: list[Worker]) -> None:
         self.workers, self.count = workers, len(workers)
-        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()  # so that none starts unless all others are busy
+        self._idle: queue.LifoQueue[Worker] = queue.LifoQueue()  # No worker starts unless all others are busy.
         self._next_in_line = threading.Lock()
         for worker in workers:
             self._idle.put(worker)
 
     @contextmanager
-    def one(self) -> Iterator[Worker]:
-        with self._borrowed(1) as (worker,):
-            yield worker
-
-    @contextmanager
-    def all(self) -> Iterator[None]:
-        with self._borrowed(self.count):
-            yield
-
-    @contextmanager
-    def _borrowed(self, count: int) -> Iterator[list[Worker]]:
+    def borrowed(self, count: int) -> Iterator[list[Worker]]:
         with self._next_in_line:
             borrowed = [self._idle.get() for _ in range(count)]
         try:

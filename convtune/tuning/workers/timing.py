@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from convtune.backends.base import Hardware
-from convtune.backends.timer import Contender, Timer, Timing
+from convtune.backends.timer import TimedCalls, Timer, Timing
 from convtune.costmodel.roofline import least_bytes
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem
@@ -53,15 +53,15 @@ class Arena:
 
     def time(self, plans: Sequence[Plan], rounds: int, on_round: Callable[[], object] = lambda: None) -> list[Timing]:
         held: list[object] = []
-        contenders = [self._calls(plan, held) for plan in plans]
-        return self._hardware.timer.time(contenders, cycled_bytes(self._problem, self._sets), rounds, on_round)
+        variants = [self._calls(plan, held) for plan in plans]
+        return self._hardware.timer.time(variants, cycled_bytes(self._problem, self._sets), rounds, on_round)
 
     def _allocate(self, size: int, copies: int, held: list[object]) -> list[int]:
         pitch = round_up(size, _ALIGNMENT)
         held.append(memory := self._hardware.allocate(pitch * copies))
         return [memory.pointer + copy * pitch for copy in range(copies)]
 
-    def _calls(self, plan: Plan, held: list[object]) -> Contender:
+    def _calls(self, plan: Plan, held: list[object]) -> TimedCalls:
         """Prepared weights rotate as weights do, while scratch memory is shared."""
         executable = Executable(self._hardware, [Part(plan)])
         kept = self._allocate(executable.kept.size, self._turns, held)

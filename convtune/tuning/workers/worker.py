@@ -1,4 +1,4 @@
-"""A process that runs functions for us, and is replaced when one of them crashes, hangs or ruins its GPU."""
+"""A worker is a process that runs functions for us, and is replaced if one crashes, hangs or ruins its GPU."""
 
 import os
 import shutil
@@ -20,7 +20,7 @@ from convtune.errors import ConvtuneError, KernelError
 
 Result = TypeVar("Result")
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
-_parent: Connection | None = None  # within a worker
+_parent: Connection | None = None  # This is set only within a worker.
 
 
 class _Answer(NamedTuple):
@@ -29,7 +29,7 @@ class _Answer(NamedTuple):
 
 
 def allow(seconds: float) -> None:
-    """Within a call: it counts as hung unless it returns, or says this again, within so long."""
+    """Restarts the current call's time limit: the call counts as hung unless it returns within these seconds."""
     if _parent:
         _parent.send(seconds)
 
@@ -84,21 +84,22 @@ class Worker:
                         env={**self._environment, "TMPDIR": str(self._scratch)},
                         stdin=subprocess.DEVNULL,
                         pass_fds=[theirs.fileno()],
-                        process_group=0,  # Ctrl-C is for us to handle
+                        process_group=0,  # Ctrl-C is for us to handle.
                     )
-                if hasattr(os, "sched_setaffinity"):  # it inherits this thread's, which OpenMP may have pinned
+                # The process inherits this thread's cores, which OpenMP may have pinned.
+                if hasattr(os, "sched_setaffinity"):
                     os.sched_setaffinity(process.pid, allowed_cores())
                 self._running = process, ours
             return self._running
 
     def scratch(self) -> Path:
-        """A folder that lasts until `close`. The process keeps its temporary files there, in case it is killed."""
+        """Returns a folder that lasts until `close`. The process keeps temporary files there, in case it is killed."""
         self.start()
         assert self._scratch
         return self._scratch
 
     def close(self) -> None:
-        """From any thread. A call in progress raises CancelledError."""
+        """Any thread may close the worker. A call in progress raises CancelledError."""
         self._closed = True
         self._stop()
         if self._scratch:
@@ -135,7 +136,7 @@ def _serve(connection: Connection) -> None:
 
 
 def _exit_with(parent: int) -> None:
-    """Even if the parent is killed outright while a kernel here never ends."""
+    """Ends the worker when its parent has gone, even if the parent was killed while a kernel here never ends."""
     while os.getppid() == parent:
         time.sleep(0.2)
     os._exit(1)
