@@ -61,7 +61,7 @@ def test_the_store_opens_whole(tmp_path):
     # `bench --record` wrote only into the table.
     searched = {key: value for key, value in benched.items() if not key.startswith(("peer", "raced", "untuned"))}
     assert [study.winner.to_fields() for study in studies] == [eager, frozen, searched, *entries_in(GPU_TABLE)]
-    assert [use.network for study in studies for use in study.uses.values()] == ["Sequential", "FrozenModule"]
+    assert [use.network for study in studies for use in study.uses.values()] == ["Sequential", "FrozenSequential"]
 
 
 def test_the_bundles_table_serves_and_builds_again(folder):
