@@ -14,8 +14,9 @@ from convtune.commands.emit import emit
 from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.devices.tensor_map import TensorMap
+from convtune.kernels.plan import FLOAT32
 from convtune.kernels.registry import FAMILIES
-from convtune.problem import Problem, epilogue, parse_shape
+from convtune.problem import Problem, parse_shape
 from tests.commands import convtune
 from tests.deployment.test_emitted_c import run, shown_in
 from tests.drawing import draw, dtypes_of
@@ -61,7 +62,7 @@ def recorded(problem, device, config, batches, ptx_version=90):
     declarations, _ = shown_in(Path("k.cu").read_text())
     plans = {batch: config.plan(replace(problem, shape=problem.shape.with_batch(batch)), device) for batch in batches}
     kinds = "".join(
-        "".join("f" if each in epilogue.SCALARS else "8" for each in launch.arguments) + " "
+        "".join("f" if kind == FLOAT32 else "8" for kind in launch.types) + " "
         for launch in config.plan(problem, device).launches
     )
     parameters = re.findall(r"([\w *]+) (\w+)[,)]", re.search(r"k_run\((.*?\))", declarations, re.DOTALL)[1])[1:]

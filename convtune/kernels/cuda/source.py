@@ -9,7 +9,7 @@ from convtune.kernels.plan import Plan
 from convtune.kernels.source import Constants, Instantiation, files_of, filled, plan_of
 from convtune.problem import Axis, Problem
 from convtune.problem.dtypes import DTYPE, ITEMSIZE
-from convtune.problem.epilogue import ACTIVATIONS
+from convtune.problem.epilogue import ACTIVATIONS, CLAMP
 
 _ENTRY = re.compile(r"(__global__ void __launch_bounds__\(.*?\)\s+)\w+")
 
@@ -51,7 +51,7 @@ class Result(NamedTuple):
         return ("residual",) if self.runs_epilogue and problem.fused.residual else ()
 
     def constants(self, problem: Problem) -> Constants:
-        activation = "k" + problem.fused.function.title().replace("_", "") if self.runs_epilogue else "kClamp"
+        activation = (problem.fused.function if self.runs_epilogue else CLAMP).title().replace("_", "")
         flags = ", ".join(str(flag).lower() for flag in (self.runs_epilogue, bool(self.reads(problem))))
         return {
             "Element": element_type(problem.dtype),

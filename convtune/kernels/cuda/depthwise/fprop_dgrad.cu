@@ -78,10 +78,9 @@ struct Patch {
 };
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-depthwise(const Element* input, const Element* filters, Element* out, const Element* bias, const Element* residual,
-          float low, float high, float slope, long long batch) {
+depthwise(const Element* input, const Element* filters, Element* out, EPILOGUE_PARAMETERS, long long batch) {
   await_earlier_launches();
-  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;
   int first_channel = blockIdx.x % kChannelBlocks * kThreadsC * kVectorOut;
   int channel = first_channel + thread_c * kVectorOut;

@@ -8,7 +8,7 @@
 constexpr Op kOp = kFprop;
 using Element = Half;
 using Out = Half;
-using EpilogueOp = Epilogue<Element, true, false, kClamp>;  // enabled, with a residual, the activation
+using EpilogueOp = Epilogue<Element, true, false, Clamp>;  // enabled, with a residual, the activation
 using Index = Index32;
 using H = Axis<56, 56, 3, 1, 1, 1>;  // size, out, taps, pad, stride, dilation
 using W = Axis<56, 56, 3, 1, 1, 1>;

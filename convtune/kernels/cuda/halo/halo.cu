@@ -41,10 +41,9 @@ DEVICE void compute_patch(const Patch& patch, unsigned address, int first_n, con
 }
 
 extern "C" __global__ void __launch_bounds__(kThreads, kBlocksPerSm)
-halo(const Element* input, const Element* w, Out* out, const Element* bias, const Element* residual, float low,
-     float high, float slope, long long batch) {
+halo(const Element* input, const Element* w, Out* out, EPILOGUE_PARAMETERS, long long batch) {
   await_earlier_launches();
-  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   const int first_n = blockIdx.x % kSlabs * kBlockN;
   const Index patches = batch * kPatchesPerImage, first = blockIdx.x / kSlabs, stride = gridDim.x / kSlabs;
   auto address = [](unsigned turn) { return smem_base() + kPatchesStart + turn % kStages * kPatchBytes; };

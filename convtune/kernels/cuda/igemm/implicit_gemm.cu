@@ -48,11 +48,11 @@ constexpr int kCopies = LoaderA::kAccesses + LoaderB::kAccesses, kFewestInShare 
 constexpr int kShares = kRefills && kStages > 2 ? const_max(const_min(kKGroups, kCopies / kFewestInShare), 1) : 1;
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-implicit_gemm(const Element* a, const Element* b, Out* out, const Element* bias, const Element* residual, float low,
-              float high, float slope, long long batch, long long slab_elements) {
+implicit_gemm(const Element* a, const Element* b, Out* out, EPILOGUE_PARAMETERS, long long batch,
+              long long slab_elements) {
   const Gemm gemm(batch);
   const WarpTile warp;
-  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   await_earlier_launches();
   LoaderA loader_a(gemm, a);
   LoaderB loader_b(gemm, b);

@@ -1,4 +1,4 @@
-// The two ways in which a tile's accumulators go out. They reuse the stages' shared memory. See cuda/include/strips.cuh.
+// The two ways in which a tile's accumulators go out. They reuse the stages' shared memory. See include/strips.cuh.
 #pragma once
 #include "cuda/include/strips.cuh"
 #include "cuda/igemm/block_tile.cuh"

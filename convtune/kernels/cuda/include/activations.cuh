@@ -1,8 +1,8 @@
-// The activations, in float. Each keeps a NaN.
+// The activations, in float. Each is named after its row of ACTIVATIONS in problem/epilogue.py, and keeps a NaN.
 #pragma once
 #include "cuda/include/ptx.cuh"
 
-enum Activation { kClamp, kSilu, kGelu, kGeluTanh, kHardswish, kSigmoid, kLeakyRelu };
+constexpr float kSqrtHalf = 0.707106781f, kSqrt2OverPi = 0.797884561f;
 
 DEVICE float infinity() { return __int_as_float(0x7f800000); }
 
@@ -31,14 +31,28 @@ DEVICE float sigmoid(float x) {
   return rcp_approx(1 + ex2_approx(-kLog2E * x));
 }
 
-template <Activation kActivation> DEVICE float activate(float x, float slope) {
-  constexpr float kSqrtHalf = 0.707106781f, kSqrt2OverPi = 0.797884561f;
-  static_assert(kActivation != kClamp, "a clamp has bounds, and may be skipped");
-  if constexpr (kActivation == kSigmoid) return sigmoid(x);
-  if constexpr (kActivation == kSilu) return x * sigmoid(x);
-  if constexpr (kActivation == kGelu) return 0.5f * x * (1 + erff(kSqrtHalf * x));
-  if constexpr (kActivation == kHardswish) return x * __saturatef(x * (1.0f / 6) + 0.5f);
-  if constexpr (kActivation == kLeakyRelu) return x < 0 ? slope * x : x;
-  // x / 2 * (1 + tanh(u)) is x * sigmoid(2 u).
-  if constexpr (kActivation == kGeluTanh) return x * sigmoid(2 * kSqrt2OverPi * x * (1 + 0.044715f * x * x));
-}
+// The numbers that an activation may take at run time.
+struct Scalars {
+  float low, high, slope;
+};
+
+struct Clamp {};  // The epilogue applies this one itself, since it may skip it, or clamp two values at once.
+
+struct Sigmoid {
+  static DEVICE float of(float x, Scalars) { return sigmoid(x); }
+};
+struct Silu {
+  static DEVICE float of(float x, Scalars) { return x * sigmoid(x); }
+};
+struct Gelu {
+  static DEVICE float of(float x, Scalars) { return 0.5f * x * (1 + erff(kSqrtHalf * x)); }
+};
+struct GeluTanh {  // x / 2 * (1 + tanh(u)) is x * sigmoid(2 u).
+  static DEVICE float of(float x, Scalars) { return x * sigmoid(2 * kSqrt2OverPi * x * (1 + 0.044715f * x * x)); }
+};
+struct Hardswish {
+  static DEVICE float of(float x, Scalars) { return x * __saturatef(x * (1.0f / 6) + 0.5f); }
+};
+struct LeakyRelu {
+  static DEVICE float of(float x, Scalars scalars) { return x < 0 ? scalars.slope * x : x; }
+};

@@ -7,7 +7,7 @@ using Element = Half;  // of the bias and the residual
 using From = Half;
 using Out = Half;
 // It is enabled where an unpacked result takes a residual. Until then the result is of floats.
-using EpilogueOp = Epilogue<Element, false, false, kClamp>;
+using EpilogueOp = Epilogue<Element, false, false, Clamp>;
 using Index = Index32;
 constexpr int kThreads = 256;
 constexpr int kVector = 8;  // elements that a thread stores

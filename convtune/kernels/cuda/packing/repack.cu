@@ -73,10 +73,9 @@ template <class Gathered> DEVICE Vector<Out, kVector> finish(Gathered gathered, 
 }
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-repack(const From* from, Out* to, const Element* bias, const Element* residual, float low, float high, float slope,
-       long long vectors) {
+repack(const From* from, Out* to, EPILOGUE_PARAMETERS, long long vectors) {
   await_earlier_launches();
-  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   Index vector = Index(blockIdx.x) * kThreads + threadIdx.x, first = vector * kVector;
   if (vector >= Index(vectors)) return;
   Vector<From, kVector> gathered = {};

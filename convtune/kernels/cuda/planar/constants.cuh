@@ -1,4 +1,4 @@
-// The constants of fprop_dgrad.cu and wgrad.cu, beside those of cuda/depthwise/constants.cuh. A 1-D problem comes as one
+// The constants of fprop_dgrad.cu and wgrad.cu, beside those of depthwise/constants.cuh. A 1-D problem comes as one
 // column, with W a UnitAxis, which lies in memory as one row does.
 #pragma once
 

@@ -13,10 +13,9 @@ static_assert(kBiasStart + StagedBias::kBytes <= kSmemBytes);
 constexpr int kParts = kOp == kDgrad ? kMultiplier : 1;  // filters that add to one output channel
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-planar(const Element* input, const Element* filters, Element* out, const Element* bias, const Element* residual,
-       float low, float high, float slope, long long batch) {
+planar(const Element* input, const Element* filters, Element* out, EPILOGUE_PARAMETERS, long long batch) {
   await_earlier_launches();
-  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   // Blocks are numbered as their boxes lie in memory.
   Index image = blockIdx.x / Box::kPerImage / kChannelBoxes;
   const Box box(blockIdx.x / Box::kPerImage % kChannelBoxes, image * Box::kPerImage + blockIdx.x % Box::kPerImage);

@@ -10,7 +10,7 @@ constexpr int kVector = 4;  // adjacent elements that a thread sums
 constexpr int kSplits = 16;
 constexpr int kLanesPerVector = 2;  // which share its slabs
 
-using EpilogueOp = Epilogue<Element, true, false, kClamp>;  // enabled, with a residual, the activation
+using EpilogueOp = Epilogue<Element, true, false, Clamp>;  // enabled, with a residual, the activation
 constexpr Index kChannelStride = 1;  // in the result: 1 if its channels are last, and otherwise the pixels of an image
 constexpr int kGroups = 1;
 constexpr int kGroupWidth = 256;  // channels of the result in a group

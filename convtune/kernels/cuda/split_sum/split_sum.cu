@@ -5,11 +5,10 @@
 #include "cuda/split_sum/constants.cuh"
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-sum_slabs(const float* slabs, Out* out, const Element* bias, const Element* residual, float low, float high,
-          float slope, long long slab_elements) {
+sum_slabs(const float* slabs, Out* out, EPILOGUE_PARAMETERS, long long slab_elements) {
   await_earlier_launches();
   constexpr int kVectorsPerWarp = kWarpSize / kLanesPerVector;
-  const EpilogueOp epilogue = {bias, residual, low, high, slope};
+  const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   int lane = threadIdx.x % kWarpSize, first_split = lane / kVectorsPerWarp;
   Index warp = Index(blockIdx.x) * (kThreads / kWarpSize) + threadIdx.x / kWarpSize;
   Index first = (warp * kVectorsPerWarp + lane % kVectorsPerWarp) * kVector;

@@ -8,7 +8,7 @@
 constexpr Op kOp = kFprop;
 using Element = Half;
 using Out = Half;  // float for a slab of split-K
-using EpilogueOp = Epilogue<Element, true, false, kClamp>;  // enabled, with a residual, the activation
+using EpilogueOp = Epilogue<Element, true, false, Clamp>;  // enabled, with a residual, the activation
 using Index = Index32;
 using D = UnitAxis;
 using H = Axis<14, 14, 3, 1, 1, 1>;  // size, out, taps, pad, stride, dilation

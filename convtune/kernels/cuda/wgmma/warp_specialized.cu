@@ -116,8 +116,8 @@ DEVICE void consume(int warp, Output& output, Out* out, long long slab_elements)
 
 extern "C" __global__ void __launch_bounds__(kThreads, kBlocksPerSm)
 warp_specialized(const __grid_constant__ TensorMap a, const __grid_constant__ TensorMap b,
-                 const __grid_constant__ TensorMap out_map, Out* out, const Element* bias, const Element* residual,
-                 float low, float high, float slope, long long batch, long long slab_elements) {
+                 const __grid_constant__ TensorMap out_map, Out* out, EPILOGUE_PARAMETERS, long long batch,
+                 long long slab_elements) {
   int warp = __shfl_sync(~0u, threadIdx.x / kWarpSize, 0);  // tells the compiler that it is the same in every lane
   if (warp == kConsumerWarps && elect_one()) {
     tma_prefetch_map(a);
@@ -140,7 +140,7 @@ warp_specialized(const __grid_constant__ TensorMap a, const __grid_constant__ Te
   } else {
     reg_alloc<kConsumerRegisters>();
     const unsigned strips = smem_base() + kStripsStart + warp * kStrips * kStripBytes;
-    Output output = {scheduler, out_map, {bias, residual, low, high, slope}, strips, 0};
+    Output output = {scheduler, out_map, EPILOGUE_ARGUMENTS, strips, 0};
     consume(warp, output, out, slab_elements);
   }
 }
