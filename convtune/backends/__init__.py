@@ -1,1 +1,1 @@
-"""Compile, run and time plans: on a GPU, in the emulator, or on the CPU."""
+"""Loads, runs and times plans: on a GPU, in the emulator, or on the CPU."""

@@ -1,4 +1,4 @@
-"""What every backend offers, and the one way in which a plan is run on it."""
+"""The protocol of every backend, and the code that launches a plan on one."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -9,25 +9,50 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from convtune.backends.replay import BoundStep, Replay
-from convtune.backends.replay import Launcher as Launcher
-from convtune.backends.replay import Stream as Stream
 from convtune.backends.timer import Card, Timer
 from convtune.devices import Device
 from convtune.devices.tensor_map import TensorMap
 from convtune.kernels.plan import Argument, Array, Plan
 from convtune.problem import epilogue
 
+Stream = Any  # anything with a `ptr`, or None for the current one
+Launcher = Callable[[tuple[Any, ...], Stream], object]
+Replay = Callable[[tuple[int, ...], Stream], object]  # given the address of each base
 POISON = 0xFF  # bytes of it make a NaN in every float type
 
 
 def scalars_of(activation: epilogue.Activation) -> dict[str, Any]:
-    """As kernels take them."""
+    """Returns the activation's numbers by name, as the float32 values that kernels take."""
     with np.errstate(over="ignore"):
         return {sys.intern(str(name)): np.float32(getattr(activation, name)) for name in epilogue.SCALARS}
 
 
 NO_EPILOGUE = dict.fromkeys(epilogue.POINTERS, 0) | scalars_of(epilogue.Activation())
+
+
+class Relative(NamedTuple):
+    """An address given as an offset in bytes into one of a call's blocks of memory."""
+
+    base: int
+    offset: int = 0
+
+
+class BoundStep(NamedTuple):
+    kernel: Launcher
+    arguments: tuple[Any, ...]  # numbers and Relatives
+
+    def arguments_at(self, bases: tuple[int, ...]) -> tuple[Any, ...]:
+        return tuple(
+            bases[value.base] + value.offset if isinstance(value, Relative) else value for value in self.arguments
+        )
+
+
+def one_by_one(steps: Sequence[BoundStep]) -> Replay:
+    def replay(bases: tuple[int, ...], stream: Stream) -> None:
+        for step in steps:
+            step.kernel(step.arguments_at(bases), stream)
+
+    return replay
 
 
 class Memory(NamedTuple):
@@ -42,10 +67,10 @@ class Backend(Protocol):
     def device(self) -> Device: ...
 
     def load(self, plan: Plan) -> Sequence[Launcher]:
-        """Compiles it, and returns a function for each launch."""
+        """Compiles the plan, and returns a function for each launch."""
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
-        """All those launches, at the least cost to the host."""
+        """Returns a function that makes all these launches, at the least cost to the host."""
 
     def allocate(self, size: int) -> Memory: ...
 
@@ -54,14 +79,14 @@ class Backend(Protocol):
     def fill(self, pointer: int, byte: int, size: int) -> None: ...
 
     def read(self, pointer: int, size: int) -> Array:
-        """The bytes, once all launches have finished."""
+        """Waits for all launches to finish, and returns the bytes."""
 
     def guarded(self) -> AbstractContextManager[None]:
-        """For a process that does nothing else: within it, the device's faults are KernelErrors."""
+        """Turns the device's faults into KernelErrors. Only a process that does nothing else may use it."""
 
 
 class Hardware(Backend, Protocol):
-    """A backend that can also tell the time."""
+    """A backend that can also time its kernels."""
 
     card: Card  # times are comparable only where this and `method` are the same
     method: str
@@ -94,14 +119,14 @@ class Sequencer:
             names = tuple(name for step in steps for name in step.arguments)
             steps = [Step(first.joined([step.kernel for step in steps[1:]]), names)]
         self._steps = [(step.kernel, _getter(step.arguments)) for step in steps]
-        numbers = {each: each for step in steps for each in step.arguments if isinstance(each, int)}
+        numbers = {value: value for step in steps for value in step.arguments if isinstance(value, int)}
         self.defaults: dict[Any, Any] = {**NO_EPILOGUE, **numbers}
 
     def __call__(self, values: Mapping[str, Any], stream: Stream = None) -> None:
         self.run({**self.defaults, **values}, stream)
 
     def run(self, scope: Mapping[Any, Any], stream: Stream) -> None:
-        """For a scope that has the defaults already."""
+        """Launches the steps. The scope must include the defaults already."""
         for kernel, arguments_in in self._steps:
             kernel(arguments_in(scope), stream)
 

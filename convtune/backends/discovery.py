@@ -30,7 +30,7 @@ class Target:
     threads: int | None = None  # with which this machine's CPU runs it, if not those of the environment
 
     def backend(self) -> Backend:
-        """Where its kernels can be validated. Those of any CPU also run on this one."""
+        """Returns a backend that can validate the device's kernels. Any CPU's kernels also run on this CPU."""
         if self.place:
             return self.hardware()
         return Emulated(self.device) if isinstance(self.device, Gpu) else Native(self.device)
@@ -43,14 +43,14 @@ class Target:
 
 
 def cpu_target(threads: int) -> Target:
-    """This machine's CPU, where kernels are chosen for so many threads, and run and timed with them."""
+    """Returns this machine's CPU as a target whose kernels are chosen, run and timed with this many threads."""
     if threads < 1:
         raise InputError(f"a CPU needs at least 1 thread, not {threads}")
     return Target(native_with(threads).device, "cpu", threads)
 
 
 def resolve(text: str | None) -> list[Target]:
-    """With no text: the first GPU or, if there is no driver, predictions for the default card."""
+    """Reads a `--device`. None means the first GPU or, if there is no driver, predictions for the default card."""
     if text is None:
         return resolve("cuda" if has_gpu() else DEFAULT_CARD)
     if text == "cpu":
@@ -75,13 +75,13 @@ def installed_gpus() -> list[Target]:
 
 
 def known_cards(installed: Sequence[Target]) -> dict[Gpu, list[str | None]]:
-    """The catalogue's and those installed, each with its places on this machine."""
-    known = cards() | {each.device.name: each.device for each in installed if isinstance(each.device, Gpu)}
-    return {card: [each.place for each in installed if each.device.name == name] for name, card in known.items()}
+    """Returns the cards of the catalogue and those installed, each with its places on this machine."""
+    known = cards() | {target.device.name: target.device for target in installed if isinstance(target.device, Gpu)}
+    return {card: [target.place for target in installed if target.device.name == name] for name, card in known.items()}
 
 
 def locate(device: Device) -> Target:
-    """The device where it is installed, if it is."""
+    """Returns a target for the device, which has a place if the device is installed here."""
     if describes(device, this_cpu()):
         return Target(this_cpu(), "cpu")
     try:
@@ -92,7 +92,7 @@ def locate(device: Device) -> Target:
 
 
 def meant_by(text: str, devices: Sequence[Device]) -> list[Device]:
-    """Those among the devices of some tables or a store that a `--device` selects."""
+    """Returns the devices that a `--device` selects among these, which come from tables or a store."""
     if named := [device for device in devices if device.name == text]:
         return named
     target = resolve(text)[0].device
@@ -112,7 +112,7 @@ def has_gpu() -> bool:
 
 @cache
 def gpu_count() -> int:
-    """0 with no driver, or with every GPU hidden. A driver that cannot be used is an error."""
+    """Returns 0 if there is no driver, or every GPU is hidden. A driver that cannot be used is an error."""
     if not _has_driver():
         return 0
     try:
@@ -130,7 +130,7 @@ def gpu_count() -> int:
 
 
 def _has_driver() -> bool:
-    """Asked before CuPy is imported, which takes over a second."""
+    """Looks for the driver without importing CuPy, which takes over a second."""
     try:
         ctypes.CDLL("libcuda.so.1")
     except OSError:

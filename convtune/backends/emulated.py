@@ -5,9 +5,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from convtune import emulator
-from convtune.backends.base import NO_EPILOGUE, POISON, Launcher, Stream
+from convtune.backends.base import NO_EPILOGUE, POISON, BoundStep, Launcher, Replay, Stream, one_by_one
 from convtune.backends.host import HostMemory, bytes_at
-from convtune.backends.replay import BoundStep, Replay, one_by_one
 from convtune.compiler.plans import cubin_of
 from convtune.devices import Device
 from convtune.devices.tensor_map import TensorMap
@@ -62,7 +61,7 @@ def run_launch(
 ) -> None:
     """`given` has a buffer or a number for each name in the launch's arguments."""
     memory = GlobalMemory()
-    values = {name: memory.map(name, each) if isinstance(each, Buffer) else each for name, each in given.items()}
+    values = {name: memory.map(name, value) if isinstance(value, Buffer) else value for name, value in given.items()}
 
     def value_of(argument: Argument) -> Any:
         if isinstance(argument, TensorMap):

@@ -42,7 +42,7 @@ class HostMemory:
         return _allocate(size)
 
     def reused(self, size: int, _like: object = None) -> Memory:
-        """Until this thread asks again. Launches here end before they return, and fresh pages are slow."""
+        """Returns memory that lasts until this thread asks again. Reuse saves the cost of fresh pages."""
         return _allocate(size) if size > _MAX_REUSED_BYTES else _workspaces.at_least(size)
 
     def write(self, pointer: int, array: Array) -> None:

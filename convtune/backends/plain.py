@@ -1,4 +1,4 @@
-"""The reference, dressed as a kernel, for a machine that cannot compile the CPU's."""
+"""Runs the NumPy reference in a kernel's place, on a machine that cannot compile the CPU's kernels."""
 
 from collections.abc import Mapping
 from typing import Any

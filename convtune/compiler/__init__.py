@@ -1,1 +1,1 @@
-"""From a plan's source to a binary: the C compiler, NVRTC, the cache and the archives of bundles."""
+"""Turns a plan's source into a binary, through the C compiler, NVRTC, the cache or a bundle's archive."""

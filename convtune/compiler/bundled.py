@@ -38,7 +38,7 @@ def key_of(target: str, source: str) -> str:
 
 
 def pack(binaries: Mapping[str, Files], instructions: Sequence[str]) -> bytes:
-    """`binaries` go by their keys. `instructions` are the sets of them that a CPU must have."""
+    """Returns an archive of the binaries, which are given by key, and of the instruction sets that they need."""
     members = {f"{key}/{name}": content for key in sorted(binaries) for name, content in binaries[key].items()}
     return zipped({_NEEDS: json.dumps(list(instructions)).encode(), **members})
 

@@ -31,7 +31,7 @@ def folder() -> Path:
 
 
 def limit() -> int:
-    """In bytes."""
+    """Returns the most bytes that the cache may hold."""
     text = os.environ.get("CONVTUNE_CACHE_MB") or _DEFAULT_MEGABYTES
     if not re.fullmatch(r"[0-9]{1,12}", text):
         raise InputError(f"CONVTUNE_CACHE_MB is a whole number of megabytes, not {excerpt(text)}")
@@ -39,9 +39,9 @@ def limit() -> int:
 
 
 def cached(key: tuple[str, ...], build: Callable[[], Files], compiler: Callable[[], str] = str) -> Files:
-    """What `build` made for this key, which must hold all that the result depends on. Threads build it once.
+    """Returns what `build` makes, building it only once. The key must hold all that the result depends on.
 
-    `compiler` gives its version. If it is Unavailable, what any other made of this key will do.
+    `compiler` gives the compiler's version. If it raises Unavailable, any other compiler's result will do.
     """
     try:
         path = folder() / f"{_digest(key)}-{_digest(compiler())[:8]}.zip"
@@ -60,7 +60,7 @@ def _digest(key: object) -> str:
 
 
 def _checksum(path: Path, archive: bytes) -> bytes:
-    """It covers the file's name, which is a hash of the key, so that a misplaced file is not run as another kernel."""
+    """The checksum covers the file's name, a hash of the key, so that a misplaced file is not run as another kernel."""
     return hashlib.sha256(path.name.encode(errors="replace") + archive).digest()
 
 
@@ -97,7 +97,7 @@ def _write(path: Path, files: Files) -> None:
 
 def _trim(most_bytes: float) -> None:
     total = 0
-    for path, status in sorted(_statuses().items(), key=lambda each: -each[1].st_mtime_ns):
+    for path, status in sorted(_statuses().items(), key=lambda item: -item[1].st_mtime_ns):
         total += status.st_size
         if total > most_bytes:
             with suppress(OSError):
@@ -117,7 +117,7 @@ def entries(pattern: str = "*") -> list[Path]:
 
 
 def usage() -> tuple[int, int]:
-    """How many kernels it has, and their bytes."""
+    """Returns the number of cached kernels, and their bytes."""
     statuses = _statuses()
     return len(statuses), sum(status.st_size for status in statuses.values())
 

@@ -1,4 +1,4 @@
-"""C source to a shared library, with the system's compiler."""
+"""Compiles C source to a shared library, with the system's compiler."""
 
 import ctypes
 import errno
@@ -41,7 +41,7 @@ def added_flags() -> str:
 
 
 def instructions() -> list[str]:
-    """The sets that its binaries may use."""
+    """Returns the instruction sets that the compiler's binaries may use."""
     return instruction_sets(_run([*_command(), "-dM", "-E", "-x", "c", "-"]))
 
 
@@ -51,7 +51,7 @@ def compile_c(source: str) -> bytes:
 
 
 def binary_of(source: str) -> bytes:
-    """A bundle's, if one has it."""
+    """Returns a bundle's binary of the source if there is one, and otherwise compiles it."""
     return files[LIBRARY] if (files := bundled.find(TARGET, source)) else compile_c(source)
 
 
@@ -104,7 +104,7 @@ def _compile(command: tuple[str, ...], source: str) -> Files:
 
 
 def _run(command: list[str], text: str = "", **variables: str) -> str:
-    """Gives it the text, and returns what it prints. Those are files, since a forked child would hold a pipe open."""
+    """Runs a command on the text, and returns its output. It uses files, as a forked child would hold a pipe open."""
     with (
         _writing_temporary_files(),
         tempfile.TemporaryFile() as given,

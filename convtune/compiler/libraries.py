@@ -2,13 +2,19 @@
 
 import _ctypes
 import ctypes
+import itertools
 import os
+import sys
+import tempfile
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
-from convtune.compiler.memory_file import as_file
 from convtune.errors import Unavailable
 from convtune.util.concurrency import in_turn
 
+_numbers = itertools.count(1)
 _loaded: weakref.WeakValueDictionary[bytes, ctypes.CDLL] = weakref.WeakValueDictionary()
 
 
@@ -24,7 +30,7 @@ class _SymbolInfo(ctypes.Structure):
 
 
 def load_library(code: bytes) -> ctypes.CDLL:
-    """A function of it keeps it loaded, but a function's bare address does not."""
+    """Returns the loaded library. A function object keeps its library loaded, but a bare address does not."""
     with in_turn(code):
         if (library := _loaded.get(code)) is None:
             library = _loaded[code] = _opened(code)
@@ -55,3 +61,24 @@ def _keep_openmp_loaded(library: ctypes.CDLL) -> None:
     info = _SymbolInfo()
     ctypes.CDLL(None).dladdr(ctypes.byref(function), ctypes.byref(info))
     ctypes.CDLL(os.fsdecode(info.path), os.RTLD_NOLOAD | os.RTLD_NODELETE)
+
+
+@contextmanager
+def as_file(binary: bytes) -> Iterator[str]:
+    """Yields a path to the binary, since dlopen takes only paths.
+
+    On Linux no file system is touched, as it might be read-only or forbid code. dlopen caches a library by its path,
+    so no path is given twice.
+    """
+    if sys.platform == "linux":
+        with os.fdopen(os.memfd_create("convtune"), "wb") as file:
+            file.write(binary)
+            file.flush()
+            # Descriptors are reused, so a counter is encoded in the path as no-op `/.` segments.
+            steps = "".join("/." if bit == "1" else "/" for bit in f"{next(_numbers):b}")
+            yield f"/proc/self/fd{steps}/{file.fileno()}"
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, str(next(_numbers)))
+            path.write_bytes(binary)
+            yield str(path)

@@ -1,6 +1,6 @@
-"""A hash of what a device runs for a plan: the instructions, the data that they read, and the launches.
+"""Hashes what a device runs for a plan: the instructions, the data that they read, and the launches.
 
-Names are left out, so that it survives a rename. It is of the binary and not of the PTX, because the binary is
+Names are left out, so that the hash survives a rename. The binary is hashed and not the PTX, because the binary is
 what was timed: another compiler may make other instructions of the same PTX.
 """
 
@@ -44,19 +44,21 @@ def _hash(plan: Plan, *code: object) -> str:
         parts = astuple(argument) if isinstance(argument, TensorMap) else (argument,)
         return [numbered.get(part, part) for part in parts]
 
-    launches = [(each.grid, each.threads, each.shared_bytes, *map(nameless, each.arguments)) for each in plan.launches]
+    launches = [
+        (launch.grid, launch.threads, launch.shared_bytes, *map(nameless, launch.arguments)) for launch in plan.launches
+    ]
     sizes = [extent.bytes for extent in plan.workspace.values()]
     return "sha256:" + hashlib.sha256(repr((plan.target, launches, sizes, code)).encode()).hexdigest()[:16]
 
 
 def _variables_in_use(ptx: str) -> list[tuple[str, str]]:
-    """Their types and values. NVRTC also emits every `constexpr`, though no instruction refers to it."""
+    """Returns the type and value of each variable that is used. NVRTC also emits every unused `constexpr`."""
     mentions = Counter(re.findall(r"[\w$]+", ptx))
     return [(kind, value) for kind, name, value in _VARIABLE.findall(ptx) if mentions[name] > 1]
 
 
 def _sections(elf: bytes) -> dict[str, bytes | int]:
-    """Each one's contents, or its size if it has none."""
+    """Returns each section's contents, or its size if it has none."""
     (table,) = struct.unpack_from("<Q", elf, 0x28)
     pitch, count, names_index = struct.unpack_from("<3H", elf, 0x3A)
     headers = [struct.unpack_from("<II16xQQ", elf, table + index * pitch) for index in range(count)]

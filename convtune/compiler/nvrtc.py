@@ -1,4 +1,4 @@
-"""CUDA source to PTX and a cubin, for any architecture, with no GPU or driver."""
+"""Compiles CUDA source to PTX and a cubin, for any architecture, with no GPU or driver."""
 
 import re
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Cubin:
 
     @property
     def compiler(self) -> str:
-        """As `version` named the NVRTC that made it, which the head of the PTX records."""
+        """The NVRTC that made this cubin, read from the head of the PTX and named as `version` names it."""
         release = re.search(r"Cuda compilation tools, release ([\d.]+)", self.ptx)
         return f"nvrtc {release[1]}" if release else "an unknown compiler"
 
@@ -40,7 +40,7 @@ class Cubin:
 
     @property
     def spills(self) -> int:
-        """Bytes that each thread writes to local memory."""
+        """The bytes that each thread writes to local memory."""
         return sum(max(int(stack), int(spilled)) for _, stack, spilled, _ in _RESOURCES.findall(self.log))
 
 
@@ -53,7 +53,7 @@ def options(arch: str) -> tuple[str, ...]:
 
 
 def compile_cuda(source: str, arch: str) -> Cubin:
-    """`arch` is such as `sm_80`."""
+    """Compiles for an architecture such as `sm_80`."""
     return Cubin.from_files(cached((*options(arch), source), lambda: _compile(source, arch), version))
 
 

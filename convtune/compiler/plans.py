@@ -1,4 +1,4 @@
-"""Compiles a plan with whichever compiler it is written for, and says what came of it."""
+"""Compiles a plan with whichever compiler it is written for, and describes the result."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -38,7 +38,7 @@ def compile_plan(plan: Plan) -> Resources:
 
 
 def ensure_compiled(plan: Plan) -> None:
-    """As `compile_plan`, without the time that reading the machine code takes."""
+    """Compiles as `compile_plan` does, but saves the time of reading the machine code."""
     if plan.target.startswith("sm_"):
         cubin_of(plan)
     else:
@@ -46,7 +46,7 @@ def ensure_compiled(plan: Plan) -> None:
 
 
 def cubin_of(plan: Plan, *, from_bundle: bool = True) -> nvrtc.Cubin:
-    """A bundle's, or it is compiled. It refuses a kernel whose setmaxnreg would wait for ever for registers."""
+    """Returns a bundle's cubin or compiles one, and refuses a kernel whose setmaxnreg would wait for ever."""
     files = bundled.find(plan.target, plan.source) if from_bundle else None
     cubin = nvrtc.Cubin.from_files(files) if files else nvrtc.compile_cuda(plan.source, plan.target)
     for launch in plan.launches:

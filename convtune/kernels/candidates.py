@@ -36,7 +36,7 @@ class Candidates:
 
 
 def default_families(*, untrusted: bool = False) -> list[type[Family]]:
-    return [each for each in FAMILIES.values() if (each.trusted or untrusted) and not each.is_switched_off()]
+    return [family for family in FAMILIES.values() if (family.trusted or untrusted) and not family.is_switched_off()]
 
 
 def default_spaces(*, untrusted: bool = False) -> dict[str, Space]:
@@ -46,7 +46,7 @@ def default_spaces(*, untrusted: bool = False) -> dict[str, Space]:
 def list_candidates(
     problem: Problem, device: Device, spaces: Mapping[str, Space], *, prune: bool = True
 ) -> list[Candidates]:
-    """Raises if there are none, with each family's reason."""
+    """Returns the legal configs. If there are none, it raises IllegalConfig with each family's reason."""
     found: list[Candidates] = []
     for name, space in spaces.items():
         if FAMILIES[name].why_unsupported(problem, device) is None:
@@ -61,7 +61,7 @@ def list_candidates(
 
 def _legal(family: type[Family], problem: Problem, device: Device, space: Space, prune: bool) -> Iterator[Candidates]:
     parameters = family.parameters()
-    values = {name: [each for each in space[name] if each in parameters[name].allowed] for name in parameters}
+    values = {name: [value for value in space[name] if value in parameters[name].allowed] for name in parameters}
     if prune and PDL in values:  # it goes with any tiling, so a measured search tries it on its best ones alone
         values[PDL] = values[PDL][:1]
     structural = [name for name in parameters if parameters[name].structural]
@@ -93,7 +93,7 @@ def _all_hold(conditions: Iterator[Sizes]) -> Sizes:
 
 
 def _why_none(kernels: list[str], spaces: Mapping[str, Space], problem: Problem, device: Device) -> Iterator[str]:
-    """A reason that several families share is given once."""
+    """Yields each family's reason for having no config. A reason that several families share is given once."""
     reasons = {kernel: FAMILIES[kernel].why_unsupported(problem, device) for kernel in kernels}
     for reason in filter(None, dict.fromkeys(reasons.values())):
         first, *others = (kernel for kernel in kernels if reasons[kernel] == reason)

@@ -42,12 +42,12 @@ class Config:
 
     @property
     def is_trusted(self) -> bool:
-        """Whether it may be picked unasked, where it has not itself run on a card."""
+        """True if the config may be picked unasked, even though it has not itself run on a card."""
         return self.family.trusted and not self.is_dependent
 
     def all_values(self) -> dict[str, int]:
         given = dict(self.values)
-        return {name: given.get(name, each.default or 0) for name, each in self.family.parameters().items()}
+        return {name: given.get(name, declared.default or 0) for name, declared in self.family.parameters().items()}
 
     def as_dict(self) -> dict[str, int | str]:
         return {"kernel": self.kernel, **dict(self.values)}
@@ -106,4 +106,4 @@ def checked_values(family: type[Family], settings: Mapping[str, object]) -> dict
 
 
 def missing_parameters(family: type[Family], given: Mapping[str, object]) -> list[str]:
-    return [name for name, each in family.parameters().items() if each.default is None and name not in given]
+    return [name for name, declared in family.parameters().items() if declared.default is None and name not in given]

@@ -1,4 +1,4 @@
-"""What every kernel family provides."""
+"""The base class of every kernel family."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
@@ -61,47 +61,57 @@ class Family(ABC):
     @classmethod
     @cache
     def parameters(cls) -> dict[str, Parameter]:
-        """A family's own come first."""
-        own_first = sorted(fields(cls), key=lambda each: each.name == PDL)
-        return {each.name: each.metadata["parameter"] for each in own_first if each.metadata}
+        """Returns the parameters by name, with the family's own before those that it inherits from the device."""
+        own_first = sorted(fields(cls), key=lambda member: member.name == PDL)
+        return {member.name: member.metadata["parameter"] for member in own_first if member.metadata}
 
     @classmethod
     def why_unsupported(cls, problem: Problem, device: Device) -> str | None:
         """Returns the reason that no parameters can serve this problem on this device, or None if some may."""
         if problem.op not in cls.operator.ops:
             return f"it has no {problem.op}"
+        if not isinstance(device, cls.device_type):
+            return f"it runs on {cls.device_type.__name__.upper()}s"
         return cls.unmet_requirement(problem, device)
 
     @staticmethod
-    @abstractmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        """The family's own part of `why_unsupported`. It is asked only about problems of the family's operator."""
+        """Returns what the family needs and does not get here, or None. The problem is of the family's operator."""
+        return None
 
     @staticmethod
     def is_switched_off() -> bool:
-        """If so, it runs only where a config names it."""
+        """A family that is switched off runs only where a config names it."""
         return False
 
     @staticmethod
     def is_default_for(problem: Problem) -> bool:
-        """If not, it is a candidate only where a config asks for it, or no other family serves."""
+        """A family that is not a default is a candidate only where a config asks for it, or no other family serves."""
         return True
 
-    @abstractmethod
+    @property
+    def is_dgrad(self) -> bool:
+        return self.problem.op == "dgrad"
+
+    @property
+    def is_wgrad(self) -> bool:
+        return self.problem.op == "wgrad"
+
     def rules(self) -> Iterator[Rule]:
-        """What makes parameters legal. A rule may assume those before it."""
+        """Yields the rules that make parameters legal. A rule may assume those before it."""
+        return iter(())
 
     def prune(self) -> Iterator[Sizes]:
-        """Conditions that keep hopeless and redundant, but legal, candidates out of a search."""
+        """Yields conditions that make a legal candidate worth searching. One that none meets is ignored."""
         return iter(())
 
     @abstractmethod
     def kernel_work(self) -> Sequence[Work | CpuWork]:
-        """One for each launch of `instantiations`. A launch that a candidate does not make has no blocks."""
+        """Returns the work of each launch of `instantiations`. A launch that a candidate skips has no blocks."""
 
     @abstractmethod
     def instantiations(self) -> list[Instantiation]:
-        """Its kernels, in order. Their tensors are channels last, but for those of `takes_nchw`."""
+        """Returns the kernels in order. Their tensors are channels last, except where `takes_nchw` says otherwise."""
 
     @property
     def sum_length(self) -> int:
@@ -110,19 +120,19 @@ class Family(ABC):
 
     @property
     def error_growth(self) -> float:
-        """Its bound on rounding, over that of a plain sum."""
+        """The ratio of the kernel's bound on rounding error to that of a plain sum."""
         return 1
 
     @abstractmethod
     def assemble(self, parts: Sequence[Instantiation]) -> Plan: ...
 
     def takes_nchw(self, tensor: str) -> bool:
-        """Whether its kernels read, or write, this tensor of an NCHW problem where it lies. Others are transposed."""
+        """Returns True if the kernels use this tensor of an NCHW problem where it lies. The others are transposed."""
         return False
 
     @cached_property
     def transposes(self) -> Transposes:
-        """A residual lies as the output does."""
+        """The transposes around the kernels. A residual has the output's layout, and so is transposed along with it."""
         problem = self.problem
         copied = [
             name for name in problem.shape.tensors if problem.is_channels_first(name) and not self.takes_nchw(name)
@@ -132,7 +142,7 @@ class Family(ABC):
         return Transposes(problem, self.device, self.transposer, tuple(copied))
 
     def work(self) -> list[Work | CpuWork]:
-        """Of each launch that a call makes."""
+        """Returns the work of each launch that a call makes."""
         launches = self.transposes.around_work(self.kernel_work())
         return [work for work in launches if not (self.problem.prepared and work.on_weights)]
 

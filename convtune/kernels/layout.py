@@ -33,7 +33,7 @@ class View(NamedTuple):
 
     @property
     def origin(self) -> int:
-        """How far the first element is from the lowest address, which is what kernels are given."""
+        """The distance from the lowest address, which is what kernels are given, to the first element."""
         return -sum(min(0, (size - 1) * stride) for size, stride in zip(self.dims, self.strides, strict=True))
 
     @property
@@ -42,11 +42,11 @@ class View(NamedTuple):
         return Extent(reach + 1, ITEMSIZE[self.dtype])
 
     def permuted(self, order: Sequence[int]) -> "View":
-        dims, strides = (tuple(each[axis] for axis in order) for each in (self.dims, self.strides))
+        dims, strides = (tuple(values[axis] for axis in order) for values in (self.dims, self.strides))
         return self._replace(dims=dims, strides=strides)
 
     def channels_last(self) -> "View":
-        """Given one whose channels are its second axis."""
+        """Moves the channels from the second axis to the last."""
         return self.permuted((0, *range(2, len(self.dims)), 1))
 
 
@@ -57,8 +57,8 @@ class Loop(NamedTuple):
 
 
 def copy_loops(source: View, target: View) -> list[Loop]:
-    """Outermost first, in the target's order, with neighbours that are contiguous in both merged."""
-    axes = (Loop(*each) for each in zip(source.dims, source.strides, target.strides, strict=True))
+    """Returns the loops outermost first, in the target's order. Neighbours that are contiguous in both are merged."""
+    axes = (Loop(*axis) for axis in zip(source.dims, source.strides, target.strides, strict=True))
     loops: list[Loop] = []
     for axis in sorted((axis for axis in axes if axis.size > 1), key=lambda axis: -abs(axis.target)):
         if loops and loops[-1][1:] == (axis.size * axis.source, axis.size * axis.target):
@@ -68,7 +68,7 @@ def copy_loops(source: View, target: View) -> list[Loop]:
 
 
 def as_transpose(loops: list[Loop]) -> tuple[int, int, int] | None:
-    """(batch, rows, cols) if the copy takes dense [batch][rows][cols] to dense [batch][cols][rows]."""
+    """Returns (batch, rows, cols) if the copy takes dense [batch][rows][cols] to dense [batch][cols][rows]."""
     if len(loops) not in (2, 3):
         return None
     batch, cols, rows = [1, *(loop.size for loop in loops)][-3:]
@@ -98,8 +98,10 @@ class Transposes:
     def around(self, kernels: Sequence[Instantiation]) -> list[Instantiation]:
         if not self.tensors:
             return list(kernels)
-        renamed = (replace(each, launches=tuple(one.renamed(self._names) for one in each.launches)) for each in kernels)
-        return [*map(self._copy, self._inputs), *renamed, *map(self._copy, self._outputs)]
+        return [*map(self._copy, self._inputs), *map(self._renamed, kernels), *map(self._copy, self._outputs)]
+
+    def _renamed(self, part: Instantiation) -> Instantiation:
+        return replace(part, launches=tuple(launch.renamed(self._names) for launch in part.launches))
 
     @cached_property
     def _names(self) -> dict[str, str]:
@@ -114,7 +116,7 @@ class Transposes:
         return [name for name in self.tensors if name == self.problem.output]
 
     def _matrices(self, tensor: str) -> tuple[int, int, int]:
-        """The count, rows and columns of those that the copy reads."""
+        """Returns the count, rows and columns of the matrices that the copy reads."""
         batch, *_, channels = self.problem.tensors[tensor]
         pixels = self.problem.elements(tensor) // (batch * channels)
         return (batch, pixels, channels) if tensor == self.problem.output else (batch, channels, pixels)

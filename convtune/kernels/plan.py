@@ -1,4 +1,4 @@
-"""What a kernel family returns: a plan to run, and an account of the work that it does."""
+"""The values that a kernel family returns: a plan to run, and an account of the work that it does."""
 
 import hashlib
 import math
@@ -66,15 +66,15 @@ class Launch:
         return tuple(_TYPES.get(type(argument), INT64) for argument in self.arguments)
 
     def renamed(self, names: Mapping[str, str]) -> "Launch":
-        """On other buffers."""
+        """Returns the same launch on other buffers."""
 
-        def argument(each: Argument) -> Argument:
-            if isinstance(each, TensorMap):
-                return replace(each, tensor=names.get(each.tensor, each.tensor))
-            return names.get(each, each) if isinstance(each, str) else each
+        def rename(argument: Any) -> Any:
+            if isinstance(argument, TensorMap):
+                return replace(argument, tensor=rename(argument.tensor))
+            return names.get(argument, argument)
 
-        arguments, reads = tuple(map(argument, self.arguments)), tuple(names.get(each, each) for each in self.reads)
-        return replace(self, arguments=arguments, reads=reads, writes=names.get(self.writes, self.writes))
+        arguments, reads = tuple(map(rename, self.arguments)), tuple(map(rename, self.reads))
+        return replace(self, arguments=arguments, reads=reads, writes=rename(self.writes))
 
 
 @dataclass(frozen=True)
@@ -90,10 +90,14 @@ class Plan:
     error_growth: float = 1  # how much more than such a sum it may round, if it takes a way round
 
     @property
+    def uses_tma(self) -> bool:
+        return any(TENSOR_MAP in launch.types for launch in self.launches)
+
+    @property
     def fingerprint(self) -> str:
-        """Changes with the code or the launches, but not with comments or spacing."""
+        """A hash that changes with the code or the launches, but not with comments or spacing."""
         code = "".join(map(_without_comments, self.source.split("\n\n\n")))
-        launches = [(each.grid, each.threads, each.shared_bytes, each.arguments) for each in self.launches]
+        launches = [(launch.grid, launch.threads, launch.shared_bytes, launch.arguments) for launch in self.launches]
         return "sha256:" + hashlib.sha256(f"{self.target}{code}{launches}".encode()).hexdigest()[:8]
 
 
@@ -103,7 +107,7 @@ def _without_comments(code: str) -> str:
 
 
 class Sweep(NamedTuple):
-    """How a GEMM's blocks, in launch order, share operands: they run along rows, which share one."""
+    """The way in which a GEMM's blocks share operands: they are launched along rows, and a row shares one operand."""
 
     row_length: Sizes  # in blocks
     row_bytes: Sizes  # of the operand that a row shares
@@ -171,5 +175,5 @@ class CpuWork:
 
     @property
     def rough_clocks(self) -> Sizes:
-        """On one core, to within a few times."""
+        """The clocks that one core would take, to within a factor of a few."""
         return (self.fmas + self.accesses) / 2 + (self.copied_bytes + self.far_bytes) / 16

@@ -38,7 +38,7 @@ def find_family(name: object) -> type[Family]:
 
 
 def copy_plan(device: Device, source: View, target: View) -> Plan:
-    """For an array that fits no problem. It reads `source` and writes `target`, each given by its lowest address."""
+    """Returns a copy for an array that fits no problem, from `source` to `target`, each given by its lowest address."""
     if isinstance(device, Gpu):
         plan = cuda_plan([cuda_layout.copy(source, target)], f"sm_{device.arch}")
     else:

@@ -45,7 +45,7 @@ def plan_of(texts: Sequence[str], target: str, parts: Sequence[Instantiation], s
 
 
 def files_of(mains: Iterable[str]) -> list[str]:
-    """With all that they include, each once, and after the files that it needs."""
+    """Returns the files and all that they include, each once, and each after the files that it needs."""
     return list(dict.fromkeys(file for main in mains for file in _with_includes(main)))
 
 
@@ -61,13 +61,13 @@ def _read(file: str) -> str:
 
 @cache
 def text_of(file: str) -> str:
-    """Its lines keep their numbers. Includes must come before its code, since `files_of` puts them there."""
+    """Returns a file's text with its line numbers kept. Its includes must come first, as `files_of` puts them there."""
     body = _INCLUDE.sub(r"// \g<0>", _ONCE.sub("", _read(file)))
     return f'#line 1 "convtune/kernels/{file}"\n{body}'
 
 
 def filled(files: Sequence[str], constants: Constants) -> list[str]:
-    """Their texts, with these values for the constants. It is a bug to give other constants than they declare."""
+    """Returns the files' texts with these values for the constants, which must be exactly those that they declare."""
     unused = dict(constants)
 
     def with_value(match: re.Match[str]) -> str:

@@ -37,7 +37,7 @@ def read_overlays(path: Path) -> dict[str, Space]:
         elif "kernel" in document:
             sections = {find_family(document["kernel"]).name: document}
         else:
-            shared = {name: len(document.keys() & each.parameters()) for name, each in FAMILIES.items()}
+            shared = {name: len(document.keys() & family.parameters()) for name, family in FAMILIES.items()}
             sections = {name: document for name in shared if shared[name] == max(shared.values())}
         spaces: dict[str, Space] = {}
         for kernel, section in sections.items():

@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from convtune.backends.base import Backend
-from convtune.backends.replay import BoundStep, Relative, Replay
+from convtune.backends.base import Backend, BoundStep, Relative, Replay
 from convtune.problem import Problem
 from convtune.runtime.executable import Executable, Scope
 from convtune.util.integers import round_up

@@ -61,7 +61,7 @@ def test_openmp_outlives_its_only_library_while_threads_load_and_drop_it():
 def test_a_replay_keeps_its_kernels_loaded():
     run("""
         from convtune.backends.cpu.backend import native
-        from convtune.backends.replay import BoundStep, Relative
+        from convtune.backends.base import BoundStep, Relative
         from convtune.kernels.plan import Launch, Plan
         source = "void mark(const void* out, long task, long tasks, void* scratch) { **(float**)out = 7; }"
         plan = Plan(source, "cpu", (Launch("mark", (1, 1, 1), 1, 0, ("out",), (), "out"),), {})

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
-from convtune.backends.base import Launcher
+from convtune.backends.base import BoundStep, Launcher, Replay
 from convtune.backends.cpu.runner import CpuProgram, CpuReplay, LoadedLaunch
 from convtune.backends.cpu.timer import CpuTimer
 from convtune.backends.host import HostMemory
-from convtune.backends.replay import BoundStep, Replay
 from convtune.backends.timer import Card
 from convtune.compiler import cc
 from convtune.devices import Cpu, this_cpu
@@ -24,7 +23,7 @@ class Native(HostMemory):
     method = "wall clock, warm caches"
 
     def __init__(self, device: Cpu, threads: int | None = None) -> None:
-        """Without `threads`, the device may be another machine's, and its kernels get no more than this one has."""
+        """The device may be another machine's. Unless `threads` is given, it gets no more than this machine has."""
         self.device, self._threads = device, threads or min(device.threads, this_cpu().threads)
         self.card = Card(device.model, threads=device.threads)
 
@@ -37,7 +36,7 @@ class Native(HostMemory):
         return CpuReplay(steps)
 
     def _team_size(self, launch: Launch) -> int:
-        """All or one. For a smaller team GNU's runtime ends the other threads, and the next launch must start them."""
+        """Returns all threads or one. For a smaller team GNU's runtime ends the others, and must start them again."""
         return self._threads if is_worth_a_team(launch, self._threads) else 1
 
     @cached_property
@@ -50,7 +49,7 @@ def is_worth_a_team(launch: Launch, threads: int) -> bool:
 
 
 def native() -> Native:
-    """With as many threads as the environment gave the process."""
+    """Returns this machine's CPU, with as many threads as the environment gave the process."""
     return native_with(this_cpu().threads)
 
 

@@ -18,7 +18,7 @@ _FORKED_WITHOUT_EXEC = 0x40  # among Linux's flags of a process
 
 
 def thread_counter() -> Callable[[], int]:
-    """A function that gives the calling thread's setting as it is now, cheaply enough for every call."""
+    """Returns a function that gives the calling thread's current setting, cheaply enough for every call."""
     try:
         return _counter_in_openmp()
     except Unavailable:  # a bundle may yet bring the binary that reads it
@@ -66,7 +66,7 @@ def _appoint_deputy(thread: int | None) -> None:
 
 
 def _was_forked() -> bool:
-    """Before this module was imported, so that no hook of ours saw it."""
+    """Returns True if this process was forked before this module was imported, so that our hook missed the fork."""
     stat = Path("/proc/self/stat")
     if sys.platform != "linux" or not stat.exists():
         return False

@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from convtune.backends.base import Joinable
+from convtune.backends.base import BoundStep, Joinable, Relative, Stream
 from convtune.backends.cpu import openmp
 from convtune.backends.host import ThreadMemory
-from convtune.backends.replay import BoundStep, Relative, Stream
 from convtune.kernels.cpu.source import struct_format
 from convtune.kernels.plan import Launch
 

@@ -1,4 +1,4 @@
-"""All that only a GPU can do: allocate, load and launch, through CuPy."""
+"""Allocates, loads and launches on a GPU, through CuPy."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -6,12 +6,11 @@ from contextlib import contextmanager
 import cupy
 import numpy as np
 
-from convtune.backends.base import Memory
+from convtune.backends.base import BoundStep, Memory, Replay
 from convtune.backends.cuda.kernel import CudaKernel, bind_context
 from convtune.backends.cuda.modules import Modules
 from convtune.backends.cuda.replay import GraphReplay
 from convtune.backends.cuda.timer import CudaTimer
-from convtune.backends.replay import BoundStep, Replay
 from convtune.backends.timer import Card
 from convtune.compiler import bundled
 from convtune.compiler.nvrtc import Cubin
@@ -26,11 +25,11 @@ _BAD_BINARY = (200, 209, 218, 222, 300, 500)
 
 
 class _RefusedCubin(KernelError):
-    """The driver cannot load it, most likely because its compiler is newer."""
+    """The driver cannot load a cubin, most likely because the cubin's compiler is newer than the driver."""
 
 
 class Cuda:
-    """One GPU. It must be the current device whenever a method is called."""
+    """The backend of one GPU, which must be the current device whenever a method is called."""
 
     name = "gpu"
     method = "graph replay, cold L2"
@@ -107,7 +106,7 @@ def device_count() -> int:
 
 
 def describe(index: int) -> Gpu:
-    """Not through `Device.compute_capability`, which opens a context on this GPU and on the current one."""
+    """Describes a GPU without `Device.compute_capability`, which opens a context on it and on the current GPU."""
     properties = cupy.cuda.runtime.getDeviceProperties(index)
     return identify(
         properties["name"].decode(),

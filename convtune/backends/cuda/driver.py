@@ -74,7 +74,7 @@ class _Arguments:
     """The driver takes a copy of each value through its address. An int is 64 bits, as it is in CuPy."""
 
     def __init__(self, arguments: Sequence[Any]) -> None:
-        self.values = [np.array(each, np.int64 if isinstance(each, int) else None) for each in arguments]
+        self.values = [np.array(value, np.int64 if isinstance(value, int) else None) for value in arguments]
         self.addresses = (c_void_p * len(arguments))(*[value.ctypes.data for value in self.values])
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import cupy
 
+from convtune.backends.base import Stream
 from convtune.backends.cuda.driver import KernelNode, launch_dependent
 from convtune.backends.cuda.encode_map import encode_map
 from convtune.backends.cuda.modules import Module
-from convtune.backends.replay import Stream
 from convtune.devices.tensor_map import TensorMap
 from convtune.errors import KernelError
 from convtune.kernels.plan import Launch
@@ -22,12 +22,12 @@ def bind_context(index: int) -> None:
 
 
 class CudaKernel:
-    """In a tensor map's place it is given the address of the tensor, and makes the map itself."""
+    """A loaded launch. A call gives the address of a tensor in place of its tensor map, which is made here."""
 
     def __init__(self, index: int, module: Module, launch: Launch) -> None:
         self._index, self.module, self._launch = index, module, launch
         self._block = launch.threads, 1, 1
-        self._maps = {at: each.fields for at, each in enumerate(launch.arguments) if isinstance(each, TensorMap)}
+        self._maps = {at: value.fields for at, value in enumerate(launch.arguments) if isinstance(value, TensorMap)}
         if launch.shared_bytes > _SHARED_WITHOUT_ASKING:
             attribute = cupy.cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
             cupy.cuda.driver.funcSetAttribute(self._function.ptr, attribute, launch.shared_bytes)
@@ -48,11 +48,11 @@ class CudaKernel:
             self._function(launch.grid, self._block, arguments, shared_mem=launch.shared_bytes, stream=stream)
 
     def node(self, arguments: Sequence[Any]) -> KernelNode:
-        """The thread must have a context."""
+        """Returns this launch as a node of a graph. The thread must have a context."""
         return KernelNode(self._function.ptr, self._launch, self._with_maps(arguments))
 
     def argument_for(self, position: int, address: int) -> Any:
-        """The address itself, or the tensor map that the kernel takes there. The thread must have a context."""
+        """Returns the address itself, or the tensor map that the kernel takes there. The thread must have a context."""
         if position not in self._maps:
             return address
         try:

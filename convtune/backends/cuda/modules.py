@@ -25,14 +25,14 @@ class _Loaded:
 
 
 class Module:
-    """Whatever may launch a module's functions holds this, and keeps no function of its own."""
+    """A handle that keeps a module loaded. Whatever may launch a function holds this, and never the function itself."""
 
     def __init__(self, owner: "Modules", loaded: _Loaded) -> None:
         self.owner, self.functions, self.streams = owner, loaded.functions, loaded.streams
 
 
 class Modules:
-    """Its GPU must be the current device whenever a method is called."""
+    """The modules of one GPU, which must be the current device whenever a method is called."""
 
     def __init__(self) -> None:
         self._in_use: weakref.WeakValueDictionary[bytes, Module] = weakref.WeakValueDictionary()

@@ -7,10 +7,10 @@ The graph is built from kernel nodes. Capturing a stream would be shorter, but w
 import threading
 from collections.abc import Sequence
 
+from convtune.backends.base import BoundStep, Relative, Stream, one_by_one
 from convtune.backends.cuda.driver import Graph
 from convtune.backends.cuda.kernel import CudaKernel, bind_context
 from convtune.backends.cuda.modules import Modules, is_capturing
-from convtune.backends.replay import BoundStep, Relative, Stream, one_by_one
 from convtune.errors import KernelError, warn_once
 
 _MOST_STREAMS = 64  # PyTorch hands out the same 32 in turn, for each priority.
@@ -51,7 +51,7 @@ class GraphReplay:
 
 
 class _MovableGraph:
-    """When some of a call's memory is somewhere new, only the nodes that use it are updated."""
+    """A graph that follows a call's memory to new addresses, and updates only the nodes that use what moved."""
 
     def __init__(self, steps: Sequence[BoundStep], bases: tuple[int, ...]) -> None:
         self._nodes = [_Node(step, bases) for step in steps]
@@ -75,7 +75,7 @@ class _Node:
     def __init__(self, step: BoundStep, bases: tuple[int, ...]) -> None:
         assert isinstance(step.kernel, CudaKernel)
         self._kernel = step.kernel
-        self._relatives = [(at, each) for at, each in enumerate(step.arguments) if isinstance(each, Relative)]
+        self._relatives = [(at, value) for at, value in enumerate(step.arguments) if isinstance(value, Relative)]
         self.bases_used = {relative.base for _, relative in self._relatives}
         self.kernel_node = step.kernel.node(step.arguments_at(bases))
 

@@ -15,7 +15,7 @@ _ALIGNMENT = 16  # of every tensor
 
 
 class Batches:
-    """Every size from 1 to `most`, and the problem's own."""
+    """The plans for every batch size from 1 to `most`, and for the problem's own."""
 
     def __init__(self, problem: Problem, device: Device, config: Config) -> None:
         self.problem, self.own = problem, config.plan(problem, device)
@@ -34,19 +34,19 @@ class Batches:
 
     @property
     def image_bytes(self) -> dict[str, int]:
-        """Of the tensors that have a batch axis."""
+        """The bytes of one image, in each tensor that has a batch axis."""
         problem = self.problem
         return {name: problem.bytes_of(name) // problem.shape.batch for name in problem.tensors if name != "w"}
 
     @property
     def piece(self) -> int:
-        """So many images at a time make up any larger batch. It is 0 where images are summed together."""
+        """The number of images to run at a time in any larger batch. It is 0 if images are summed together."""
         sizes = range(self.most, 0, -1) if self.problem.has_epilogue else ()
-        aligned = (size for size in sizes if all(size * each % _ALIGNMENT == 0 for each in self.image_bytes.values()))
+        aligned = (size for size in sizes if all(size * image % _ALIGNMENT == 0 for image in self.image_bytes.values()))
         return next(aligned, 0)
 
     def expression(self, name: str, values: Iterable[int]) -> str:
-        """In C, a long with these values at those batch sizes. If it takes an array, that is given the name."""
+        """Returns a C expression with these values at the batch sizes. Any array that it needs is given this name."""
         column = tuple(map(int, values))
         if len(set(column)) == 1:
             return f"{column[0]}L"
@@ -55,7 +55,7 @@ class Batches:
         return f"{self._arrays.setdefault(column, f'{name}_by_batch')}[ROW(batch)]"
 
     def arrays(self) -> str:
-        """Those that the expressions so far read."""
+        """Returns the C definitions of the arrays that the expressions so far read."""
         lines = []
         for column, name in self._arrays.items():
             numbers = textwrap.wrap(", ".join(map(str, column)), 120, initial_indent="  ", subsequent_indent="  ")
@@ -64,7 +64,7 @@ class Batches:
 
 
 def _outline(plan: Plan) -> object:
-    launches = [(each.kernel, *map(_name_of, each.arguments)) for each in plan.launches]
+    launches = [(launch.kernel, *map(_name_of, launch.arguments)) for launch in plan.launches]
     return plan.source, launches, list(plan.workspace)
 
 

@@ -2,8 +2,7 @@
 
 from convtune.backends.cpu.backend import is_worth_a_team
 from convtune.commands.standalone.batches import Batches
-from convtune.commands.standalone.host import HostCode
-from convtune.commands.standalone.signature import template
+from convtune.commands.standalone.host import HostCode, template
 from convtune.devices import Cpu
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Launch
@@ -33,9 +32,9 @@ class _OnCpu(HostCode):
 
     def statements(self, index: int, launch: Launch) -> list[str]:
         launches = self.launches(index)
-        tasks = self.batches.expression(f"{launch.kernel}_tasks", (each.grid[0] for each in launches))
+        tasks = self.batches.expression(f"{launch.kernel}_tasks", (sized.grid[0] for sized in launches))
         by_batch = zip(self.batches.plans, launches, strict=True)
-        least = next((batch for batch, each in by_batch if is_worth_a_team(each, self._device.threads)), None)
+        least = next((batch for batch, sized in by_batch if is_worth_a_team(sized, self._device.threads)), None)
         threads = {None: "1", 1: "team_size()"}.get(least, f"batch < {least} ? 1 : team_size()")
         kernel, scratches = launch.kernel, "scratches" if launch.shared_bytes else "NULL"
         fields = (f"{kernel}_p.{name} = {self.argument(index, at)};" for at, name in enumerate(launch.fields))

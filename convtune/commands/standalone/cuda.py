@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from convtune.commands.standalone.batches import Batches
-from convtune.commands.standalone.host import HostCode
-from convtune.commands.standalone.signature import template
+from convtune.commands.standalone.host import HostCode, template
 from convtune.devices import Gpu
 from convtune.devices.tensor_map import TensorMap
 from convtune.kernels.config import Config
@@ -21,7 +20,6 @@ _DATA_TYPES = {"float16": "FLOAT16", "float32": "FLOAT32", "bfloat16": "BFLOAT16
 def cuda_file(problem: Problem, device: Gpu, config: Config, name: str, description: str) -> str:
     host = _OnGpu(name, Batches(problem, device, config))
     plan = host.plan
-    uses_tma = any(isinstance(each, TensorMap) for launch in plan.launches for each in launch.arguments)
     is_exact = plan.target.endswith("a")  # its instructions are of one architecture alone
     return template("file.cu.in").substitute(
         name=name,
@@ -32,13 +30,15 @@ def cuda_file(problem: Problem, device: Gpu, config: Config, name: str, descript
         usage=host.usage(),
         launches="\n".join(f"//   {line}" for line in map(_in_words, plan.launches)),
         source=_KERNEL.sub(_GUARDED, plan.source),
-        encoder=template("encode_map.in").substitute() if uses_tma else "",
+        encoder=template("encode_map.in").substitute() if plan.uses_tma else "",
         host=host.functions(),
     )
 
 
 def _in_words(launch: Launch) -> str:
-    arguments = (f"a tensor map of {each.tensor}" if isinstance(each, TensorMap) else each for each in launch.arguments)
+    arguments = (
+        f"a tensor map of {value.tensor}" if isinstance(value, TensorMap) else value for value in launch.arguments
+    )
     shape = f"grid {launch.grid}, {launch.threads} threads, {launch.shared_bytes} bytes shared"
     return f"{launch.kernel}: {shape}, arguments {', '.join(map(str, arguments))}"
 
@@ -53,21 +53,21 @@ class _OnGpu(HostCode):
         for position, argument in enumerate(launch.arguments):
             if isinstance(argument, TensorMap):
                 arguments.append(f"{kernel}_map_{position}")
-                statements += self._encoding(arguments[-1], [each.arguments[position] for each in self.launches(index)])
+                maps = [sized.arguments[position] for sized in self.launches(index)]
+                statements += self._encoding(arguments[-1], maps)
             else:
                 arguments.append(self.argument(index, position))
-        sizes = zip(*((*each.grid, each.threads, each.shared_bytes) for each in self.launches(index)), strict=True)
+        sizes = zip(*((*sized.grid, sized.threads, sized.shared_bytes) for sized in self.launches(index)), strict=True)
         names = (f"{kernel}_{name}" for name in ("grid_x", "grid_y", "grid_z", "threads", "shared_bytes"))
         shape = f"{{{', '.join(map(self.batches.expression, names, sizes))}, {str(launch.dependent).lower()}}}"
         call = f"CHECKED(launch({self.name}_kernels::{kernel}_kernel::{kernel}, {shape}, stream,"
         return [*statements, call, f"               {', '.join(arguments)}));"]
 
-    def _encoding(self, name: str, arguments: list[object]) -> Iterator[str]:
-        maps = [each for each in arguments if isinstance(each, TensorMap)]
-
+    def _encoding(self, name: str, maps: list[Any]) -> Iterator[str]:
         def listed(field: str) -> str:
-            columns = enumerate(zip(*(getattr(each, field) for each in maps), strict=True))
-            return f"{{{', '.join(self.batches.expression(f'{name}_{field}_{axis}', each) for axis, each in columns)}}}"
+            columns = enumerate(zip(*(getattr(tensor_map, field) for tensor_map in maps), strict=True))
+            values = (self.batches.expression(f"{name}_{field}_{axis}", column) for axis, column in columns)
+            return f"{{{', '.join(values)}}}"
 
         first = maps[0]
         swizzle = f"CU_TENSOR_MAP_SWIZZLE_{f'{first.swizzle}B' if first.swizzle else 'NONE'}"

@@ -5,13 +5,14 @@ import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
+from string import Template
 from typing import ClassVar
 
 from convtune.commands.standalone.batches import Batches
-from convtune.commands.standalone.signature import scalars_of, template, tensor_names
 from convtune.errors import InputError
 from convtune.kernels.plan import Launch
-from convtune.problem import epilogue
+from convtune.problem import Problem, epilogue
 
 _EXAMPLES = {"bias": "NULL", "low": "-INFINITY", "high": "INFINITY", "slope": "0.01f"}
 _NOTES = {
@@ -19,6 +20,21 @@ _NOTES = {
     "low": "and high: the result is clamped to these, so 0 and INFINITY make a ReLU",
     "slope": "of the leaky ReLU",
 }
+
+
+def tensor_names(problem: Problem) -> dict[str, str]:
+    """Returns the name by which the user knows each tensor, such as `dy` for a gradient."""
+    names = {name: name for name in problem.tensors}
+    return names if problem.op == "fprop" else names | {"y": "dy", problem.output: f"d{problem.output}"}
+
+
+def scalars_of(problem: Problem) -> tuple[str, ...]:
+    """Returns the names of the numbers that the problem's activation reads."""
+    return epilogue.ACTIVATIONS[problem.fused.function].scalars if problem.has_epilogue else ()
+
+
+def template(file: str) -> Template:
+    return Template(Path(__file__).with_name(file).read_text(encoding="utf-8"))
 
 
 class HostCode(ABC):
@@ -39,20 +55,20 @@ class HostCode(ABC):
 
     @abstractmethod
     def statements(self, index: int, launch: Launch) -> list[str]:
-        """Those that make this launch."""
+        """Returns the C statements that make this launch."""
 
     def buffer(self, name: str) -> str:
-        """As an argument."""
+        """Returns the expression that passes a buffer of the workspace to a kernel."""
         return name
 
     def launches(self, index: int) -> list[Launch]:
-        """The same one, at each batch size."""
+        """Returns the launch with this index in the plan of each batch size."""
         return [plan.launches[index] for plan in self.batches.plans.values()]
 
     def argument(self, index: int, position: int) -> str:
         launch = self.plan.launches[index]
         if not isinstance(name := launch.arguments[position], str):
-            values = [value for each in self.launches(index) if isinstance(value := each.arguments[position], int)]
+            values = [value for sized in self.launches(index) if isinstance(value := sized.arguments[position], int)]
             return self.batches.expression(f"{launch.kernel}_argument_{position}", values)
         return self.named(name)
 
@@ -65,7 +81,7 @@ class HostCode(ABC):
 
     @property
     def _parameters(self) -> dict[str, str]:
-        """Their types, by name."""
+        """The C type of each parameter of the public functions, by name."""
         problem = self.problem
         read = [self._names[name] for name in problem.inputs]
         read += ["bias"] * problem.has_epilogue + ["residual"] * problem.fused.residual
@@ -85,9 +101,9 @@ class HostCode(ABC):
         return head + f"\n{' ' * len(head)}".join(lines).replace("~", " ")
 
     def usage(self) -> str:
-        """For the comment at the top."""
+        """Returns the instructions for the comment at the top of the file."""
         name, batch, functions = self.name, self.problem.shape.batch, ["run", "rerun"][: 1 + self._prepares]
-        examples = [str(batch), *(_EXAMPLES.get(each, each) for each in list(self._parameters)[1:])]
+        examples = [str(batch), *(_EXAMPLES.get(given, given) for given in list(self._parameters)[1:])]
         code = [
             f"size_t {name}_workspace_bytes(long batch);",
             *(f"{self._declaration(f'{self.status} {name}_{function}')};" for function in functions),
@@ -141,7 +157,7 @@ class HostCode(ABC):
             start = f"{name} + PADDED({size})"
         for index, launch in enumerate(self.plan.launches):
             statements = self.statements(index, launch)
-            body += ["if (prepares) {", *(f"  {each}" for each in statements), "}"] if launch.prepares else statements
+            body += ["if (prepares) {", *(f"  {line}" for line in statements), "}"] if launch.prepares else statements
         entries = {"run": "true", "rerun": "false"} if self._prepares else {"run": "true"}
         return template("host.in").substitute(
             name=self.name,
@@ -163,7 +179,7 @@ class HostCode(ABC):
         )
 
     def _buffer_sizes(self) -> dict[str, str]:
-        """They never shrink as the batch grows. What is made of the weights comes first, and so stays in one place."""
+        """Returns sizes that never shrink as the batch grows. Prepared weights come first, so they never move."""
         early = {launch.writes for launch in self.plan.launches if launch.prepares}
         sizes = {}
         for name in sorted(self.plan.workspace, key=lambda name: name not in early):

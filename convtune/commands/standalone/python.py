@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from convtune.backends.cuda import encode_map
-from convtune.commands.standalone.signature import scalars_of, template, tensor_names
+from convtune.commands.standalone.host import scalars_of, template, tensor_names
 from convtune.compiler.nvrtc import options
 from convtune.devices.tensor_map import TensorMap
 from convtune.kernels.plan import Argument, Launch, Plan
@@ -29,7 +29,6 @@ def python_module(plan: Plan, problem: Problem, description: str) -> str:
         names |= {"bias": "bias"} | {name: f"cupy.float32({name})" for name in scalars}
     dtype = f"cupy.{problem.out_dtype}" if problem.out_dtype else f"{inputs[0]}.dtype"
     body.append(f"{names[problem.output]} = cupy.empty({problem.stored_dims(problem.output)}, {dtype})")
-    uses_tma = any(isinstance(each, TensorMap) for launch in plan.launches for each in launch.arguments)
     body += [f"{name} = cupy.empty({extent.bytes}, cupy.uint8)" for name, extent in plan.workspace.items()]
     body += [_launch_line(launch, names) for launch in plan.launches]
     arch, *flags = options(plan.target)
@@ -45,7 +44,7 @@ def python_module(plan: Plan, problem: Problem, description: str) -> str:
         body="\n    ".join(body),
         result=names[problem.output],
         source=plan.source,
-        helpers=_map_encoder() if uses_tma else "",
+        helpers=_map_encoder() if plan.uses_tma else "",
     )
 
 

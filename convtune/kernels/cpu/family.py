@@ -1,14 +1,15 @@
-"""What the CPU's families have in common."""
+"""The base classes of the CPU's families."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from convtune.devices import Cpu, Device
-from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, Cache
 from convtune.kernels.cpu.geometry import geometry_constants, group_channels
 from convtune.kernels.cpu.layout import transpose, transpose_work
 from convtune.kernels.cpu.source import c_launch, c_plan
@@ -19,6 +20,11 @@ from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Problem, epilogue
 from convtune.util.integers import ceil_div
 
+LINE_BYTES = 64
+LAST_LEVEL_BYTES = 8 << 20  # what a shared L3 may be expected to keep
+DRAM_COST = 4  # of a byte from there, in bytes from L3
+STRIDED_JUMP = 0.25  # of a jump (see CpuWork): misses at a fixed stride, within a loop, overlap one another
+_WAYS = 8  # of a cache's set, in most cores
 FLOAT_BYTES = 4
 # Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
 COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
@@ -27,8 +33,26 @@ _EPILOGUE_FIELDS: dict[str, Argument] = {f"epilogue.{name}": name for name in ep
 _EPILOGUE_FIELDS |= {f"epilogue.scalars.{name}": name for name in epilogue.SCALARS}
 
 
+class Cache(NamedTuple):
+    """A model of what a cache keeps and loses, for the families' accounts of their work. Sizes are in bytes."""
+
+    size: int
+
+    def lost(self, working_set: Sizes) -> Sizes:
+        """The share of a working set that is gone when it is next wanted.
+
+        Other data streams through, so it rises from none at half the cache's size to all at one and a half times it.
+        """
+        return np.clip(working_set / self.size - 0.5, 0, 1)
+
+    def room(self, run: Sizes, pitch: int) -> Sizes:
+        """Returns the cache that each of many runs takes, `pitch` apart. At a power of two, they share a few sets."""
+        return np.maximum(run, max(min(LINE_BYTES, pitch), math.gcd(pitch, self.size // _WAYS)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class CpuFamily(Family):
+    ops: ClassVar[tuple[str, ...]] = ("fprop", "dgrad")
     device_type = Cpu
     transposer = Transposer(transpose, transpose_work)
 
@@ -42,15 +66,15 @@ class CpuFamily(Family):
         plan = c_plan(parts, self.lanes, self.sum_length)
         works = self.transposes.around_work(self.kernel_work())
         clocks = {work.kernel: float(work.rough_clocks) for work in works if isinstance(work, CpuWork)}
-        return replace(plan, launches=tuple(replace(each, clocks=clocks[each.kernel]) for each in plan.launches))
+        return replace(plan, launches=tuple(replace(launch, clocks=clocks[launch.kernel]) for launch in plan.launches))
 
     @cached_property
     def nchw_tensors(self) -> set[str]:
-        """Those that its kernels find channels first."""
+        """The tensors that the kernels find channels first."""
         return {name for name in "xwy" if self.problem.is_channels_first(name) and self.takes_nchw(name)}
 
     def problem_constants(self) -> Constants:
-        """Those of geometry_constants.h and, but for wgrad, of epilogue_constants.h."""
+        """Returns the values for geometry_constants.h and, except in wgrad, for epilogue_constants.h."""
         geometry, fused = geometry_constants(self.problem, self.nchw_tensors), self.problem.fused
         if not self.problem.has_epilogue:
             return geometry
@@ -65,7 +89,7 @@ class CpuFamily(Family):
     def convolve_launch(
         self, tasks: Sizes, weights: str, *, kernel: str = "convolve", scratch: bool = False, **more_reads: str
     ) -> Launch:
-        """A launch that takes `ConvolveParameters`, with any further inputs after the weights."""
+        """Returns a launch that takes `ConvolveParameters`, with any further inputs after the weights."""
         problem = self.problem
         reads = {"input": problem.inputs[0], "weights": weights, **more_reads}
         others = {**_EPILOGUE_FIELDS, "epilogue.output": problem.output, **self.sizes}
@@ -78,13 +102,13 @@ class CpuFamily(Family):
     def pack_launch(tasks: Sizes, *, scratch: bool = False) -> Launch:
         return c_launch("pack_w", tasks, {"w": "w"}, {"packed": "packed_w"}, scratch=scratch)
 
-    @staticmethod
-    def unmet_cpu_requirement(problem: Problem, device: Device, ops: tuple[str, ...]) -> str | None:
-        if not isinstance(device, Cpu) or problem.op not in ops:
-            return f"it runs {' and '.join(ops)} on CPUs"
+    @classmethod
+    def why_unsupported(cls, problem: Problem, device: Device) -> str | None:
+        if not isinstance(device, Cpu) or problem.op not in cls.ops:
+            return f"it runs {' and '.join(cls.ops)} on CPUs"
         if problem.dtype != "float32":
             return "a CPU computes every dtype with its float32 kernels, so tune float32"
-        return None
+        return cls.unmet_requirement(problem, device)
 
 
 def copies_parameter(*allowed: int) -> Sizes:
@@ -97,7 +121,7 @@ def copies_rule(problem: Problem, copies: int) -> Rule:
 
 @dataclass(frozen=True, kw_only=True)
 class RegisterTiled(CpuFamily):
-    """A GEMM for each group, on microkernel.h. Its M is cut into tiles, and its N into panels."""
+    """A family that runs a GEMM for each group on microkernel.h, with M cut into tiles and N into panels."""
 
     tile_m: Sizes = parameter(range(1, 13))  # rows in a tile, each broadcast from A
     tile_v: Sizes = parameter(range(1, 7))  # vectors in a panel. There are tile_m x tile_v accumulators.
@@ -122,7 +146,7 @@ class RegisterTiled(CpuFamily):
 
     @cached_property
     def panel(self) -> Sizes:
-        """In columns."""
+        """The number of columns in a panel."""
         return self.tile_v * self.lanes
 
     @cached_property
@@ -143,7 +167,7 @@ class RegisterTiled(CpuFamily):
 
     @cached_property
     def task_tiles(self) -> Sizes:
-        """In a whole task."""
+        """The number of tiles in a whole task."""
         return np.minimum(self.block_m, self.tiles)
 
     @cached_property
@@ -152,12 +176,12 @@ class RegisterTiled(CpuFamily):
 
     @cached_property
     def longest(self) -> Sizes:
-        """A whole task over the average one."""
+        """The ratio of a whole task's work to the average task's."""
         return self.task_tiles * self.blocks_m / self.tiles * self.task_panels * self.blocks_n / self.panels
 
     @cached_property
     def registers(self) -> Sizes:
-        """The accumulators, a row of B and an element of A."""
+        """The vector registers needed for the accumulators, a row of B and an element of A."""
         return self.tile_m * self.tile_v + self.tile_v + 1
 
     def rules(self) -> Iterator[Rule]:
@@ -172,7 +196,7 @@ class RegisterTiled(CpuFamily):
         yield (self.block_m < 2 * self.tiles) & (self.block_n < 2 * self.panels)
 
     def gemm_constants(self) -> Constants:
-        """Those of the problem, and of tiling_constants.h."""
+        """Returns the problem's constants, and the values for tiling_constants.h."""
         tiling = {"kTileM": self.tile_m, "kTileV": self.tile_v, "kBlockM": self.block_m, "kBlockN": self.block_n}
         return {**self.problem_constants(), **tiling}
 
@@ -185,16 +209,16 @@ class RegisterTiled(CpuFamily):
         return Cache(1024 * self.device.l2_kib)
 
     def _far_reads(self, tasks: Sizes, working_set: Sizes) -> Sizes:
-        """How often data that so many tasks use comes from beyond L2: once for each thread, and again if it is lost."""
+        """Counts how often the tasks' shared data comes from beyond L2: once for each thread, and again if lost."""
         threads = np.minimum(tasks, self.device.threads)
         return threads + (tasks - threads) * self.l2.lost(working_set)
 
     def _cold(self, weight_bytes: Sizes) -> Sizes:
-        """What prepared weights add to the bytes from L3. In a model, the other layers have pushed them out of it."""
+        """Returns what prepared weights add to the bytes from L3. In a model, the other layers have evicted them."""
         return DRAM_COST * weight_bytes if self.problem.prepared else 0
 
     def _nchw_output_bytes(self) -> float:
-        """What nchw_output.h costs, as so many bytes packed. A strided dgrad's outputs are stored one by one."""
+        """Returns the cost of nchw_output.h, in bytes packed. A strided dgrad's outputs are stored one by one."""
         problem = self.problem
         if problem.output not in self.nchw_tensors:
             return 0

@@ -17,7 +17,7 @@ _CHANNELS_AT_ONCE = 8
 
 
 class KernelAxis(NamedTuple):
-    """`Axis` in geometry_constants.h, which says what each field means."""
+    """A mirror of `Axis` in geometry_constants.h, which says what each field means."""
 
     input_size: int
     output_size: int
@@ -37,18 +37,18 @@ class KernelAxis(NamedTuple):
 
 
 def group_channels(problem: Problem) -> tuple[int, int]:
-    """Of the input and of the output."""
+    """Returns the channels in one group of the input, and in one group of the output."""
     conv = problem.conv
     return (conv.group_k, conv.group_c) if problem.op == "dgrad" else (conv.group_c, conv.group_k)
 
 
 def is_pointwise(conv: Conv) -> bool:
-    """Whether each pixel of the output reads the same pixel of the input, and no other."""
+    """Returns True if each pixel of the output reads the same pixel of the input, and no other."""
     return all((axis.taps, axis.stride, axis.before, axis.after) == (1, 1, 0, 0) for axis in conv.axes)
 
 
 def sides(problem: Problem) -> tuple[str, str]:
-    """The names of the input and of the output."""
+    """Returns the names of the input and of the output."""
     return ("y", "x") if problem.op == "dgrad" else ("x", "y")
 
 
@@ -84,7 +84,7 @@ class Segment(NamedTuple):
 
 @lru_cache(maxsize=256)
 def segments_of(axis: Axis, is_dgrad: bool) -> tuple[Segment, ...]:
-    """For dgrad, each phase is cut by itself."""
+    """Cuts an axis of the output into segments. In dgrad, each phase is cut by itself."""
     seen = KernelAxis.of(axis, is_dgrad)
     if not is_dgrad:
         return _cut(seen, range(axis.out), range(axis.taps), -axis.before)
@@ -111,7 +111,7 @@ def _cut(axis: KernelAxis, outputs: range, taps: range, origin: int) -> tuple[Se
 
 
 def _taps_inside(axis: KernelAxis, start: int, taps: int) -> range:
-    """The t below `taps` for which start + t * per_tap is within the input."""
+    """Returns each t below `taps` for which start + t * per_tap is within the input."""
     if axis.per_tap < 0:  # dgrad walks the input backward, so count from its other end
         start = axis.input_size - 1 - start
     step = abs(axis.per_tap)
@@ -133,7 +133,7 @@ def pointwise_constants(problem: Problem) -> Constants:
 
 
 def im2col_bytes(problem: Problem, lanes: int) -> float:
-    """The cost of making all of it once, as so many bytes packed."""
+    """Returns the cost of making the whole im2col once with nchw_im2col.h, in bytes packed."""
     conv, (input_name, output_name) = problem.conv, sides(problem)
     *rows, width, _ = problem.tensors[output_name]
     pixels = math.prod(rows) * width

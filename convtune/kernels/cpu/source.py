@@ -36,7 +36,7 @@ def c_launch(
 
 
 def struct_format(launch: Launch) -> str:
-    """The layout of the kernel's parameters for the `struct` module, padded so that another launch's can follow."""
+    """Returns the layout of the kernel's parameters for the `struct` module, padded so that another can follow."""
     return "".join(kind.code for kind in launch.types) + "0l"
 
 

@@ -39,7 +39,7 @@ class GpuFamily(Family):
 
     def work(self) -> list[Work | CpuWork]:
         launches = super().work()
-        return [replace(cast(Work, each), dependent=True) for each in launches] if self.is_dependent else launches
+        return [replace(cast(Work, work), dependent=True) for work in launches] if self.is_dependent else launches
 
 
 def gpu_rules(device: Gpu, blocks: Sizes, shared_bytes: Sizes) -> Iterator[Rule]:
@@ -58,5 +58,5 @@ def register_limit(threads: Sizes) -> Sizes:
 
 
 def vector_width(count: Sizes, itemsize: int) -> Sizes:
-    """The most elements, up to 16 bytes, that can be moved at once along rows of `count`."""
+    """Returns the most elements, up to 16 bytes, that can be moved at once along rows of `count`."""
     return np.gcd(count, MAX_ACCESS_BYTES // itemsize)

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from convtune.kernels.plan import Plan
+from convtune.kernels.plan import Argument, Launch, Owners, Plan
 from convtune.kernels.source import Constants, Instantiation, files_of, filled, plan_of
 from convtune.problem import Axis, Problem
 from convtune.problem.dtypes import DTYPE, ITEMSIZE
-from convtune.problem.epilogue import ACTIVATIONS, CLAMP
+from convtune.problem.epilogue import ACTIVATIONS, ARGUMENTS, CLAMP
+
+LaunchShape = tuple[str, tuple[int, int, int], int, int]  # a launch's kernel, grid, threads and shared bytes
 
 _ENTRY = re.compile(r"(__global__ void __launch_bounds__\(.*?\)\s+)\w+")
 
@@ -37,7 +39,7 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, problem: Problem, *, channels_first: bool = False) -> "Result":
-        """The problem's own output."""
+        """Returns the problem's own output."""
         return cls(problem.output, problem.dtype_of(problem.output), problem.has_epilogue, channels_first)
 
     def unfinished(self, buffer: str) -> "Result":
@@ -50,6 +52,13 @@ class Result(NamedTuple):
     def reads(self, problem: Problem) -> tuple[str, ...]:
         return ("residual",) if self.runs_epilogue and problem.fused.residual else ()
 
+    def launch(
+        self, problem: Problem, shape: LaunchShape, inputs: Sequence[str], sizes: Sequence[int], owners: Owners
+    ) -> Launch:
+        """Returns the launch of a kernel that takes its inputs, this result, EPILOGUE_PARAMETERS, and sizes."""
+        arguments: tuple[Argument, ...] = (*inputs, self.buffer, *ARGUMENTS, *sizes)
+        return Launch(*shape, arguments, (*inputs, *self.reads(problem)), self.buffer, owners)
+
     def constants(self, problem: Problem) -> Constants:
         activation = (problem.fused.function if self.runs_epilogue else CLAMP).title().replace("_", "")
         flags = ", ".join(str(flag).lower() for flag in (self.runs_epilogue, bool(self.reads(problem))))
@@ -60,7 +69,7 @@ class Result(NamedTuple):
         }
 
     def instructions(self, problem: Problem) -> int:
-        """That the epilogue takes for each output, beyond those of a bias and a clamp."""
+        """Returns the instructions that the epilogue takes for each output, beyond those of a bias and a clamp."""
         if not self.runs_epilogue:
             return 0
         return ACTIVATIONS[problem.fused.function].gpu_instructions + 3 * problem.fused.residual
@@ -76,7 +85,7 @@ def index_type(*element_counts: int) -> str:
 
 
 def axis_types(axes: Sequence[Axis]) -> Constants:
-    """Given the depth, height and width."""
+    """Returns the types D, H and W, given the axes in that order."""
     return dict(zip("DHW", map(axis_type, axes), strict=True))
 
 

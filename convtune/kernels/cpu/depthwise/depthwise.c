@@ -9,7 +9,7 @@
 #include "cpu/include/epilogue.h"
 #include "cpu/include/tasks.h"
 
-// From [channel][tap] to [tap][channel]. It is one task.
+// Turns [channel][tap] into [tap][channel]. There is one task.
 KERNEL(pack_w, PackParameters) {
   for (long tap = 0; tap < kTaps; ++tap)
     for (long c = 0; c < kChannels; ++c) p.packed[tap * kChannels + c] = p.w[c * kTaps + tap];
@@ -83,7 +83,7 @@ INLINE void compute_tile(long pixels, Row row, const Segment* cols, long first, 
   if (!kClamps) activate_tile(pixels, output, epilogue);
 }
 
-// What does not fill a tile goes to a row's first piece, or from the middle segment on to its last.
+// Pixels that do not fill a tile go to a row's first piece, or from the middle segment on to its last.
 INLINE bool takes_rest(Lines lines, long segment) {
   return lines.piece == (segment < COUNT(kColSegments) / 2 ? 0 : lines.pieces - 1);
 }

@@ -1,4 +1,4 @@
-// What the two depthwise programs share: vectors along the channels, and tasks of rows.
+// The two depthwise programs share this: vectors run along the channels, and tasks take rows.
 #pragma once
 #include "cpu/depthwise/depthwise_constants.h"
 #include "cpu/include/segments.h"
@@ -31,7 +31,7 @@ INLINE Lines lines_of(long task, long tasks, long batch) {
   return own;
 }
 
-// Where a piece starts among the `count` parts of a column segment.
+// Returns the start of a piece among the `count` parts of a column segment.
 INLINE long start_of(long piece, long pieces, long count) { return piece * count / pieces; }
 
 // The taps that one row of the output meets in depth and height, and what it reads through the first.

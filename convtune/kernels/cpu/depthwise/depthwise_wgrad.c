@@ -60,7 +60,7 @@ typedef struct {
   long splits;
 } SumParameters;
 
-// It is one task.
+// Adds the slabs. There is one task.
 KERNEL(split_sum, SumParameters) {
   for (long tap = 0; tap < kTaps; ++tap)
     for (long vector = 0; vector < kVectors; ++vector) {

@@ -8,8 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.kernels.cpu.caches import LAST_LEVEL_BYTES
-from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily
+from convtune.kernels.cpu.family import FLOAT_BYTES, LAST_LEVEL_BYTES, CpuFamily
 from convtune.kernels.cpu.geometry import segment_constants, sides
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
@@ -24,6 +23,7 @@ _LEAST_PIECE = 128  # pixels of a row that are worth a task
 @dataclass(frozen=True, kw_only=True)
 class CpuDepthwise(CpuFamily):
     name = "cpu_depthwise"
+    ops = CONV_OPS
 
     tile_w: Sizes = parameter(range(1, 17))  # accumulators: for neighbouring pixels of a row or, in wgrad, taps
     tasks: Sizes = parameter(range(1, 1025))  # at most. Each takes rows of the output, or in wgrad of dy.
@@ -32,14 +32,8 @@ class CpuDepthwise(CpuFamily):
 
     @staticmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        if reason := CpuFamily.unmet_cpu_requirement(problem, device, CONV_OPS):
-            return reason
         conv = problem.conv
         return None if conv.group_c == conv.group_k == 1 else "it needs groups of one channel and one filter"
-
-    @property
-    def is_wgrad(self) -> bool:
-        return self.problem.op == "wgrad"
 
     @cached_property
     def lanes(self) -> int:
@@ -53,7 +47,7 @@ class CpuDepthwise(CpuFamily):
 
     @cached_property
     def width(self) -> int:
-        """Of a row, in pixels."""
+        """The number of pixels in a row."""
         return self.problem.tensors[sides(self.problem)[1]][-2]
 
     @cached_property
@@ -62,12 +56,12 @@ class CpuDepthwise(CpuFamily):
 
     @cached_property
     def pieces(self) -> Sizes:
-        """Into which each row is cut, if there are more tasks than rows."""
+        """The number of pieces into which each row is cut, which exceeds 1 only if there are more tasks than rows."""
         return np.clip(self.tasks // self.lines, 1, ceil_div(self.width, _LEAST_PIECE))
 
     @cached_property
     def used_tasks(self) -> Sizes:
-        """Those that get any work."""
+        """The number of tasks that get any work."""
         return ceil_div(self.lines, self.task_lines) * self.pieces
 
     def rules(self) -> Iterator[Rule]:
@@ -122,7 +116,7 @@ class CpuDepthwise(CpuFamily):
 
     @property
     def sum_length(self) -> int:
-        """In wgrad: along a row, then into the slab for each segment of each row, and then over the slabs."""
+        """Wgrad sums along a row, then into the slab for each segment of each row, and then over the slabs."""
         conv = self.problem.conv
         return conv.q + self.task_lines * conv.s * 2 + self.used_tasks if self.is_wgrad else conv.taps
 

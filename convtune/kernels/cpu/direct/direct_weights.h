@@ -24,17 +24,17 @@ INLINE long tap_pitch(void) {
   return kGroupIn * kPanel;
 }
 
-// Where a panel starts in the kernel's argument `weights`, which is w itself unless they were packed ahead.
+// Returns the start of a panel in the parameter `weights`, which is w itself unless they were packed ahead.
 INLINE long panel_offset(long group, long panel) {
   if (kPack == kPackAhead) return (group * kPanels + panel) * kPanelWeights;
   return group * kGroupWeights + panel * (kIsDgrad ? kPanel : kPanelWeights);
 }
 
-// How many are `left` for a square, but as a constant if all squares are whole. Then no code is compiled for cut ones.
+// These return what is `left` for a square, as a constant if all squares are whole, so no code is made for cut ones.
 INLINE long outputs_left(long left) { return kGroupOut % kPanel == 0 ? kLanes : left; }
 INLINE long inputs_left(long left) { return kGroupIn % kLanes == 0 && kPassChannels % kLanes == 0 ? kLanes : left; }
 
-// From KCRS, where a filter's taps lie side by side. In fprop, so do those of all its input channels.
+// Packs from KCRS, where a filter's taps lie side by side. In fprop, so do those of all its input channels.
 INLINE void pack_panel_from_kcrs(const float* group_w, long first_out, long first_in, long channels, float* packed) {
   const long width = kGroupOut - first_out, filter_pitch = kIsDgrad ? kTaps : kGroupIn * kTaps;
   for (long n = 0; n < kPanel; n += kLanes) {

@@ -10,15 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.devices import Device
-from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
 from convtune.kernels.cpu.family import (
     BUSY_ACCUMULATORS,
     COPIES_ALL,
     COPIES_FEWEST,
     COPIES_INPUTS,
     FLOAT_BYTES,
-    CpuFamily,
+    LINE_BYTES,
+    STRIDED_JUMP,
     RegisterTiled,
     copies_parameter,
     copies_rule,
@@ -27,7 +26,6 @@ from convtune.kernels.cpu.geometry import segment_constants, segments_of
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _PACK_NEVER, _PACK_AHEAD, _PACK_IN_TASK = 0, 1, 2
@@ -60,17 +58,9 @@ class CpuDirect(RegisterTiled):
     pack: Sizes = parameter(tuple(_PACK_NAMES))
     copies: int = copies_parameter(COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL)
 
-    @staticmethod
-    def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        return CpuFamily.unmet_cpu_requirement(problem, device, ("fprop", "dgrad"))
-
     def takes_nchw(self, tensor: str) -> bool:
         """The weights are transposed as they are packed."""
         return tensor == "w" or self.copies < (COPIES_ALL if tensor == self.problem.output else COPIES_INPUTS)
-
-    @property
-    def is_dgrad(self) -> bool:
-        return self.problem.op == "dgrad"
 
     @property
     def gemm_n(self) -> int:
@@ -85,10 +75,10 @@ class CpuDirect(RegisterTiled):
 
     @cached_property
     def regions(self) -> Counter[PixelRegion]:
-        """How many there are of each size."""
+        """The number of regions of each size."""
         conv = self.problem.conv
         kinds = (
-            Counter((each.outputs, each.taps) for each in segments_of(axis, self.is_dgrad)).items()
+            Counter((segment.outputs, segment.taps) for segment in segments_of(axis, self.is_dgrad)).items()
             for axis in conv.axes
         )
         regions: Counter[PixelRegion] = Counter()
@@ -98,7 +88,7 @@ class CpuDirect(RegisterTiled):
         return regions
 
     def _sum_over_regions(self, term: Callable[[PixelRegion, int], int]) -> Sizes:
-        """Of term(region, tile_m). It is worked out once for each tile_m, and not for each candidate."""
+        """Sums term(region, tile_m). The sum is worked out once for each tile_m, and not for each candidate."""
 
         def total(tile_m: int) -> int:
             return sum(count * term(region, tile_m) for region, count in self.regions.items())
@@ -118,7 +108,7 @@ class CpuDirect(RegisterTiled):
 
     @cached_property
     def pixel_taps(self) -> int:
-        """The same for each pixel."""
+        """The taps that each pixel meets, added up."""
         return sum(count * region.pixels * region.taps for region, count in self.regions.items())
 
     @cached_property
@@ -131,12 +121,12 @@ class CpuDirect(RegisterTiled):
 
     @cached_property
     def pass_bytes(self) -> Sizes:
-        """The weights of one pass of one panel."""
+        """The bytes of the weights in one pass of one panel."""
         return self.problem.conv.taps * self.pass_channels * self.panel * FLOAT_BYTES
 
     @cached_property
     def prefetches_weights(self) -> Sizes:
-        """It costs instructions, and needs the next panel's weights to be contiguous."""
+        """Prefetching costs instructions, and needs the next panel's weights to be contiguous."""
         contiguous = (self.pack_mode == _PACK_AHEAD) | (not self.is_dgrad)
         if self.problem.prepared:  # they come from far away at any size, which counts where few pixels share them
             return (self.panels_outer == 1) & (self.problem.pixels_of(self.problem.output) <= _MOST_PIXELS_TO_PREFETCH)
@@ -197,13 +187,13 @@ class CpuDirect(RegisterTiled):
 
     @cached_property
     def _b_bytes(self) -> Sizes:
-        """All that the microkernel loads of the weights."""
+        """The bytes of weights that the microkernel loads in all."""
         return self._steps_per_tap * self.tile_taps * self.panel * FLOAT_BYTES
 
     def _convolve_work(self) -> CpuWork:
         conv, steps = self.problem.conv, self._steps_per_tap
         # The tile of a tiny region takes as long as if it had enough rows to keep the FMA units busy.
-        starved_taps = self._sum_over_regions(lambda each, tile_m: each.taps * (each.pixels < min(tile_m, _FEW_PIXELS)))
+        starved_taps = self._sum_over_regions(lambda box, tile_m: box.taps * (box.pixels < min(tile_m, _FEW_PIXELS)))
         idle_rows = starved_taps * (ceil_div(BUSY_ACCUMULATORS, self.tile_v) - 1)
         # A step loads a row of B, an element of A for each pixel, and the pointers that have no register.
         pointers = np.maximum(self.tile_m - _POINTER_REGISTERS, 0)

@@ -8,8 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
-from convtune.kernels.cpu.family import FLOAT_BYTES, CpuFamily, RegisterTiled
+from convtune.kernels.cpu.family import FLOAT_BYTES, LINE_BYTES, STRIDED_JUMP, RegisterTiled
 from convtune.kernels.cpu.geometry import im2col_bytes, is_pointwise, pointwise_constants
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Sizes
@@ -31,8 +30,6 @@ class CpuIm2col(RegisterTiled):
 
     @staticmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        if reason := CpuFamily.unmet_cpu_requirement(problem, device, ("fprop", "dgrad")):
-            return reason
         if problem.layout != "nchw":
             return "it is for the layout nchw"
         return "its dgrad needs unit stride" if problem.op == "dgrad" and max(problem.conv.stride) > 1 else None
@@ -54,7 +51,7 @@ class CpuIm2col(RegisterTiled):
 
     @cached_property
     def panels(self) -> Sizes:
-        """Through the batch."""
+        """The number of panels in the whole batch."""
         return self.problem.conv.n * ceil_div(self.gemm_n, self.panel)
 
     @cached_property
@@ -67,7 +64,7 @@ class CpuIm2col(RegisterTiled):
 
     @cached_property
     def prefetches_weights(self) -> Sizes:
-        """The next tile's are contiguous only in a single pass of fprop."""
+        """The next tile's weights are contiguous only in a single pass of fprop."""
         large = self.problem.bytes_of("w") > self.l2.size
         return (large and self.problem.op == "fprop") & (self.passes == 1)
 

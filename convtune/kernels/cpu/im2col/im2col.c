@@ -87,7 +87,7 @@ NOINLINE void compute_tile(long first_out, const Pass* pass, Prefetcher prefetch
     activate_in_place(pass->epilogue, pass->output + i * kOutPixels, pass->pixels);
 }
 
-// What a task's n-th tile asks for as it goes. A panel has a few lines in each of many planes, which no hardware
+// Returns what a task's n-th tile prefetches. A panel has a few lines in each of many planes, which no hardware
 // foresees. So in a pointwise layer, where a step along K is a plane, the first tiles each take a line of the next one.
 INLINE Prefetcher prefetcher_for(long n, const float* next_panel, const float* next_filters) {
   const long panel_lines = ceil_div(kPanel, kLineFloats);

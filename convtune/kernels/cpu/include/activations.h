@@ -16,7 +16,7 @@ typedef struct {
 INLINE Vector at_least(Vector x, float low) { return larger(x, broadcast(low)); }
 INLINE Vector at_most(Vector x, float high) { return smaller(x, broadcast(high)); }
 
-// For |x| up to 87.  exp(x) = 2^n * 2^f,  where n is the whole number nearest to x * log2(e).
+// |x| must be at most 87.  exp(x) = 2^n * 2^f,  where n is the whole number nearest to x * log2(e).
 INLINE Vector exponential(Vector x) {
   const float log2_e = 1.44269504f;
   const float shift = 0x1.8p23f + 127;  // adding it rounds, and leaves n + 127, a float's exponent, in the low bits

@@ -1,4 +1,4 @@
-// What every C kernel is written in. The files are also valid C++.
+// Every C kernel uses these macros and helpers. The files are also valid C++.
 #pragma once
 #include <assert.h>
 #include <stdbool.h>
@@ -21,7 +21,7 @@ INLINE long min(long a, long b) { return a < b ? a : b; }
 INLINE long max(long a, long b) { return a > b ? a : b; }
 INLINE long ceil_div(long a, long b) { return (a + b - 1) / b; }
 
-// Of the chunk that starts at `first`, when `total` is cut into chunks of `size`. This is min(size, total - first),
+// Returns the length of the chunk at `first`, when `total` is cut into chunks of `size`: min(size, total - first),
 // written so that the compiler sees a constant if all chunks are alike.
 INLINE long chunk_length(long total, long size, long first) {
   if (total <= size) return total;

@@ -13,7 +13,7 @@
 #define kOutPixelPitch (kOutputIsNchw ? 1 : kOutChannels)
 #define kOutChannelPitch (kOutputIsNchw ? kOutPixels : 1)
 
-// To a pixel's first channel.
+// These return the offset of a pixel's first channel.
 INLINE long input_offset(long image, long d, long h, long w) {
   return image * kInPixels * kInChannels + ((d * kH.input_size + h) * kW.input_size + w) * kInPixelPitch;
 }
@@ -56,7 +56,7 @@ INLINE Pixel unravel(long number, Grid grid) {
   return pixel;
 }
 
-// To unravel(number + 1), with no division.
+// Moves a pixel from unravel(number) to unravel(number + 1), with no division.
 INLINE void advance(Pixel* pixel, Grid grid) {
   if (++pixel->col < grid.cols) return;
   pixel->col = 0;

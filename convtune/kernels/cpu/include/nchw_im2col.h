@@ -40,7 +40,7 @@ INLINE Range channels_with(long tap, Range rows) {
   return range_inside(tap - rows.first, kTaps, rows.end - rows.first);
 }
 
-// One tap of one span, for some channels. `to` is for the first of them.
+// Copies one tap of one span, for some channels. `to` is the place of the first channel.
 INLINE void copy_span(const float* input, const Span* span, Pixel tap, Range channels, float* to) {
   const long d = span->d + tap.plane * dilation(kD), h = span->h + tap.row * dilation(kH);
   const long w = span->w + tap.col * dilation(kW);

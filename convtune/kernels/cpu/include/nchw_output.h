@@ -1,4 +1,4 @@
-// How a kernel whose vectors run along the channels writes an NCHW output. A task keeps the sums of one panel in its
+// This writes an NCHW output for a kernel whose vectors run along the channels. A task keeps one panel's sums in its
 // own cache, a row for each pixel. When they are complete it transposes them, kLanes pixels at a time, and applies the
 // epilogue on the way out.
 #pragma once

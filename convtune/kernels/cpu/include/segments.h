@@ -4,7 +4,7 @@
 #include "cpu/include/geometry.h"
 #include "cpu/include/segment_constants.h"
 
-// Where a segment's i-th output is, and what that reads through the segment's first tap.
+// These return the place of a segment's i-th output, and the input that it reads through the segment's first tap.
 INLINE long output_at(Axis axis, const Segment* segment, long i) {
   return segment->first_output + i * axis.output_step;
 }
@@ -21,7 +21,7 @@ INLINE bool contains(Axis axis, const Segment* segment, long output) {
   return i >= 0 && i < segment->outputs && output_at(axis, segment, i) == output;
 }
 
-// One output by itself, as a segment. `segments` are all those of its axis.
+// Returns one output as a segment of its own. `segments` are all those of its axis.
 INLINE Segment segment_of(Axis axis, const Segment* segments, long output) {
   if (axis.output_size > 1)
     while (!contains(axis, segments, output)) ++segments;
@@ -33,7 +33,7 @@ INLINE Segment segment_of(Axis axis, const Segment* segments, long output) {
 // A segment's taps in depth, written so that a 2-D kernel has no loop over them.
 INLINE long tap_planes(long taps) { return COUNT(kPlaneSegments) == 1 ? kPlaneSegments[0].taps : taps; }
 
-// From the first tap of some segments to their tap (t, r, s): in the filter, and in the input.
+// These return the distance from the first tap of some segments to their tap (t, r, s), in the filter and the input.
 INLINE long filter_tap_offset(long t, long r, long s) {
   return tap_number(t * kD.tap_step, r * kH.tap_step, s * kW.tap_step);
 }

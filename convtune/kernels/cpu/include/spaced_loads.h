@@ -14,7 +14,7 @@
 #define LOW_HALVES 0, 4, 1, 5
 #endif
 
-// From `first` to before `end`.
+// A range includes `first`, and stops before `end`.
 typedef struct {
   long first, end;
 } Range;

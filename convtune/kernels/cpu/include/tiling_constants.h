@@ -1,4 +1,4 @@
-// How direct.c, wgrad.c and winograd.c cut their GEMMs. convtune puts a kernel's own values in place of these.
+// The tiling of every GEMM on microkernel.h. convtune puts a kernel's own values in place of these.
 #pragma once
 
 #define kTileM 6L  // rows in a tile, at most

@@ -88,7 +88,7 @@ INLINE void transpose_square(const float* from, long from_pitch, float* to, long
   }
 }
 
-// For a square that reaches past the `rows` and `cols` that are left. Each of its columns that exists becomes a whole
+// Transposes a square that reaches past the `rows` and `cols` that are left. Each column that exists becomes a whole
 // vector, with zeros for the missing rows.
 NOINLINE void transpose_cut_square(const float* from, long from_pitch, long rows, long cols, float* to, long to_pitch) {
   Vector square[kLanes];
@@ -97,20 +97,20 @@ NOINLINE void transpose_cut_square(const float* from, long from_pitch, long rows
   for (long col = 0; col < min(cols, kLanes); ++col) store(to + col * to_pitch, square[col]);
 }
 
-// For a square that may be whole or cut.
+// Transposes a square that may be whole or cut.
 INLINE void transpose_padded_square(const float* from, long from_pitch, long rows, long cols, float* to,
                                     long to_pitch) {
   if (rows >= kLanes && cols >= kLanes) transpose_square(from, from_pitch, to, to_pitch);
   else transpose_cut_square(from, from_pitch, rows, cols, to, to_pitch);
 }
 
-// How much of a side squares should cover. The last may overlap the one before it, but not for the sake of a sliver.
+// Returns how much of a side to cover with squares. The last may overlap the one before it, unless for a sliver.
 INLINE long side_in_squares(long side) {
   const long rest = side % kLanes;
   return side > kLanes && rest > kLanes / 4 ? side : side - rest;
 }
 
-// Of any size, though it should fit in L1.
+// Transposes a rectangle of any size, though it should fit in L1.
 INLINE void transpose_piece(const float* from, long from_pitch, long rows, long cols, float* to, long to_pitch) {
   const long square_rows = side_in_squares(rows), square_cols = side_in_squares(cols);
   // At a pitch that is a multiple of 512 bytes, lines evict one another, so each is used whole when it is read.
@@ -121,7 +121,7 @@ INLINE void transpose_piece(const float* from, long from_pitch, long rows, long 
         const long r = min(row, rows - kLanes), c = min(col, cols - kLanes);
         transpose_square(from + r * from_pitch + c, from_pitch, to + c * to_pitch + r, to_pitch);
       }
-  // What is left to the right of the squares, and below them.
+  // The rest lies to the right of the squares, and below them.
   transpose_floats(from + square_cols, from_pitch, rows, cols - square_cols, to + square_cols * to_pitch, to_pitch);
   transpose_floats(from + square_rows * from_pitch, from_pitch, rows - square_rows, square_cols, to + square_rows,
                    to_pitch);

@@ -7,7 +7,7 @@ typedef float Vector __attribute__((vector_size(kLanes * kFloatBytes)));
 typedef int IntVector __attribute__((vector_size(kLanes * kFloatBytes)));
 typedef unsigned UnsignedVector __attribute__((vector_size(kLanes * kFloatBytes)));
 
-// Whether one x86 register holds a Vector, so that it can be an operand of inline assembly.
+// If one x86 register holds a Vector, it can be an operand of inline assembly.
 #if (kLanes == 16 && defined(__AVX512F__)) || (kLanes == 8 && defined(__AVX__)) || (kLanes == 4 && defined(__x86_64__))
 #define VECTOR_IS_X86_REGISTER
 #endif
@@ -75,7 +75,7 @@ INLINE void store_lanes(float* to, Vector vector, long first, long end) {
 
 #endif
 
-// For the end of a row: only the first `count` lanes, where `count` may be any number.
+// These move only the first `count` lanes, at the end of a row. `count` may be any number.
 INLINE Vector load_partial(const float* from, long count) {
   if (count >= kLanes) return load(from);
   return count > 0 ? load_lanes(from, 0, count) : broadcast(0);

@@ -23,7 +23,7 @@ def transpose(batch: int, rows: int, cols: int, dtype: str) -> Instantiation:
 
 
 def transpose_work(device: Cpu, batch: int, rows: int, cols: int, dtype: str) -> CpuWork:
-    """Its reads or its writes go across many planes at once, so nothing fetches those ahead."""
+    """Either the reads or the writes go across many planes at once, so no prefetcher fetches them ahead."""
     size, tasks = 4 * batch * rows * cols, _tasks(batch * rows * cols)
     return CpuWork(kernel="transpose", blocks=tasks, copied_bytes=size, awaited_bytes=4 * size, far_bytes=3 * size)
 
@@ -33,13 +33,13 @@ def _tasks(elements: int) -> int:
 
 
 def _transposed_piece(target_run: int, source_run: int) -> tuple[int, int]:
-    """Its extents along the axes that are contiguous in the target and in the source. A narrow piece is longer."""
+    """Returns a piece's extents along the target's and the source's contiguous axes. A narrow piece is longer."""
     along_target = min(target_run, _SIDE)
     return along_target, min(source_run, _SIDE // along_target * _SIDE)
 
 
 def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PER_TASK) -> Instantiation:
-    """`grain` is the elements in a task."""
+    """Returns a copy whose tasks each take `grain` elements."""
     inner, *outer = reversed(copy_loops(source, target))
     outer = outer or [Loop(1, 0, 0)]
     source_inner = min(outer, key=lambda loop: abs(loop.source) or math.inf)  # a broadcast axis does not count

@@ -1,32 +1,24 @@
 """The family `cpu_mean`: the gradient of a mean, as a copy from a broadcast dy that divides on the way."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from convtune.devices import Device
 from convtune.kernels.cpu.family import CpuFamily
 from convtune.kernels.cpu.layout import copy
-from convtune.kernels.family import Rule, parameter
+from convtune.kernels.family import parameter
 from convtune.kernels.layout import View
 from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Mean, Problem
+from convtune.problem import Mean
 from convtune.util.integers import ceil_div
 
 
 @dataclass(frozen=True, kw_only=True)
 class CpuMean(CpuFamily):
     name = "cpu_mean"
+    ops = ("mean_grad",)
     operator = Mean
 
     grain: Sizes = parameter(range(256, 2**24 + 1, 256))  # elements of dx in a task
-
-    @staticmethod
-    def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        return CpuFamily.unmet_cpu_requirement(problem, device, ("mean_grad",))
-
-    def rules(self) -> Iterator[Rule]:
-        return iter(())
 
     def kernel_work(self) -> list[CpuWork]:
         elements = self.problem.elements("x")

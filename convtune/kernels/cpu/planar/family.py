@@ -13,7 +13,7 @@ from convtune.kernels.cpu.family import CpuFamily
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem
+from convtune.problem import CONV_OPS, Problem
 from convtune.util.integers import ceil_div
 
 _MAX_WINDOW_ROWS = 32  # the loop over them must be unrolled
@@ -25,6 +25,7 @@ _QUICK_TO_COMPILE = 160  # loads and multiply-adds in a tile's unrolled code
 @dataclass(frozen=True, kw_only=True)
 class CpuPlanar(CpuFamily):
     name = "cpu_planar"
+    ops = CONV_OPS
 
     # The accumulators: rows by vectors of the output or, in wgrad, rows by columns of the filter.
     tile_h: Sizes = parameter(range(1, 17))
@@ -40,13 +41,9 @@ class CpuPlanar(CpuFamily):
     def takes_nchw(self, tensor: str) -> bool:
         return True
 
-    @property
-    def is_wgrad(self) -> bool:
-        return self.problem.op == "wgrad"
-
     @cached_property
     def tiled(self) -> tuple[int, int, int]:
-        """What the tiles cover: so many planes, of so many rows, of so many accumulators."""
+        """The planes, the rows, and the accumulators in a row, that the tiles must cover."""
         *others, rows, cols, channels = self.problem.tensors[self.problem.output]
         return channels * math.prod(others), rows, cols if self.is_wgrad else ceil_div(cols, self.lanes)
 
@@ -65,13 +62,13 @@ class CpuPlanar(CpuFamily):
 
     @cached_property
     def tap_rows(self) -> int:
-        """Rows of the filter that share their loads."""
+        """The number of rows of the filter that share their loads."""
         rows = self.problem.conv.rows
         return rows.taps if rows.spacing == 1 and rows.taps <= _MAX_TAP_ROWS and not self.is_wgrad else 1
 
     @cached_property
     def window_rows(self) -> Sizes:
-        """Of the input, that a tile reads through those."""
+        """The number of rows of the input that a tile reads through `tap_rows`."""
         stride = self.problem.conv.rows.stride if self.problem.op == "fprop" else 1
         return (self.tile_h - 1) * stride + self.tap_rows
 

@@ -21,7 +21,7 @@
 
 typedef Vector Accumulators[kTileH][kTileV];
 
-// Whether a place is an element of the input, and not padding or one of dgrad's zeros.
+// Returns true if a place is an element of the input, and not padding or one of dgrad's zeros.
 INLINE bool is_element(Axis axis, long at) {
   return at % axis.output_step == 0 && is_inside(axis, at / axis.output_step);
 }

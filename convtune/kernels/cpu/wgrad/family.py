@@ -7,13 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from convtune.devices import Device
-from convtune.kernels.cpu.caches import LINE_BYTES, STRIDED_JUMP
 from convtune.kernels.cpu.family import (
     COPIES_ALL,
     COPIES_FEWEST,
     FLOAT_BYTES,
-    CpuFamily,
+    LINE_BYTES,
+    STRIDED_JUMP,
     RegisterTiled,
     copies_parameter,
     copies_rule,
@@ -23,7 +22,6 @@ from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _SUMS_PER_TASK = 4096
@@ -36,14 +34,11 @@ class CpuWgrad(RegisterTiled):
     """A tile's rows are filters, and a panel's columns are (tap, channel) pairs."""
 
     name = "cpu_wgrad"
+    ops = ("wgrad",)
 
     block_k: Sizes = parameter(range(8, 2049, 8))  # pixels in a strip, at most. Each strip adds to the output.
     split_k: Sizes = parameter(range(1, 1025))  # tasks that share a tile's pixels. A second launch adds their results.
     copies: int = copies_parameter(COPIES_FEWEST, COPIES_ALL)
-
-    @staticmethod
-    def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        return CpuFamily.unmet_cpu_requirement(problem, device, ("wgrad",))
 
     def takes_nchw(self, tensor: str) -> bool:
         return self.copies == COPIES_FEWEST
@@ -58,12 +53,12 @@ class CpuWgrad(RegisterTiled):
 
     @cached_property
     def split_pixels(self) -> Sizes:
-        """One task's part of K."""
+        """The number of pixels in one task's part of K."""
         return ceil_div(self.problem.depth, self.split_k)
 
     @cached_property
     def strips(self) -> Sizes:
-        """Of one task and panel."""
+        """The number of strips that one task gathers for one panel."""
         return ceil_div(self.split_pixels, self.block_k)
 
     def rules(self) -> Iterator[Rule]:

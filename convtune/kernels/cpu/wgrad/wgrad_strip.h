@@ -38,7 +38,7 @@ static long find_runs(Run* runs, long first_n, long period) {
   return count;
 }
 
-// In whole vectors, but with no read at or past `x_end`.
+// Copies in whole vectors, but reads nothing at or past `x_end`.
 INLINE void copy_run(const float* from, const float* x_end, long columns, bool is_padding, float* to) {
   if (kGroupIn % kPanel == 0) columns = kPanel;  // so that the compiler knows it
   for (long n = 0; n < columns; n += kLanes) {

@@ -9,12 +9,13 @@ from functools import cached_property
 import numpy as np
 
 from convtune.devices import Device
-from convtune.kernels.cpu.caches import DRAM_COST, LAST_LEVEL_BYTES, LINE_BYTES
 from convtune.kernels.cpu.family import (
     COPIES_ALL,
     COPIES_FEWEST,
+    DRAM_COST,
     FLOAT_BYTES,
-    CpuFamily,
+    LAST_LEVEL_BYTES,
+    LINE_BYTES,
     RegisterTiled,
     copies_parameter,
     copies_rule,
@@ -52,8 +53,6 @@ class Winograd(RegisterTiled):
 
     @staticmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        if reason := CpuFamily.unmet_cpu_requirement(problem, device, ("fprop", "dgrad")):
-            return reason
         conv = problem.conv
         if (conv.r, conv.s, conv.groups) != (3, 3, 1) or {*conv.stride, *conv.dilation} != {1}:
             return "it needs a plain 3x3 filter of unit stride"
@@ -67,7 +66,7 @@ class Winograd(RegisterTiled):
 
     @staticmethod
     def is_default_for(problem: Problem) -> bool:
-        """True where the guard takes no more than 5% of a call."""
+        """Winograd is a default only where its guard takes no more than 5% of a call."""
         pixels = math.prod(problem.shape.tensors[problem.output][:-1])
         is_wide = min(group_channels(problem)) >= _LEAST_DEFAULT_CHANNELS
         return is_wide and (problem.prepared or pixels >= _LEAST_DEFAULT_PIXELS_IF_UNPREPARED)
@@ -93,7 +92,7 @@ class Winograd(RegisterTiled):
 
     @cached_property
     def products(self) -> Sizes:
-        """Of a patch, and so the number of GEMMs."""
+        """The number of products for a patch, which is also the number of GEMMs."""
         return (self.patch + 2) ** 2
 
     @cached_property
@@ -107,7 +106,7 @@ class Winograd(RegisterTiled):
 
     @cached_property
     def packed_elements(self) -> Sizes:
-        """U, the taps that a direct sum cannot find in it, and what the guard needs. See winograd_patches.h."""
+        """The size of U, the taps that a direct sum cannot find in U, and the guard's data. See winograd_patches.h."""
         weights = (self.products + _INNER_TAPS) * self.gemm_k * self.panels * self.panel
         return weights + (1 + self.panels) * self.gemm_k + self.panels
 
@@ -125,11 +124,11 @@ class Winograd(RegisterTiled):
 
     @cached_property
     def _activation_bytes(self) -> tuple[float, float]:
-        """Of the input and of the output."""
+        """Returns the channels in one group of the input, and in one group of the output."""
         return 1.0 * self.problem.bytes_of(self.problem.inputs[0]), 1.0 * self.problem.bytes_of(self.problem.output)
 
     def _gemm_work(self, kernel: str, tasks: Sizes) -> CpuWork:
-        """All but what comes from beyond L2."""
+        """Returns the work of the GEMMs, without the traffic from beyond L2."""
         calls = 1.0 * self.products * self.tiles * self.panels  # of the microkernel
         steps = calls * self.gemm_k
         # One product's part of a panel serves all a task's tiles from L1, if it leaves room for them.
@@ -164,7 +163,7 @@ class Winograd(RegisterTiled):
 
 @dataclass(frozen=True, kw_only=True)
 class CpuWinograd(Winograd):
-    """See winograd.c."""
+    """Winograd's method in one launch, whose tasks keep their transforms in cache. See winograd.c."""
 
     name = "cpu_winograd"
 
@@ -175,7 +174,7 @@ class CpuWinograd(Winograd):
 
     @cached_property
     def scratch_bytes(self) -> Sizes:
-        """For each product of each patch: a row of V, a spare line, and a panel of results."""
+        """Each product of each patch takes a row of V, a spare line, and a panel of results."""
         return self.products * self.block_m * self.tile_m * ((self.gemm_k + self.panel) * FLOAT_BYTES + LINE_BYTES)
 
     def rules(self) -> Iterator[Rule]:
@@ -209,7 +208,7 @@ class CpuWinograd(Winograd):
 
 @dataclass(frozen=True, kw_only=True)
 class CpuWinogradNonfused(Winograd):
-    """See winograd_nonfused.c."""
+    """Winograd's method in three launches, which pass the transforms through memory. See winograd_nonfused.c."""
 
     name = "cpu_winograd_nonfused"
 
@@ -253,5 +252,5 @@ class CpuWinogradNonfused(Winograd):
         )
 
     def _for_each_product(self, floats: int) -> Extent:
-        """Each takes an odd number of lines."""
+        """Returns a buffer with this many floats for each product, rounded up to an odd number of cache lines."""
         return Extent(self.products * (ceil_div(floats, _LINE_FLOATS) | 1) * _LINE_FLOATS, FLOAT_BYTES)

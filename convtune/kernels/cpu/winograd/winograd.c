@@ -32,7 +32,7 @@ INLINE TapPlanes tap_planes_of(long first_patch, long patches) {
   return taps;
 }
 
-// One tile of one product's GEMM. `u` is that product's part of the panel, and the next product's follows it.
+// Computes one tile of one product's GEMM. `u` is that product's part of the panel, and the next product's follows it.
 NOINLINE void compute_tile(Scratch* scratch, long product, long tile, const float* u, TapPlanes taps) {
   const long first_k = kTapPlanes == 1 ? 0 : taps.first * kInChannels;
   const long k_steps = kTapPlanes == 1 ? kInChannels : (taps.end - taps.first) * kInChannels;

@@ -16,7 +16,7 @@
 
 // ---- The weights, which are judged when they are packed. Each lane is an output channel. ----
 
-// What the 3x3 filters of one tap in depth add up to, over the input channels.
+// These are totals, over the input channels, for the 3x3 filters of one tap in depth.
 typedef struct {
   Vector tap_energies[kPlaneTaps];
   Vector least_magnitude, lowest, highest;
@@ -122,7 +122,7 @@ INLINE Energies measure_columns(const float* plane, long h, long w, const float*
   return energies;
 }
 
-// Whether the patch whose corner is (h, w) holds only zeros, and not just values whose squares underflow.
+// Returns true if the patch at (h, w) holds only zeros, and not just values whose squares underflow.
 NOINLINE bool is_blank(const float* plane, long h, long w) {
   IntVector nonzero = {0};
   for (long row = max(h, 0); row < min(h + kInputSide, kH.input_size); ++row)
@@ -137,7 +137,7 @@ INLINE long shortest_window(Axis axis, long first) {
   return max(min(min(first - axis.pad + kFilterSide, axis.input_size - (last - axis.pad)), axis.input_size), 0);
 }
 
-// Whether one plane of a patch's inputs suits the transforms. A patch shares two columns with the one on its left, so
+// Returns true if one plane of a patch suits the transforms. A patch shares two columns with the one on its left, so
 // their energies are handed on in `shared`, which must be those if `follows`.
 INLINE bool patch_suits_winograd(const float* plane, Pixel patch, const float* importance, bool follows,
                                  Energies* shared) {

@@ -9,7 +9,7 @@
 
 static_assert(!kOutputIsNchw, "the family has the output transposed");
 
-// Of V, and of the products, which are [product][panel][patch][kPanel]. Both have whole tiles of patches.
+// These size V, and the products, which are [product][panel][patch][kPanel]. Both have whole tiles of patches.
 INLINE long padded_patches(long batch) { return ROUND_UP(patches_in(batch), kTileM); }
 INLINE long odd_lines(long floats) { return (ceil_div(floats, kLineFloats) | 1) * kLineFloats; }
 INLINE long v_pitch(long batch) { return odd_lines(padded_patches(batch) * kPatchPitch); }

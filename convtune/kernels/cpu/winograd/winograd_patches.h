@@ -43,14 +43,14 @@ INLINE bool is_corner(long tap) { return tap % 2 == 0 && tap != kPlaneTaps / 2; 
 // The distance from one k to the next, in the untransformed weights of one of the 3x3 taps.
 INLINE long k_pitch(long tap) { return is_corner(tap) ? kPanel : kInnerTaps * kPanel; }
 
-// Where a panel has those weights. The filter's corners are U's own.
+// Returns the place of a panel's untransformed weights for one tap. The filter's corners are read from U.
 INLINE long weight_offset(long panel, long tap, long k) {
   static const long places[kPlaneTaps] = {0, 0, kInputSide - 1, 1, 2, 3, kProducts - kInputSide, 4, kProducts - 1};
   if (is_corner(tap)) return panel * kPanelWeights + places[tap] * kProductWeights + k * kPanel;
   return kInnerTapsAt + ((panel * kGemmK + k) * kInnerTaps + places[tap]) * kPanel;
 }
 
-// How a panel is computed. Weights that are not finite must not be multiplied by the padding, which a tile of several
+// Each panel has a method. Weights that are not finite must not be multiplied by the padding, which a tile of several
 // pixels would do.
 typedef enum { kWinograd, kDirect, kDirectByPixel } Method;
 
@@ -72,7 +72,7 @@ INLINE bool is_direct(Method method, const float* v, long patch) {
   return method != kWinograd || v[patch * kPatchPitch + kGemmK] != 0;
 }
 
-// Whether any of `patches` from `first` on needs its products.
+// Returns true if any of the `patches` from `first` on needs its products.
 INLINE bool needs_products(Method method, const float* v, long first, long patches) {
   for (long patch = first; patch < first + patches; ++patch)
     if (!is_direct(method, v, patch)) return true;
@@ -104,14 +104,14 @@ INLINE void transform_patch(const float* plane, Pixel patch, float* to, long pro
   for (long c = 0; c < kInChannels; c += kLanes) transform_input(pixels, c, (Vector*)(to + c), product_pitch / kLanes);
 }
 
-// Whether a patch's i-th pixel is within the output.
+// Returns true if a patch's i-th pixel is within the output.
 INLINE bool has_pixel(Pixel patch, long i) {
   const bool has_row = kH.output_size % kOutputSide == 0 || patch.row * kOutputSide + i / kOutputSide < kH.output_size;
   const bool has_col = kW.output_size % kOutputSide == 0 || patch.col * kOutputSide + i % kOutputSide < kW.output_size;
   return has_row && has_col;
 }
 
-// Its offset there.
+// Returns the offset of a patch's i-th pixel in the output.
 INLINE long place_of(Pixel patch, long i) {
   const long corner = output_offset(patch.image, patch.plane, patch.row * kOutputSide, patch.col * kOutputSide);
   return corner + output_offset(0, 0, i / kOutputSide, i % kOutputSide);

@@ -81,7 +81,7 @@ INLINE void transform_filter(const Vector g[kFilterSide * kFilterSide], Vector u
     multiply_by_g(half + row * kFilterSide, 1, u + row * kInputSide, 1);
 }
 
-// Of the vector that starts at channel `c` of each pixel. The results go `step` apart.
+// Transforms the vector that starts at channel `c` of each pixel. The results go `step` apart.
 INLINE void transform_input(const float* const pixels[kProducts], long c, Vector* v, long step) {
   Vector half[kProducts];
   UNROLLED for (long col = 0; col < kInputSide; ++col) {

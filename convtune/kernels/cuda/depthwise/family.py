@@ -16,14 +16,13 @@ from convtune.kernels.cuda.depthwise.thread_tile import (
     MAX_WGRAD_ACCUMULATORS,
     ThreadTile,
     TileAxis,
-    unmet_depthwise_requirement,
 )
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
 from convtune.kernels.cuda.source import Result
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.plan import Argument, Array, Launch, Sizes, Work
+from convtune.kernels.plan import Array, Sizes, Work
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div, round_up
 
 
@@ -42,15 +41,7 @@ class Depthwise(GpuFamily):
 
     @staticmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        return unmet_depthwise_requirement(problem, device)
-
-    @property
-    def is_dgrad(self) -> bool:
-        return self.problem.op == "dgrad"
-
-    @property
-    def is_wgrad(self) -> bool:
-        return self.problem.op == "wgrad"
+        return None if problem.conv.group_c == 1 else "it needs groups of one input channel"
 
     @cached_property
     def tile(self) -> ThreadTile:
@@ -59,7 +50,7 @@ class Depthwise(GpuFamily):
 
     @property
     def axes(self) -> tuple[TileAxis, TileAxis]:
-        """Those of a plane."""
+        """The two axes of a plane."""
         return self.tile.rows, self.tile.cols
 
     @cached_property
@@ -76,7 +67,7 @@ class Depthwise(GpuFamily):
 
     @cached_property
     def threads_c(self) -> Sizes:
-        """How many threads it takes to cover all channels."""
+        """The number of threads that it takes to cover all channels."""
         conv = self.problem.conv
         return conv.c // self.channels_x if self.is_dgrad else np.maximum(conv.k // self.channels, 1)
 
@@ -92,12 +83,12 @@ class Depthwise(GpuFamily):
 
     @cached_property
     def products(self) -> Sizes:
-        """Per thread and chunk, as unrolled."""
+        """The number of products that one thread has unrolled for one chunk."""
         return self.tile.chunk_taps * self.tile_h * self.tile_w * self.channels
 
     @cached_property
     def rectangle(self) -> tuple[Sizes, Sizes]:
-        """A staged block's tiles, down and across."""
+        """The number of tiles down and across in a staged block."""
         across = np.maximum(self.staged_w, 1)
         return np.maximum(self.block_tiles // across, 1), across
 
@@ -112,7 +103,7 @@ class Depthwise(GpuFamily):
 
     @cached_property
     def blocks(self) -> Sizes:
-        """Along x."""
+        """The number of blocks along the grid's x axis."""
         if self.is_wgrad:
             return ceil_div(self.threads_c, self.block_c) * self.tile.chunks
         down, across = (ceil_div(axis.tiles, n) for axis, n in zip(self.axes, self.rectangle, strict=True))
@@ -182,7 +173,7 @@ class Depthwise(GpuFamily):
 
     @cached_property
     def segment_bytes(self) -> Sizes:
-        """What a block touches of one pixel of y."""
+        """The bytes of one pixel of y that a block touches."""
         return np.minimum(self.block_c, self.threads_c) * self.channels * self.parts * self.problem.itemsize
 
     def kernel_work(self) -> list[Work]:
@@ -247,9 +238,7 @@ class Depthwise(GpuFamily):
         return split_sum.after(self._kernel, self.problem, self.split_k, Result.of(self.problem))
 
     def _kernel(self, result: Result) -> Instantiation:
-        problem, conv = self.problem, self.problem.conv
         constants = {
-            **self.tile.constants(result, self.threads, self.split_k, int(self.shared_bytes)),
             "kThreadsC": self.block_c,
             "kVectorY": self.channels,
             "kStagedW": self.staged_w,
@@ -258,13 +247,9 @@ class Depthwise(GpuFamily):
             "kPatchTop": self.axes[0].lowest,
             "kPatchLeft": self.axes[1].lowest,
         }
-        file, owners = ("wgrad.cu", self._wgrad_owners) if self.is_wgrad else ("fprop_dgrad.cu", self._owners)
-        finishing = epilogue.ARGUMENTS if problem.has_epilogue else ()
-        arguments: tuple[Argument, ...] = (*problem.inputs, result.buffer, *finishing, conv.n)
-        grid, shared_bytes = (int(self.blocks), self.split_k, 1), int(self.shared_bytes)
-        reads = (*problem.inputs, *result.reads(problem))
-        launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, reads, result.buffer, owners)
-        return Instantiation(f"cuda/depthwise/{file}", constants, (launch,))
+        shape = self.problem.op, (int(self.blocks), self.split_k, 1), self.threads, int(self.shared_bytes)
+        owners = self._wgrad_owners if self.is_wgrad else self._owners
+        return self.tile.instantiation(self.name, result, shape, owners, constants)
 
     def _owners(self, elements: Array) -> Array:
         (rows, cols), dims = self.axes, self.problem.shape.tensors[self.problem.output]

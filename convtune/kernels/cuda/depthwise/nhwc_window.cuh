@@ -9,7 +9,7 @@ static_assert(kChannelsY % kVectorY == 0);
 
 using InputVector = Vector<Element, kOp == kDgrad ? kVectorY : kVectorX>;
 
-// For the taps of one plane of the filter, from `first` on. `channels` points to the thread's own in the first pixel.
+// Loads the inputs for one plane of taps, from `first` on. `channels` points to the thread's own in the first pixel.
 DEVICE void load_window(Window<InputVector>& window, const ThreadTile& tile, const Element* channels, Tap first) {
   const Element* base = channels + tile.input_pixel(first.t) * kInputChannels;
   window.fill(tile, first, [&](int h, int w) {

@@ -50,7 +50,7 @@ template <class ConvAxis, int kTile> struct TileAxis {
     base = kIsDgrad ? tile * kTile / kStride : tile * kTile * kStride;
   }
 
-  // Whether output `first + i` takes anything through this tap.
+  // Returns true if output `first + i` takes anything through this tap.
   DEVICE bool connects(int i, int tap) const {
     return !kIsDgrad || (phase + i + ConvAxis::kPad - tap * ConvAxis::kDilation) % kStride == 0;
   }
@@ -97,9 +97,9 @@ struct ThreadTile {
             TileCols(number % TileCols::kTiles), active};
   }
 
-  // Whether plane t of the filter meets a plane of the input, and the pixel there from which the inputs count.
+  // Returns true if plane t of the filter meets a plane of the input.
   DEVICE bool has_plane(int t) const { return planes.connects(0, t) & planes.has_input(planes.input(0, t)); }
-  // That may lie far outside a tensor with much padding, so it has 64 bits.
+  // Returns the pixel of that plane from which the inputs count. It may be far outside, so it has 64 bits.
   DEVICE long long input_pixel(int t) const {
     long long plane = image * TilePlanes::kInputs + planes.base + planes.input(0, t);
     return (plane * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base;

@@ -1,4 +1,4 @@
-"""A depthwise thread's tile: how many inputs it needs. thread_tile.cuh finds which."""
+"""Counts the inputs that a depthwise thread's tile needs. thread_tile.cuh finds which they are."""
 
 import math
 from dataclasses import dataclass
@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.devices import Device, Gpu
-from convtune.kernels.cuda.source import Result, axis_types, index_type, op_constant
-from convtune.kernels.plan import Array, Sizes
-from convtune.kernels.source import Constants
+from convtune.kernels.cuda.source import LaunchShape, Result, axis_types, index_type, op_constant
+from convtune.kernels.plan import Array, Launch, Owners, Sizes
+from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Axis, Problem
 from convtune.problem.conv.axis import UNIT_AXIS
 from convtune.util.integers import ceil_div
@@ -18,12 +17,6 @@ from convtune.util.integers import ceil_div
 MAX_UNROLLED_FMAS = 8192
 MAX_CHUNK_TAPS = 32  # in fprop and dgrad
 MAX_WGRAD_ACCUMULATORS = 100
-
-
-def unmet_depthwise_requirement(problem: Problem, device: Device) -> str | None:
-    if not isinstance(device, Gpu):
-        return "it runs convolutions on GPUs"
-    return None if problem.conv.group_c == 1 else "it needs groups of one input channel"
 
 
 class TileAxis(NamedTuple):
@@ -50,12 +43,12 @@ class TileAxis(NamedTuple):
 
     @property
     def in_phase(self) -> Sizes:
-        """Whether every tile meets the taps alike."""
+        """True if every tile meets the taps alike."""
         return self.tile % self.sparsity == 0
 
     @property
     def advance(self) -> Sizes:
-        """How far the inputs move from one tile to the next."""
+        """The distance that the inputs move from one tile to the next."""
         return self.tile / self.axis.stride if self.dgrad else self.tile * self.axis.stride
 
     @property
@@ -65,14 +58,14 @@ class TileAxis(NamedTuple):
         return (axis.before - axis.span + 1) // axis.stride if self.dgrad else -axis.before
 
     def span(self, tiles: Sizes) -> Sizes:
-        """From the first input of a run of tiles to its last."""
+        """Returns the number of inputs from the first of a run of tiles to its last."""
         axis, last = self.axis, tiles * self.tile - 1
         if self.dgrad:
             return (last + axis.before) // axis.stride - self.lowest + 1
         return axis.reach(last + 1)
 
     def inputs(self, taps: Sizes) -> Sizes:
-        """How many distinct inputs a tile needs for this many taps, at most."""
+        """Returns the most distinct inputs that a tile needs for this many taps."""
         axis = self.axis
         if self.dgrad:
             dense = ceil_div(self.tile + (taps - 1) * axis.dilation, axis.stride)
@@ -93,7 +86,7 @@ class ThreadTile:
     def of(
         cls, problem: Problem, axes: tuple[Axis, Axis, Axis], height: Sizes, width: Sizes, most: Sizes
     ) -> "ThreadTile":
-        """A chunk has at most so many taps: a small filter whole, then a plane of it, and then part of a row."""
+        """A chunk has up to `most` taps: the whole filter if that fits, or else a plane of it, or part of a row."""
         t, r, s = (axis.taps for axis in axes)
         chunk_t = np.where((problem.op == "wgrad") & (t * r * s <= most), t, 1)
         chunk_r = _chunk_length(r, most) if axes[2] == UNIT_AXIS else np.where(r * s <= most, r, 1)
@@ -122,33 +115,37 @@ class ThreadTile:
 
     @cached_property
     def window(self) -> tuple[Sizes, Sizes]:
-        """For one plane of a chunk."""
+        """The rows and columns of inputs that one plane of a chunk reads."""
         return self.rows.inputs(self.chunk[1]), self.cols.inputs(self.chunk[2])
 
     @cached_property
     def fmas(self) -> Sizes:
-        """For one channel and chunk."""
+        """The multiply-adds for one channel and one chunk."""
         return self.chunk_taps * self.outputs / (self.rows.sparsity * self.cols.sparsity)
 
     @property
     def _taps(self) -> list[int]:
-        return [each.axis.taps for each in (self.planes, self.rows, self.cols)]
+        return [tiled.axis.taps for tiled in (self.planes, self.rows, self.cols)]
 
     def chunk_of(self, tap: Array) -> Array:
-        """Given its number in the filter."""
+        """Returns the chunk that has a tap, given the tap's number in the filter."""
         chunk = np.zeros_like(tap)
         for at, size, step in zip(np.unravel_index(tap, self._taps), self._taps, self.chunk, strict=True):
             chunk = chunk * ceil_div(size, step) + at // step
         return chunk
 
-    def constants(self, result: Result, threads: int, split_k: int, shared_bytes: int) -> Constants:
-        """Those of constants.cuh."""
+    def instantiation(
+        self, family: str, result: Result, shape: LaunchShape, owners: Owners, own_constants: Constants
+    ) -> Instantiation:
+        """Returns the kernel in this family's folder, with the values for constants.cuh added to its own."""
+        _, (_, split_k, _), threads, shared_bytes = shape
         problem, conv = self.problem, self.problem.conv
-        return {
+        constants = {
+            **own_constants,
             "kOp": op_constant(problem.op),
             **result.constants(problem),
             "Index": index_type(problem.elements("x"), problem.elements("y"), split_k * problem.elements("w")),
-            **axis_types([each.axis for each in (self.planes, self.rows, self.cols)]),
+            **axis_types([tiled.axis for tiled in (self.planes, self.rows, self.cols)]),
             "kChannelsX": conv.c,
             "kMultiplier": conv.group_k,
             "kThreads": threads,
@@ -158,11 +155,16 @@ class ThreadTile:
             "kSplitK": split_k,
             "kSmemBytes": shared_bytes,
         }
+        if problem.has_epilogue:
+            launch = result.launch(problem, shape, problem.inputs, [conv.n], owners)
+            return Instantiation(f"cuda/{family}/fprop_dgrad.cu", constants, (launch,))
+        launch = Launch(*shape, (*problem.inputs, result.buffer, conv.n), problem.inputs, result.buffer, owners)
+        return Instantiation(f"cuda/{family}/wgrad.cu", constants, (launch,))
 
 
 def _chunk_length(taps: int, most: Sizes) -> Sizes:
-    """A divisor, so that no tap needs a test. But if all are short, a nearly equal share."""
-    divisors = np.array([each for each in range(1, min(taps, MAX_WGRAD_ACCUMULATORS) + 1) if taps % each == 0])
+    """Returns a divisor of the taps, so that none needs a test, or a nearly equal share if every divisor is short."""
+    divisors = np.array([count for count in range(1, min(taps, MAX_WGRAD_ACCUMULATORS) + 1) if taps % count == 0])
     divisor = divisors[np.searchsorted(divisors, most, side="right") - 1]
     share = ceil_div(taps, ceil_div(taps, most))
     return np.where(3 * divisor >= share, divisor, share)

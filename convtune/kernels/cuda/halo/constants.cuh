@@ -16,7 +16,7 @@ constexpr int kGroups = 1;
 constexpr int kGroupChannels = 64;  // channels of x in a group
 constexpr int kGroupFilters = 64;  // channels of y in a group
 
-// How x and w really lie.
+// These describe x and w as they are in memory, before widening.
 constexpr int kMerged = 1;  // so many of their groups make one of ours
 constexpr int kPlainChannels = 64;  // in one of theirs
 constexpr int kFold = 1;  // so many of their columns make one of ours
@@ -27,7 +27,7 @@ constexpr bool kIsNarrow = false;  // x is read, or written, an element at a tim
 constexpr bool kXChannelsFirst = false;  // only if it is narrow
 constexpr bool kWChannelsFirst = false;  // only if it is narrow or merged
 
-// What pixel 0 reads of the input, through every tap and phase: from the lowest place to so many further on.
+// Through every tap and phase, pixel 0 reads the input from the lowest place to kReach further on.
 constexpr int kLowestH = -1;
 constexpr int kReachH = 2;
 constexpr int kLowestW = -1;

@@ -15,9 +15,9 @@ from convtune.kernels.cuda.halo.widening import CHUNK, Widening
 from convtune.kernels.cuda.igemm.gemm import tap_reach
 from convtune.kernels.cuda.source import Result, axis_type, index_type, op_constant
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.plan import Array, Launch, Sizes, Work
+from convtune.kernels.plan import Array, Sizes, Work
 from convtune.kernels.source import Instantiation
-from convtune.problem import Axis, Problem, epilogue
+from convtune.problem import Axis, Problem
 from convtune.util.integers import ceil_div, round_up
 
 _MOST_INPUTS = 128  # channels in a group. With more, few filters fit beside a patch.
@@ -27,7 +27,7 @@ _PHASE_REGISTERS = 32  # in a strided dgrad, whose taps are known only at run ti
 
 
 class PatchAxis(NamedTuple):
-    """As in patch.cuh."""
+    """A mirror of the struct of this name in patch.cuh."""
 
     lowest: int
     reach: int
@@ -82,12 +82,8 @@ class Halo(GpuFamily):
     def wide(self) -> Widening:
         return Widening.of(self.problem.conv)
 
-    @property
-    def is_dgrad(self) -> bool:
-        return self.problem.op == "dgrad"
-
     def takes_nchw(self, tensor: str) -> bool:
-        """What goes an element at a time may lie either way."""
+        """A tensor that is moved one element at a time may have either layout."""
         return {"x": self.wide.is_narrow, "w": self.wide.gathers_weights, "y": False}[tensor]
 
     @cached_property
@@ -112,7 +108,7 @@ class Halo(GpuFamily):
 
     @cached_property
     def slabs(self) -> Sizes:
-        """Blocks that share a patch."""
+        """The number of blocks that share a patch."""
         return np.maximum(self.wide.groups * self.group_outputs // self.block_n, 1)
 
     @cached_property
@@ -130,7 +126,7 @@ class Halo(GpuFamily):
 
     @cached_property
     def warp_tiles(self) -> Sizes:
-        """In a patch."""
+        """The number of warp tiles in a patch."""
         return ceil_div(self.tile_h * self.tile_w, self.warp_m) * (self.block_n // self.warp_n)
 
     @cached_property
@@ -157,7 +153,7 @@ class Halo(GpuFamily):
 
     @cached_property
     def registers(self) -> Sizes:
-        """Two sets of fragments, and the addresses of A's."""
+        """The estimate includes two sets of fragments, and the addresses of A's fragments."""
         fragments = 9 * self.warp_m // 16 + 4 * np.minimum(self.warp_n // 8, 4)
         has_phases = self.rows.phases * self.cols.phases > 1
         return self.accumulators + fragments + _BOOKKEEPING_REGISTERS + has_phases * _PHASE_REGISTERS
@@ -287,16 +283,8 @@ class Halo(GpuFamily):
             "kBlocksPerSm": self.blocks_per_sm,
             "kSmemBytes": self.shared_bytes,
         }
-        launch = Launch(
-            problem.op,
-            (int(self.blocks), 1, 1),
-            WARP * self.warps,
-            int(self.shared_bytes),
-            (*problem.inputs, result.buffer, *epilogue.ARGUMENTS, conv.n),
-            (*problem.inputs, *result.reads(problem)),
-            result.buffer,
-            self._owners,
-        )
+        shape = problem.op, (int(self.blocks), 1, 1), WARP * self.warps, int(self.shared_bytes)
+        launch = result.launch(problem, shape, problem.inputs, [conv.n], self._owners)
         return [Instantiation("cuda/halo/halo.cu", constants, (launch,))]
 
     def _owners(self, elements: Array) -> Array:

@@ -16,10 +16,10 @@ CONSTEXPR unsigned filters_of_tile(unsigned tile) {
   return tile / kTapChunks * kGroupInputs * kFilterPitch + tile % kTapChunks;
 }
 
-// From there to these 8 input channels.
+// Returns the further offset to these 8 input channels.
 CONSTEXPR unsigned filters_of_chunk(unsigned chunk) { return kOp == kFprop ? chunk : chunk * kChunk * kFilterPitch; }
 
-// Where an element of a widened filter really is. Merged groups lie on the diagonal, with zeros beside them.
+// Finds an element of a widened filter in w. Merged groups lie on the diagonal, with zeros beside them.
 DEVICE Offset plain_weight(unsigned filter, unsigned tap, unsigned j) {
   unsigned part = j / kPlainChannels, c = j % kPlainChannels;
   unsigned r = tap / W::kTaps, s = tap % W::kTaps * kFold + (kIsNarrow ? part : 0);
@@ -52,7 +52,7 @@ DEVICE void stage_filters(unsigned to, const Element* w, int first_n) {
   }
 }
 
-// As floats, and zeros if there is none.
+// Stages the bias as floats, or zeros if there is none.
 DEVICE void stage_bias(unsigned to, const EpilogueOp& epilogue, int first_n) {
   for (unsigned n = threadIdx.x; n < kBlockN; n += kThreads) {
     float bias = epilogue.load_bias<1>(kIsNarrow && kOp == kDgrad ? (first_n + n) % kPlainChannels : first_n + n)[0];

@@ -49,7 +49,7 @@ constexpr int kPixelPitch = kPixelChunks | 1;
 constexpr int kRowPitch = kTileW * kPixelPitch + round_up((Cols::kPlaces - kTileW) * kPixelPitch, 8);
 constexpr int kPatchBytes = Rows::kPlaces * kRowPitch * kChunkBytes;
 
-// Where an element of a narrow x really is. Our channel j is their channel j % kPlainChannels, of a later column.
+// Finds an element of a narrow x. The widened channel j is the plain channel j % kPlainChannels, of a later column.
 DEVICE Offset narrow_offset(Index image, unsigned h, unsigned folded_w, unsigned j) {
   unsigned w = folded_w * kFold + j / kPlainChannels - kShift, c = j % kPlainChannels;
   bool valid = (j < kFold * kPlainChannels) & (h < H::kSize) & (w < kPlainWidth);
@@ -93,7 +93,7 @@ struct Patch {
         rows{int(number / Cols::kPatches % Rows::kPatches) * kTileH},
         cols{int(number % Cols::kPatches) * kTileW} {}
 
-  // With zeros for the padding.
+  // Stages the patch, with zeros for the padding.
   DEVICE void stage(unsigned to, const Element* input, int first_group) const {
     constexpr int kRowChunks = Cols::kExtent * kPixelChunks, kChunks = Rows::kExtent * kRowChunks;
     auto row = [](unsigned i) { return i / kRowChunks; };

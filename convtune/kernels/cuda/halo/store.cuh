@@ -7,7 +7,7 @@ constexpr bool kScatters = kIsNarrow && kOp == kDgrad;
 constexpr int kStripPitch = kWarpN + 8;  // padded against bank conflicts
 constexpr int kStripBytes = kScatters ? 0 : 16 * kStripPitch * sizeof(Out);  // for each warp
 
-// Where a warp's tile is in the output.
+// The place of a warp's tile in the output.
 struct Destination {
   const Patch& patch;
   const WarpTile& tile;

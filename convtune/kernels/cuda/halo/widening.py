@@ -29,7 +29,7 @@ class Widening(NamedTuple):
 
     @staticmethod
     def of(conv: Conv) -> "Widening":
-        """Raises InputError if there is none."""
+        """Raises InputError if the convolution cannot be widened."""
         rows, cols = conv.axes
         if conv.groups == 1 and conv.c % CHUNK and conv.c < _WIDEST_NARROW and conv.k % CHUNK == 0:
             folds = cols.dilation == 1 and cols.stride <= cols.taps and cols.stride * conv.c <= _WIDEST_NARROW

@@ -1,11 +1,11 @@
-// How the GEMM is divided among blocks, and a block's tile among warps.
+// Divides the GEMM among blocks, and a block's tile among warps.
 #pragma once
 #include "cuda/include/im2col.cuh"
 #include "cuda/igemm/constants.cuh"
 
 constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
 
-// Of one group.
+// The GEMM's sizes are those of one group.
 constexpr int kGemmN = kOp == kFprop ? kGroupFilters : kOp == kDgrad ? kGroupChannels : kFilterTaps * kGroupChannels;
 constexpr int kGroupInputs = kOp == kDgrad ? kGroupFilters : kGroupChannels;  // channels of the tensor that is gathered
 

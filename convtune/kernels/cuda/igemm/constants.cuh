@@ -32,7 +32,7 @@ constexpr int kWarpsK = 1;  // sliced-K: so many warps share each output
 constexpr int kStages = 4;
 constexpr int kSplitK = 1;  // gridDim.y
 
-// What follows from both.
+// These follow from the problem and the config together.
 constexpr int kVectorA = 8;  // elements in one access to global memory
 constexpr int kVectorB = 8;
 constexpr int kVectorOut = 8;

@@ -18,9 +18,9 @@ from convtune.kernels.cuda.igemm.operands import Loader, operands_of
 from convtune.kernels.cuda.packing import Packing
 from convtune.kernels.cuda.source import Result
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.plan import Array, Launch, Sizes, Sweep, Work
+from convtune.kernels.plan import Array, Sizes, Sweep, Work
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div, round_up
 
 _WARP_COUNTS = (1, 2, 4, 8, 16)
@@ -30,7 +30,7 @@ _LONG_K = 512  # from here on, a block's time is that of its main loop
 
 
 class WarpMath(NamedTuple):
-    """What one warp does with one set of fragments."""
+    """The work of one warp on one set of fragments."""
 
     tensor_macs: Sizes
     fmas: Sizes
@@ -60,7 +60,7 @@ class ImplicitGemm(GpuFamily):
     @property
     @abstractmethod
     def fragment_k(self) -> int:
-        """`Fragments::kK`."""
+        """The length of a fragment along K, which is `Fragments::kK` in the kernel."""
 
     @property
     @abstractmethod
@@ -68,8 +68,6 @@ class ImplicitGemm(GpuFamily):
 
     @staticmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        if not isinstance(device, Gpu):
-            return "it runs convolutions on GPUs"
         if (phases := Gemm(problem).phases) > MAX_GRID[2]:
             return f"the strides make {phases:,} dgrad phases, and a grid holds {MAX_GRID[2]:,}"
         return None
@@ -103,7 +101,7 @@ class ImplicitGemm(GpuFamily):
 
     @cached_property
     def warps_m(self) -> Sizes:
-        """The layout whose warp tiles are squarest, and so read the least; 0 if none divides the block."""
+        """The warps along M that give the squarest warp tiles, which read the least. It is 0 if no layout fits."""
         warps = self.warps // self.warps_k
         best: Sizes = 0
         least: Sizes = np.inf
@@ -131,7 +129,7 @@ class ImplicitGemm(GpuFamily):
 
     @cached_property
     def out_contiguous(self) -> int:
-        """How many elements of the output are contiguous, along M or N."""
+        """The number of elements of the output that are contiguous, along M or N."""
         if not self.result.channels_first:
             return self.gemm.n
         return self.problem.pixels_of(self.problem.output) if self.gemm.phases == 1 else 1
@@ -142,7 +140,7 @@ class ImplicitGemm(GpuFamily):
 
     @cached_property
     def shared_bytes(self) -> Sizes:
-        """The ring of stages, which the epilogue then reuses."""
+        """Shared memory holds the ring of stages, which the epilogue then reuses."""
         slices = (self.warps_k - 1) * self.block_m * self.block_n * 4
         if self.result.channels_first:
             strips = self.block_n // np.maximum(self.warp_tile[1], 1) * _WARP_N_UNIT * (self.block_m + 4) * 4
@@ -152,7 +150,7 @@ class ImplicitGemm(GpuFamily):
 
     @cached_property
     def k_tiles(self) -> Sizes:
-        """In the longest block."""
+        """The number of k-tiles in the longest block."""
         return ceil_div(self.gemm.k, self.block_k * self.split_k)
 
     @cached_property
@@ -161,7 +159,7 @@ class ImplicitGemm(GpuFamily):
 
     @cached_property
     def accumulators(self) -> Sizes:
-        """Of one thread."""
+        """The number of accumulators in one thread."""
         return self.block_m * self.block_n * self.warps_k // self.threads
 
     @cached_property
@@ -273,7 +271,7 @@ class ImplicitGemm(GpuFamily):
         )
 
     def _tests_padding_at_each_access(self) -> Sizes:
-        """Otherwise a mask does it, or one test serves all of a thread's accesses to a pixel. See tile_loader.cuh."""
+        """If False, a mask tests the padding, or one test serves all accesses to a pixel. See tile_loader.cuh."""
         conv, is_wgrad = self.gemm.problem.conv, self.problem.op == "wgrad"
         if self.layouts.gathers_nchw:
             return is_wgrad or conv.taps > 1
@@ -334,16 +332,8 @@ class ImplicitGemm(GpuFamily):
         a, b = map(self.packing.name, packed.inputs)
         operands = a, rounding.ROUNDED if self.has_rounded_weights else b
         slab_elements = packed.elements(packed.output) if self.split_k > 1 else 0
-        launch = Launch(
-            packed.op,
-            (self.tiles, self.split_k, gemm.phases),
-            self.threads,
-            int(self.shared_bytes),
-            (*operands, result.buffer, *epilogue.ARGUMENTS, conv.n, slab_elements),
-            (*operands, *result.reads(packed)),
-            result.buffer,
-            self._owners,
-        )
+        shape = packed.op, (self.tiles, self.split_k, gemm.phases), self.threads, int(self.shared_bytes)
+        launch = result.launch(packed, shape, operands, (conv.n, slab_elements), self._owners)
         return Instantiation("cuda/igemm/implicit_gemm.cu", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:
@@ -356,7 +346,7 @@ class ImplicitGemm(GpuFamily):
 
 @dataclass(frozen=True, kw_only=True)
 class Mma(ImplicitGemm):
-    """On tensor cores, through mma.sync."""
+    """The implicit GEMM on tensor cores, through mma.sync."""
 
     name = "mma"
     tensor_cores = True
@@ -397,7 +387,7 @@ class Mma(ImplicitGemm):
 
 @dataclass(frozen=True, kw_only=True)
 class Simt(ImplicitGemm):
-    """On float32 FMAs. It takes any convolution, in any dtype."""
+    """The implicit GEMM on float32 FMAs, which takes any convolution in any dtype."""
 
     name = "simt"
     tensor_cores = False

@@ -16,7 +16,7 @@ from convtune.util.integers import ceil_div
 
 
 def tap_reach(axis: Axis, dgrad: bool) -> tuple[int, int]:
-    """The lowest place of the input that pixel 0 reads, through any tap of any phase, and how far on the highest is."""
+    """Returns the lowest input that pixel 0 reads through any tap of any phase, and the distance to the highest."""
     if not dgrad:
         return -axis.before, axis.span - 1
     reads = [phase.origin + j * axis.dy_per_tap for phase in axis.phases() for j in range(len(phase.taps))]
@@ -47,7 +47,7 @@ class Gemm:
 
     @cached_property
     def k(self) -> int:
-        """Of the longest phase."""
+        """The K of the longest phase."""
         return max(self.phases_by_k)
 
     @cached_property
@@ -56,7 +56,7 @@ class Gemm:
 
     @cached_property
     def phases_by_k(self) -> Counter[int]:
-        """How many phases have each K."""
+        """The number of phases that have each K."""
         if self.problem.op != "dgrad":
             return Counter({self.problem.depth: 1})
         conv, counts = self.problem.conv, Counter[int]()
@@ -73,7 +73,7 @@ class Gemm:
         return sum(count * ceil_div(k, block_k * split_k) for k, count in self.phases_by_k.items()) / self.phases
 
     def constants(self, result: Result) -> Constants:
-        """Those that every implicit GEMM has."""
+        """Returns the constants that every implicit GEMM has."""
         problem = self.problem
         return {
             "kOp": op_constant(problem.op),
@@ -83,7 +83,7 @@ class Gemm:
         }
 
     def locate(self, elements: Array, channels_first: bool = False) -> tuple[Array, Array, Array, Array]:
-        """The row, column, group and phase of each output element. In wgrad, the columns lie in order in any layout."""
+        """Returns each output element's row, column, group and phase. In wgrad, columns are in order in any layout."""
         if channels_first:
             pixels, channels = self.problem.pixels_of(self.problem.output), self.problem.conv.groups * self.n
             image, channel, pixel = np.unravel_index(elements, (self.problem.conv.n, channels, pixels))
@@ -98,6 +98,6 @@ class Gemm:
         if self.phases > 1:
             m, *coordinates = np.unravel_index(m, conv.tensors["x"][:-1])
             for axis, pixels, at in zip(conv.axes, self.image, coordinates, strict=True):
-                number_of_remainder = np.argsort([each.first for each in axis.phases()])
+                number_of_remainder = np.argsort([phase.first for phase in axis.phases()])
                 m, phase = m * pixels + at // axis.stride, phase * axis.stride + number_of_remainder[at % axis.stride]
         return m, n, group, phase

@@ -1,4 +1,4 @@
-"""Which tensors of an NCHW problem the implicit GEMM takes where they lie, and what storing one so costs."""
+"""Decides which tensors of an NCHW problem the implicit GEMM takes where they lie, and what storing one so costs."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,12 +23,12 @@ class Layouts:
 
     @property
     def is_distinct(self) -> bool:
-        """Whether `copies` makes another plan than the value below it."""
+        """True if `copies` makes another plan than the value below it does."""
         return {FEWEST_COPIES: True, COPY_OPERANDS: self._can_gather_nchw, COPY_ALL: self._can_store_nchw}[self.copies]
 
     @cached_property
     def gathers_nchw(self) -> bool:
-        """Both operands, and in wgrad the output."""
+        """True if both operands, and in wgrad the output, are used in NCHW."""
         return self._can_gather_nchw and self.copies == FEWEST_COPIES
 
     @cached_property
@@ -45,7 +45,7 @@ class Layouts:
         return self.gathers_nchw
 
     def store_overhead(self, block_m: Sizes, itemsize: Sizes) -> Sizes:
-        """The bytes of the sectors that a block's stores touch, over their own."""
+        """Returns the ratio of the bytes in the sectors that a block's stores touch to the bytes stored."""
         if not self.result.channels_first:
             return 1
         problem = self.problem
@@ -55,7 +55,7 @@ class Layouts:
 
     @property
     def _can_gather_nchw(self) -> bool:
-        """The kernel could for any filter, but with taps in two directions it would lose to a transpose."""
+        """The kernel could gather any filter, but with taps in two directions a transpose is faster."""
         problem = self.problem
         activations = (problem.is_channels_first(name) for name in problem.inputs if name != "w")
         return not self.packing.changes and (problem.conv.taps == 1 or problem.conv.is_1d) and any(activations)

@@ -21,7 +21,7 @@ class Operand(NamedTuple):
 
 
 def operands_of(problem: Problem, channels_first: bool) -> tuple[Operand, Operand]:
-    """A and B."""
+    """Returns the operands A and B."""
     conv, op = problem.conv, problem.op
     if not channels_first:
         a = Operand(op != "wgrad", conv.group_c if op == "fprop" else conv.group_k)
@@ -38,7 +38,7 @@ def operands_of(problem: Problem, channels_first: bool) -> tuple[Operand, Operan
 
 
 def sector_overhead(run_bytes: Sizes, channel_bytes: int) -> Sizes:
-    """The bytes of the sectors that runs of pixels touch, over their own. A run also ends where its channel does."""
+    """Returns the bytes of the sectors that runs of pixels touch, over their own. A run also ends with its channel."""
     wasted = SECTOR_BYTES - math.gcd(channel_bytes, SECTOR_BYTES)  # by the average run
     return 1 + wasted / run_bytes + wasted / channel_bytes
 

@@ -3,7 +3,7 @@
 #include "cuda/include/strips.cuh"
 #include "cuda/igemm/block_tile.cuh"
 
-// For channels last. Each warp has its own strips, which are a few rows of its tile.
+// Stores a channels-last output. Each warp has its own strips, which are a few rows of its tile.
 template <class Gemm, class Fragments> struct RowStrips {
   static constexpr int kRun = Fragments::kRunN, kVector = kVectorOut;
   static constexpr int kRowsPerLane = const_max(Fragments::kRunM, 2), kRows = kLanesM * kRowsPerLane;
@@ -42,7 +42,7 @@ template <class Gemm, class Fragments> struct RowStrips {
   }
 };
 
-// For channels first. A strip is 16 columns of every warp's tile, transposed. The whole block shares it, so that each
+// Stores a channels-first output. A strip is 16 columns of every warp's tile, transposed. The block shares it, so each
 // channel goes out as kBlockM pixels together: they may start within a sector, and fewer would waste much of it.
 template <class Gemm, class Fragments> struct ColumnStrips {
   static constexpr int kRun = 1, kVector = kVectorOut;

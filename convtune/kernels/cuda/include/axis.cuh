@@ -1,4 +1,4 @@
-// What a convolution's constants are written in.
+// The types in which a convolution's constants are written.
 #pragma once
 
 enum Op { kFprop, kDgrad, kWgrad };

@@ -83,7 +83,7 @@ DEVICE void tma_load_im2col(unsigned to, const TensorMap& map, unsigned barrier,
                : "memory");
 }
 
-// As a group of its own. Whatever lies outside the tensor is dropped.
+// Stores as a bulk group of its own. Whatever lies outside the tensor is dropped.
 DEVICE void tma_store_3d(const TensorMap& map, unsigned from, int x, int y, int z) {
   asm volatile("cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%0, {%2, %3, %4}], [%1]; "
                "cp.async.bulk.commit_group;"

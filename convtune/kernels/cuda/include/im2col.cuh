@@ -54,7 +54,7 @@ template <class ConvAxis, bool kIsDgrad> struct Im2colAxis {
     return {quotient, int(index - quotient * (full ? kMaxTaps : kMaxTaps - 1))};
   }
 
-  // Where the phase's t-th tap is in the filter.
+  // Returns the place of the phase's t-th tap in the filter.
   DEVICE int filter_tap(int t) const { return first_tap + t * kTapStep; }
 
   static DEVICE bool in_padding(int coordinate) { return kHasPadding && unsigned(coordinate) >= kInputSize; }
@@ -121,7 +121,7 @@ struct Im2col {
     return {quotient, {t, r, s}};
   }
 
-  // Its number in the whole filter.
+  // Returns a tap's number in the whole filter.
   DEVICE int filter_tap(Tap tap) const {
     return (planes.filter_tap(tap.t) * H::kTaps + rows.filter_tap(tap.r)) * W::kTaps + cols.filter_tap(tap.s);
   }
@@ -159,7 +159,7 @@ struct Im2col {
            Cols::in_padding(window.w + tap.w);
   }
 
-  // Which pixel of the output this is, through the batch. A dgrad phase's last ones may lie outside dx.
+  // Returns a pixel's number in the output, through the batch. A dgrad phase's last pixels may lie outside dx.
   DEVICE Predicated<Index> output_pixel(Index pixel, Index pixels) const {
     if constexpr (kPhases == 1) {
       return {pixel, pixel < pixels};

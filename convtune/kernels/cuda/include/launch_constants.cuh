@@ -1,4 +1,4 @@
-// How all of a plan's kernels are launched. convtune puts the plan's own value in place of this.
+// This applies to every launch of a plan. convtune puts the plan's own value in place of it.
 #pragma once
 
 constexpr bool kDependentLaunch = false;  // the parameter `pdl`

@@ -109,7 +109,7 @@ template <int kMatrices, bool kTransposed> DEVICE Bits<4 * kMatrices> ldmatrix(u
   return m;
 }
 
-// To the nearest. Ties go to even in one instruction from sm_90 on, and before that away from zero, in two.
+// Rounds to the nearest. Ties go to even in one instruction from sm_90 on, and before that away from zero, in two.
 DEVICE unsigned cvt_tf32(unsigned bits) {
   if constexpr (kArch >= 90) asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(__uint_as_float(bits)));
   else asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(__uint_as_float(bits)));

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from convtune.devices import Device, Gpu
 from convtune.devices.gpu import WARP
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules
 from convtune.kernels.cuda.source import element_type, index_type
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Launch, Sizes, Work
 from convtune.kernels.source import Constants, Instantiation
-from convtune.problem import Mean, Problem
+from convtune.problem import Mean
 from convtune.util.integers import ceil_div
 
 
@@ -25,10 +24,6 @@ class MeanGrad(GpuFamily):
     vector: Sizes = parameter((1, 2, 4, 8))  # elements in a store
     per_thread: Sizes = parameter(range(1, 17))  # stores
     warps: Sizes = parameter(range(1, 33))  # in a block
-
-    @staticmethod
-    def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        return None if isinstance(device, Gpu) else "it runs the gradient of a mean on GPUs"
 
     @cached_property
     def per_block(self) -> Sizes:
@@ -81,7 +76,7 @@ class MeanGrad(GpuFamily):
 
 
 def merged_axes(mean: Mean) -> Constants:
-    """Runs of averaged and of kept axes, innermost first. The batch, in the last run, is left out."""
+    """The runs of averaged and of kept axes, innermost first. The batch, in the last run, is left out."""
     axes = [(axis in mean.axes, size) for axis, size in enumerate(mean.dims) if size > 1 or axis == 0]
     runs = itertools.groupby(reversed(axes), key=lambda axis: axis[0])
     sizes = [math.prod(size for _, size in run) for _, run in runs]

@@ -18,9 +18,9 @@ from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
 from convtune.errors import InputError
 from convtune.kernels.cuda.family import vector_width
 from convtune.kernels.cuda.source import Result, element_type, index_type
-from convtune.kernels.plan import Extent, Launch, Work
+from convtune.kernels.plan import Extent, Work
 from convtune.kernels.source import Constants, Instantiation
-from convtune.problem import Axis, Conv, Problem, epilogue
+from convtune.problem import Axis, Conv, Problem
 from convtune.util.integers import ceil_div, round_up
 
 _MMA_WIDTH = 16
@@ -73,12 +73,12 @@ class Packing:
         return tuple(name for name in plain if plain[name] != packed[name])
 
     def name(self, tensor: str) -> str:
-        """What the GEMM reads or writes in this tensor's place."""
+        """Returns the buffer that the GEMM reads or writes in this tensor's place."""
         return f"packed_{tensor}" if tensor in self.copied else tensor
 
     @cached_property
     def result(self) -> Result:
-        """What the GEMM writes, if that is then unpacked. A residual has the plain form, so the unpacking adds it."""
+        """Returns the result that is then unpacked. A residual has the plain form, so the unpacking adds it."""
         output = self.problem.output
         own = Result.of(self.problem)._replace(buffer=self.name(output))
         return own.unfinished(own.buffer) if self.problem.fused.residual else own
@@ -95,13 +95,13 @@ class Packing:
         return f"unpack_{tensor}" if tensor == self.problem.output else f"pack_{tensor}"
 
     def _written(self, tensor: str) -> Result:
-        """By the copy of this tensor."""
+        """Returns what the copy of this tensor writes."""
         if tensor != self.problem.output:
             return Result(self.name(tensor), self.problem.storage, runs_epilogue=False)
         return Result.of(self.problem)._replace(runs_epilogue=self.problem.fused.residual)
 
     def _vectors(self, tensor: str) -> tuple[int, int]:
-        """How many vectors the copy writes, and their width."""
+        """Returns the number of vectors that the copy writes, and their width."""
         unpack = tensor == self.problem.output
         dims = (self.problem if unpack else self.packed).shape.tensors[tensor]
         width = int(vector_width(math.prod(dims[1:]) if unpack else dims[-1], self._written(tensor).itemsize))
@@ -145,16 +145,8 @@ class Packing:
             "kUnpack": unpack,
             **self._geometry(tensor),
         }
-        launch = Launch(
-            self._kernel(tensor),
-            (ceil_div(vectors, _THREADS), 1, 1),
-            _THREADS,
-            0,
-            (source, written.buffer, *epilogue.ARGUMENTS, vectors),
-            (source, *written.reads(problem)),
-            written.buffer,
-            lambda elements: elements // (_THREADS * width),
-        )
+        shape = self._kernel(tensor), (ceil_div(vectors, _THREADS), 1, 1), _THREADS, 0
+        launch = written.launch(problem, shape, [source], [vectors], lambda elements: elements // (_THREADS * width))
         workspace = {self.name(tensor): self._packed_extent(tensor)}
         return Instantiation("cuda/packing/repack.cu", constants, (launch,), workspace)
 

@@ -6,7 +6,7 @@
 using Element = Half;  // of the bias and the residual
 using From = Half;
 using Out = Half;
-// It is enabled where an unpacked result takes a residual. Until then the result is of floats.
+// The epilogue is enabled where an unpacked result takes a residual. The packed result is then of floats.
 using EpilogueOp = Epilogue<Element, false, false, Clamp>;
 using Index = Index32;
 constexpr int kThreads = 256;

@@ -20,7 +20,7 @@ template <class Number> DEVICE unsigned take_digit(Number& number, unsigned radi
   return digit;
 }
 
-// Where element e of a packed vector is in the plain tensor.
+// Finds element e of a packed vector in the plain tensor.
 DEVICE Predicated<Index> plain_offset(Index vector, int e) {
   unsigned within = take_digit(vector, kPackedWidth / kVector) * kVector + e;
   bool valid = within < kFoldedWidth;
@@ -42,7 +42,7 @@ DEVICE Predicated<Index> plain_offset(Index vector, int e) {
 
 DEVICE unsigned plain_channel(Index offset) { return offset / (kChannelsFirst ? kPixels : 1) % kChannels; }
 
-// Where an element of the plain tensor is in the packed one.
+// Finds an element of the plain tensor in the packed one.
 DEVICE Index packed_offset(Index offset) {
   unsigned channel = plain_channel(offset);
   Index outer = offset / kPixels / kChannels, pixel = offset / (kChannelsFirst ? 1 : kChannels);

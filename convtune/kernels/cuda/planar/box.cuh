@@ -54,13 +54,13 @@ struct Box {
     return {image, TilePlanes(plane), TileRows(down), TileCols(number % TileCols::kTiles), exists};
   }
 
-  // Where a tile's output (i, j) is staged.
+  // Returns the address at which a tile's output (i, j) is staged.
   DEVICE unsigned address(const StagedOutput& staged, int channel, const ThreadTile& tile, int i, int j) const {
     return staged.address(channel, tile.planes.first - planes.first, tile.rows.first - rows.first + i,
                           tile.cols.first + j);
   }
 
-  // For the taps of one plane of the filter, from `first` on. The input must have that plane.
+  // Reads the inputs for one plane of taps, from `first` on. The input must have that plane.
   DEVICE void read(Window<float>& window, const StagedInput& staged, int channel, const ThreadTile& tile,
                    Tap first) const {
     int d = tile.planes.base + tile.planes.input(0, first.t) - planes.base - kPatchFront;

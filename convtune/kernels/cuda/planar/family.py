@@ -11,31 +11,29 @@ import numpy as np
 from convtune.devices import Device
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
 from convtune.kernels.cuda import split_sum
+from convtune.kernels.cuda.depthwise.family import Depthwise
 from convtune.kernels.cuda.depthwise.thread_tile import (
     MAX_CHUNK_TAPS,
     MAX_UNROLLED_FMAS,
     MAX_WGRAD_ACCUMULATORS,
     ThreadTile,
     TileAxis,
-    unmet_depthwise_requirement,
 )
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
 from convtune.kernels.cuda.source import Result
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.plan import Argument, Array, Launch, Sizes, Work
+from convtune.kernels.plan import Array, Sizes, Work
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
-_RUN_SLACK = (
-    4 * MAX_ACCESS_BYTES
-)  # the most that `Staged` adds to a run, to cover it with vectors and to align the next
+_RUN_SLACK = 4 * MAX_ACCESS_BYTES  # the most that `Staged` adds to a run, to fill vectors and to align the next
 _FEW_REGISTERS = 128  # a block does not overlap its own loads, so an SM needs many of them
 _LONG_RUN_BYTES = 512  # a shorter run wastes a tenth of its sectors
 
 
 class Cut(NamedTuple):
-    """How one axis is cut into boxes."""
+    """The cut of one axis into boxes."""
 
     axis: TileAxis
     tiles: Sizes  # in a box
@@ -87,16 +85,12 @@ class Planar(GpuFamily):
 
     @staticmethod
     def unmet_requirement(problem: Problem, device: Device) -> str | None:
-        if reason := unmet_depthwise_requirement(problem, device):
+        if reason := Depthwise.unmet_requirement(problem, device):
             return reason
         return None if problem.is_channels_first("x") or problem.is_channels_first("y") else "it needs NCHW tensors"
 
     def takes_nchw(self, tensor: str) -> bool:
         return True
-
-    @property
-    def is_wgrad(self) -> bool:
-        return self.problem.op == "wgrad"
 
     @cached_property
     def tile(self) -> ThreadTile:
@@ -112,12 +106,12 @@ class Planar(GpuFamily):
 
     @cached_property
     def filters(self) -> Sizes:
-        """In a box."""
+        """The number of filters in a box."""
         return self.block_c * self.problem.conv.group_k
 
     @cached_property
     def teams(self) -> Sizes:
-        """One for each channel of a box's outputs."""
+        """The number of teams of threads, which is one for each channel of a box's outputs."""
         return self.block_c if self.problem.op == "dgrad" else self.filters
 
     @cached_property
@@ -126,13 +120,13 @@ class Planar(GpuFamily):
 
     @cached_property
     def cuts(self) -> tuple[Cut, Cut]:
-        """Of the planes and the rows."""
+        """The cuts of the planes and of the rows."""
         tile_rows = self.team_size * self.turns // self.tile.cols.tiles
         return Cut.evenly(self.tile.planes, tile_rows // self.tile.rows.tiles), Cut.evenly(self.tile.rows, tile_rows)
 
     @cached_property
     def box_tiles(self) -> Sizes:
-        """For each team."""
+        """The number of tiles in a box for each team."""
         return self.cuts[0].tiles * self.cuts[1].tiles * self.tile.cols.tiles
 
     @cached_property
@@ -141,17 +135,17 @@ class Planar(GpuFamily):
 
     @cached_property
     def boxes(self) -> Sizes:
-        """Of the same channels, through the batch."""
+        """The number of boxes of the same channels, in the whole batch."""
         return self.problem.conv.n * self.cuts[0].boxes * self.cuts[1].boxes
 
     @cached_property
     def blocks(self) -> Sizes:
-        """Along x."""
+        """The number of blocks along the grid's x axis."""
         return self.channel_boxes * (self.tile.chunks if self.is_wgrad else self.boxes)
 
     @cached_property
     def staged(self) -> tuple[Staged, Staged]:
-        """A box's inputs and its outputs."""
+        """A box's inputs and its outputs, as they lie in shared memory."""
         (planes, rows), cols = self.cuts, self.tile.cols
         input_channels = self.filters if self.problem.op == "dgrad" else self.block_c
 
@@ -168,7 +162,7 @@ class Planar(GpuFamily):
 
     @cached_property
     def shared_bytes(self) -> Sizes:
-        boxes = sum(each.room for each in self.staged)
+        boxes = sum(box.room for box in self.staged)
         if self.is_wgrad:
             return np.maximum(boxes, self.threads * (self.tile.chunk_taps | 1) * 4)
         return boxes + Staged(2, self.filter_bytes + self.teams * self.problem.itemsize).room
@@ -268,9 +262,8 @@ class Planar(GpuFamily):
         return split_sum.after(self._kernel, self.problem, self.split_k, Result.of(self.problem))
 
     def _kernel(self, result: Result) -> Instantiation:
-        problem, (planes, rows), shared_bytes = self.problem, self.cuts, int(self.shared_bytes)
+        planes, rows = self.cuts
         constants = {
-            **self.tile.constants(result, self.threads, self.split_k, shared_bytes),
             "kBoxChannels": self.block_c,
             "kBoxPlanes": planes.tiles,
             "kBoxTileRows": rows.tiles,
@@ -279,12 +272,9 @@ class Planar(GpuFamily):
             "kPatchFront": planes.lowest,
             "kPatchTop": rows.lowest,
         }
-        file, owners = ("wgrad.cu", self._wgrad_owners) if self.is_wgrad else ("fprop_dgrad.cu", self._owners)
-        finishing = epilogue.ARGUMENTS if problem.has_epilogue else ()
-        arguments: tuple[Argument, ...] = (*problem.inputs, result.buffer, *finishing, problem.conv.n)
-        grid, reads = (int(self.blocks), self.split_k, 1), (*problem.inputs, *result.reads(problem))
-        launch = Launch(problem.op, grid, self.threads, shared_bytes, arguments, reads, result.buffer, owners)
-        return Instantiation(f"cuda/planar/{file}", constants, (launch,))
+        shape = self.problem.op, (int(self.blocks), self.split_k, 1), self.threads, int(self.shared_bytes)
+        owners = self._wgrad_owners if self.is_wgrad else self._owners
+        return self.tile.instantiation(self.name, result, shape, owners, constants)
 
     def _owners(self, elements: Array) -> Array:
         tile, (planes, rows) = self.tile, self.cuts

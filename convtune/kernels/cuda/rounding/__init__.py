@@ -26,7 +26,7 @@ def work(elements: int) -> Work:
 
 def instantiation(weights: str, elements: int) -> Instantiation:
     grid, arguments = (ceil_div(elements, _THREADS), 1, 1), (weights, ROUNDED, elements)
-    launch = Launch("round_w", grid, _THREADS, 0, arguments, (weights,), ROUNDED, lambda each: each // _THREADS)
+    launch = Launch("round_w", grid, _THREADS, 0, arguments, (weights,), ROUNDED, lambda at: at // _THREADS)
     return Instantiation(
         "cuda/rounding/round_tf32.cu", {"kThreads": _THREADS}, (launch,), {ROUNDED: Extent(elements, 4)}
     )

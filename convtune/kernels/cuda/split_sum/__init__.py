@@ -7,9 +7,9 @@ import numpy as np
 
 from convtune.devices.gpu import LINE_BYTES, WARP
 from convtune.kernels.cuda.source import Result, index_type
-from convtune.kernels.plan import Extent, Launch, Sizes, Work
+from convtune.kernels.plan import Extent, Sizes, Work
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div
 
 _THREADS = 128
@@ -22,7 +22,7 @@ def _lanes(splits: Sizes) -> Sizes:
 
 
 def slab_itemsize(result: Result, splits: Sizes) -> Sizes:
-    """Of what the kernel before it writes."""
+    """Returns the size of an element that the split kernel writes."""
     return np.where(splits > 1, 4, result.itemsize)
 
 
@@ -72,17 +72,7 @@ def after(
         "kGroupWidth": conv.group_k if problem.op == "fprop" else conv.group_c,
         "kGroupBiases": bias_width,
     }
-    launch = Launch(
-        "split_sum",
-        (ceil_div(elements, per_block), 1, 1),
-        _THREADS,
-        0,
-        ("slabs", result.buffer, *epilogue.ARGUMENTS, elements),
-        ("slabs", *result.reads(problem)),
-        result.buffer,
-        lambda offsets: offsets // per_block,
-    )
-    reduction = Instantiation(
-        "cuda/split_sum/split_sum.cu", constants, (launch,), {"slabs": Extent(splits * elements, 4)}
-    )
-    return [main(result.unfinished("slabs")), reduction]
+    shape = "split_sum", (ceil_div(elements, per_block), 1, 1), _THREADS, 0
+    launch = result.launch(problem, shape, ["slabs"], [elements], lambda offsets: offsets // per_block)
+    slabs = {"slabs": Extent(splits * elements, 4)}
+    return [main(result.unfinished("slabs")), Instantiation("cuda/split_sum/split_sum.cu", constants, (launch,), slabs)]

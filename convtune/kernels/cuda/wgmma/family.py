@@ -16,9 +16,9 @@ from convtune.kernels.cuda.igemm.gemm import Gemm
 from convtune.kernels.cuda.source import Result
 from convtune.kernels.cuda.wgmma.maps import PANEL, SWIZZLE_BYTES, operand_maps, output_map
 from convtune.kernels.family import Rule, parameter
-from convtune.kernels.plan import Argument, Array, Launch, Sizes, Sweep, Work
+from convtune.kernels.plan import Array, Sizes, Sweep, Work
 from convtune.kernels.source import Instantiation
-from convtune.problem import Problem, epilogue
+from convtune.problem import Problem
 from convtune.util.integers import ceil_div, round_up
 
 _WARPGROUP = 4 * WARP
@@ -30,7 +30,7 @@ _MAX_PHASES = 64
 
 
 class Registers(NamedTuple):
-    """Of a thread. The launch bounds fix what each starts with, and consumers take what the producer gives up."""
+    """A thread's registers. The launch bounds fix the first count, and consumers take what the producer gives up."""
 
     at_launch: int
     producer: int
@@ -85,7 +85,7 @@ class Wgmma(GpuFamily):
 
     @cached_property
     def width(self) -> int:
-        """The channels of the tensor that is gathered."""
+        """The number of channels of the tensor that is gathered."""
         return self.problem.conv.k if self.problem.op == "dgrad" else self.problem.conv.c
 
     @cached_property
@@ -120,7 +120,7 @@ class Wgmma(GpuFamily):
 
     @cached_property
     def strips(self) -> Sizes:
-        """Of each warp. With two, it need not wait for TMA to read the first. That is not worth a resident block."""
+        """The number of strips for each warp. A second saves waiting for TMA, but is not worth a resident block."""
         one, two = (self._blocks_that_fit(self._shared_bytes_with(strips)) for strips in (1, 2))
         return 1 * self.has_16_bit_result + (self.stores_by_tma & (one == two))
 
@@ -223,7 +223,7 @@ class Wgmma(GpuFamily):
 
     def _gemm(self, result: Result) -> Instantiation:
         problem, maps = self.problem, operand_maps(self.problem, self.block_m, self.block_n)
-        lower_w, lower_h, *lower_d = next(each.lower for each in maps if each.is_im2col)
+        lower_w, lower_h, *lower_d = next(operand.lower for operand in maps if operand.is_im2col)
         registers = _REGISTERS[self.consumers]
         constants = {
             **self.gemm.constants(result),
@@ -247,22 +247,13 @@ class Wgmma(GpuFamily):
             "kSmemBytes": self.shared_bytes,
         }
         claimed = _WARPGROUP * (registers.producer + self.consumers * registers.consumer)
-        slab_elements = problem.elements(problem.output)
         stored = output_map(problem) if self.stores_by_tma else maps[0]  # which is then not used
-        arguments: tuple[Argument, ...] = (
-            *maps,
-            stored,
-            result.buffer,
-            *epilogue.ARGUMENTS,
-            problem.conv.n,
-            slab_elements,
-        )
-        grid, threads = (int(self.blocks), 1, 1), _WARPGROUP * (self.consumers + 1)
-        reads = (*problem.inputs, *result.reads(problem))
-        launch = Launch(
-            problem.op, grid, threads, int(self.shared_bytes), arguments, reads, result.buffer, self._owners
-        )
-        return Instantiation("cuda/wgmma/warp_specialized.cu", constants, (replace(launch, claimed_registers=claimed),))
+        shape = problem.op, (int(self.blocks), 1, 1), _WARPGROUP * (self.consumers + 1), int(self.shared_bytes)
+        sizes = problem.conv.n, problem.elements(problem.output)
+        launch = result.launch(problem, shape, problem.inputs, sizes, self._owners)
+        # The kernel takes tensor maps in place of its two inputs.
+        launch = replace(launch, arguments=(*maps, stored, *launch.arguments[2:]), claimed_registers=claimed)
+        return Instantiation("cuda/wgmma/warp_specialized.cu", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:
         split, within = np.divmod(elements, self.problem.elements(self.problem.output))

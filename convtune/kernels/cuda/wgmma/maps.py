@@ -46,7 +46,7 @@ def operand_maps(problem: Problem, block_m: int, block_n: int) -> tuple[TensorMa
 
 
 def output_map(problem: Problem) -> TensorMap:
-    """Of a 16-bit result."""
+    """Returns the tensor map that stores a 16-bit result."""
     channels, taps = problem.tensors[problem.output][-1], problem.conv.taps if problem.op == "wgrad" else 1
     rows = problem.elements(problem.output) // (channels * taps)
     return TensorMap(problem.output, problem.dtype, (channels, taps, rows), (PANEL, 1, _WARP_ROWS))

@@ -24,14 +24,14 @@ DEVICE void start_at_bias(Accumulators& acc, const WorkTile& tile, const Epilogu
   }
 }
 
-// Where a consumer warp's results go.
+// Writes a consumer warp's results.
 struct Output {
   const TileScheduler& scheduler;
   const TensorMap& map;
   const EpilogueOp epilogue;
   unsigned strips, last_strip;
 
-  // It may be written once TMA has read what it last held.
+  // Returns a strip, which may be written once TMA has read what it last held.
   DEVICE unsigned take_strip() {
     if constexpr (kTmaStore) {
       if (elect_one()) tma_store_wait_read<const_max(kStrips - 1, 0)>();
