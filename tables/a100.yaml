@@ -8,7 +8,7 @@ entries:
   time_us: 56.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89706bb4
+  fingerprint: sha256:5ea7d65b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 65.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d7d18c65
+  fingerprint: sha256:d068efc9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 17.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:467d36df
+  fingerprint: sha256:aa1e8f58
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -44,7 +44,7 @@ entries:
   time_us: 37.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8f9e0d32
+  fingerprint: sha256:0a8e11a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 46.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2116f1ab
+  fingerprint: sha256:87b6c25f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -68,7 +68,7 @@ entries:
   time_us: 131.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6dd8619a
+  fingerprint: sha256:c5f5174c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 34.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c63775a5
+  fingerprint: sha256:a1cee26c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:31d41d35
+  fingerprint: sha256:222218f7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 35.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5b96379b
+  fingerprint: sha256:8ecf9e23
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 50.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44f1f7ad
+  fingerprint: sha256:58a503aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 35.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1d0bd0de
+  fingerprint: sha256:1b8a8f68
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 22.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:507858b6
+  fingerprint: sha256:5504f682
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 35.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:64c631f8
+  fingerprint: sha256:eb1447e5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 40.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86cad3ca
+  fingerprint: sha256:ee8bfb29
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 53.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa1924aa
+  fingerprint: sha256:97ab3c2b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 42.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c8bb08bf
+  fingerprint: sha256:d6255559
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 50.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6a0df886
+  fingerprint: sha256:73778d2f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 73.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:43ad7899
+  fingerprint: sha256:007e502b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 40.46
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c7f58e22
+  fingerprint: sha256:24b2872d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 18.84
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d9287acc
+  fingerprint: sha256:76ecee2a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 41.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1a6b402
+  fingerprint: sha256:ba589ea7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 23.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0268ec0
+  fingerprint: sha256:df21e2e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 37.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b3470e0
+  fingerprint: sha256:9bd75019
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 35.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:efcd0585
+  fingerprint: sha256:0712dacb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 19.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd685539
+  fingerprint: sha256:f2df026b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 32.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5e1f54f
+  fingerprint: sha256:435ec1b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 31.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:52b7bad2
+  fingerprint: sha256:7f7d6818
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 21.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f060ff51
+  fingerprint: sha256:1020c007
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

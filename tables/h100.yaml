@@ -8,7 +8,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7195a2a
+  fingerprint: sha256:a0551eed
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -21,7 +21,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7195a2a
+  fingerprint: sha256:a0551eed
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -33,7 +33,7 @@ entries:
   time_us: 5.951
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0f079857
+  fingerprint: sha256:1e9a4dd8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -45,7 +45,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0ba2f707
+  fingerprint: sha256:8b512b07
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -58,7 +58,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0ba2f707
+  fingerprint: sha256:8b512b07
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -70,7 +70,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:15bea8b2
+  fingerprint: sha256:dd31ac54
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -83,7 +83,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:15bea8b2
+  fingerprint: sha256:dd31ac54
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -95,7 +95,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf8ea2c1
+  fingerprint: sha256:a080d6f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -109,7 +109,7 @@ entries:
   time_us: 4.203
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9da7403d
+  fingerprint: sha256:6d577298
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -122,7 +122,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf8ea2c1
+  fingerprint: sha256:a080d6f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -134,7 +134,7 @@ entries:
   time_us: 8.141
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8082ed62
+  fingerprint: sha256:b5034a22
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -146,7 +146,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:67f6ae72
+  fingerprint: sha256:686d33f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -159,7 +159,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:67f6ae72
+  fingerprint: sha256:686d33f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -171,7 +171,7 @@ entries:
   time_us: 3.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f40cba08
+  fingerprint: sha256:ed3dbe43
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -185,7 +185,7 @@ entries:
   time_us: 4.016
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78b5d3cb
+  fingerprint: sha256:83ec7511
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -197,7 +197,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51c1eec5
+  fingerprint: sha256:d18e07d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -210,7 +210,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51c1eec5
+  fingerprint: sha256:d18e07d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -222,7 +222,7 @@ entries:
   time_us: 5.804
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2219d764
+  fingerprint: sha256:8f5324c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -234,7 +234,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:026c22a8
+  fingerprint: sha256:82ff59e8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -247,7 +247,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:026c22a8
+  fingerprint: sha256:82ff59e8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -259,7 +259,7 @@ entries:
   time_us: 3.911
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5f5adc28
+  fingerprint: sha256:0d4db9a0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -273,7 +273,7 @@ entries:
   time_us: 4.008
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aa4d02bc
+  fingerprint: sha256:4908f886
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -285,7 +285,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d3570b23
+  fingerprint: sha256:69b61435
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -298,7 +298,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d3570b23
+  fingerprint: sha256:69b61435
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -310,7 +310,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5c67f820
+  fingerprint: sha256:8ad7a3de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -323,7 +323,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5c67f820
+  fingerprint: sha256:8ad7a3de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -335,7 +335,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ced1659a
+  fingerprint: sha256:b1a5b384
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -348,7 +348,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ced1659a
+  fingerprint: sha256:b1a5b384
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -360,7 +360,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b5934945
+  fingerprint: sha256:7c980aa7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -373,7 +373,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b5934945
+  fingerprint: sha256:7c980aa7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -385,7 +385,7 @@ entries:
   time_us: 6.886
   timing: predicted
   validated: emulator
-  fingerprint: sha256:30d9c57e
+  fingerprint: sha256:2d6eb910
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -397,7 +397,7 @@ entries:
   time_us: 7.142
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1d974540
+  fingerprint: sha256:13d5eb53
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -409,7 +409,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:495e43df
+  fingerprint: sha256:de16d68b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -422,7 +422,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:495e43df
+  fingerprint: sha256:de16d68b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -434,7 +434,7 @@ entries:
   time_us: 4.136
   timing: predicted
   validated: emulator
-  fingerprint: sha256:25a8d000
+  fingerprint: sha256:c70e6204
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -448,7 +448,7 @@ entries:
   time_us: 4.227
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b29ff67c
+  fingerprint: sha256:0e39c1d1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -460,7 +460,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5cccd56
+  fingerprint: sha256:7361202a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -473,7 +473,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5cccd56
+  fingerprint: sha256:7361202a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -485,7 +485,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54b73f5e
+  fingerprint: sha256:7d5f3b1c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -498,7 +498,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54b73f5e
+  fingerprint: sha256:7d5f3b1c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -510,7 +510,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0bf2b25f
+  fingerprint: sha256:72b422c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -523,7 +523,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0bf2b25f
+  fingerprint: sha256:72b422c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -535,7 +535,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aeab97e0
+  fingerprint: sha256:d49af71c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -548,7 +548,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aeab97e0
+  fingerprint: sha256:d49af71c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -560,7 +560,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f4af4bc0
+  fingerprint: sha256:5216d8ce
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -573,7 +573,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f4af4bc0
+  fingerprint: sha256:5216d8ce
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -585,7 +585,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b65d15aa
+  fingerprint: sha256:ab96b3e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -598,7 +598,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b65d15aa
+  fingerprint: sha256:ab96b3e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -610,7 +610,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:40989b4c
+  fingerprint: sha256:aea58149
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -623,7 +623,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:40989b4c
+  fingerprint: sha256:aea58149
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -635,7 +635,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b92f7131
+  fingerprint: sha256:339e3f3f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -648,7 +648,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b92f7131
+  fingerprint: sha256:339e3f3f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -660,7 +660,7 @@ entries:
   time_us: 15.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b21a115
+  fingerprint: sha256:5dc0fea8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -672,7 +672,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6621d9c
+  fingerprint: sha256:3dde37d6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -685,7 +685,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6621d9c
+  fingerprint: sha256:3dde37d6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -697,7 +697,7 @@ entries:
   time_us: 35.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b083916
+  fingerprint: sha256:e04752ef
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -709,7 +709,7 @@ entries:
   time_us: 34.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:819a4652
+  fingerprint: sha256:d6351157
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -721,7 +721,7 @@ entries:
   time_us: 15.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b5e37476
+  fingerprint: sha256:ad4c76e4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.001
@@ -733,7 +733,7 @@ entries:
   time_us: 6.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:98ca3c6d
+  fingerprint: sha256:6f669abe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.009
@@ -745,7 +745,7 @@ entries:
   time_us: 16.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c7a52ca5
+  fingerprint: sha256:54a2c390
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -757,7 +757,7 @@ entries:
   time_us: 21.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4dcc6332
+  fingerprint: sha256:906ed868
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -769,7 +769,7 @@ entries:
   time_us: 4.908
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5b95ca7b
+  fingerprint: sha256:84bba5cc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -781,7 +781,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3dd96f70
+  fingerprint: sha256:b3ada742
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -794,7 +794,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3dd96f70
+  fingerprint: sha256:b3ada742
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -806,7 +806,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ddd49ab7
+  fingerprint: sha256:fcc23a62
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -819,7 +819,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ddd49ab7
+  fingerprint: sha256:fcc23a62
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -831,7 +831,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86bc69c1
+  fingerprint: sha256:bbe0f7b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -845,7 +845,7 @@ entries:
   time_us: 44.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82016da9
+  fingerprint: sha256:a0e4a7c8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -858,7 +858,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86bc69c1
+  fingerprint: sha256:bbe0f7b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -870,7 +870,7 @@ entries:
   time_us: 37.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:523f1616
+  fingerprint: sha256:0db68682
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -882,7 +882,7 @@ entries:
   time_us: 15.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab83f6e9
+  fingerprint: sha256:01c01a55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -894,7 +894,7 @@ entries:
   time_us: 6.287
   timing: predicted
   validated: emulator
-  fingerprint: sha256:894e55b4
+  fingerprint: sha256:62b4aaef
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -906,7 +906,7 @@ entries:
   time_us: 69.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aecde45d
+  fingerprint: sha256:6793b5f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -918,7 +918,7 @@ entries:
   time_us: 10.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:95ef76d3
+  fingerprint: sha256:5494bcae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -930,7 +930,7 @@ entries:
   time_us: 36.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7747aaab
+  fingerprint: sha256:de49404b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -942,7 +942,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:abdbc65a
+  fingerprint: sha256:8cf3fefc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -955,7 +955,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:abdbc65a
+  fingerprint: sha256:8cf3fefc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -967,7 +967,7 @@ entries:
   time_us: 13.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c25a30f9
+  fingerprint: sha256:5842e3ea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -979,7 +979,7 @@ entries:
   time_us: 16.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:98e6a65f
+  fingerprint: sha256:ae69dffb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -993,7 +993,7 @@ entries:
   time_us: 24.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a7e402d
+  fingerprint: sha256:01770bd8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1005,7 +1005,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:232957a2
+  fingerprint: sha256:ab48f7b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1018,7 +1018,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:232957a2
+  fingerprint: sha256:ab48f7b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1030,7 +1030,7 @@ entries:
   time_us: 5.623
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd86650a
+  fingerprint: sha256:9d5d909d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1042,7 +1042,7 @@ entries:
   time_us: 14.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af1aed20
+  fingerprint: sha256:96764c7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1054,7 +1054,7 @@ entries:
   time_us: 15.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e0554b91
+  fingerprint: sha256:dcc7b7e4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1066,7 +1066,7 @@ entries:
   time_us: 24.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f85bc13
+  fingerprint: sha256:5eb27afb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.007
@@ -1078,7 +1078,7 @@ entries:
   time_us: 4.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f2a3acd
+  fingerprint: sha256:faaa6b5c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1090,7 +1090,7 @@ entries:
   time_us: 4.088
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aafeae0e
+  fingerprint: sha256:cbfc6aa6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1102,7 +1102,7 @@ entries:
   time_us: 6.427
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6beb3d84
+  fingerprint: sha256:f5265c14
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1114,7 +1114,7 @@ entries:
   time_us: 6.658
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86a91032
+  fingerprint: sha256:2197710b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -1126,7 +1126,7 @@ entries:
   time_us: 9.611
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af02f85c
+  fingerprint: sha256:14e178a3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.01
@@ -1138,7 +1138,7 @@ entries:
   time_us: 6.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:760816a1
+  fingerprint: sha256:dbd00b04
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1150,7 +1150,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:075906a2
+  fingerprint: sha256:308a6686
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1162,7 +1162,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:58413b1e
+  fingerprint: sha256:d7f2c179
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1175,7 +1175,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:58413b1e
+  fingerprint: sha256:d7f2c179
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1187,7 +1187,7 @@ entries:
   time_us: 11.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:103e3f95
+  fingerprint: sha256:ceceb601
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1199,7 +1199,7 @@ entries:
   time_us: 6.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bfea0e21
+  fingerprint: sha256:cb583d94
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1211,7 +1211,7 @@ entries:
   time_us: 12.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78c905f2
+  fingerprint: sha256:7a991387
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1225,7 +1225,7 @@ entries:
   time_us: 15.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48a09205
+  fingerprint: sha256:82070921
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1237,7 +1237,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87b4b4d3
+  fingerprint: sha256:ba491ba0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1250,7 +1250,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87b4b4d3
+  fingerprint: sha256:ba491ba0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1262,7 +1262,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8fe5e99b
+  fingerprint: sha256:6c693d35
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1275,7 +1275,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8fe5e99b
+  fingerprint: sha256:6c693d35
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1287,7 +1287,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:784ada26
+  fingerprint: sha256:d735b688
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1300,7 +1300,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:784ada26
+  fingerprint: sha256:d735b688
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1312,7 +1312,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:268a5805
+  fingerprint: sha256:fd5070e7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1325,7 +1325,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:268a5805
+  fingerprint: sha256:fd5070e7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1337,7 +1337,7 @@ entries:
   time_us: 6.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59ddb91b
+  fingerprint: sha256:1970fa54
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1349,7 +1349,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac2b2528
+  fingerprint: sha256:8d04cd48
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1361,7 +1361,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f7ecf0d
+  fingerprint: sha256:ac677960
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1373,7 +1373,7 @@ entries:
   time_us: 4.946
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1404b88
+  fingerprint: sha256:d06358dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1385,7 +1385,7 @@ entries:
   time_us: 5.388
   timing: predicted
   validated: emulator
-  fingerprint: sha256:060e9228
+  fingerprint: sha256:59167ef8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1397,7 +1397,7 @@ entries:
   time_us: 5.621
   timing: predicted
   validated: emulator
-  fingerprint: sha256:201cae2d
+  fingerprint: sha256:338ba809
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1409,7 +1409,7 @@ entries:
   time_us: 6.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6f00e3d4
+  fingerprint: sha256:00ea87e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1421,7 +1421,7 @@ entries:
   time_us: 6.052
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb18b62e
+  fingerprint: sha256:a7c82b84
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -1433,7 +1433,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7d8b80d
+  fingerprint: sha256:16cbb290
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1446,7 +1446,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7d8b80d
+  fingerprint: sha256:16cbb290
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1458,7 +1458,7 @@ entries:
   time_us: 12.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:795a2539
+  fingerprint: sha256:9f5e9411
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1472,7 +1472,7 @@ entries:
   time_us: 14.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07083e0c
+  fingerprint: sha256:64ec1771
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1484,7 +1484,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:809575cf
+  fingerprint: sha256:1cceeea5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1497,7 +1497,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:809575cf
+  fingerprint: sha256:1cceeea5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1509,7 +1509,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f02decfe
+  fingerprint: sha256:2a7d712f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1522,7 +1522,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f02decfe
+  fingerprint: sha256:2a7d712f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1534,7 +1534,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54d2dbc0
+  fingerprint: sha256:89b9ba2f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1547,7 +1547,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54d2dbc0
+  fingerprint: sha256:89b9ba2f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1559,7 +1559,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1e065ee2
+  fingerprint: sha256:b91f601c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1572,7 +1572,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1e065ee2
+  fingerprint: sha256:b91f601c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1584,7 +1584,7 @@ entries:
   time_us: 4.665
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69711539
+  fingerprint: sha256:286b7fc1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1596,7 +1596,7 @@ entries:
   time_us: 6.368
   timing: predicted
   validated: emulator
-  fingerprint: sha256:264d5e76
+  fingerprint: sha256:b442b294
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1608,7 +1608,7 @@ entries:
   time_us: 5.599
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ea7a608
+  fingerprint: sha256:0d9e3503
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1620,7 +1620,7 @@ entries:
   time_us: 7.912
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab86fcc3
+  fingerprint: sha256:0471511a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1632,7 +1632,7 @@ entries:
   time_us: 5.654
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2f4bf35b
+  fingerprint: sha256:ff1b0959
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1644,7 +1644,7 @@ entries:
   time_us: 6.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fcfe32d4
+  fingerprint: sha256:6ea7a60a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1656,7 +1656,7 @@ entries:
   time_us: 4.774
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62630927
+  fingerprint: sha256:bd72da1b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1668,7 +1668,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b894d46d
+  fingerprint: sha256:80a8dcd1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1681,7 +1681,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b894d46d
+  fingerprint: sha256:80a8dcd1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1693,7 +1693,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9909eac0
+  fingerprint: sha256:fc37c138
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1706,7 +1706,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9909eac0
+  fingerprint: sha256:fc37c138
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1718,7 +1718,7 @@ entries:
   time_us: 13.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:02a39a28
+  fingerprint: sha256:5139e8c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1730,7 +1730,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb8706e1
+  fingerprint: sha256:9c24e985
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1743,7 +1743,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb8706e1
+  fingerprint: sha256:9c24e985
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1755,7 +1755,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63a7a99a
+  fingerprint: sha256:351abc42
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1768,7 +1768,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63a7a99a
+  fingerprint: sha256:351abc42
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1780,7 +1780,7 @@ entries:
   time_us: 6.676
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89c8f6a2
+  fingerprint: sha256:42ed0b7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1792,7 +1792,7 @@ entries:
   time_us: 7.828
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9fab7dd1
+  fingerprint: sha256:faad49e5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1804,7 +1804,7 @@ entries:
   time_us: 3.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f768673
+  fingerprint: sha256:92bd2c27
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1816,7 +1816,7 @@ entries:
   time_us: 9.604
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4b061ec4
+  fingerprint: sha256:dfc660ea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1828,7 +1828,7 @@ entries:
   time_us: 3.548
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6f4aac77
+  fingerprint: sha256:9a20e185
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1840,7 +1840,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7cddbc38
+  fingerprint: sha256:b96256b4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1852,7 +1852,7 @@ entries:
   time_us: 3.948
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e0be0d3
+  fingerprint: sha256:33d9f8ee
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1864,7 +1864,7 @@ entries:
   time_us: 9.564
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6d717dba
+  fingerprint: sha256:df92a3a4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1876,7 +1876,7 @@ entries:
   time_us: 9.722
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87f21531
+  fingerprint: sha256:8cbcf2d8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1888,7 +1888,7 @@ entries:
   time_us: 4.887
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e86c6b1c
+  fingerprint: sha256:a4701c07
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1900,7 +1900,7 @@ entries:
   time_us: 4.117
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb262033
+  fingerprint: sha256:03d91974
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1912,7 +1912,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ebedbd80
+  fingerprint: sha256:e895eba5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1924,7 +1924,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bfa13f68
+  fingerprint: sha256:a749f327
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1936,7 +1936,7 @@ entries:
   time_us: 7.127
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7870d9ef
+  fingerprint: sha256:f353e326
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1948,7 +1948,7 @@ entries:
   time_us: 5.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05ed8770
+  fingerprint: sha256:56698695
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1960,7 +1960,7 @@ entries:
   time_us: 4.424
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c7e11791
+  fingerprint: sha256:442e3efa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1972,7 +1972,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3fd2035
+  fingerprint: sha256:548f64cc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1984,7 +1984,7 @@ entries:
   time_us: 8.077
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbaf3e1b
+  fingerprint: sha256:c61b3266
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1996,7 +1996,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37602407
+  fingerprint: sha256:194011e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2008,7 +2008,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8947581e
+  fingerprint: sha256:8866c440
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2020,7 +2020,7 @@ entries:
   time_us: 4.107
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b47a9d0
+  fingerprint: sha256:a5acad94
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2032,7 +2032,7 @@ entries:
   time_us: 3.719
   timing: predicted
   validated: emulator
-  fingerprint: sha256:94764270
+  fingerprint: sha256:c83b6b72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2044,7 +2044,7 @@ entries:
   time_us: 4.737
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2283fb7
+  fingerprint: sha256:f09308af
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2056,7 +2056,7 @@ entries:
   time_us: 5.981
   timing: predicted
   validated: emulator
-  fingerprint: sha256:200dd5ef
+  fingerprint: sha256:a32ce719
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2068,7 +2068,7 @@ entries:
   time_us: 7.399
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f74270ec
+  fingerprint: sha256:a6814969
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2080,7 +2080,7 @@ entries:
   time_us: 7.544
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b974c43c
+  fingerprint: sha256:a15f46d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2092,7 +2092,7 @@ entries:
   time_us: 5.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:15d6cf9a
+  fingerprint: sha256:8dd78607
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2104,7 +2104,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c4a00cd3
+  fingerprint: sha256:6b99831f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2116,7 +2116,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fa6cab0
+  fingerprint: sha256:165cd806
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2128,7 +2128,7 @@ entries:
   time_us: 3.838
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16d24231
+  fingerprint: sha256:04d34fb3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2140,7 +2140,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:407d6c46
+  fingerprint: sha256:f6abcb13
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2152,7 +2152,7 @@ entries:
   time_us: 3.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:598e1b67
+  fingerprint: sha256:6210d859
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2164,7 +2164,7 @@ entries:
   time_us: 5.159
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e8c0603
+  fingerprint: sha256:144da100
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2176,7 +2176,7 @@ entries:
   time_us: 3.939
   timing: predicted
   validated: emulator
-  fingerprint: sha256:75ffd4ee
+  fingerprint: sha256:96230cdd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2188,7 +2188,7 @@ entries:
   time_us: 4.496
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5188ea60
+  fingerprint: sha256:6fb87f3d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2200,7 +2200,7 @@ entries:
   time_us: 3.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cf6f322
+  fingerprint: sha256:afd3fe38
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2212,7 +2212,7 @@ entries:
   time_us: 6.179
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b64e510
+  fingerprint: sha256:9b2c8cae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2224,7 +2224,7 @@ entries:
   time_us: 4.175
   timing: predicted
   validated: emulator
-  fingerprint: sha256:27a6dd8c
+  fingerprint: sha256:db515406
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2236,7 +2236,7 @@ entries:
   time_us: 5.772
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a207206
+  fingerprint: sha256:47fcab25
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2248,7 +2248,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d5d2c89b
+  fingerprint: sha256:41be2951
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2260,7 +2260,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47f3d6e2
+  fingerprint: sha256:08c3b56a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2272,7 +2272,7 @@ entries:
   time_us: 49.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0442c4d4
+  fingerprint: sha256:f129e2b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2284,7 +2284,7 @@ entries:
   time_us: 3.704
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f91e2361
+  fingerprint: sha256:eaa95aa0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2296,7 +2296,7 @@ entries:
   time_us: 120.7
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:e7c23711
+  fingerprint: sha256:ad1674b1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2308,7 +2308,7 @@ entries:
   time_us: 11.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c728f20
+  fingerprint: sha256:c1ae46b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -2320,7 +2320,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:32cc0da6
+  fingerprint: sha256:b7dbd2f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2332,7 +2332,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bcbdbcf5
+  fingerprint: sha256:cea2555c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2344,7 +2344,7 @@ entries:
   time_us: 72.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:65d89fda
+  fingerprint: sha256:b047571b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2356,7 +2356,7 @@ entries:
   time_us: 73.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8584f2d4
+  fingerprint: sha256:72966159
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2368,7 +2368,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd8a3b68
+  fingerprint: sha256:ba7be192
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2380,7 +2380,7 @@ entries:
   time_us: 14.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aa9acfdd
+  fingerprint: sha256:4e8bf97f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2392,7 +2392,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:519eeb10
+  fingerprint: sha256:9c819b07
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2404,7 +2404,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d43a0d2f
+  fingerprint: sha256:070f70f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2416,7 +2416,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59119215
+  fingerprint: sha256:44b9829f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2428,7 +2428,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cc8a7520
+  fingerprint: sha256:3520df28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2440,7 +2440,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19f4445f
+  fingerprint: sha256:590e3338
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2452,7 +2452,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9a28b72e
+  fingerprint: sha256:e11d6e2b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2464,7 +2464,7 @@ entries:
   time_us: 66.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5b42d7b6
+  fingerprint: sha256:71011991
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2476,7 +2476,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ef7bb07b
+  fingerprint: sha256:b1817803
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2488,7 +2488,7 @@ entries:
   time_us: 27.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03c9e7dd
+  fingerprint: sha256:8d3c4975
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2500,7 +2500,7 @@ entries:
   time_us: 33.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2266238c
+  fingerprint: sha256:6ea9f66c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2512,7 +2512,7 @@ entries:
   time_us: 23.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:de213302
+  fingerprint: sha256:0b1982f6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2524,7 +2524,7 @@ entries:
   time_us: 33.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:791ad69e
+  fingerprint: sha256:46321cc1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2536,7 +2536,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b43b301
+  fingerprint: sha256:8a1d7780
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2548,7 +2548,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:160d38b3
+  fingerprint: sha256:0afd08b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2560,7 +2560,7 @@ entries:
   time_us: 24.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4640663f
+  fingerprint: sha256:8aa8fb9c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2572,7 +2572,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1b926c72
+  fingerprint: sha256:8e08b015
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2584,7 +2584,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:168db90a
+  fingerprint: sha256:c13ff79b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2596,7 +2596,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0464195f
+  fingerprint: sha256:6d6c06c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2608,7 +2608,7 @@ entries:
   time_us: 16.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ffc4bf3
+  fingerprint: sha256:e2c02594
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2620,7 +2620,7 @@ entries:
   time_us: 22.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:65a75612
+  fingerprint: sha256:1f196243
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2632,7 +2632,7 @@ entries:
   time_us: 13.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:be29f4cf
+  fingerprint: sha256:10ef4ac5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2644,7 +2644,7 @@ entries:
   time_us: 23.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:22c7cf7d
+  fingerprint: sha256:f381015b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2656,7 +2656,7 @@ entries:
   time_us: 12.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6eb2740a
+  fingerprint: sha256:4862010f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2668,7 +2668,7 @@ entries:
   time_us: 19.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab501163
+  fingerprint: sha256:e0f98978
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2680,7 +2680,7 @@ entries:
   time_us: 10.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cac85b2
+  fingerprint: sha256:64365921
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2692,7 +2692,7 @@ entries:
   time_us: 24.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cbd52ceb
+  fingerprint: sha256:bc81fecb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2704,7 +2704,7 @@ entries:
   time_us: 12.83
   timing: predicted
   validated: emulator
-  fingerprint: sha256:853be17e
+  fingerprint: sha256:2e9d1af7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2716,7 +2716,7 @@ entries:
   time_us: 9.817
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f563e6d
+  fingerprint: sha256:e42f7575
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2728,7 +2728,7 @@ entries:
   time_us: 8.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a971fb22
+  fingerprint: sha256:c90e1c4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2740,7 +2740,7 @@ entries:
   time_us: 6.776
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fe878b45
+  fingerprint: sha256:da0f9e35
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2752,7 +2752,7 @@ entries:
   time_us: 7.313
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e9dc2e28
+  fingerprint: sha256:b22af3bd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2764,7 +2764,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5ce3ea8
+  fingerprint: sha256:16b9e70d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2776,7 +2776,7 @@ entries:
   time_us: 7.224
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa402144
+  fingerprint: sha256:64838f3f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2788,7 +2788,7 @@ entries:
   time_us: 5.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b961f22
+  fingerprint: sha256:e6ed66e4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2800,7 +2800,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b47c123a
+  fingerprint: sha256:7de7cb78
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2812,7 +2812,7 @@ entries:
   time_us: 5.337
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff1faf8d
+  fingerprint: sha256:64737ad8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2824,7 +2824,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d8388ff1
+  fingerprint: sha256:74f47989
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2836,7 +2836,7 @@ entries:
   time_us: 4.502
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b1ead68d
+  fingerprint: sha256:d1964e33
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2848,7 +2848,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80c2a991
+  fingerprint: sha256:52710cd1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2860,7 +2860,7 @@ entries:
   time_us: 4.506
   timing: predicted
   validated: emulator
-  fingerprint: sha256:be94cf73
+  fingerprint: sha256:f99d7c6c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2872,7 +2872,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:90eae21d
+  fingerprint: sha256:43d04c91
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2884,7 +2884,7 @@ entries:
   time_us: 6.913
   timing: predicted
   validated: emulator
-  fingerprint: sha256:29bd6cb9
+  fingerprint: sha256:4e12de74
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2896,7 +2896,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fed02845
+  fingerprint: sha256:39ff1049
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2908,7 +2908,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b92f0074
+  fingerprint: sha256:e998eea1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2920,7 +2920,7 @@ entries:
   time_us: 5.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:50b4d328
+  fingerprint: sha256:aee804d6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2932,7 +2932,7 @@ entries:
   time_us: 4.731
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b9f1a6f
+  fingerprint: sha256:1f8dc14d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2944,7 +2944,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e9745b3
+  fingerprint: sha256:305ad0a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2956,7 +2956,7 @@ entries:
   time_us: 4.755
   timing: predicted
   validated: emulator
-  fingerprint: sha256:94909c05
+  fingerprint: sha256:9d3bcba2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2968,7 +2968,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b562da4a
+  fingerprint: sha256:f642c852
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2980,7 +2980,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82fe29b1
+  fingerprint: sha256:ae96ff8f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2992,7 +2992,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae5de4de
+  fingerprint: sha256:3210c020
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3004,7 +3004,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72d88221
+  fingerprint: sha256:ee1e363b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3016,7 +3016,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c562e6e
+  fingerprint: sha256:08f48ded
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3028,7 +3028,7 @@ entries:
   time_us: 4.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f5fc99a
+  fingerprint: sha256:e58bbc2b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3040,7 +3040,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a827dc4
+  fingerprint: sha256:b15152aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3052,7 +3052,7 @@ entries:
   time_us: 57.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac04967c
+  fingerprint: sha256:fd66031f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3064,7 +3064,7 @@ entries:
   time_us: 42.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11f5f6c2
+  fingerprint: sha256:b9b1d678
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3076,7 +3076,7 @@ entries:
   time_us: 15.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:366a4c70
+  fingerprint: sha256:ef017da5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3088,7 +3088,7 @@ entries:
   time_us: 26.31
   timing: predicted
   validated: emulator
-  fingerprint: sha256:764645e3
+  fingerprint: sha256:9701c88e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3100,7 +3100,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:380db4ae
+  fingerprint: sha256:0c819cac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3112,7 +3112,7 @@ entries:
   time_us: 70.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc48a181
+  fingerprint: sha256:78ff837c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3124,7 +3124,7 @@ entries:
   time_us: 23.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d66937ac
+  fingerprint: sha256:dc02591b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3136,7 +3136,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c9f8aac2
+  fingerprint: sha256:42bcf35d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3148,7 +3148,7 @@ entries:
   time_us: 25.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a6da6a32
+  fingerprint: sha256:a94ebb01
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3160,7 +3160,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a9421617
+  fingerprint: sha256:52653084
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3172,7 +3172,7 @@ entries:
   time_us: 24.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35384811
+  fingerprint: sha256:a4338b88
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3184,7 +3184,7 @@ entries:
   time_us: 16.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2f91e9aa
+  fingerprint: sha256:3f9b6f7b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3196,7 +3196,7 @@ entries:
   time_us: 25.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2af848c7
+  fingerprint: sha256:b910e38a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3208,7 +3208,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9d16c96c
+  fingerprint: sha256:e8e352e2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3220,7 +3220,7 @@ entries:
   time_us: 35.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb228c69
+  fingerprint: sha256:4dd4e5a3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3232,7 +3232,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d04e805f
+  fingerprint: sha256:3f75b577
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3244,7 +3244,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81fe5130
+  fingerprint: sha256:c0016f49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3256,7 +3256,7 @@ entries:
   time_us: 39.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e0f875f9
+  fingerprint: sha256:e00df3fc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3268,7 +3268,7 @@ entries:
   time_us: 24.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d566088
+  fingerprint: sha256:b41bc664
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3280,7 +3280,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a9d6de3d
+  fingerprint: sha256:c79acc59
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3292,7 +3292,7 @@ entries:
   time_us: 24.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3687297f
+  fingerprint: sha256:2273d402
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3304,7 +3304,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ca8bc5b7
+  fingerprint: sha256:f5d34c71
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3316,7 +3316,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9c5173d2
+  fingerprint: sha256:88ed4cc1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3328,7 +3328,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:88f5e4f4
+  fingerprint: sha256:0e2a5323
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3340,7 +3340,7 @@ entries:
   time_us: 16.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4422cf3a
+  fingerprint: sha256:b17ae757
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3352,7 +3352,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a09122d4
+  fingerprint: sha256:5bcca7f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3364,7 +3364,7 @@ entries:
   time_us: 18.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:501df1a5
+  fingerprint: sha256:fd3720fc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3376,7 +3376,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cdf6c3b4
+  fingerprint: sha256:b14e7894
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 89.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4811c1be
+  fingerprint: sha256:18433afb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 56.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b9ea3f49
+  fingerprint: sha256:9761f607
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 32.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3bc78305
+  fingerprint: sha256:90725ce5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 52.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7aa78038
+  fingerprint: sha256:730540dc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 77.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5438e4a
+  fingerprint: sha256:96f9e9cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 188.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d1975ce
+  fingerprint: sha256:03b68c34
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 56.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4492c449
+  fingerprint: sha256:a4cbd9c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 42.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e4cf6a28
+  fingerprint: sha256:81646f28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 61.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:71fa56ad
+  fingerprint: sha256:1d3e8991
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 62.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c9fe453a
+  fingerprint: sha256:144aa2c6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 59.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cc3b111e
+  fingerprint: sha256:fcb3d892
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7349a6de
+  fingerprint: sha256:e689af49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 62.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e10a7fd
+  fingerprint: sha256:921f9710
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 77.24
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dac83ca9
+  fingerprint: sha256:8e988fe5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 94.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e4420ea
+  fingerprint: sha256:ab90b315
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 59.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5d98c1cf
+  fingerprint: sha256:6d10007e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 70.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1de3a711
+  fingerprint: sha256:0d05f295
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 92.43
   timing: predicted
   validated: emulator
-  fingerprint: sha256:34d5d3d4
+  fingerprint: sha256:6f8598ed
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 59.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5381d5a1
+  fingerprint: sha256:4a30bc6a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 26.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6a184c95
+  fingerprint: sha256:11affded
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 60.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03abbaa1
+  fingerprint: sha256:666a4f89
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 42.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:237ad3e3
+  fingerprint: sha256:c1c6d614
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 58.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dd5df95e
+  fingerprint: sha256:2671d59a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.003
@@ -284,7 +284,7 @@ entries:
   time_us: 50.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e269ca14
+  fingerprint: sha256:1fccfd9e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 31.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8841c643
+  fingerprint: sha256:8b98b8e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 50.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a126470
+  fingerprint: sha256:274df630
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 49.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:17f08e8f
+  fingerprint: sha256:13296323
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 30.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:281edca6
+  fingerprint: sha256:9d181067
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 370.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f16ba05d
+  fingerprint: sha256:edf40247
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 209.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1d1c9ff4
+  fingerprint: sha256:c60f3015
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 96.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1fe9ac4a
+  fingerprint: sha256:b66c49ec
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 160.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82b85157
+  fingerprint: sha256:1537c0bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 241.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:85526532
+  fingerprint: sha256:aeca62b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 547.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b69b17b6
+  fingerprint: sha256:a0419cf9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 139.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbbed997
+  fingerprint: sha256:f9769787
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 130.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b4f81635
+  fingerprint: sha256:a89bb0b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 159.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92ca63f0
+  fingerprint: sha256:f4e2fc6f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 191.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:15ebabc4
+  fingerprint: sha256:1df01802
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 156.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c48385fa
+  fingerprint: sha256:ae105455
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 85.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74923c97
+  fingerprint: sha256:632ca894
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 159.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7f37e7d
+  fingerprint: sha256:044e7486
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 237.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3e83a230
+  fingerprint: sha256:4fcdf7e6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 291.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f608c02e
+  fingerprint: sha256:a998ddd4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 177.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b1bae71
+  fingerprint: sha256:430a86d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 188.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aceee2ff
+  fingerprint: sha256:24f09937
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 283.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb0957ff
+  fingerprint: sha256:bda13f76
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b2777538
+  fingerprint: sha256:67a027e1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 74.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af9cae5c
+  fingerprint: sha256:d80318c6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 157.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96b0df0e
+  fingerprint: sha256:36a766ce
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 124.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:615cfc0f
+  fingerprint: sha256:0b947028
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 170.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f3c1e453
+  fingerprint: sha256:fda2e4a9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 140.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab921f3a
+  fingerprint: sha256:510c2dbc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 170.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a10c25a6
+  fingerprint: sha256:0215ef00
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 296.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96bc9026
+  fingerprint: sha256:112ee035
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 304.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a80153b6
+  fingerprint: sha256:89dbb0de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 154.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fb509843
+  fingerprint: sha256:1105dc10
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
