@@ -99,8 +99,8 @@ def test_a_bias_that_is_added_after_the_activation_is_caught(monkeypatch, place,
 def test_guard_bands_catch_a_write_past_the_end_on_a_device(monkeypatch):
     problem = Problem(parse_shape("1x16x4x4:20x16x1x1"), "fprop", "float32")
     config = best_config(problem, native().device)
-    start = "const Epilogue epilogue ="
-    plant(monkeypatch, start, f"output[output_offset(batch, 0, 0, 0)] = 0; {start}")
+    start = "KERNEL(convolve, ConvolveParameters) {"
+    plant(monkeypatch, start, f"{start} p.output[output_offset(p.sizes.batch, 0, 0, 0)] = 0;")
     with pytest.raises(KernelError, match="wrote outside y"):
         Validator(problem, native()).validate(config)
 
