@@ -111,6 +111,7 @@ def test_odd_layers_get_their_own_kernels(text, op, wanted):
     assert wanted.items() <= best_config(Problem(parse_shape(text), op), H100).as_dict().items()
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("text", ["2x24x9x9:40x24x3x3:stride=2", "2x24x9x9:24x1x5x5:groups=24"])
 @pytest.mark.parametrize("op", ["fprop", "wgrad"])
 def test_sizing_all_candidates_at_once_agrees_with_sizing_each(text, op):

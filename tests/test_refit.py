@@ -87,6 +87,7 @@ def test_stacked_launches_are_predicted_as_each_is_alone(rows):
     assert sample.predict(TRUTH) == pytest.approx(sample.times)
 
 
+@pytest.mark.slow
 def test_no_fit_sees_the_shape_that_it_is_scored_on(rows):
     """Whatever its times are, at any batch and in any op, its predictions stay the same."""
     own = np.array([str(row.problem).split("x", 1)[1].startswith("64x56x56") for row in rows])

@@ -84,6 +84,7 @@ def test_a_slower_config_fails():
     assert "slower than need be" in convtune("check", "tables", "--quick", status=1).stdout
 
 
+@pytest.mark.slow
 def test_new_spills_fail_unless_the_compiler_is_another():
     spilling = entry("1x63x8x8:64x63x3x3:pad=1", tiling=SPILLING, **MEASURED)
     write_table(TABLE, edited(spilling, compiler=nvrtc.version()))

@@ -32,6 +32,7 @@ def test_accented_names_in_an_ascii_locale():
     assert "h100.yaml" in Path("é.xml").read_text(encoding="utf-8")
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("module", "package", "arguments"),
     [

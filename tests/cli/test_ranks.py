@@ -30,6 +30,7 @@ def searched(tmp_path_factory):
     return folder
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("table", ["yaml/a100.yaml", "json/a100.json", "python/a100.py"])
 def test_each_export_reads_back_as_its_problems(searched, table):
     layers = read_source(str(searched / table)).layers

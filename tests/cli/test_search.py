@@ -68,6 +68,7 @@ def test_a_timeout_ends_a_search_with_its_best_so_far():
     assert trial_count() == 1
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_table():
     for name in "ab":
         convtune("search", SHAPE, *QUICK, "--sampler", "random", "--seed", 5, "--storage", f"{name}.db")
@@ -75,6 +76,7 @@ def test_a_seed_gives_the_same_table():
     assert Path("a/h100.yaml").read_bytes() == Path("b/h100.yaml").read_bytes()
 
 
+@pytest.mark.slow
 def test_the_winner_comes_from_the_space_even_if_the_store_has_better():
     convtune("search", SHAPE, *QUICK)
     Path("space.yaml").write_text("stages: [9]\nblock_k: [16]")

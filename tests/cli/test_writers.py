@@ -68,6 +68,7 @@ def test_export_from_a_read_only_store():
     assert (file.read_bytes(), folder.stat().st_mtime_ns) == before
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
 def test_a_request_to_end_is_as_ctrl_c(folder, number):
     (scratch := folder / "scratch").mkdir()
@@ -89,6 +90,7 @@ def test_a_hangup_stays_ignored_under_nohup():
         signal.signal(signal.SIGHUP, before)
 
 
+@pytest.mark.slow
 def test_a_time_is_of_the_compiler_flags_too(monkeypatch):
     def search_and_export():
         errors = convtune("search", SMALL, "--device", "cpu", "--trials", 1).stderr

@@ -49,6 +49,7 @@ def test_the_report_has_every_winner(store, folder):
     assert all(str(winner.entry.problem.shape) in body for winner in Store(str(store)).winners())
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(("shape", "device"), [(UNFINISHED, "h100"), (DENSE, "h100"), ("2x8x3x3:mean=2,3", "cpu")])
 def test_a_search_goes_on_in_its_study(shape, device, folder):
     store = restore_store(folder / "trials.db", on_this_cpu=True)

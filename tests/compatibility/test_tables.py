@@ -46,6 +46,7 @@ def test_calls_that_hit_an_entry_are_still_no_miss(tmp_path):
         assert (y == 16 * np.outer(taps, taps)).all()
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("copy", TABLES.values(), ids=TABLES)
 def test_check_passes_them_and_update_keeps_tilings_and_measurements(copy, tmp_path):
     path = restore_table(copy, tmp_path)

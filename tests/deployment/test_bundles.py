@@ -58,6 +58,7 @@ def check_layer(batch=2, dtype="float32", laid_out=answers.channels_last):
     answers.assert_equal(convtune.conv2d_weight(x, w.shape, dy, padding=1), answers.wgrad(conv, x, dy))
 
 
+@pytest.mark.sweep(4)
 @pytest.mark.parametrize("laid_out", [answers.channels_last, np.ascontiguousarray], ids=["nhwc", "nchw"])
 @pytest.mark.parametrize("dtype", ["float32", "float16"])
 @pytest.mark.parametrize("batch", [2, 1, 37])
@@ -175,6 +176,7 @@ def test_a_frozen_model_runs_from_it(folder, lose_compilers, caplog):
     assert "left to PyTorch" in caplog.text
 
 
+@pytest.mark.slow
 def test_a_model_is_frozen_where_there_is_no_temporary_folder():
     pytest.importorskip("torch", reason="PyTorch is not installed")
     code = """if True:
@@ -245,6 +247,7 @@ def test_a_binary_is_not_loaded_on_a_processor_that_lacks_its_instructions(folde
     check_layer()
 
 
+@pytest.mark.slow
 @on_x86
 def test_one_for_a_common_target_runs_on_other_cpus(folder, monkeypatch, lose_compilers, caplog):
     monkeypatch.setenv("CONVTUNE_CFLAGS", "-march=x86-64")
@@ -258,6 +261,7 @@ def test_one_for_a_common_target_runs_on_other_cpus(folder, monkeypatch, lose_co
     assert [record.message.count("is for another device, elder-sse, but") for record in caplog.records] == [1]
 
 
+@pytest.mark.slow
 @on_x86
 def test_a_build_for_narrower_vectors_than_the_tables_says_so(folder, monkeypatch, caplog):
     monkeypatch.setenv("CONVTUNE_CFLAGS", "-march=x86-64-v3")
@@ -271,6 +275,7 @@ def test_this_processor_has_what_its_own_compiler_uses():
     assert not lacking(cc.instructions())
 
 
+@pytest.mark.slow
 def test_the_same_tables_give_the_same_bytes(bundle, monkeypatch):
     for name in ("first", "again"):
         monkeypatch.setenv("CONVTUNE_CACHE", f"{name}-cache")

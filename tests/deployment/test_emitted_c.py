@@ -39,6 +39,7 @@ def shown_in(text):
     return [textwrap.dedent(re.sub(r"(?m)^//", "", block)) for block in blocks]
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("compiler", [["gcc", *FAST], ["g++"], ["clang"]], ids=["gcc", "bare g++", "bare clang"])
 def test_two_files_link_into_a_cpp_program_that_follows_their_comments(compiler):
     if not shutil.which(compiler[0]):
@@ -107,6 +108,7 @@ def at_batch(problem, batch):
     return replace(problem, shape=problem.shape.with_batch(batch))
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kernel", [name for name in FAMILIES if name.startswith("cpu")])
 def test_every_family_is_right_at_other_batch_sizes(kernel, seed):
@@ -118,6 +120,7 @@ def test_every_family_is_right_at_other_batch_sizes(kernel, seed):
         np.testing.assert_allclose(result, expected, 1e-3, 1e-3)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("op", ["fprop", "dgrad", "wgrad"])
 def test_a_large_batch_runs_in_pieces_or_is_refused(op):
     variant = {} if op == "wgrad" else {"epilogue": "residual+leaky_relu"}

@@ -45,6 +45,7 @@ def test_two_files_link_into_a_program_that_follows_their_comments_with_no_flags
     run("nvcc", *STRICT, "main.cu", "plain.cu", "hopper.cu", "-o", "program")
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("kernel", [name for name in FAMILIES if not name.startswith("cpu")])
 def test_every_family_compiles_for_its_architecture(kernel):
     problem, config = draw(1, kernel, H100, dtypes_of(kernel))
@@ -114,6 +115,7 @@ def check_launches(plan, problem, size, records):
     assert all(place % 256 == 0 for place in places.values())
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("fields", "settings"),
     [
@@ -137,6 +139,7 @@ def test_the_launches_are_the_plans_at_each_batch_size(fields, settings):
         assert second[6] - first[6] == 256 * 15 * 15 * 64 * 2
 
 
+@pytest.mark.slow
 def test_a_build_for_too_old_an_architecture_launches_nothing():
     problem, device = Problem(parse_shape("2x32x8x8:32x32x1x1")), find_card("a100")
     ((_, _, records, status),) = recorded(problem, device, best_config(problem, device), [2], ptx_version=75)

@@ -22,6 +22,7 @@ def shell(script, **variables):
     return result
 
 
+@pytest.mark.slow
 def test_every_step_works(folder):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     page = (ROOT / "docs/deploying.md").read_text()

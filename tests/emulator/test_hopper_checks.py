@@ -43,6 +43,7 @@ def validate(plan):
     GuardedInputs(Emulated(CARD), case.tensors).check(plan, case)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(("consumers", "pingpong"), [(1, 0), (2, 0), (3, 0), (2, 1)])
 def test_the_family_passes_as_it_is(consumers, pingpong):
     validate(plan_with(consumers, pingpong))
@@ -95,6 +96,7 @@ PINGPONG_BUGS = {
 }
 
 
+@pytest.mark.sweep(6)
 @pytest.mark.parametrize(("right", "wrong", "fault"), BUGS.values(), ids=BUGS)
 def test_bug_in_the_family(right, wrong, fault):
     plan = plan_with(consumers=2)

@@ -78,6 +78,7 @@ def check_matmul(type_name, sizes, a_transposed=False, b_transposed=False, **opt
     return kernel
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("b_transposed", [False, True], ids=["b", "bT"])
 @pytest.mark.parametrize("a_transposed", [False, True], ids=["a", "aT"])
 @pytest.mark.parametrize("type_name", DTYPES)
@@ -93,6 +94,7 @@ def test_matmul(type_name, a_transposed, b_transposed):
     assert kernel.has(r"ldmatrix.*\.trans") == (type_name != "fp32" and not all(depth_is_contiguous))
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("depth", [48, 336], ids=["shorter than the pipeline", "longer"])
 def test_deep_pipeline(depth):
     kernel = check_matmul("fp16", (80, 80, depth), num_stages=5, num_warps=8)
@@ -100,6 +102,7 @@ def test_deep_pipeline(depth):
     assert max(map(int, re.findall(r"cp\.async\.wait_group\s+(\d+)", kernel.ptx))) >= 3
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(("type_name", "narrow_load"), [("fp16", r"ld\.global\.b16"), ("fp32", r"cp\.async\.ca")])
 def test_matmul_of_odd_sizes(type_name, narrow_load):
     kernel = check_matmul(type_name, (67, 71, 75), num_stages=3)

@@ -108,6 +108,7 @@ def check_matmul(type_name, tile, a_transposed=False, b_transposed=False, double
     return kernel
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("swizzle", [32, 64, 128])
 @pytest.mark.parametrize("type_name", DTYPES)
 def test_wgmma_swizzles(type_name, swizzle, layouts):
@@ -117,6 +118,7 @@ def test_wgmma_swizzles(type_name, swizzle, layouts):
     assert type_name == "fp32" or kernel.has("stmatrix")
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("type_name", "tile", "a_transposed", "b_transposed", "expected"),
     [
@@ -134,6 +136,7 @@ def test_wgmma_transposes(type_name, tile, a_transposed, b_transposed, expected,
     assert {(int(a), int(b)) for *_, a, b in wgmma_operands(kernel)} == {(a_transposed, b_transposed)}
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("type_name", DTYPES)
 def test_wgmma_with_a_in_registers(type_name):
     kernel = check_matmul(type_name, (64, 64, 32), double_a=True)
@@ -161,6 +164,7 @@ def square_through_shared_memory(a, b, c, swizzle: gl.constexpr, transposed: gl.
     gl.store(c + offsets, gl.convert_layout(total, plain))
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("transposed", [False, True])
 @pytest.mark.parametrize("swizzle", [32, 64, 128])
 def test_wgmma_on_tiles_that_triton_swizzles_itself(swizzle, transposed, layouts):

@@ -31,6 +31,7 @@ def test_a_channels_last_convolution_is_traced_as_channels_last_on_cuda():
     assert [each.meta["val"].stride() for each in graph.output_node().args[0]] == expected
 
 
+@pytest.mark.slow
 def test_the_newer_tf32_setting_works_and_stays():
     program = """
 import torch, convtune.torch

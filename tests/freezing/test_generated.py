@@ -11,7 +11,7 @@ from convtune.torch.freezing.layouts import ANY_LAYOUT
 SHARES = 60
 
 
-@pytest.mark.sweep(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("share", range(SHARES))
 def test_no_operator_between_two_convolutions_differs_from_eager(share):
     names = sorted(generated.operators())[share::SHARES]

@@ -42,6 +42,7 @@ FUSED = {
 }
 
 
+@pytest.mark.sweep(4)
 @pytest.mark.parametrize("name", FUSED)
 def test_nothing_is_left_to_pytorch_but_copies(name):
     model, x = FUSED[name](), images()
@@ -94,6 +95,7 @@ def control_flow(self, x):
     return torch.cond(y.sum() > 0, lambda y: y + 1, lambda y: y - 1, (y,)), self.a(y)[y > 0].sum() * 2
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("function", [hazards, decoder, control_flow])
 def test_answers_are_pytorchs_and_outlive_the_next_call(function):
     modules = {"a": conv(), "norm": nn.BatchNorm2d(8), "gate": conv(size=1), "head": nn.Linear(288, 1000)}

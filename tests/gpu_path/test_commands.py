@@ -43,12 +43,14 @@ def test_a_measured_search_is_exported_and_checked(fake_cupy, folder):
     assert "50% slower" in finish(start("check", "tables", "--patience", 0, **fake_cupy(slowdown=1.5)), status=1)[0]
 
 
+@pytest.mark.slow
 def test_a_host_too_slow_to_keep_the_gpu_busy_does_not_lengthen_the_time(fake_cupy, folder):
     (result,), _, _ = search(fake_cupy(slowdown=0.1, host_us=60), SMALL, trials=1)
     assert result["timing"] == "measured"
     assert 0.3 <= result["time_us"] < 0.4
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(("time_slice_us", "timing"), [(0, "measured"), (1000, "predicted")])
 def test_a_time_on_a_gpu_that_another_process_shares_is_left_out(time_slice_us, timing, fake_cupy, folder):
     """Each replay spans many time slices, so the readings agree with one another."""
@@ -67,6 +69,7 @@ def test_like_gpus_share_the_problems_and_only_workers_open_contexts(fake_cupy, 
     assert len({event["pid"] for event in contexts} - {parent}) == 2
 
 
+@pytest.mark.slow
 def test_each_kind_of_card_gets_its_own_table_even_if_only_the_driver_knows_it(fake_cupy, folder):
     search(fake_cupy(gpus=["a100", "unlisted"]), SMALL, "--device", "cuda:all", trials=1)
     tables = exported()
@@ -84,6 +87,7 @@ def test_an_unlisted_card_is_described_by_the_driver(fake_cupy):
     assert {key: installed["cuda:1"][key] for key in figures} == figures
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("settings", "arguments", "message"),
     [
@@ -104,11 +108,13 @@ def test_a_candidate_that_ruins_the_context_costs_one_trial(fake_cupy, folder):
     assert len(logged("context")) == 2
 
 
+@pytest.mark.slow
 def test_a_tensor_map_that_the_driver_refuses_is_a_failed_trial(fake_cupy, folder):
     command = start("search", WIDE, "--kernel", "wgmma", "--trials", 1, **fake_cupy(refuses_maps=True))
     assert "the driver refused a tensor map" in finish(command, status=1)[1]
 
 
+@pytest.mark.slow
 def test_a_bench_loses_only_the_problem_that_faults_and_resumes_from_its_log(fake_cupy, folder):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     depthwise = "2x16x6x5:16x1x3x3:pad=1:groups=16"

@@ -91,6 +91,7 @@ def carry(out, copy):
         path.chmod(path.stat().st_mode & ~0o222)
 
 
+@pytest.mark.slow
 def test_an_interrupted_call_is_resumed_from_a_read_only_copy(start):
     options = *CPU, *only("kernels: cpu_mean", "search: depthwise")
     process = start("first", *options)
@@ -113,6 +114,7 @@ def test_an_interrupted_call_is_resumed_from_a_read_only_copy(start):
     assert winners == Counter(entry.config.kernel for entry in entries)
 
 
+@pytest.mark.slow
 def test_a_family_that_faults_is_named_and_left_out(start, fake_cupy):
     options = only("kernels: wgmma", "random trials: wgmma")
     summary = finish(start("out", *options, **fake_cupy(**WGMMA_FAULTS)), FAILED)
@@ -123,7 +125,7 @@ def test_a_family_that_faults_is_named_and_left_out(start, fake_cupy):
     assert "holds results for" in finish(start("out", *CPU), BAD_INPUT)
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 def test_dependent_launch_that_faults_is_left_out_and_its_families_are_not(start, fake_cupy):
     options = only("kernels: mma", "kernels: pdl", "search: grouped")
     summary = finish(start("out", *options, **fake_cupy(faults_on="kDependentLaunch = true")), FAILED)
@@ -200,7 +202,7 @@ def test_a_folder_of_other_files_is_left_alone(start):
     assert [path.name for path in Path().iterdir()] == ["notes.txt"]
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     # These steps are long and are one command each, so the deadline falls within a command and not between two.
@@ -220,7 +222,7 @@ def test_every_step_on_the_cpu_through_a_deadline_and_a_kill(start):
     assert {race.get("layout", "nhwc") for race in records("second", "race")} == {"nhwc", "nchw"}
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 def test_every_step_on_the_fake_cupy_with_a_family_that_faults(start, fake_cupy):
     pytest.importorskip("torch", reason="PyTorch is not installed")
     summary = finish(start("out", "--seconds", "3000", **fake_cupy(**WGMMA_FAULTS)), FAILED)
@@ -236,7 +238,7 @@ def test_every_step_on_the_fake_cupy_with_a_family_that_faults(start, fake_cupy)
     assert {"launch_us", "dependent_launch_us", "l2_gbs", "dram_gbs", "sm_clock_mhz"} <= probes.keys()
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 def test_a_finding_of_a_sanitizer_leaves_the_family_out_until_a_retry_is_clean(start, fake_cupy):
     options, log = only("sanitizers", "random trials: mean_grad"), Path("log").resolve()
     summary = finish(start("out", *options, FAKE_FINDING="racecheck.*mean_grad", **fake_cupy(log=log)), FAILED)

@@ -99,6 +99,7 @@ def check_arithmetic_and_bytes(block):
     assert 0.85 <= block.load_ratio <= 1.1  # padding is claimed but never loaded, and the bias loaded but not claimed
 
 
+@pytest.mark.sweep(3)
 @every_op
 @pytest.mark.parametrize(
     ("dtype", "settings", "request_bytes"),
@@ -117,6 +118,7 @@ def test_a_short_gemm(dtype, settings, request_bytes, op):
     assert 0.75 <= block.registers / block.claim.registers <= 1.2
 
 
+@pytest.mark.sweep(1)
 @every_op
 def test_a_strided_and_padded_gemm(op):
     block = counted("2x64x32x32:64x64x3x3:pad=1:stride=2", op, f"{SMALL_MMA},split_k={4 if op == 'wgrad' else 1}")[op]
@@ -156,6 +158,7 @@ class Loop(NamedTuple):
         return len(loop) * claim.threads / WARP / claim.instructions
 
 
+@pytest.mark.sweep(1)
 @every_op
 def test_the_mma_loop(op):
     loop = Loop.of(op, MMA)
@@ -165,6 +168,7 @@ def test_the_mma_loop(op):
     assert loop.step_shared_bytes == pytest.approx(1, rel=0.01)
 
 
+@pytest.mark.slow
 def test_the_simt_loop():
     loop = Loop.of("fprop", SIMT, "float32")
     assert 1 <= loop.step_instructions <= 1.25
@@ -194,6 +198,7 @@ HALO_GROUPED = "66x64x32x64:64x8x3x3:pad=1:groups=8", "tile_h=16,tile_w=16,block
 HALO_STEM = "tile_h=16,tile_w=16,block_n=8,warp_m=64,warp_n=8,stages=1"
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("op", "text", "settings"),
     [
@@ -212,6 +217,7 @@ def test_halo(text, settings, op):
     assert 0.75 <= block.registers / claim.registers <= 1.35
 
 
+@pytest.mark.sweep(1)
 @every_op
 def test_depthwise(op):
     settings = f"{DEPTHWISE},split_k={4 if op == 'wgrad' else 1}"
@@ -227,6 +233,7 @@ def test_depthwise(op):
     assert 0.65 <= block.registers / claim.registers <= 1
 
 
+@pytest.mark.sweep(1)
 @every_op
 def test_planar(op):
     settings = f"kernel=planar,tile_h=7,tile_w=2,block_c=4,warps=4,turns=2,split_k={2 if op == 'wgrad' else 1}"
@@ -238,6 +245,7 @@ def test_planar(op):
     assert 0.65 <= block.registers / claim.registers <= 1.2
 
 
+@pytest.mark.sweep(1)
 @every_op
 def test_a_gemm_on_nchw_planes_that_start_within_a_sector(op):
     block = counted("32x128x14x14:128x128x1x1", op, MMA, most_blocks=4, layout="nchw")[op]
@@ -259,6 +267,7 @@ def test_a_split_sum_that_adds_the_bias():
     assert 0.95 <= block.instruction_ratio <= 1.15
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(("op", "kernel"), [("fprop", "pack_x"), ("fprop", "pack_w"), ("dgrad", "unpack_x")])
 def test_packing(op, kernel):
     settings = "kernel=mma,block_m=32,block_n=16,block_k=32,warps=2,stages=2,split_k=1,pack=1"

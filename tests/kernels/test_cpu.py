@@ -52,6 +52,7 @@ def test_an_activation_is_accurate_over_every_magnitude_and_keeps_nan(name):
     np.testing.assert_allclose(y, [*map(function, finite.tolist()), *limits, np.nan], rtol=5e-7, atol=5e-7)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("shape", "layout", "settings"),
     [
@@ -88,6 +89,7 @@ def test_every_op_can_do_without_copies(op):
     assert transposed_tensors(depthwise, op, kernel="cpu_planar") == set()
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("layout", ["nhwc", "nchw"])
 @pytest.mark.parametrize("shape", ["1x64x16000:64x1x31:pad=15:groups=64", "1x64x16000:64x64x3"])
 def test_one_long_row_is_shared_among_the_threads(shape, layout):
@@ -103,6 +105,7 @@ def test_an_infinity_reaches_only_the_taps_that_meet_it():
     assert dw.tolist() == [[[18, 18, math.inf]], [[18, 18, 18]]]
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("dtype", "step", "layout"), [("float32", 1, "nhwc"), ("float16", 1, "nchw"), ("float32", 2, "nchw")]
 )
@@ -125,6 +128,7 @@ VOLUME, DEEP_DEPTHWISE = "1x48x17x9x40:96x48x16x3x3:pad=1", "1x96x9x40x300:96x1x
 WIDEST = {"tile_m": 4, "tile_v": 6}
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("shape", "op", "layout", "settings"),
     [
@@ -157,6 +161,7 @@ def test_a_long_padded_filter_has_a_segment_for_each_output(is_dgrad):
     assert [segment.taps for segment in segments] == [taps - abs(at - taps // 2) for at in range(taps)]
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 @pytest.mark.parametrize(("flag", "lanes"), [("-msse2", 4), ("-mavx2", 8), ("-mavx512f", 16)])
 def test_each_compiler_sees_how_wide_a_register_is(compiler, flag, lanes):

@@ -47,6 +47,7 @@ def run_with(name, *edits):
     GuardedInputs(Emulated(H100), case.tensors).check(plan, case)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("name", PLANS)
 def test_every_kernel_waits_before_its_first_access_in_machine_code(name):
     plan = config_of(name).plan(PLANS[name][0], H100)
@@ -58,6 +59,7 @@ def test_every_kernel_waits_before_its_first_access_in_machine_code(name):
         assert code.index("ACQBULK") < accesses[0]
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("name", ["mma", "wgmma", "halo", "depthwise", "mean_grad"])
 def test_a_kernel_that_does_not_wait_is_caught(name):
     with pytest.raises(Fault, match=r"touches global memory before its griddepcontrol\.wait"):

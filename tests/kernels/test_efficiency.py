@@ -36,6 +36,7 @@ def compiled(text, op, card, settings):
     return plan, compile_cuda(plan.source, plan.target)
 
 
+@pytest.mark.sweep(2)
 @every_op
 @pytest.mark.parametrize(
     ("dtype", "tile"),
@@ -77,6 +78,7 @@ def test_runs_and_distances_are_counted_across_the_back_edge():
     assert sass.least_load_distance(loop, "HMMA") == 1
 
 
+@pytest.mark.sweep(2)
 @every_op
 @pytest.mark.parametrize("card", ["a100", "h100"])
 @pytest.mark.parametrize(("text", "block_k", "per_hmma"), [(PLANE, 32, 2.4), (PLANE, 64, 2.3), (VOLUME, 32, 2.55)])
@@ -88,6 +90,7 @@ def test_the_mma_loop_keeps_the_tensor_cores_busy(text, block_k, per_hmma, card,
     assert sass.least_load_distance(loop, "HMMA") >= 1
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("text", "op", "epilogue", "settings"),
     [
@@ -103,12 +106,14 @@ def test_so_do_its_other_forms(text, op, epilogue, settings):
     assert sass.longest_run_without(loop, "HMMA") <= 10
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(("card", "longest"), [("a100", 15), ("h100", 35)])
 def test_the_tf32_loop_rounds_between_its_hmmas(card, longest):
     loop = main_loop(Problem(parse_shape(PLANE), dtype="tf32"), card, TILE)
     assert sass.longest_run_without(loop, "HMMA") <= longest
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(("prepared", "most"), [(False, 620), (True, 500)])
 def test_the_tf32_loop_rounds_cheaply_on_hopper(prepared, most):
     problem = Problem(parse_shape(PLANE), dtype="tf32", prepared=prepared)
@@ -117,6 +122,7 @@ def test_the_tf32_loop_rounds_cheaply_on_hopper(prepared, most):
     assert len(loop) <= most
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("card", ["a100", "h100"])
 @pytest.mark.parametrize(
     ("text", "op", "per_hmma"),
@@ -134,6 +140,7 @@ def test_the_halo_loop_keeps_the_tensor_cores_busy(text, op, per_hmma, card):
     assert sass.least_load_distance(loop, "HMMA") >= 1
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("text", "op"),
     [
@@ -170,6 +177,7 @@ def test_wgmma_has_tiles_that_fill_the_sms(text):
     assert 0.9 * H100.sms <= best_config(problem, H100, {"kernel": "wgmma"}).bind(problem, H100).work_tiles <= H100.sms
 
 
+@pytest.mark.sweep(1)
 @every_op
 @pytest.mark.parametrize(
     "tile",
@@ -196,6 +204,7 @@ def test_wgmma_machine_code(op, tile):
     assert 0 < launch.claimed_registers <= cubin.registers[op] * launch.threads <= REGISTERS_PER_SM
 
 
+@pytest.mark.sweep(1)
 @every_op
 @pytest.mark.parametrize(
     "text",
@@ -210,6 +219,7 @@ def test_depthwise_uses_the_sectors_that_it_touches(text, op):
     assert counters.sector_efficiency >= 0.9
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("dtype", ["float16", "float32"])
 @pytest.mark.parametrize(
     "dims", [(2, 64, 56, 56), (2, 512, 7, 7), (2, 256, 14, 14), (1, 3, 227, 227), (1, 96, 55, 55), (1, 300, 27, 27)]
@@ -227,6 +237,7 @@ def test_transposes_are_right_and_use_the_sectors_that_they_touch(dims, dtype):
         assert backend.counters["transpose"].sector_efficiency >= 0.9
 
 
+@pytest.mark.sweep(1)
 @every_op
 def test_half_of_the_stems_tensor_work_is_useful(op):
     config = convtune.lookup("32x3x224x224:64x3x7x7:pad=3:stride=2", op, device="h100").config
@@ -237,6 +248,7 @@ def test_half_of_the_stems_tensor_work_is_useful(op):
     assert counters.tensor_macs <= parse_shape(text).flops  # twice its multiply-adds
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("text", ["2x128x16x16:128x128x3x3:pad=1:stride=2", "2x128x16x16:128x128x1x1:stride=2"])
 def test_a_strided_dgrad_does_no_more_tensor_work_than_its_fprop(text):
     forward, backward = (counted(text, op, **TILE).tensor_macs for op in ("fprop", "dgrad"))

@@ -67,17 +67,20 @@ def check(name, right="", wrong=""):
     return plan
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_it_passes_as_it_is_in_one_launch(name):
     assert len(check(name).launches) == 1
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize(("name", "right", "wrong", "message"), BUGS.values(), ids=BUGS)
 def test_a_planted_bug_is_caught(name, right, wrong, message):
     with pytest.raises(KernelError, match=message):
         check(name, right, wrong)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("op", ["fprop", "dgrad"])
 @pytest.mark.parametrize("place", ["a100", GPU])
 @pytest.mark.parametrize("text", list(hard_cases.SHAPES.values())[1:-1], ids=list(hard_cases.SHAPES)[1:-1])

@@ -20,6 +20,7 @@ def plan_of(text, op="fprop", dtype="float16", card="h100", **settings):
     return best_config(problem, device, settings).plan(problem, device)
 
 
+@pytest.mark.sweep(6)
 @every_op
 @every_kind
 @pytest.mark.parametrize("place", ["h100", GPU])
@@ -29,6 +30,7 @@ def test_hard_shapes(text, op, place, kernel, dtype):
     assert validate(shape, op, place, dtype, kernel=kernel) in ("emulator", "gpu")
 
 
+@pytest.mark.sweep(3)
 @every_op
 @every_kind
 @pytest.mark.parametrize("place", ["h100", GPU])
@@ -41,12 +43,14 @@ def test_hard_shapes_on_hopper(text, op, place):
         assert validate(text, op, place, kernel="wgmma") in ("emulator", "gpu")
 
 
+@pytest.mark.sweep(6)
 @every_op
 @every_kind
 def test_hard_shapes_on_the_cpu(text, op):
     assert validate(text, op, "cpu") == validate(depthwise(text), op, "cpu") == "cpu"
 
 
+@pytest.mark.sweep(3)
 @every_op
 @pytest.mark.parametrize("place", ["a100", GPU])
 @pytest.mark.parametrize(
@@ -64,6 +68,7 @@ def test_packing_large_filters_and_large_strides(text, settings, op, place):
     assert validate(text, op, place, **settings) in ("emulator", "gpu")
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("op", ["fprop", "dgrad"])
 @pytest.mark.parametrize("text", ["1x514x2048x2048:1x514x3x3:pad=1", "50000x8x1x3840:16x1x1x1:groups=8"])
 def test_tensors_past_two_billion_elements(text, op):
@@ -75,10 +80,12 @@ def test_a_tensor_past_two_billion_elements_on_hardware():
     assert validate("1x520x2048x2048:8x520x1x1", "fprop", "gpu") == "gpu"
 
 
+@pytest.mark.slow
 def test_wgrad_past_two_billion_elements():
     assert validate("1x2048x1025x1025:16x2048x1x1:stride=32", "wgrad", "h100") == "emulator-sample"
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("text", ["2x264x2048x2048:8x264x1x1", "3x24x128x512x512:24x1x3x3x3:pad=1:groups=24"])
 def test_nchw_past_two_billion_elements(text):
     problem, backend = Problem(parse_shape(text), layout="nchw", epilogue="residual"), backend_at("h100")
@@ -120,6 +127,7 @@ def test_problems_that_differ_in_one_field_share_no_binary_and_batches_do():
     assert plan_of("7" + base[1:], **settings).source == plans[0].source
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("card", ["t4", "a100", "rtx3090", "rtx4090", "h100", "b200", "rtx5090"])
 def test_every_architecture_compiles_every_dtype(card):
     arch = find_card(card).arch

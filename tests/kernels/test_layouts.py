@@ -60,6 +60,7 @@ WAYS = [
 ]
 
 
+@pytest.mark.sweep(6)
 @pytest.mark.parametrize("place", ["h100", GPU])
 @pytest.mark.parametrize(("text", "op", "settings", "launches"), WAYS)
 def test_each_way_is_right_whole_and_in_a_sample(text, op, settings, launches, place, monkeypatch):
@@ -84,6 +85,7 @@ def counted(problem, config):
     return count_blocks(config.plan(problem, H100), Indexing(problem, np.random.default_rng(0)), 4)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("op", ["fprop", "dgrad"])
 @pytest.mark.parametrize(
     ("text", "dtype"),
@@ -101,6 +103,7 @@ def test_the_runtime_runs_an_nchw_layer_in_one_launch_that_uses_its_sectors(text
     assert counted(problem, config)[op][0].sector_efficiency >= 0.9
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("text", "layout", "settings"),
     [

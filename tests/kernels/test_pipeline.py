@@ -18,6 +18,7 @@ TILE = {"kernel": "mma", "block_m": 64, "block_n": 64, "block_k": 64, "warps": 2
 WHOLE_TILES, RAGGED = "2x64x12x12:128x64x3x3:pad=1", "2x40x12x11:72x40x3x3:pad=1"
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("op", CONV_OPS)
 @pytest.mark.parametrize(
     ("text", "dtype", "card", "settings"),
@@ -38,6 +39,7 @@ def test_every_share_arrives(text, dtype, card, settings, op):
     assert validator.check_indexing(Config.of({**TILE, **settings})) == "emulator"
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [

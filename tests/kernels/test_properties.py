@@ -61,6 +61,7 @@ def drawn(kernel):
     return [draw(seed, kernel, backend_at(home_of(kernel, seed)).device, dtypes_of(kernel))[0] for seed in seeds]
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("kernel", CONVOLVING)
 def test_one_source_serves_every_batch_size(kernel):
     for seed in range(20):
@@ -91,12 +92,14 @@ def test_a_family_is_drawn_in_every_rank_and_layout_and_with_epilogues(kernel):
         assert len({each.function for each in forward}) > 1
 
 
+@pytest.mark.sweep(7)
 @pytest.mark.parametrize("place", ["emulator", GPU])
 @pytest.mark.parametrize(("kernel", "seed"), cases(GPU_DRAWS))
 def test_gpu_families(kernel, seed, place):
     check(kernel, seed, backend_at(home_of(kernel, seed) if place == "emulator" else place, kernel))
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("place", ["h100", GPU])
 @pytest.mark.parametrize(("kernel", "seed"), cases(dict.fromkeys(GPU_DRAWS, 3)))
 @pytest.mark.parametrize("launch", ["pdl"])  # first in the id, by which gpu_run.py tells these from a family's own
@@ -104,6 +107,7 @@ def test_dependent_launch(launch, kernel, seed, place):
     check(kernel, 100 + seed, backend_at(place, kernel), pdl=1)
 
 
+@pytest.mark.sweep(8)
 @pytest.mark.parametrize(("kernel", "seed"), cases(CPU_DRAWS))
 def test_cpu_families(kernel, seed):
     check(kernel, seed, backend_at("cpu"))
@@ -117,6 +121,7 @@ def sweep_cpu(*arguments, **environment):
     assert "0 failed" in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lanes", "registers", "feature", "target"),
     [(4, 16, "sse4_2", "nehalem"), (8, 16, "avx2", "haswell"), (16, 32, "avx512f", "skylake-avx512")],
@@ -127,6 +132,7 @@ def test_cpu_families_at_every_vector_width(lanes, registers, feature, target):
     sweep_cpu("--vectors", str(4 * lanes), str(registers), CONVTUNE_CFLAGS=flags)
 
 
+@pytest.mark.slow
 def test_cpu_families_under_address_sanitizer():
     runtime = subprocess.run(["cc", "-print-file-name=libasan.so"], capture_output=True, text=True).stdout.strip()
     if not runtime.startswith("/"):

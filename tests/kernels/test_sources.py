@@ -21,6 +21,7 @@ def main_files(suffix):
     return sorted(str(path.relative_to(FOLDER)) for path in FOLDER.rglob(f"*{suffix}"))
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
 @pytest.mark.parametrize("file", main_files(".cu"))
 def test_nvcc_compiles_a_file_where_it_stands(file, tmp_path):
@@ -30,6 +31,7 @@ def test_nvcc_compiles_a_file_where_it_stands(file, tmp_path):
     assert ".entry" in (tmp_path / "k.ptx").read_text()
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("compiler", [["gcc", "-std=gnu11"], ["g++", "-x", "c++"]], ids=["C", "C++"])
 @pytest.mark.parametrize("file", main_files(".c"))
 def test_gcc_takes_a_file_where_it_stands(file, compiler):

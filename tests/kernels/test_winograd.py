@@ -24,6 +24,7 @@ def f4(text, kernel, op="fprop", **variant):
     return problem, best_config(problem, native().device, {"kernel": kernel, "patch": 4})
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("kernel", FAMILIES)
 @pytest.mark.parametrize(
     ("text", "op", "variant"),
@@ -40,6 +41,7 @@ def test_integers_stay_exact_and_every_real_output_is_within_the_bound(kernel, t
     GuardedInputs(native(), case.tensors).check(config.plan(problem, native().device), case, [reference.whole(problem)])
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     ("kernel", "old", "new"),
     [

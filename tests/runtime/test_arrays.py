@@ -38,6 +38,7 @@ VIEWS = {
 }
 
 
+@pytest.mark.sweep(4)
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_layout_gives_the_same_answer(view):
     conv, *plain = operands(SHAPE, "float16")
@@ -61,6 +62,7 @@ def test_a_broadcast_gradient():
     assert_equal(convtune.conv2d_input(x.shape, w, dy, **options(conv)), answers.dgrad(conv, dy, w))
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize(("activation", "low", "high"), [("relu", 0, None), ("relu6", 0, 6), ([-2, 3.5], -2, 3.5)])
 def test_bias_and_activation(activation, low, high):
     conv, x, w, _ = operands(SHAPE, "float16")
@@ -90,6 +92,7 @@ def test_a_long_bfloat16_sum_is_rounded_once_and_repeats_bit_for_bit():
     assert narrow[0].tobytes() == narrow[1].tobytes() == wide.astype(x.dtype).tobytes()
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("activation", [None, "relu6"])
 @pytest.mark.parametrize(
     "text", ["3x8x6x6:8x8x3x3:pad=1", "3x8x6x6:8x1x3x3:pad=1:groups=8", "3x3x9x9:8x3x3x3:stride=2"]
@@ -134,6 +137,7 @@ def test_out_may_be_strided_but_may_not_overlap():
         convtune.conv2d(x, w, out=np.lib.stride_tricks.as_strided(big, x.shape, (0, 4, 32, 192)))
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize(
     ("text", "settings"),
     [

@@ -188,6 +188,7 @@ def quantisation(layer, x):
     return quantization.convert(prepared)[1].weight().dequantize()
 
 
+@pytest.mark.sweep(32)
 @pytest.mark.parametrize("kind", LAYERS)
 @pytest.mark.parametrize("name", FEATURES)
 def test_feature(name, kind):

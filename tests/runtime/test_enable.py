@@ -92,6 +92,7 @@ def drawn_call(seed):
     return lambda *given: function(*given, groups=groups, **options), [each.requires_grad_() for each in tensors]
 
 
+@pytest.mark.sweep(4)
 @pytest.mark.parametrize("seed", range(12))
 def test_results_and_gradients_have_pytorchs_values_and_strides(seed):
     function, tensors = drawn_call(seed)

@@ -45,6 +45,7 @@ def test_the_result_is_rounded_once():
     assert_equal(convtune.conv1d(x, w, residual=np.full((1, 1, 8), -2048, np.float16)), np.ones((1, 1, 8)))
 
 
+@pytest.mark.sweep(4)
 @pytest.mark.parametrize("layout", ["nchw", "nhwc"])
 @pytest.mark.parametrize(
     ("name", "x_shape", "w_shape", "options"),
@@ -70,6 +71,7 @@ VIEWS = {
 }
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("view", VIEWS)
 def test_a_residual_with_any_strides(view):
     x, w, residual = draw(X, W, Y)

@@ -38,6 +38,7 @@ def test_there_are_cases():
     assert len(CASES) >= 15
 
 
+@pytest.mark.sweep(12)
 @pytest.mark.usefixtures("anywhere")
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_onnx_case(case):

@@ -11,7 +11,10 @@ pytest.importorskip("torch", reason="PyTorch is not installed")
 pytest.importorskip("expecttest", reason="PyTorch's samples need expecttest")
 
 
-@pytest.mark.parametrize("options", [["--some", "5"], pytest.param([], marks=pytest.mark.slow)], ids=["some", "all"])
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "options", [["--some", "5"], pytest.param([], marks=pytest.mark.slow(minutes=True))], ids=["some", "all"]
+)
 def test_they_give_pytorchs_answers_on_our_kernels(options):
     command = [sys.executable, "-m", "tests.runtime.pytorch_samples", *options]
     report = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))

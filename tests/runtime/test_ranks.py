@@ -19,6 +19,7 @@ CASES = {
 }
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("layout", ["nchw", "nhwc"])
 @pytest.mark.parametrize("case", CASES)
 def test_a_convolution_and_its_gradients(case, layout):
@@ -51,6 +52,7 @@ def test_transposed(x_shape, w_shape, options, layout):
     assert_equal(getattr(convtune, name)(x[0], w, bias, groups=2, **options), expected[0])
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("case", ["1-D grouped", "3-D grouped"])
 def test_a_layer_and_an_input_with_no_batch(case):
     x_shape, w_shape, options = CASES[case]

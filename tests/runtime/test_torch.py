@@ -40,6 +40,7 @@ def gradients(model):
     return {name: parameter.grad for name, parameter in model.named_parameters()}
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.filterwarnings("ignore:Using padding='same'")
 @pytest.mark.parametrize("layout", [torch.contiguous_format, torch.channels_last])
 def test_training_follows_pytorch(layout):
@@ -79,6 +80,7 @@ def test_layers_that_cannot_be_served_are_named_and_left_alone():
     assert [type(layer) for layer in model.values()] == kinds
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("layout", [torch.contiguous_format, torch.channels_last])
 def test_opcheck(layout):
     def tensor(*sizes):

@@ -124,6 +124,7 @@ def test_tuning_reports_each_layer_and_the_winners_serve_from_the_next_call(imag
     convtune("check", "tables", "--quick")
 
 
+@pytest.mark.slow
 def test_it_resumes_after_ctrl_c_and_replaces_older_entries(images, rigged, monkeypatch):
     monkeypatch.setattr(campaign, "was_disturbed", lambda study: False)  # or a busy machine would start it anew
     compare = tuning.compare
@@ -183,6 +184,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
     assert tune(model, images, trials=1).rows[0].is_served
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("frozen", [False, True])
 def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
     def compare(entry, device, traced):
@@ -205,6 +207,7 @@ def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(froz
     convtune("check", "tables", "--strict", "--tolerance", "100000%")
 
 
+@pytest.mark.slow
 def test_a_small_frozen_layer_is_charged_its_share_of_one_call(images, monkeypatch):
     monkeypatch.setattr(benchmark, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
     (row,) = tune(freeze(nn.Conv2d(3, 4, 1).eval(), images), images, trials=1).rows

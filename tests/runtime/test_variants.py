@@ -46,6 +46,7 @@ def call(problem):
         answers.assert_equal(result, answers.wgrad(conv, x, dy))
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize(("op", "variant"), VARIANTS)
 def test_a_recorded_call_is_tuned_and_then_runs_the_plan_of_its_entry(op, variant, anywhere, folder, monkeypatch):
     device, dtype, backend = ("cpu", "float32", Native) if anywhere == "cpu" else ("a100", "float16", Emulated)

@@ -75,6 +75,7 @@ def test_a_bad_candidate_costs_one_trial_and_is_recorded():
         assert reason in errors
 
 
+@pytest.mark.slow
 def test_a_failing_shape_does_not_stop_the_others():
     output, _ = finish(on_faulty_cpu([("kGroupOut 16L", WRONG)], *SHAPES[:2], "--trials", 2), status=1)
     assert ["error" in result for result in json.loads(output)["results"]] == [True, False]
@@ -92,6 +93,7 @@ def test_kill_9_leaves_no_worker_even_in_a_hung_kernel():
     assert as_json("export", "tables")[0]["entries"] == 1
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(("how", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_the_same_command_resumes(how, status):
     arguments = ("search", *SHAPES, "--device", "a100", "--trials", 4, *EVERY_TRIAL)
@@ -108,6 +110,7 @@ def test_the_same_command_resumes(how, status):
     assert {trial.state for trial in trials} == {optuna.trial.TrialState.COMPLETE}
 
 
+@pytest.mark.slow
 def test_two_searches_create_one_store_and_one_cache():
     searches = [
         start("search", *shapes, "--device", "a100", "--trials", 2, CONVTUNE_CACHE="cache")

@@ -164,6 +164,7 @@ def test_a_predicted_search_stops_early_with_what_trying_everything_finds(text):
     assert verdict.entry.time_us <= 1.002 * min(times)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("text", "op"), [("8x64x28x28:128x64x1x1", "wgrad"), ("8x96x28x28:96x1x3x3:pad=1:groups=96", "fprop")]
 )

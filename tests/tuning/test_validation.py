@@ -30,6 +30,7 @@ def plant(monkeypatch, old, new):
     monkeypatch.setattr(Config, "plan", plan)
 
 
+@pytest.mark.sweep(6)
 @pytest.mark.parametrize("sampled", [False, True])
 @pytest.mark.parametrize(
     ("old", "new", "message"),
@@ -52,6 +53,7 @@ def test_a_planted_bug_is_caught(monkeypatch, sampled, old, new, message):
         checker.validate(config)
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("op", CONV_OPS)
 @pytest.mark.parametrize(
     ("text", "settings"),

@@ -48,18 +48,19 @@ def check(kernel, op, text, **options):
     answers.assert_equal(out, expected)
 
 
+@pytest.mark.slow
 @every_shape
 def test_ampere_fprop(ampere_fprop, text):
     check(ampere_fprop, "fprop", text)
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 @every_shape
 def test_hopper_fprop(hopper_fprop, text):
     check(hopper_fprop, "fprop", text)
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 @every_shape
 def test_hopper_wgrad(hopper_wgrad, text):
     check(hopper_wgrad, "wgrad", text)
@@ -73,14 +74,14 @@ MISREADINGS = {
 }
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 @pytest.mark.parametrize("misread", MISREADINGS.values(), ids=MISREADINGS)
 def test_a_misreading_of_the_im2col_map_gives_a_wrong_answer(hopper_fprop, misread):
     with pytest.raises(AssertionError, match="Mismatched elements"):
         check(hopper_fprop, "fprop", UNEVEN, change_map=lambda each: misread(each) if each.tensor == "a" else each)
 
 
-@pytest.mark.slow
+@pytest.mark.slow(minutes=True)
 def test_a_wrong_swizzle_is_caught_even_if_tma_and_wgmma_agree_on_it(hopper_fprop, monkeypatch):
     """CUTLASS's epilogue works out swizzled addresses for itself."""
 
