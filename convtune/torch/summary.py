@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from convtune.commands.terminal import counted, microseconds, print_table
 from convtune.problem import Problem
-from convtune.tables.entry import Entry
+from convtune.tables.entry import Comparison, Entry
 from convtune.torch.tracing import TracedConv
 from convtune.workloads import Job
 
@@ -42,12 +42,13 @@ class LayerRow(NamedTuple):
         return self.entry is not None and (self.entry.is_better_unfused or not self.entry.loses_to_baseline)
 
     @property
-    def our_field(self) -> str:
-        return "unfused_us" if self.entry and self.entry.is_better_unfused else "tuned_us"
+    def times(self) -> Comparison:
+        """Returns the times of one call. They are zero if the layer was not compared, so that it is in no total."""
+        return (self.entry.comparison if self.entry else None) or Comparison("", 0, 0)
 
-    def time_us(self, field: str) -> float:
-        """Returns the time of all the layer's calls. A layer that was not compared is in no total."""
-        return self.calls * float(getattr(self.entry and self.entry.comparison, field, None) or 0)
+    @property
+    def our_us(self) -> float:
+        return (self.times.unfused_us or 0) if self.entry and self.entry.is_better_unfused else self.times.tuned_us
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,17 +59,17 @@ class Summary:
 
     @property
     def pytorch_us(self) -> float:
-        return sum(row.time_us("baseline_us") for row in self.rows)
+        return sum(row.calls * row.times.baseline_us for row in self.rows)
 
     @property
     def tuned_us(self) -> float:
         """PyTorch runs the layers that it wins."""
-        return sum(row.time_us(row.our_field if row.is_served else "baseline_us") for row in self.rows)
+        return sum(row.calls * (row.our_us if row.is_served else row.times.baseline_us) for row in self.rows)
 
     @property
     def untuned_us(self) -> float:
         """This is the total that `enable(untuned=True)` would give with no table."""
-        return sum(row.time_us("untuned_us") for row in self.rows)
+        return sum(row.calls * (row.times.untuned_us or 0) for row in self.rows)
 
     @property
     def share_served(self) -> float:
@@ -86,9 +87,9 @@ class Summary:
         columns = ["layer", "problem", ">calls", "served by", ">convtune us", ">PyTorch us"]
         print_table(columns, map(_cells, self.rows))
         print()
-        if compared := [row.entry for row in self.rows if row.entry]:
-            for card, baseline in dict.fromkeys(map(_card_and_baseline, compared)):
-                print(f"Measured on {card}, against {baseline}.")
+        if compared := [(row.entry.measurement.card, row.times.baseline) for row in self.rows if row.entry]:
+            for card, baseline in dict.fromkeys(compared):
+                print(f"Measured on {card and card.in_words()}, against {baseline}.")
             total = f"{microseconds(self.tuned_us)} us against PyTorch's {microseconds(self.pytorch_us)} us"
             print(f"total of the convolutions: {total}, or {self.pytorch_us / self.tuned_us:.2f}x its speed")
             print(f"gain over untuned: {self.untuned_us / self.tuned_us:.2f}x ({microseconds(self.untuned_us)} us)")
@@ -98,14 +99,8 @@ class Summary:
 
 
 def _cells(row: LayerRow) -> list[object]:
-    fields = row.our_field, "baseline_us"
-    times = [microseconds(row.time_us(field) / row.calls) if row.entry else "" for field in fields]
+    times = [microseconds(time) if row.entry else "" for time in (row.our_us, row.times.baseline_us)]
     server = "convtune" if row.is_served else "PyTorch" + ("" if row.entry else f" ({row.result})")
-    if row.our_field == "unfused_us":
+    if row.entry and row.entry.is_better_unfused:
         server += ", unfused"
     return [row.layer or "-", row.problem, row.calls, server, *times]
-
-
-def _card_and_baseline(entry: Entry) -> tuple[str, str]:
-    assert entry.measurement.card and entry.comparison
-    return entry.measurement.card.in_words(), entry.comparison.baseline

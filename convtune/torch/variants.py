@@ -69,7 +69,9 @@ def baseline(problem: Problem, tensors: Tensors, options: OperatorOptions | None
     if problem.op == "mean_grad":
         mean = problem.shape_as(Mean)
         return lambda: tensors["y"].expand(mean.dims) / mean.count
-    convolve = call = _operator(problem, tensors, options or _options_of(problem))
+    if options is None:
+        tensors, options = tensors | {"x": _evenly_padded(problem, tensors["x"])}, _options_of(problem)
+    convolve = call = _operator(problem, tensors, options)
     activate = _eager_activation(problem)
     if problem.fused.residual:
         residual = tensors["residual"] if problem.op == "fprop" else _evenly_padded(problem, tensors["residual"])
@@ -101,7 +103,7 @@ def _options_of(problem: Problem) -> OperatorOptions:
 
 
 def _operator(problem: Problem, tensors: Tensors, options: OperatorOptions) -> TimedCall:
-    x, w, y, bias = _evenly_padded(problem, tensors["x"]), tensors["w"], tensors["y"], tensors.get("bias")
+    x, w, y, bias = tensors["x"], tensors["w"], tensors["y"], tensors.get("bias")
     source, result, forward_op = (y, x, "dgrad") if options.transposed else (x, y, "fprop")
     if problem.op == forward_op:
         return partial(torch.convolution, source, w, bias, *options)

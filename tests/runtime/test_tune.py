@@ -323,3 +323,12 @@ def test_gradients_are_found_behind_a_dataclass_and_their_absence_is_remarked_on
 def test_a_compiled_models_layers_keep_their_names(images):
     compiled = torch.compile(nn.Sequential(nn.Conv2d(3, 8, 3, 2)), backend="eager")
     assert seen(compiled, functional.pad(images, (0, 1, 0, 1))) == [("0", STEM, 1)]
+
+
+def test_a_traced_call_is_compared_on_its_own_tensors(images, monkeypatch):
+    """An output padding of a whole stride gives the problem uneven padding, which the call does not have."""
+    monkeypatch.setattr(benchmark, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
+    layer = nn.ConvTranspose2d(3, 4, 2, padding=1, output_padding=1, dilation=2)
+    for traced in trace_convolutions(layer, images, train=True):
+        config = best_config(traced.problem, cpu_target(torch.get_num_threads()).device)
+        assert benchmark.compare(stub(traced.problem, config), CPU, traced).comparison.tuned_us == 32
