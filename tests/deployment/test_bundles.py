@@ -161,7 +161,7 @@ def test_a_frozen_model_runs_from_it(folder, lose_compilers, caplog):
     models = pytest.importorskip("tests.freezing.models")
     model, example = models.small_resnet(), models.images(2, 3)
     frozen = convtune.torch.freeze(model, example)
-    problems = [each.problem for each in convtune.torch.tracing.watch(frozen, example, train=False)]
+    problems = [each.problem for each in convtune.torch.tracing.trace_convolutions(frozen, example, train=False)]
     entries = {each: stub(each, best_config(each, this_cpu()), validated="cpu") for each in problems}
     Table(this_cpu(), entries).write(Path("tables/cpu.yaml"))
     commands.convtune("build", "tables")
