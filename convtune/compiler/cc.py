@@ -8,6 +8,7 @@ import shlex
 import shutil
 import subprocess
 import tempfile
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -28,6 +29,8 @@ _FLAGS: tuple[str, ...] = ("-std=gnu11", "-O2", "-ffp-contract=fast", "-fopenmp"
 _FLAGS += ("-pipe", "-fno-tree-slp-vectorize", *(["-fno-schedule-insns2"] if platform.machine() == "x86_64" else []))
 _BYTES_TO_COMPILE = 2 << 20  # more than the files of one compile take
 LIBRARY = "kernel.so"  # among the files of a compile
+# Every plan needs the runner, and finding it in the cache again would take most of a millisecond.
+_runners: weakref.WeakValueDictionary[tuple[str, ...], ctypes.CDLL] = weakref.WeakValueDictionary()
 
 
 def version() -> str:
@@ -61,7 +64,9 @@ def load(source: str) -> ctypes.CDLL:
 
 def load_runner() -> ctypes.CDLL:
     """Loads runner.c. The functions of its OpenMP runtime can be found through it too."""
-    return load(RUNNER)
+    if (runner := _runners.get(command := _command())) is None:
+        runner = _runners[command] = load(RUNNER)
+    return runner
 
 
 def _command() -> tuple[str, ...]:
