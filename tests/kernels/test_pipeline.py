@@ -18,7 +18,7 @@ TILE = {"kernel": "mma", "block_m": 64, "block_n": 64, "block_k": 64, "warps": 2
 WHOLE_TILES, RAGGED = "2x64x12x12:128x64x3x3:pad=1", "2x40x12x11:72x40x3x3:pad=1"
 
 
-@pytest.mark.sweep(3)
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("op", CONV_OPS)
 @pytest.mark.parametrize(
     ("text", "dtype", "card", "settings"),

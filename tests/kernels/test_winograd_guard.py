@@ -120,6 +120,7 @@ def anywhere(rng, shape):
     return tuple(rng.integers(shape))
 
 
+@pytest.mark.sweep(16)
 @pytest.mark.parametrize("value", [30, 1e3, -1e6, 1e18, 1e30, np.inf, -np.inf, np.nan])
 def test_an_outlier_reaches_only_its_own_outputs(form, rng, value):
     for _ in range(2):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -106,8 +107,10 @@ def test_the_same_command_resumes(how, status):
     until(lambda: not any(map(command_line, workers)))
     assert "already tuned" in convtune(*arguments).stderr
     trials = stored_trials()
-    assert len(trials) == 16
     assert {trial.state for trial in trials} == {optuna.trial.TrialState.COMPLETE}
+    shutil.rmtree(".convtune")
+    convtune(*arguments)
+    assert len(trials) == len(stored_trials()) >= 16, "a search that is not interrupted has other trials"
 
 
 @pytest.mark.slow
@@ -140,6 +143,7 @@ def test_a_damaged_cache_is_rebuilt_and_an_unwritable_one_is_done_without(monkey
     assert "cannot write to the kernel cache" in caplog.text
 
 
+@pytest.mark.slow
 def test_with_no_room_to_write_the_message_is_clear_and_the_old_table_whole():
     def with_no_room(*arguments):
         limit = ["sh", "-c", 'trap "" XFSZ; ulimit -f 0; exec "$@"', "sh"]
@@ -200,4 +204,4 @@ def test_a_dask_cluster_survives_the_loss_of_a_worker():
             process.wait()
     convtune("export", "tables")
     assert len(read_table(Path("tables/a100.yaml")).entries) == 8
-    assert len(stored_trials()) == 16
+    assert len(stored_trials()) == 8 * (2 + 1)  # Each problem also tries its untuned config.
