@@ -15,9 +15,7 @@ import pytest
 
 from convtune.compiler import cache
 from convtune.compiler.nvrtc import compile_cuda
-from convtune.costmodel import best_config
 from convtune.tables.table import read_table
-from convtune.tuning.store import Store
 from tests.commands import COMMAND, as_json, convtune, finish, start
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -42,15 +40,6 @@ def stored_trials():
         for name in optuna.get_all_study_names(storage)
         for trial in optuna.load_study(study_name=name, storage=storage).trials
     ]
-
-
-def assert_each_search_ran_once(problems, trials):
-    """A search tries the untuned config last, if its sampler has not come to it."""
-    assert len(studies := Store().studies()) == problems
-    for study in studies:
-        tried = [trial.config for trial in study.trials]
-        assert len(set(tried[:trials])) == trials
-        assert tried == list(dict.fromkeys([*tried[:trials], best_config(study.problem, study.device)]))
 
 
 def until(condition):
