@@ -1,4 +1,4 @@
-// Runs a list of launches in one OpenMP team, with a barrier between them. No other code starts threads.
+// Runs a list of launches in one OpenMP team, with a barrier between them. No kernel starts threads itself.
 //
 // Each thread starts on its own share of a launch's tasks, so that it finds in its cache what it touched in the last
 // call or layer, and then helps the others.
