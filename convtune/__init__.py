@@ -7,7 +7,6 @@ from convtune.util.concurrency import forks_wait
 from convtune.version import VERSION
 
 if TYPE_CHECKING:
-    from convtune.runtime.emulation import emulate
     from convtune.runtime.functions import (
         conv1d,
         conv1d_input,
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
         mean_grad,
     )
     from convtune.runtime.layer import Conv1d, Conv2d, Conv3d
-    from convtune.runtime.selector import lookup, use_tables
+    from convtune.runtime.selector import emulate, lookup, use_tables
 
 __version__ = VERSION
 __all__ = [

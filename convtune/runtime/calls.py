@@ -39,7 +39,7 @@ class BoundCall:
         self._spans = [(name, *_span(view)) for name, view in (*views.items(), ("out", result))]
         self._in_place = "residual" in views and views["residual"].lies_as(result.strides)
         self._executable = None
-        if request.problem:
+        if not request.is_empty:
             self._problem, stored = request._replace(result=result).settled(**settings)
             # Kernels are given an array's lowest address, and a negative stride puts its first element above that.
             self._shifts = [(name, view.origin * ITEMSIZE[view.dtype]) for name, view in stored.items()]
@@ -105,14 +105,13 @@ def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings:
     if settings is None:
         running, (config, _) = selector.current.choose_in_any_layout(problem, backend.device)
     else:
-        config = best_config(
-            problem, backend.device, parse_settings(settings) if isinstance(settings, str) else settings
-        )
-    moved = {
-        name: views[name].permuted(problem.axes_as_in(running, name)) for name in problem.tensors if running != problem
-    }
+        settings = parse_settings(settings) if isinstance(settings, str) else settings
+        config = best_config(problem, backend.device, settings)
+    running_views = dict(views)
+    if running != problem:
+        running_views |= {name: views[name].permuted(problem.axes_as_in(running, name)) for name in problem.tensors}
     try:
-        return config, executable_for(running, config, backend, {**views, **moved}, asked.storage)
+        return config, executable_for(running, config, backend, running_views, asked.storage)
     except Unavailable as error:
         if not isinstance(backend, Native):
             raise

@@ -61,10 +61,8 @@ def dispatch(
         run = partial(dispatch, describe, arrays, options, tf32, None, config, activation=activation)
         return adapter.tracked(run, describe, arrays, options, tf32, activation, out)
     function, scalars = (CLAMP, None) if activation is None else compiled_and_passed(hashable(activation))
-    pointers, parts = (
-        [],
-        [describe, *arrays, options, function, config, tf32, adapter.backend(leader), selector.current],
-    )
+    parts = [describe, *arrays, options, function, config, tf32, adapter.backend(leader), selector.current]
+    pointers = []
     for array in everything:
         pointer, view = adapter_for(array).inspect(array)
         pointers.append(pointer)

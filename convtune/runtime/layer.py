@@ -52,9 +52,7 @@ class PreparedLayer:
             self._pointers.append(adapter.inspect(array)[0])
         self._calls = Calls[BoundCall](_MAX_CALLS)
         self._cache = WeightCache()
-        self._prepared: set[PreparedWeights | None] = (
-            set()
-        )  # A CUDA graph may read them for as long as the layer lives.
+        self._prepared = set[PreparedWeights | None]()  # A CUDA graph may read them for as long as the layer lives.
 
     def __getstate__(self) -> dict[str, Any]:
         """The arrays are copied, since PyTorch moves a tensor to shared memory to send it to another process."""

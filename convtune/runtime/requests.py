@@ -21,14 +21,18 @@ Views = dict[str, View]
 class Request(NamedTuple):
     """Views have their axes as the caller has them."""
 
-    problem: Problem | None  # None if there is nothing to compute
+    problem: Problem  # An empty axis has the size 1 here.
     inputs: Views  # by the problem's names, in the order of the call's arrays
     result: View
     rank: int = 0  # of a convolution
 
+    @property
+    def is_empty(self) -> bool:
+        """True if there is nothing to compute, and any elements of the result are zero."""
+        return any(0 in view.dims for view in (*self.inputs.values(), self.result))
+
     def settled(self, *, function: str = CLAMP, tf32: bool = False, prepared: bool = False) -> tuple[Problem, Views]:
         """Returns the whole problem, and the views of its tensors with their axes in the order of its layout."""
-        assert self.problem
         views = {**self.inputs, self.problem.output: self.result}
         if not self.problem.shape.has_layout:
             return self.problem, views
@@ -62,7 +66,7 @@ def weight_gradient(views: Views, rank: int, options: ConvOptions, weight_shape:
         raise TypeError(f"x is {x.dtype} and dy is {dy.dtype}; convert one to the other's dtype")
     problem, inputs, result, _ = _request(conv, "wgrad", _renamed(views, "dy", "y"), rank, dims)
     dtype = _dtype_name(out_dtype or x.dtype)
-    if problem and dtype != x.dtype:  # any other dtype is copied from float32, so that it is rounded once
+    if dtype != x.dtype:  # any other dtype is copied from float32, so that it is rounded once
         problem = replace(problem, out_dtype="float32")
     return Request(problem, inputs, result._replace(dtype=dtype), rank)
 
@@ -82,8 +86,7 @@ def mean_gradient(views: Views, input_shape: Any, axis: Any, keepdims: Any) -> R
     expected = tuple(size for place, size in enumerate(kept) if keepdims or place not in mean.axes)
     if dy.dims != expected:
         raise InputError(f"dy has shape {dy.dims}, but that mean with keepdims={keepdims} has {expected}")
-    problem = Problem(mean, "mean_grad", dy.dtype) if all(dims) else None
-    return Request(problem, {"y": dy}, View.dense(dims, dy.dtype))
+    return Request(Problem(mean, "mean_grad", dy.dtype), {"y": dy}, View.dense(dims, dy.dtype))
 
 
 def check_layer(weight_shape: Any, bias_shape: Any, rank: int, options: ConvOptions) -> None:
@@ -104,6 +107,13 @@ def dense_view(dims: tuple[int, ...], dtype: str, rank: int, *, channels_last: b
     return view.permuted([stored.index(axis) for axis in range(len(dims))])
 
 
+def view_of(problem: Problem, tensor: str, rank: int) -> View:
+    """Returns the view of one of a convolution's tensors, dense in its layout and with the axes in PyTorch's order."""
+    outer, *spatial, channels = problem.tensors[tensor]
+    dims = outer, channels, *spatial[-rank:]
+    return dense_view(dims, problem.storage, rank, channels_last=problem.layout == "nhwc")
+
+
 def _request(conv: Conv, op: str, inputs: Views, rank: int, dims: tuple[int, ...]) -> Request:
     """The activations give the result its dtype and layout."""
     leader, channels = next(iter(inputs.values())), dims[-rank - 1]
@@ -115,7 +125,7 @@ def _request(conv: Conv, op: str, inputs: Views, rank: int, dims: tuple[int, ...
         if residual.dtype != leader.dtype:
             raise TypeError(f"residual is {residual.dtype}, but the result is {leader.dtype}; convert it")
     result = dense_view(dims, leader.dtype, rank, channels_last=_is_channels_last(_full(leader, rank)))
-    return Request(Problem(conv, op, leader.dtype) if all(leader.dims) else None, inputs, result, rank)
+    return Request(Problem(conv, op, leader.dtype), inputs, result, rank)
 
 
 def _renamed(views: Views, old: str, new: str) -> Views:

@@ -1,10 +1,11 @@
-"""Which tiling the runtime uses for a problem, and where it came from."""
+"""Which config the runtime uses for a problem, and the settings that decide it: the tables and any emulated card."""
 
 import logging
 import os
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -12,18 +13,17 @@ from convtune.backends import discovery
 from convtune.backends.base import Backend
 from convtune.backends.cpu import openmp
 from convtune.backends.cpu.backend import Native
+from convtune.backends.emulated import Emulated
 from convtune.compiler import bundled
 from convtune.compiler.plans import has_compiler
 from convtune.costmodel import Ranking, predict
-from convtune.devices import Cpu, Device, describes
+from convtune.devices import Cpu, Device, Gpu, describes, find_card
 from convtune.errors import ConvtuneError, InputError, MissingEntry, warn
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem, Shape, parse_shape
-from convtune.runtime.emulation import emulated
-from convtune.runtime.recording import record_miss
-from convtune.runtime.table_index import Choice, Hit, TableIndex, open_tables
+from convtune.runtime.table_index import Choice, Hit, TableIndex, open_tables, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from convtune.util.concurrency import forks_wait
@@ -51,7 +51,7 @@ class ConfigSelector:
     strict: bool = False
     quiet: bool = False  # whether a miss goes unremarked
     _indexes: dict[tuple[str, str], TableIndex] = field(default_factory=dict)
-    _opened: dict[str, list[Table]] = field(default_factory=dict)  # by the value of CONVTUNE_TABLES
+    _loaded: dict[str, list[Table]] = field(default_factory=dict)  # by the value of CONVTUNE_TABLES
     _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
     _count_threads: Callable[[], int] | None = None
 
@@ -105,8 +105,9 @@ class ConfigSelector:
 
     def _bundled(self, problem: Problem, device: Device) -> Config | None:
         """Returns the tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
-        with forks_wait(), _lock:
-            configs = [entry.config for entry in _lenders(self._table_index(device), problem)]
+        prepared = [replace(problem, prepared=True)] if problem.op == "fprop" and not problem.prepared else []
+        table_index, lenders = self._table_index(device), (problem, *problem.plainer(), *prepared)
+        configs = [entry.config for lender in lenders for entry in table_index.at_any_batch(lender)]
         legal = (config for config in configs if config.why_illegal(problem, device) is None)
         return next((config for config in legal if self._has_binary(config.plan(problem, device))), None)
 
@@ -117,21 +118,19 @@ class ConfigSelector:
     def withdraw_binaries(self) -> None:
         """Once other tables have replaced these, their bundles must not affect what runs."""
         with _lock:
-            opened = [table for tables in (self.tables, *self._opened.values()) for table in tables]
-        bundled.withdraw([table.binaries for table in opened])
+            loaded = [table for tables in (self.tables, *self._loaded.values()) for table in tables]
+        bundled.withdraw([table.binaries for table in loaded])
 
     def hit(self, problem: Problem, device: Device) -> Hit | None:
         """Returns the problem's entry in the first of the device's tables that has one."""
-        with forks_wait(), _lock:
-            return next(iter(self._table_index(device).hits(problem)), None)
+        return next(iter(self._table_index(device).hits(problem)), None)
 
     def entry(self, problem: Problem, device: Device) -> Entry | None:
         return hit.entry if (hit := self.hit(problem, device)) else None
 
     def entries(self, device: Device) -> list[Entry]:
         """Returns one entry for each problem that the device's tables have."""
-        with forks_wait(), _lock:
-            return self._table_index(device).entries()
+        return self._table_index(device).entries()
 
     def note_use(self, hit: Hit, device: Device) -> None:
         _log.debug("%s on %s: %s, from %s", hit.entry.problem, device.name, hit.entry.config, hit.path)
@@ -160,7 +159,7 @@ class ConfigSelector:
                     f"{table.path} is for another device, {table.device.name}, but its binaries run on "
                     f"{backend.device.name} and are used; a search here may find faster tilings"
                 )
-                return _standing_in(table.device, backend)
+                return _running_as(table.device, backend)
         return backend
 
     def thread_count(self) -> int:
@@ -183,23 +182,24 @@ class ConfigSelector:
     def _given(self) -> list[Table]:
         named = os.environ.get("CONVTUNE_TABLES", "")
         with forks_wait(), _lock:
-            if named not in self._opened:
-                self._opened[named] = self.tables + open_tables(filter(None, named.split(os.pathsep)))
-            return self._opened[named]
+            if named not in self._loaded:
+                self._loaded[named] = self.tables + open_tables(filter(None, named.split(os.pathsep)))
+            return self._loaded[named]
 
     def _table_index(self, device: Device) -> TableIndex:
-        if (key := (device.name, os.environ.get("CONVTUNE_TABLES", ""))) not in self._indexes:
-            self._indexes[key] = TableIndex(
-                device, [table for table in self._given() if describes(table.device, device)]
-            )
-            if not self.quiet and (remark := self.passed_over(device)):
-                self._warn_once(remark)
-        return self._indexes[key]
+        with forks_wait(), _lock:
+            if (key := (device.name, os.environ.get("CONVTUNE_TABLES", ""))) not in self._indexes:
+                own = [table for table in self._given() if describes(table.device, device)]
+                self._indexes[key] = TableIndex(device, own)
+                if not self.quiet and (remark := self.passed_over(device)):
+                    self._warn_once(remark)
+            return self._indexes[key]
 
 
 _log = logging.getLogger("convtune")
 _lock = threading.RLock()
 current = ConfigSelector()
+emulated: ContextVar[Emulated | None] = ContextVar("convtune.emulate", default=None)
 
 
 @forks_wait()
@@ -217,6 +217,21 @@ def prefer(table: Table) -> None:
     """Puts this table before the tables that are in use."""
     global current
     current = ConfigSelector([table, *current.tables], current.strict)
+
+
+@contextmanager
+def emulate(device: str = discovery.DEFAULT_CARD) -> Iterator[None]:
+    """Makes this thread's calls on NumPy arrays and CPU tensors run that card's CUDA kernels in the emulator."""
+    token = emulated.set(_emulator_of(find_card(device)))
+    try:
+        yield
+    finally:
+        emulated.reset(token)
+
+
+@cache
+def _emulator_of(card: Gpu) -> Emulated:
+    return Emulated(card)
 
 
 @forks_wait()
@@ -282,12 +297,6 @@ def _guess(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
     return ranking.best(), "model"
 
 
-def _lenders(table_index: TableIndex, problem: Problem) -> list[Entry]:
-    """Returns the entries whose binaries a bundle may have for this problem too."""
-    prepared = [replace(problem, prepared=True)] if problem.op == "fprop" and not problem.prepared else []
-    return [entry for other in (problem, *problem.plainer(), *prepared) for entry in table_index.at_any_batch(other)]
-
-
 @cache
-def _standing_in(other: Cpu, own: Native) -> Native:
+def _running_as(other: Cpu, own: Native) -> Native:
     return Native(replace(other, threads=own.device.threads, memory_gib=own.device.memory_gib), own.device.threads)

@@ -1,4 +1,4 @@
-"""Loads a program's tables with their bundles' binaries, and indexes those that serve one device."""
+"""Loads a program's tables with their bundles' binaries, indexes them for a device, and records misses."""
 
 import math
 import os
@@ -12,14 +12,14 @@ from typing import NamedTuple
 from convtune.compiler import bundled
 from convtune.devices import Device, Gpu, most_similar_first
 from convtune.devices.cpu import lacking
-from convtune.errors import warn_once
+from convtune.errors import warn, warn_once
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tables.bundle import BINARIES, Bundle
 from convtune.tables.entry import Entry
 from convtune.tables.nearest import Neighbours
 from convtune.tables.table import Table, read_table, read_tables
-from convtune.util.files import shipped
+from convtune.util.files import exclusive, shipped
 
 Choice = tuple[Config, str]  # and its origin
 
@@ -112,3 +112,22 @@ def _offer_binaries(bundle: Bundle, table: Table) -> bundled.Archive | None:
         )
         return None
     return bundled.offer(archive)
+
+
+def record_miss(problem: Problem) -> None:
+    """Notes a problem that no table has in the file that CONVTUNE_RECORD names, for `convtune search` to read."""
+    if path := os.environ.get("CONVTUNE_RECORD"):
+        _append_once(Path(path).absolute(), str(problem))
+
+
+@cache
+def _append_once(path: Path, line: str) -> None:
+    """Other processes may be recording too, and may have met the same problem."""
+    try:
+        with exclusive(path), path.open("a+", encoding="utf-8") as file:
+            file.seek(0)
+            text = file.read()
+            if line not in text.lstrip("\ufeff").splitlines():
+                file.write(f"{line}\n" if text[-1:] in ("", "\n") else f"\n{line}\n")
+    except (OSError, UnicodeDecodeError) as error:
+        warn(f"cannot record to {path}: {error}")

@@ -9,9 +9,9 @@ if find_spec("torch") is None:
 
 from convtune.torch.freezing.migrations import restore_old_names
 from convtune.torch.internals import name_a_temporary_folder
-from convtune.torch.listing import shapes
 from convtune.torch.modules import convert
 from convtune.torch.override import disable, enable
+from convtune.torch.tracing import shapes
 
 if TYPE_CHECKING:
     from convtune.torch.freezing.freeze import freeze

@@ -12,7 +12,7 @@ from convtune.backends.discovery import cuda
 from convtune.errors import InputError
 from convtune.kernels.layout import View
 from convtune.runtime.arrays import Adapter, Blueprint, checked_dtype
-from convtune.runtime.emulation import emulated
+from convtune.runtime.selector import emulated
 from convtune.torch import autograd, internals
 from convtune.torch.eager import are_transformed, require_grad
 

@@ -3,26 +3,23 @@
 Reverse mode runs on convtune, to any order. Forward mode and `torch.func` get the same function in PyTorch's operators.
 """
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from convtune.kernels.layout import View
-from convtune.problem import ConvOptions, Mean
-from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.epilogue import CLAMP, Activation
-from convtune.runtime import requests
 from convtune.runtime.arrays import checked_dtype
 from convtune.runtime.calls import Describe, checked_out
-from convtune.runtime.dispatch import MAX_CALLS, hashable
+from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable
 from convtune.torch import derivatives, internals
 from convtune.torch.derivatives import NO_ACTIVATION, Bilinear, MeanGradient
 from convtune.torch.eager import are_transformed, is_eager, require_grad
 
 Compute = Callable[[Any, Any, Any, Any], Any]  # the kernels, given the two operands, the bias and the residual
+_ops = Calls[tuple[Bilinear | MeanGradient, View]](MAX_CALLS)  # each call's op, and the view of its result
 
 
 class convtune_call(torch.autograd.Function):
@@ -47,9 +44,8 @@ class convtune_call(torch.autograd.Function):
         in_pytorch = not is_eager(grad)
         if others:
             # The fused kernel kept no sums, so all but a clamp need them computed again.
-            seen = (
-                others[0] if activation.function == CLAMP else sums(op, first, second, *others, in_pytorch=in_pytorch)
-            )
+            is_clamp = activation.function == CLAMP
+            seen = others[0] if is_clamp else sums(op, first, second, *others, in_pytorch=in_pytorch)
             grad = derivatives.through_activation(grad, activation, seen)
         *_, for_first, for_second, for_bias, for_residual = ctx.needs_input_grad
         return (
@@ -72,7 +68,12 @@ def tracked(
 ) -> Any:
     """Returns the result of a call, with its history. The arguments after `run` are those of `dispatch`."""
     metadata = tuple((name, *_metadata(name, array)) for name, array in arrays.items())
-    op, expected = _op_of(describe, metadata, hashable(options), tf32)
+    if (known := _ops.get(key := (describe, metadata, hashable(options), tf32))) is None:
+        # Describing the call raises as running it would, for bad arguments.
+        request = describe({name: View.dense(dims, dtype) for name, dims, dtype in metadata}, *options)
+        op = options[0] if describe is Bilinear.describe else derivatives.op_of(request, tf32)
+        known = _ops.remember(key, (op, request.result))
+    op, expected = known
     first, second = [*arrays.values(), None][:2]
     tensors: list[Any] = [first, second, arrays.get("bias"), arrays.get("residual")]
     if out is not None:
@@ -104,7 +105,7 @@ def sums(
     result = op.in_pytorch(activations, second) if in_pytorch else op.in_convtune(activations, second)
     result = result if activations is first else result[0]
     if bias is not None:
-        result = result + derivatives.per_channel(bias.to(result.dtype), op.rank)
+        result = result + bias.to(result.dtype).reshape(-1, *[1] * op.rank)
     return result if residual is None else result + residual
 
 
@@ -120,29 +121,3 @@ def _metadata(name: str, tensor: Tensor) -> tuple[tuple[int, ...], str]:
         kind = f"{type(tensor).__module__}.{type(tensor).__name__}"
         raise TypeError(f"{name} is a {kind}, but the activations are a torch.Tensor; convert one")
     return tuple(tensor.shape), checked_dtype(str(tensor.dtype).removeprefix("torch."), name)
-
-
-@lru_cache(maxsize=MAX_CALLS)
-def _op_of(
-    describe: Describe, metadata: Sequence[Any], options: Any, tf32: bool
-) -> tuple[Bilinear | MeanGradient, View]:
-    """Returns the op and its result's view. It raises as the call would for bad arguments."""
-    views = {name: View.dense(dims, dtype) for name, dims, dtype in metadata}
-    if describe is Bilinear.describe:  # a gradient, which is to be differentiated in its turn
-        return options[0], describe(views, *options).result
-    if describe is requests.mean_gradient:
-        result = describe(views, *options).result
-        axes = range(len(result.dims)) if options[1] is None else whole_numbers("axis", options[1])
-        return MeanGradient(Mean(tuple(size or 1 for size in result.dims), tuple(axes)), result.dims), result
-    rank, given, rest = options[0], ConvOptions(*options[1]), options[2:]
-    request = describe(views, rank, given, *rest)
-    result = request.result
-    first, second, *_ = request.inputs
-    dims = {name: request.inputs.get(name, result).dims for name in "xwy"}
-    x_shape, w_shape, y_shape = ((1, *dims[name])[-rank - 2 :] for name in "xwy")
-    if describe is requests.transposed:
-        forward_axes = list(given.transposed((1, *y_shape[1:]), w_shape, *rest).axes[-rank:])
-    else:
-        forward_axes = given.axes(x_shape[2:], w_shape[2:])
-    explicit, dtype = ConvOptions.of(forward_axes, given.group_count), getattr(torch, result.dtype)
-    return Bilinear((first, second), explicit, x_shape, w_shape, tf32, dtype), result

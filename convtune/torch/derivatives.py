@@ -112,8 +112,15 @@ class MeanGradient(NamedTuple):
         return dy.reshape(kept).expand(self.shape) / self.mean.count
 
 
-def per_channel(bias: Tensor, rank: int) -> Any:
-    return bias.reshape(-1, *[1] * rank)
+def op_of(request: requests.Request, tf32: bool) -> Bilinear | MeanGradient:
+    """Returns what a call computes before its bias, residual and activation."""
+    problem, inputs, result, rank = request
+    if isinstance(problem.shape, Mean):
+        return MeanGradient(problem.shape, result.dims)
+    first, second, *_ = inputs
+    x_shape, w_shape = ((1, *inputs.get(name, result).dims)[-rank - 2 :] for name in "xw")
+    options = ConvOptions.of(problem.conv.axes[-rank:], problem.conv.groups)
+    return Bilinear((first, second), options, x_shape, w_shape, tf32, getattr(torch, result.dtype))
 
 
 def bias_gradient(grad: Tensor, rank: int) -> Any:

@@ -4,7 +4,7 @@ Every op ends with the same options: stride, padding (top, bottom, left, right),
 `Bilinear`, whose gradients are others of these ops, so they can be differentiated any number of times.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -61,9 +61,8 @@ def _parsed(name: str, first: Tensor, second: Tensor, third: Any, *rest: Any) ->
 
 def _compute(name: str, first: Tensor, second: Tensor, *rest: Any) -> Tensor:
     op, bias = _parsed(name, first, second, *rest)
-    return op._replace(channels_last=is_channels_last(first, second), as_operator=False).in_convtune(
-        first, second, bias
-    )
+    op = op._replace(channels_last=is_channels_last(first, second), as_operator=False)
+    return op.in_convtune(first, second, bias)
 
 
 def _fake(name: str, first: Tensor, second: Tensor, *rest: Any) -> Tensor:
@@ -96,18 +95,11 @@ def _with_autograd(name: str, first: Tensor, second: Tensor, *rest: Any) -> Tens
     return run()
 
 
-def _define(name: str, arguments: str) -> None:
-    def kernel(function: Callable[..., Tensor], *given: Any) -> Callable[..., Tensor]:
-        return partial(function, name, *given)
-
-    _library.define(f"{name}({arguments}, {_OPTIONS}) -> Tensor", tags=[torch.Tag.needs_fixed_stride_order])
-    for device in ("CPU", "CUDA"):
-        _library.impl(name, kernel(_compute), device)
-        if "bias" in arguments:
-            _library.impl(name, kernel(_under_autocast, device.lower()), f"Autocast{device}")
-    torch.library.register_fake(f"convtune::{name}", kernel(_fake), lib=_library)
-    _library.impl(name, kernel(_with_autograd), "Autograd")
-
-
 for _name, _arguments in _ARGUMENTS.items():
-    _define(_name, _arguments)
+    _library.define(f"{_name}({_arguments}, {_OPTIONS}) -> Tensor", tags=[torch.Tag.needs_fixed_stride_order])
+    for _device in ("CPU", "CUDA"):
+        _library.impl(_name, partial(_compute, _name), _device)
+        if "bias" in _arguments:
+            _library.impl(_name, partial(_under_autocast, _name, _device.lower()), f"Autocast{_device}")
+    torch.library.register_fake(f"convtune::{_name}", partial(_fake, _name), lib=_library)
+    _library.impl(_name, partial(_with_autograd, _name), "Autograd")

@@ -3,7 +3,7 @@
 import os
 import threading
 import warnings
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from convtune.runtime.table_index import open_tables
 from convtune.tables.table import Table
 from convtune.torch import internals
 from convtune.torch.policy import FromTables
-from convtune.torch.routing import Router
+from convtune.torch.routing import Kernel, Router
 
 PathLike = str | os.PathLike[str]
 _SETTINGS = "CONVTUNE_TABLES", "CONVTUNE_RECORD", "CONVTUNE_WINOGRAD", "CONVTUNE_CFLAGS", "CC"
@@ -25,11 +25,9 @@ _SETTINGS = "CONVTUNE_TABLES", "CONVTUNE_RECORD", "CONVTUNE_WINOGRAD", "CONVTUNE
 class Kernels(Protocol):
     """Each of these kernels is given PyTorch's own kernel, and then the operator's arguments."""
 
-    @property
-    def forward(self) -> Callable[..., Any]: ...
+    def forward(self, *args: Any, **kwargs: Any) -> Any: ...
 
-    @property
-    def backward(self) -> Callable[..., Any]: ...
+    def backward(self, *args: Any, **kwargs: Any) -> Any: ...
 
 
 class Override:
@@ -91,7 +89,7 @@ def _version_of(path: Path) -> Hashable:
     try:
         stats = [item.stat() for item in (path, *(sorted(path.iterdir()) if path.is_dir() else ()))]
     except OSError:
-        return object()  # opening it will say what is wrong
+        return object()  # loading it will say what is wrong
     return tuple((stat.st_dev, stat.st_ino, stat.st_size, stat.st_ctime_ns) for stat in stats)
 
 
@@ -141,7 +139,7 @@ def _implement(library: Any, kernels: Kernels) -> None:
                 library.impl(name, partial(ours, _their_kernel(name, key)), key)
 
 
-def _their_kernel(name: str, key: str) -> Callable[..., Any]:
+def _their_kernel(name: str, key: str) -> Kernel:
     if (name, key) == ("convolution", "CPU"):
         return _their_cpu_forward
     keys = internals.DispatchKeySet(getattr(internals.DispatchKey, key))

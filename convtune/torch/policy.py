@@ -1,5 +1,6 @@
 """Decides whether convtune or PyTorch runs a layer, and with which config, for `enable` and for frozen models."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,7 +17,7 @@ from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.runtime import selector
 from convtune.runtime.executable import precompile
-from convtune.runtime.recording import is_recording, record_miss
+from convtune.runtime.table_index import record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from convtune.torch.adapter import TORCH
@@ -98,7 +99,7 @@ class FromTables:
         return decision.config
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
-        if self._untuned or is_recording():
+        if self._untuned or os.environ.get("CONVTUNE_RECORD"):
             return False
         weights = site.conv.tensors["w"]
         return all(entry.problem.tensors.get("w") != weights for entry in self._selector.entries(backend.device))

@@ -13,20 +13,19 @@ from convtune.kernels.layout import View
 from convtune.runtime import selector
 from convtune.runtime.arrays import scratch_allocator
 from convtune.runtime.dispatch import MAX_CALLS, Calls
-from convtune.runtime.emulation import emulated
 from convtune.runtime.executable import executable_for
+from convtune.runtime.selector import emulated
 from convtune.torch import internals
 from convtune.torch.adapter import TORCH
 from convtune.torch.policy import Policy, backend_of, or_left_to_pytorch
 from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
 from convtune.util.concurrency import forks_wait
 
+Kernel = Callable[..., Any]
 _NEW = object()
 # Looked up once, since a call that we only pass on has a few microseconds to spare.
 _threads, _has_onednn, _is_tracing = torch.get_num_threads, internals.has_onednn, internals.is_tracing
 _have_torch_function = torch.overrides.has_torch_function_variadic
-
-
 _OPERANDS: dict[Part, tuple[Part, Part]] = {
     "output": ("input", "weight"),
     "input": ("output", "weight"),
@@ -46,10 +45,8 @@ class Pass:
         if part == "output" and site.has_bias:
             views["bias"] = View.dense(site.view(part).dims[1:2], asked.storage)
         problem = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
-        self._executable, self._allocate = (
-            executable_for(problem, config, backend, views),
-            scratch_allocator(TORCH, backend),
-        )
+        self._executable = executable_for(problem, config, backend, views)
+        self._allocate = scratch_allocator(TORCH, backend)
         self._on_gpu, self._result_name, self._result = site.device.type == "cuda", problem.output, site.view(part)[:2]
         self._operands = [
             (site.tensor_names[operand], site.view(operand)[:2], site.view(operand).lies_as(tensors[operand].stride()))
@@ -83,7 +80,7 @@ class Router:
         self._routes = Calls[Any](MAX_CALLS)  # a Pass, or None for PyTorch
         self._ignored = Calls[None](MAX_CALLS)  # weights whose calls go to PyTorch whatever else they have
 
-    def forward(self, pytorch: Callable[..., Any], x: Tensor, w: Tensor, bias: Tensor | None, *options: Any) -> Any:
+    def forward(self, pytorch: Kernel, x: Tensor, w: Tensor, bias: Tensor | None, *options: Any) -> Any:
         if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
             return pytorch(x, w, bias, *options)
         if _have_torch_function(x, w, bias):  # a subclass sees nothing of what PyTorch's own kernel does
@@ -96,9 +93,7 @@ class Router:
             ours = self._routes.remember(key, self._route("output", {"input": x, "weight": w}, bias, options))
         return pytorch(x, w, bias, *options) if ours is None else ours(x, w, bias)
 
-    def backward(
-        self, pytorch: Callable[..., Any], grad: Tensor, x: Tensor, w: Tensor, bias_sizes: Any, *rest: Any
-    ) -> Any:
+    def backward(self, pytorch: Kernel, grad: Tensor, x: Tensor, w: Tensor, bias_sizes: Any, *rest: Any) -> Any:
         if _is_tracing():
             return pytorch(grad, x, w, bias_sizes, *rest)
         if _have_torch_function(grad, x, w):

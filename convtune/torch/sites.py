@@ -1,7 +1,7 @@
 """A call of PyTorch's convolution operator, and the problems that its forward and backward passes are."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import torch
 from torch import Tensor
@@ -9,6 +9,7 @@ from torch import Tensor
 from convtune.kernels.layout import View
 from convtune.problem import Conv, ConvOptions, Problem
 from convtune.problem.dtypes import ARRAY_DTYPES, is_tf32_forbidden
+from convtune.runtime.requests import view_of
 from convtune.torch import internals
 
 # What a pass computes: the forward result, or the gradient of the input or of the weight.
@@ -24,6 +25,18 @@ class OperatorOptions(NamedTuple):
     transposed: bool
     output_padding: Sequence[int]
     groups: int
+
+
+def as_operator(options: ConvOptions, output_padding: Sequence[int] | None) -> tuple[list[int], OperatorOptions]:
+    """PyTorch's operator pads both sides of an axis alike, so this also returns what `functional.pad` must add first.
+
+    `options` are as `ConvOptions.of` gives them. Only a transposed convolution has an `output_padding`.
+    """
+    stride, padding, dilation, groups = tuple[Any, ...](options)
+    sides = list(zip(padding[::2], padding[1::2], strict=True))
+    uneven = [side - min(axis) for axis in reversed(sides) for side in axis]
+    is_transposed, extra = output_padding is not None, list(output_padding or [0] * len(sides))
+    return uneven, OperatorOptions(list(stride), list(map(min, sides)), list(dilation), is_transposed, extra, groups)
 
 
 class CallSite(NamedTuple):
@@ -45,7 +58,7 @@ class CallSite(NamedTuple):
             return None
         ours = ConvOptions(options.stride, options.padding, options.dilation, options.groups)
         try:
-            layout = result_layout(x, w, options)
+            layout = _result_layout(x, w, options)
             if options.transposed:
                 conv = ours.transposed(x.shape, w.shape, options.output_padding)
             else:
@@ -75,12 +88,7 @@ class CallSite(NamedTuple):
 
     def view(self, part: Part) -> View:
         """Returns the view of that tensor or its gradient, dense in the layout and with its axes in PyTorch's order."""
-        problem = self.problem(part)
-        outer, *spatial, channels = problem.tensors[problem.output]
-        spatial = spatial[-self.rank :]
-        if self.layout == "nchw":
-            return View.dense((outer, channels, *spatial), problem.storage)
-        return View.dense((outer, *spatial, channels), problem.storage).permuted((0, -1, *range(1, self.rank + 1)))
+        return view_of(self.problem(part), self.tensor_names[part], self.rank)
 
 
 def precision(dtype: str, on_cuda: bool) -> str:
@@ -90,7 +98,7 @@ def precision(dtype: str, on_cuda: bool) -> str:
     return "tf32" if rounds and not is_tf32_forbidden() else dtype
 
 
-def result_layout(x: Tensor, w: Tensor, options: OperatorOptions) -> str:
+def _result_layout(x: Tensor, w: Tensor, options: OperatorOptions) -> str:
     """A result's layout depends on the kernel that PyTorch would pick, so PyTorch is asked. It checks the sizes."""
     backend = internals.select_conv_backend(x, w, None, *options)
     if x.dim() == 3:  # it runs in 2-D, on a contiguous input

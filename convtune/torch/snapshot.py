@@ -3,7 +3,7 @@
 import random
 import sys
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from types import FunctionType, MethodType, SimpleNamespace
@@ -93,41 +93,29 @@ def bytes_of(tensor: torch.Tensor) -> torch.Tensor:
     return torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(tensor.untyped_storage())
 
 
-class Snapshot:
-    """A model's attributes, and the values of its tensors, as they are now."""
+def _keep(value: Any, undo: ExitStack) -> None:
+    """Arranges for one attribute to be as it is now, apart from the bytes of a tensor."""
+    if has_bytes(value):
+        undo.callback(_set_data, value, value.data)
+    elif isinstance(value, torch.Generator):
+        undo.callback(value.set_state, value.get_state())
+    elif isinstance(value, np.ndarray) and value.flags.writeable:
+        undo.callback(np.copyto, value, value.copy())
+    elif isinstance(value, FunctionType):
+        for cell in value.__closure__ or ():
+            with suppress(ValueError):  # the cell is empty
+                undo.callback(setattr, cell, "cell_contents", cell.cell_contents)
+    elif isinstance(value, dict | list | deque | set):
+        undo.callback(_refill, value, _items(value))
+    elif isinstance(value, torch.nn.Module) or _is_users_object(value):
+        for fields in (vars(value), *(vars(value).get(registry) for registry in _REGISTRIES)):
+            _keep(fields, undo)
 
-    def __init__(self, model: Any) -> None:
-        self._undo: list[Callable[[], object]] = []
-        self._storages: dict[Hashable, tuple[Any, Any]] = {}
-        for _, value in attributes(model):
-            self._keep(value)
 
-    def _keep(self, value: Any) -> None:
-        if has_bytes(value):
-            self._undo.append(partial(_set_data, value, value.data))
-            if storage_id(value) not in self._storages:
-                self._storages[storage_id(value)] = bytes_of(value), bytes_of(value).clone()
-        elif isinstance(value, torch.Generator):
-            self._undo.append(partial(value.set_state, value.get_state()))
-        elif isinstance(value, np.ndarray) and value.flags.writeable:
-            self._undo.append(partial(np.copyto, value, value.copy()))
-        elif isinstance(value, FunctionType):
-            for cell in value.__closure__ or ():
-                with suppress(ValueError):  # the cell is empty
-                    self._undo.append(partial(setattr, cell, "cell_contents", cell.cell_contents))
-        elif isinstance(value, dict | list | deque | set):
-            self._undo.append(partial(_refill, value, _items(value)))
-        elif isinstance(value, torch.nn.Module) or _is_users_object(value):
-            for fields in (vars(value), *(vars(value).get(registry) for registry in _REGISTRIES)):
-                self._keep(fields)
-
-    def restore(self) -> None:
-        """Only what has changed is written, since the rest may be read-only or in use by other threads."""
-        for undo in self._undo:
-            undo()
-        for now, before in self._storages.values():
-            if not torch.equal(now, before):
-                now.copy_(before)
+def _set_bytes(now: torch.Tensor, before: torch.Tensor) -> None:
+    """Only what has changed is written, since the rest may be read-only or in use by other threads."""
+    if not torch.equal(now, before):
+        now.copy_(before)
 
 
 def _set_data(tensor: torch.Tensor, data: torch.Tensor) -> None:
@@ -155,5 +143,9 @@ def restored_afterwards(model: Any) -> Iterator[None]:
         undo.enter_context(torch.random.fork_rng(cards))
         undo.callback(random.setstate, random.getstate())
         undo.callback(np.random.set_state, np.random.get_state())
-        undo.callback(Snapshot(model).restore)
+        values = [value for _, value in attributes(model)]
+        for storage in {storage_id(value): bytes_of(value) for value in values if has_bytes(value)}.values():
+            undo.callback(_set_bytes, storage, storage.clone())
+        for value in values:
+            _keep(value, undo)
         yield

@@ -1,26 +1,36 @@
-"""Runs a model once, and notes each convolution that reaches PyTorch's operator: just those that `enable` would see."""
+"""Runs a model once and notes its convolutions: those that `enable` would see, or the shapes of them all."""
 
 import math
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import fields, is_dataclass
+from functools import partial
+from itertools import filterfalse
+from operator import sub
 from types import FrameType
 from typing import Any, NamedTuple
 
 import torch
+from torch import Tensor
+from torch.overrides import TorchFunctionMode
 
 from convtune.problem import Problem
 from convtune.torch import internals
 from convtune.torch.direct import standing_aside
+from convtune.torch.freezing.arguments import split_example
 from convtune.torch.freezing.layer import FusedLayer, running_layer
-from convtune.torch.internals import pytree
+from convtune.torch.internals import TorchDispatchMode, pytree
 from convtune.torch.override import Override
-from convtune.torch.sites import CallSite, OperatorOptions, Part
+from convtune.torch.routing import Kernel
+from convtune.torch.sites import CallSite, OperatorOptions, Part, as_operator
 from convtune.torch.snapshot import restored_afterwards
+from convtune.workloads import aten
 
 Geometry = tuple[tuple[int, ...], tuple[int, ...]]  # a tensor's shape and strides
+_FUNCTIONS = (torch.conv1d, torch.conv2d, torch.conv3d)
+_FUNCTION_ARGUMENTS = ("input", "weight", "bias", "stride", "padding", "dilation", "groups")
 
 
 class TracedConv(NamedTuple):
@@ -41,9 +51,9 @@ class TracedConv(NamedTuple):
         assert self.site
         if self.frozen is None:
             return self.site.problem(self.part)
-        batch, channels, *padded = self.input[0]
-        sizes = (size - sum(sides) for size, sides in zip(padded, self.frozen.uneven_padding, strict=True))
-        return self.frozen.problem((batch, channels, *sizes))
+        (batch, channels, *padded), (uneven, _) = self.input[0], as_operator(self.frozen.options, None)
+        added = reversed([before + after for before, after in zip(uneven[::2], uneven[1::2], strict=True)])
+        return self.frozen.problem((batch, channels, *map(sub, padded, added)))
 
     @property
     def flops(self) -> int:
@@ -53,24 +63,12 @@ class TracedConv(NamedTuple):
 
 def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
     """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
-    tracer = _Tracer(model)
-    with (
-        torch.inference_mode(False),
-        left_as_it_was(model, train),
-        torch.set_grad_enabled(train),
-        standing_aside(),
-        Override(tracer),
-    ):
-        outputs = call_on(model, example)
+    tracer, (args, kwargs) = _Tracer(model), split_example(example)
+    with torch.inference_mode(False), _left_as_it_was(model, train), standing_aside(), Override(tracer):
+        outputs = model(*args, **kwargs)
         if train:
             _differentiate(outputs)
     return tracer.convolutions
-
-
-def call_on(model: Callable[..., Any], example: Any) -> Any:
-    if isinstance(example, Mapping):
-        return model(**example)
-    return model(*example) if isinstance(example, tuple) else model(example)
 
 
 class _Tracer:
@@ -81,9 +79,7 @@ class _Tracer:
         if isinstance(root := _module_of(model), torch.nn.Module):
             self._learn_names(root)
 
-    def forward(
-        self, pytorch: Callable[..., Any], x: torch.Tensor, w: torch.Tensor, bias: torch.Tensor | None, *options: Any
-    ) -> Any:
+    def forward(self, pytorch: Kernel, x: Tensor, w: Tensor, bias: Tensor | None, *options: Any) -> Any:
         with internals.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
             y = pytorch(x, w, bias, *options)
             running = list(_running_modules(sys._getframe()))
@@ -93,15 +89,7 @@ class _Tracer:
             self.convolutions[traced._replace(frozen=frozen)] += 1
         return y
 
-    def backward(
-        self,
-        pytorch: Callable[..., Any],
-        grad: torch.Tensor,
-        x: torch.Tensor,
-        w: torch.Tensor,
-        bias_sizes: Any,
-        *rest: Any,
-    ) -> Any:
+    def backward(self, pytorch: Kernel, grad: Tensor, x: Tensor, w: Tensor, bias_sizes: Any, *rest: Any) -> Any:
         *options, (wants_input, wants_weight, wants_bias) = rest
         with internals.DisableTorchFunction():
             layer = self._layers.get(w.data_ptr(), "")
@@ -111,7 +99,7 @@ class _Tracer:
                 self.convolutions[_traced(layer, "weight", x, w, grad, wants_bias, options)] += 1
             return pytorch(grad, x, w, bias_sizes, *rest)
 
-    def _layer_of(self, w: torch.Tensor, running: list[Any]) -> str:
+    def _layer_of(self, w: Tensor, running: list[Any]) -> str:
         """Names the innermost running module. Hooks would tell too, but would change what a compiler traces."""
         if not running:
             return ""
@@ -130,9 +118,7 @@ class _Tracer:
         self._names = {id(module): name for name, module in root.named_modules()} | self._names
 
 
-def _traced(
-    layer: str, part: Part, x: torch.Tensor, w: torch.Tensor, y: torch.Tensor, has_bias: bool, options: Any
-) -> TracedConv:
+def _traced(layer: str, part: Part, x: Tensor, w: Tensor, y: Tensor, has_bias: bool, options: Any) -> TracedConv:
     options = OperatorOptions._make(tuple(option) if isinstance(option, list) else option for option in options)
     of_x, of_w, of_y = ((tuple(value.shape), value.stride()) for value in (x, w, y))
     return TracedConv(layer, part, CallSite.of(x, w, has_bias, options), options, x.dtype, of_x, of_w, of_y)
@@ -151,9 +137,10 @@ def _module_of(model: Any) -> Any:
 
 
 @contextmanager
-def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
+def _left_as_it_was(model: Any, train: bool) -> Iterator[None]:
+    """Puts the model and autograd in the mode for training or for inference, and undoes all that the block does."""
     root = _module_of(model)
-    with restored_afterwards(root), ExitStack() as undo:
+    with restored_afterwards(root), torch.set_grad_enabled(train), ExitStack() as undo:
         if isinstance(root, torch.nn.Module):
             for module in root.modules():
                 if hasattr(module, "training"):  # a frozen script has no mode, and an exported model no `train`
@@ -164,14 +151,10 @@ def left_as_it_was(model: Any, train: bool) -> Iterator[None]:
         yield
 
 
-def _has_values(tensor: torch.Tensor) -> bool:
-    return not torch.nn.parameter.is_lazy(tensor)
-
-
 @contextmanager
-def _gradients_kept(leaves: list[torch.Tensor]) -> Iterator[None]:
+def _gradients_kept(leaves: list[Tensor]) -> Iterator[None]:
     with ExitStack() as undo:
-        for leaf in filter(_has_values, leaves):
+        for leaf in filterfalse(torch.nn.parameter.is_lazy, leaves):
             undo.callback(setattr, leaf, "grad", leaf.grad)
             leaf.grad = None
         yield
@@ -186,16 +169,75 @@ def _differentiate(outputs: Any) -> None:
 
 def _tensors_in(outputs: Any) -> Iterator[Any]:
     for leaf in pytree.tree_leaves(outputs):
-        if isinstance(leaf, torch.Tensor):
+        if isinstance(leaf, Tensor):
             yield leaf
         elif is_dataclass(leaf):
             yield from _tensors_in([getattr(leaf, field.name, None) for field in fields(leaf)])
 
 
-def _leaves_behind(tensors: list[torch.Tensor]) -> list[Any]:
+def _leaves_behind(tensors: list[Tensor]) -> list[Any]:
     seen, waiting = set(), [tensor.grad_fn for tensor in tensors]
     while waiting:
         if (node := waiting.pop()) is not None and node not in seen:
             seen.add(node)
             waiting += (earlier for earlier, _ in node.next_functions)
     return [node.variable for node in seen if hasattr(node, "variable")]
+
+
+def shapes(model: Any, example: Any) -> list[str]:
+    """Returns a line for each distinct shape, as `convtune search` takes them from a file or as arguments.
+
+    `example` is the model's input: a tensor, a tuple of arguments, or a dict of keywords. The model is run
+    once, in evaluation mode, and is left as it was.
+    """
+    lister, (args, kwargs) = _Lister(), split_example(example)
+    with _left_as_it_was(model, train=False), torch.compiler.set_stance("force_eager"), _SamePadding(lister), lister:
+        model(*args, **kwargs)
+    return [line if count == 1 else f"{line} count={count}" for line, count in lister.counts.items()]
+
+
+class _Lister(TorchDispatchMode):
+    """A dispatch mode also sees what `enable` would not: meta tensors, traced modules and converted layers."""
+
+    supports_higher_order_operators = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.counts = Counter[str]()
+        self.as_called: dict[str, Any] = {}  # These arguments replace the operator's own.
+
+    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if isinstance(operator, internals.HigherOrderOperator):  # such as `cond`, whose branches are arguments
+            return operator(*(partial(self._run_branch, arg) if callable(arg) else arg for arg in args), **kwargs)
+        result = operator(*args, **kwargs)
+        if operator.namespace == "aten" and operator._opname in aten.CONVOLUTIONS:
+            names = (argument.name for argument in operator._schema.arguments)
+            named = dict(zip(names, args, strict=False)) | kwargs | self.as_called
+            if named["input"].numel():
+                conv, op = aten.conv_and_op(operator._opname, named["input"].shape, named["weight"].shape, named)
+                self.counts[f"{conv} op={op}" if op else str(conv)] += 1
+        return result
+
+    def _run_branch(self, branch: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        with self:
+            return branch(*args, **kwargs)
+
+
+class _SamePadding(TorchFunctionMode):
+    """PyTorch adds the odd row of `same` to the input first. A converted layer does not, so it is listed as padding."""
+
+    def __init__(self, lister: _Lister) -> None:
+        super().__init__()
+        self._lister = lister
+
+    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        named = dict(zip(_FUNCTION_ARGUMENTS, args, strict=False)) | kwargs
+        if function not in _FUNCTIONS or named.get("padding") != "same":
+            return function(*args, **kwargs)
+        self._lister.as_called = {"input": named["input"], "padding": "same"}
+        try:
+            return function(*args, **kwargs)
+        finally:
+            self._lister.as_called = {}

@@ -19,7 +19,7 @@ QUICK = ("--device", "h100", "--trials", 2)
 EVERY_TRIAL = ("--sampler", "grid", "--kernel", "simt")
 APP = """
 import numpy as np, convtune
-from convtune.runtime.emulation import emulated
+from convtune.runtime.selector import emulated
 from tests import answers
 conv, x, w, dy = answers.operands("2x32x8x8:32x32x3x3:pad=1", "float16")
 with convtune.emulate("h100"):

@@ -12,7 +12,7 @@ from convtune.backends.host import ALIGNMENT
 from convtune.kernels.layout import View
 from convtune.runtime import selector
 from convtune.runtime.arrays import Adapter, Blueprint, view_of_bytes
-from convtune.runtime.emulation import emulated
+from convtune.runtime.selector import emulated
 
 _BYTE = np.dtype(np.uint8)
 _HEADER_BYTES = object.__basicsize__

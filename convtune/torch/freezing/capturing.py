@@ -32,9 +32,8 @@ class Expected(NamedTuple):
         return bool(self.dims) and getattr(self.dims[0], "is_symbol", False)
 
     def at(self, symbols: dict[Symbol, int]) -> "Expected":
-        return self._replace(
-            dims=tuple(size if isinstance(size, int) else size.xreplace(symbols) for size in self.dims)
-        )
+        dims = tuple(size if isinstance(size, int) else size.xreplace(symbols) for size in self.dims)
+        return self._replace(dims=dims)
 
     def __str__(self) -> str:
         sizes = "x".join(str(size) if isinstance(size, int) else "N" for size in self.dims) or "a scalar"
@@ -89,9 +88,7 @@ def capture(model: torch.nn.Module, arguments: Structure, tensors: Sequence[torc
         if not any(varying):
             raise
         graph, notes, fakes = trace(model, arguments, list(map(exact_copy, tensors)), [False] * len(tensors))
-    graph.held = {
-        name: copies.of(value) if isinstance(value, torch.Tensor) else value for name, value in graph.held.items()
-    }
+    graph.held |= {name: copies.of(value) for name, value in graph.held.items() if isinstance(value, torch.Tensor)}
     inputs = [Expected(tuple(map(_expression, fake.shape)), fake.dtype, fake.device) for fake in fakes]
     shapes_seen = internals.shapes_seen_by(fakes[0])
     symbols = {spec.dims[0] for spec in inputs if spec.varies}

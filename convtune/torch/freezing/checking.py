@@ -47,16 +47,16 @@ def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors
 def check(model: torch.nn.Module, compiled: CompiledGraph, reference: Reference, *, kernels: bool) -> None:
     """Raises InputError if the frozen model gives another answer. Without `kernels`, only its graph is tried."""
     capture, (calls, expected) = compiled.capture, reference
+    first = _compared if kernels else _on_pytorch
+    observers = iter([first, first, _on_pytorch])  # The third call repeats the first, to try the model's state.
 
     def run(given: Tensors) -> tuple[Structure, Sequence[Any]]:
-        is_first = next(numbers) < 2  # the third call is the first again, and is there for the model's state
-        token = partitions.observer.set(_compared if kernels and is_first else _on_pytorch)
+        token = partitions.observer.set(next(observers))
         try:
             return capture.results, compiled(*given)
         finally:
             partitions.observer.reset(token)
 
-    numbers = iter(range(len(calls)))
     try:
         difference = _difference(observe(run, compiled.model, calls), expected)
     except InputError:
@@ -78,9 +78,8 @@ def _random_like(tensor: torch.Tensor) -> torch.Tensor:
     if not (has_bytes(tensor) and tensor.is_floating_point() and tensor.numel()):
         return copy
     low, high = (float(bound) for bound in torch.aminmax(copy.nan_to_num(0, 0, 0)))
-    values = torch.rand(
-        copy.untyped_storage().nbytes() // copy.element_size(), generator=torch.Generator(), device="cpu"
-    )
+    count = copy.untyped_storage().nbytes() // copy.element_size()
+    values = torch.rand(count, generator=torch.Generator(), device="cpu")
     copy.as_strided(values.shape, (1,)).copy_(low + values * ((high - low) or 1))
     return copy
 
@@ -124,16 +123,13 @@ def _on_pytorch(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
 def _compared(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
     with suppress(MissingEntry):  # strict tables may be about to be tuned; a call will say what they lack
         if not _is_right(partition, inputs):
-            node = next(node for node in _candidates(partition) if not _is_right(partition.up_to(node), inputs))
+            nodes = (node for node in partition.graph.fx.nodes if is_aten(node) and not facts_of(node).is_size)
+            node = next(node for node in nodes if not _is_right(partition.up_to(node), inputs))
             raise InputError(
                 f"the model cannot be frozen, since convtune's kernels give another answer than PyTorch's, first at "
                 f"{in_words(node)}"
             )
     return partition.on_pytorch(*inputs)
-
-
-def _candidates(partition: Partition) -> list[Node]:
-    return [node for node in partition.graph.fx.nodes if is_aten(node) and not facts_of(node).is_size]
 
 
 def _is_right(partition: Partition, inputs: Sequence[Any]) -> bool:
@@ -155,23 +151,21 @@ def _first_stray_node(model: torch.nn.Module, compiled: CompiledGraph, calls: Se
     capture, seen, strays = compiled.capture, set[Fingerprint](), list[Node]()
     observe_model(model, capture.arguments, calls, seen)
 
-    def watched(node: Node, function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        strays.append(node)
-        result = function(*args, **kwargs)
-        if not has_bytes(result) or fingerprint(result) in seen or not (node.users or written_by(node)):
-            strays.pop()
-        return result
+    def checked(node: Node) -> Callable[..., Any]:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            strays.append(node)
+            result = node.target(*args, **kwargs)
+            if not has_bytes(result) or fingerprint(result) in seen or not (node.users or written_by(node)):
+                strays.pop()
+            return result
+
+        return call
 
     graph = capture.graph.copy()
     for copy, node in zip(graph.fx.nodes, capture.graph.fx.nodes, strict=True):
         if is_aten(node):
-            copy.target = _as_function(partial(watched, node, node.target))
+            copy.target = checked(node)
     run = partial(graph.compiled(), compiled.model)
     with suppress(RuntimeError, IndexError, ValueError), compiled.scope():
         observe(lambda given: (capture.results, run(*given)), compiled.model, calls)
     return next(iter(strays), None)
-
-
-def _as_function(call: Callable[..., Any]) -> Callable[..., Any]:
-    """Generated code refers to a function by its name, and a `partial` has none."""
-    return lambda *args, **kwargs: call(*args, **kwargs)

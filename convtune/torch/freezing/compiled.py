@@ -74,9 +74,8 @@ class CompiledGraph:
                 if outdated:
                     self._layers.clear()
                 graph = self.capture.graph.copy()
-                weights = [
-                    weight for weight in fold_constants(graph) if not weight.is_inference()
-                ]  # those have no version
+                # A tensor that was made in inference mode has no version.
+                weights = [weight for weight in fold_constants(graph) if not weight.is_inference()]
                 form_partitions(graph, self._layers)
                 self._optimised = _Optimised(graph.compiled(), weights, list(map(_version, weights)))
             return self._optimised

@@ -1,17 +1,16 @@
 """From a model to a frozen one."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import replace
 from typing import Any
 
 import torch
 
 from convtune.errors import InputError
 from convtune.torch.freezing.arguments import Signature, Structure, split_example
-from convtune.torch.freezing.capturing import Capture, capture, with_batch
+from convtune.torch.freezing.capturing import capture, with_batch
 from convtune.torch.freezing.checking import check, reference_for
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import Copies, copy_of, runs_alone
@@ -36,57 +35,43 @@ def freeze(model: Any, example: Any = None) -> Frozen:
     _check_kind(model)
     with _lock, torch.inference_mode(False), torch.no_grad():
         signature, tensors = Signature.of(model, args, kwargs)
-        copies = Copies()
-        twin = copy_of(model, copies)
-        compile_graph = partial(CompiledGraph, model=twin, autocast=_autocast_now(), layers=Layers())
-        learner = _Learner(model, signature.arguments, copies, compile_graph)
-        learner.learn_all(tensors)
-        return Frozen(type(model).__name__, signature, learner.graphs, runs_alone(twin, model))
+        graphs = _graphs_for(model, signature.arguments, tensors)
+        return Frozen(type(model).__name__, signature, graphs, runs_alone(graphs[0].model, model))
 
 
-@dataclass
-class _Learner:
+def _graphs_for(model: torch.nn.Module, arguments: Structure, example: Sequence[torch.Tensor]) -> list[CompiledGraph]:
     """Finds the graphs for the example and for other batch sizes. Usually one takes them all."""
+    copies, layers, autocast, graphs = Copies(), Layers(), _autocast_now(), list[CompiledGraph]()
+    twin, batch = copy_of(model, copies), next((len(tensor) for tensor in example if tensor.dim()), 0)
 
-    model: torch.nn.Module
-    arguments: Structure
-    copies: Copies
-    compile_graph: Callable[[Capture], CompiledGraph]
-    graphs: list[CompiledGraph] = field(default_factory=list)
-
-    def learn_all(self, example: Sequence[torch.Tensor]) -> None:
-        batch = next((len(tensor) for tensor in example if tensor.dim()), 0)
-
-        def try_batch(size: int, least_rank: int = 1) -> None:
-            """The model's own code may raise anything for a call that is made up."""
-            are_batched = [tensor.shape[:1] == (batch,) and tensor.dim() >= least_rank for tensor in example]
-            with suppress(Exception):
-                tensors = [
-                    with_batch(tensor, size) if varies else tensor
-                    for tensor, varies in zip(example, are_batched, strict=True)
-                ]
-                self._learn(tensors, kernels=False)
-
-        if batch == 1:
-            try_batch(2)
-            if any(tensor.shape[:1] == (1,) and tensor.dim() < 3 for tensor in example):
-                try_batch(2, least_rank=3)  # such a tensor may be broadcast over the images instead
-        self._learn(example, kernels=True)
-        if batch > 1:
-            try_batch(1)
-
-    def _learn(self, tensors: Sequence[torch.Tensor], *, kernels: bool) -> None:
+    def cover(tensors: Sequence[torch.Tensor], *, kernels: bool) -> None:
         """A graph for several images may do for one, unless the model squeezes its batch, say."""
-        reference = reference_for(self.model, self.arguments, tensors)
-        for known in self.graphs:
-            if replace(known.capture, serves_one=True).takes(self.arguments, tensors):
+        reference = reference_for(model, arguments, tensors)
+        for known in graphs:
+            if replace(known.capture, serves_one=True).takes(arguments, tensors):
                 with suppress(InputError):
-                    check(self.model, known, reference, kernels=kernels)
+                    check(model, known, reference, kernels=kernels)
                     known.capture.serves_one = True
                     return
-        compiled = self.compile_graph(capture(self.model, self.arguments, tensors, self.copies))
-        check(self.model, compiled, reference, kernels=kernels)
-        self.graphs.append(compiled)
+        compiled = CompiledGraph(capture(model, arguments, tensors, copies), twin, autocast, layers)
+        check(model, compiled, reference, kernels=kernels)
+        graphs.append(compiled)
+
+    def try_batch(size: int, least_rank: int = 1) -> None:
+        def resized(tensor: torch.Tensor) -> torch.Tensor:
+            return with_batch(tensor, size) if tensor.dim() >= least_rank and len(tensor) == batch else tensor
+
+        with suppress(Exception):  # The model's own code may raise anything for a call that is made up.
+            cover(list(map(resized, example)), kernels=False)
+
+    if batch == 1:
+        try_batch(2)
+        if any(tensor.shape[:1] == (1,) and tensor.dim() < 3 for tensor in example):
+            try_batch(2, least_rank=3)  # such a tensor may be broadcast over the images instead
+    cover(example, kernels=True)
+    if batch > 1:
+        try_batch(1)
+    return graphs
 
 
 def _check_kind(model: Any) -> None:

@@ -1,7 +1,7 @@
 """A traced model: its nodes, the memory that they may share, and the nodes that read and write its state."""
 
 import operator
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -50,6 +50,10 @@ class Graph:
         is_constant = isinstance(argument, Node) and argument.meta.get("is_constant")
         return self.held[argument.target] if is_constant else None
 
+    def hold(self, name: str, value: Any) -> Node:
+        self.held[name] = value
+        return self.fx.create_node("get_attr", name)
+
     def state_paths(self) -> list[str]:
         return [node.args[1] for node in self.fx.nodes if node.target in (read_state, write_state)]
 
@@ -75,6 +79,23 @@ def autocasting(settings: Autocast) -> ExitStack:
     for arguments in settings:
         stack.enter_context(torch.autocast(*arguments))
     return stack
+
+
+def used_outside(nodes: Collection[Node]) -> list[Node]:
+    return [node for node in nodes if any(user not in nodes for user in node.users)]
+
+
+def replace_with_call(nodes: Collection[Node], function: Callable[..., Sequence[Any]], inputs: Sequence[Node]) -> Node:
+    """Puts one call in the place of the nodes. The function returns the values of those that are `used_outside`."""
+    *_, last = nodes
+    with (fx := last.graph).inserting_before(last.next):
+        call = fx.call_function(function, tuple(inputs))
+        for index, node in enumerate(used_outside(nodes)):
+            result = fx.call_function(operator.getitem, (call, index))
+            node.replace_all_uses_with(result, lambda user: user not in nodes)
+    for node in reversed(list(nodes)):
+        fx.erase_node(node)
+    return call
 
 
 def is_aten(node: Node) -> bool:
@@ -103,12 +124,8 @@ def written_by(node: Node) -> list[Node]:
     """Returns the arguments that it changes. The norms do not declare that they update their statistics."""
     if not isinstance(node.target, internals.OpOverload):
         return []
-    given = arguments_of(node)
-    names = [
-        argument.name
-        for argument in node.target._schema.arguments
-        if argument.alias_info and argument.alias_info.is_write
-    ]
+    given, declared = arguments_of(node), node.target._schema.arguments
+    names = [parameter.name for parameter in declared if parameter.alias_info and parameter.alias_info.is_write]
     if given.get("training") or given.get("use_input_stats") or "update_stats" in str(node.target):
         names += ["running_mean", "running_var"]
     return nodes_in([given.get(name) for name in names])

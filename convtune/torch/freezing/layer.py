@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
 
 import torch
 from torch.nn import functional
 
 from convtune.problem import ConvOptions, Problem
-from convtune.problem.conv.shape import whole_numbers
 from convtune.problem.epilogue import Activation, Epilogue
-from convtune.runtime.requests import dense_view
+from convtune.runtime.requests import view_of
 from convtune.runtime.weights import WeightCache
 from convtune.torch.derivatives import activated
 from convtune.torch.freezing.memory import TensorSpec
-from convtune.torch.sites import precision
+from convtune.torch.sites import as_operator, precision
 
 running_layer: ContextVar["FusedLayer | None"] = ContextVar("running_layer", default=None)  # on PyTorch's operator
 
@@ -59,8 +57,7 @@ class FusedLayer:
 
     def spec(self, problem: Problem, tensor: str) -> TensorSpec:
         """The tensor is channels last, with its axes in PyTorch's order."""
-        outer, *spatial, channels = problem.tensors[tensor]
-        view = dense_view((outer, channels, *spatial[-self.rank :]), problem.storage, self.rank, channels_last=True)
+        view = view_of(problem, tensor, self.rank)
         return TensorSpec(view.dims, view.strides, self.dtype, self.weight.device)
 
     def folded_weight(self) -> torch.Tensor:
@@ -78,24 +75,12 @@ class FusedLayer:
     def without_epilogue(self) -> "FusedLayer":
         return replace(self, has_residual=False, activation=Activation())
 
-    @property
-    def uneven_padding(self) -> list[tuple[int, int]]:
-        """PyTorch's operator pads both sides of an axis alike. This is what must be added first, before and after."""
-        return [(before - min(before, after), after - min(before, after)) for before, after in self._sides]
-
-    @property
-    def _sides(self) -> list[tuple[int, int]]:
-        padding = whole_numbers("padding", self.options.padding)
-        return list(zip(padding[::2], padding[1::2], strict=True))
-
     def on_pytorch(self, weight: torch.Tensor, x: torch.Tensor, residual: torch.Tensor | None = None) -> torch.Tensor:
         """Runs the layer on PyTorch's operators, given its `folded_weight`."""
-        (stride, _, dilation, groups), shared = tuple[Any, ...](self.options), list(map(min, self._sides))
-        if any(uneven := [side for axis in reversed(self.uneven_padding) for side in axis]):
-            x = functional.pad(x, uneven)
-        extra, token = self.output_padding or (0,) * self.rank, running_layer.set(self)
+        uneven, options = as_operator(self.options, self.output_padding)
+        x, token = functional.pad(x, uneven) if any(uneven) else x, running_layer.set(self)
         try:
-            y = torch.convolution(x, weight, self.bias, stride, shared, dilation, self.is_transposed, extra, groups)
+            y = torch.convolution(x, weight, self.bias, *options)
         finally:
             running_layer.reset(token)
         return self.finish(y, residual)

@@ -16,25 +16,12 @@ from convtune.problem.conv.shape import per_axis
 from convtune.problem.epilogue import ACTIVATIONS
 from convtune.torch.freezing.graphs import Graph, arguments_of, facts_of, operator_of
 from convtune.torch.freezing.memory import TensorSpec
-from convtune.torch.sites import OperatorOptions, result_layout
+from convtune.torch.sites import CallSite, as_operator
 
 # Each of these is as accurate in any layout, draws no random numbers and returns no view. The tests hold them to that.
 _POINTWISE = (
-    *(
-        "add",
-        "sub",
-        "rsub",
-        "mul",
-        "div",
-        "neg",
-        "abs",
-        "maximum",
-        "minimum",
-        "clamp",
-        "clip",
-        "clamp_min",
-        "clamp_max",
-    ),
+    *("add", "sub", "rsub", "mul", "div", "neg", "abs"),
+    *("maximum", "minimum", "clamp", "clip", "clamp_min", "clamp_max"),
     *dict.fromkeys(row.torch_name for row in ACTIVATIONS.values()),
     *("relu", "relu6", "prelu", "elu", "hardsigmoid", "tanh", "mish"),
 )
@@ -96,7 +83,7 @@ def eager_values(graph: Graph, inputs: Sequence[Any]) -> dict[str, Any]:
         if node.op in ("placeholder", "get_attr"):
             value = next(given) if node.op == "placeholder" else graph.held[node.target]
         elif is_convolution(node):
-            value = _blank_result(node, *torch.fx.node.map_arg(node.args[:2], blank))
+            value = _result_spec(node, *torch.fx.node.map_arg(node.args[:2], blank))
         elif node.op == "call_function":
             args, kwargs = torch.fx.node.map_arg((node.args, node.kwargs), blank)
             value = node.target(*args, **kwargs)
@@ -104,33 +91,11 @@ def eager_values(graph: Graph, inputs: Sequence[Any]) -> dict[str, Any]:
     return values
 
 
-def _blank_result(convolution: Node, x: torch.Tensor, weight: torch.Tensor) -> torch.Tensor:
-    (options, output_padding), dtype = options_of(convolution, weight), facts_of(convolution).dtype
-    rank, padding = weight.dim() - 2, list[int](options.padding)  # type: ignore[arg-type]
-    if output_padding is None:
-        conv = options.conv(x.shape, weight.shape)
-        dims = (conv.n, conv.k, *(axis.out for axis in conv.axes[-rank:]))
-    else:
-        conv = options.transposed(x.shape, weight.shape, output_padding)
-        dims = (conv.n, conv.c, *(axis.size for axis in conv.axes[-rank:]))
-    x, before, after = x.to(dtype), padding[::2], padding[1::2]
-    if before != after:  # PyTorch adds the odd row of `same` to the input first
-        odd = [more - less for less, more in zip(before, after, strict=True)]
-        x = torch.constant_pad_nd(x, [side for extra in reversed(odd) for side in (0, extra)])
-    is_transposed, extra = output_padding is not None, output_padding or (0,) * rank
-    theirs = OperatorOptions(options.stride, before, options.dilation, is_transposed, extra, options.groups)  # type: ignore[arg-type]
-    if result_layout(x, weight.to(dtype), theirs) == "nchw":
-        return x.new_empty(dims)
-    if rank == 1:
-        return torch.empty((*dims[:2], 1, dims[2]), dtype=dtype, device=x.device, memory_format=torch.channels_last)[
-            :, :, 0
-        ]
-    channels_last = torch.channels_last if rank == 2 else torch.channels_last_3d
-    return torch.empty(dims, dtype=dtype, device=x.device, memory_format=channels_last)
-
-
-def laid_out(tensor: torch.Tensor, spec: TensorSpec) -> torch.Tensor:
-    """Returns the tensor with exactly these strides, which is a copy only if its elements must move."""
-    if (strides := tensor.stride()) == spec.strides:
-        return tensor
-    return tensor.as_strided(spec.dims, spec.strides) if spec.lies_as(strides) else spec.empty().copy_(tensor)
+def _result_spec(convolution: Node, x: torch.Tensor, weight: torch.Tensor) -> TensorSpec:
+    (uneven, options), dtype = as_operator(*options_of(convolution, weight)), facts_of(convolution).dtype
+    x = x.to(dtype)
+    if any(uneven):  # PyTorch adds the odd row of `same` to the input first
+        x = torch.constant_pad_nd(x, uneven)
+    if (site := CallSite.of(x, weight.to(dtype), False, options)) is None:
+        raise ValueError("convtune cannot run this convolution, or PyTorch refuses it")
+    return TensorSpec(*site.view("output")[:2], x.dtype, x.device)

@@ -29,6 +29,12 @@ class TensorSpec(NamedTuple):
         is_ready = tensor.dtype == self.dtype and tensor.data_ptr() & 15 == 0 and not tensor.is_neg()
         return tensor if is_ready and self.lies_as(tensor.stride()) else self.empty().copy_(tensor)
 
+    def laid_out(self, tensor: torch.Tensor) -> torch.Tensor:
+        """Returns the tensor with exactly these strides, which is a copy only if its elements must move."""
+        if (strides := tensor.stride()) == self.strides:
+            return tensor
+        return tensor.as_strided(self.dims, self.strides) if self.lies_as(strides) else self.empty().copy_(tensor)
+
 
 def exact_copy(tensor: torch.Tensor) -> torch.Tensor:
     """Returns a copy with the same strides, even where they leave gaps or overlap, which `clone` does not keep."""

@@ -12,6 +12,7 @@ from convtune.torch.derivatives import NO_ACTIVATION
 from convtune.torch.freezing import memory
 from convtune.torch.freezing.copying import REGISTRIES, Skeleton
 from convtune.torch.freezing.graphs import Facts, Graph, aten
+from convtune.torch.sites import as_operator
 
 
 def _become_converted(layer: nn.Module, state: dict[str, Any]) -> None:
@@ -63,15 +64,11 @@ def _spelt_out(graph: Graph, node: Node, layer: dict[str, Any]) -> Node:
     def held(name: str) -> Node | None:
         if layer[name] is None:
             return None
-        graph.held[target := f"{node.target}_{name}"] = layer[name].clone(memory_format=torch.contiguous_format)
-        return graph.fx.create_node("get_attr", target)
+        return graph.hold(f"{node.target}_{name}", layer[name].clone(memory_format=torch.contiguous_format))
 
-    (stride, padding, dilation, groups), (x, *residual) = layer["options"], node.args
-    sides = list(zip(padding[::2], padding[1::2], strict=True))
-    if any(uneven := [side - min(axis) for axis in reversed(sides) for side in axis]):
+    (x, *residual), (uneven, options) = node.args, as_operator(layer["options"], layer["output_padding"])
+    if any(uneven):
         x = call(aten.constant_pad_nd.default, x, uneven, 0)
-    is_transposed, extra = layer["output_padding"] is not None, layer["output_padding"] or [0] * len(sides)
-    options = list(stride), list(map(min, sides)), list(dilation), is_transposed, list(extra), groups
     y = call(aten.convolution.default, x, held("weight"), held("bias"), *options)
     if residual:
         y = call(aten.add.Tensor, y, *residual)

@@ -38,10 +38,8 @@ class TorchRegion:
         read = {one.input: one.layer.spec(one.problem, one.problem.inputs[0]) for one in layers}
         read |= {one.residual: written[one.output] for one in layers if one.residual is not None}
         self.inputs = [name for name in read if name not in written]
-        self._input_specs, self._output_specs = (
-            [read[name] for name in self.inputs],
-            [written[name] for name in outputs],
-        )
+        self._input_specs = [read[name] for name in self.inputs]
+        self._output_specs = [written[name] for name in outputs]
         self._like, self._held = layers[0].layer.weight, list[object]()
         self._allocate = scratch_allocator(TORCH, backend)
         with TORCH.elsewhere(self._like) or nullcontext():

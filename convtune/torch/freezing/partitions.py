@@ -4,7 +4,6 @@ It is a pure function of its inputs, and returns new tensors with eager's stride
 it from the nodes that it replaces.
 """
 
-import operator
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextvars import ContextVar
 from functools import cached_property
@@ -16,11 +15,21 @@ from torch.fx import Node
 from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.runtime import selector
 from convtune.runtime.dispatch import Calls
-from convtune.runtime.emulation import emulated
+from convtune.runtime.selector import emulated
 from convtune.torch import internals
 from convtune.torch.direct import is_standing_aside
 from convtune.torch.freezing.fusing import Layers
-from convtune.torch.freezing.graphs import Facts, Graph, arguments_of, facts_of, only_user, operator_of, written_by
+from convtune.torch.freezing.graphs import (
+    Facts,
+    Graph,
+    arguments_of,
+    facts_of,
+    only_user,
+    operator_of,
+    replace_with_call,
+    used_outside,
+    written_by,
+)
 from convtune.torch.freezing.layouts import is_convolution, takes_any_layout
 from convtune.torch.freezing.program import program_of
 from convtune.torch.sites import precision
@@ -28,10 +37,9 @@ from convtune.util.concurrency import in_turn
 
 Program = Callable[..., Sequence[Any]]
 _MOST_PROGRAMS = 64
+Observer = Callable[["Partition", Sequence[Any]], Sequence[Any]]
 # The self-check sets this, and is then given each partition with its inputs, to run as it sees fit.
-observer: ContextVar[Callable[["Partition", Sequence[Any]], Sequence[Any]] | None] = ContextVar(
-    "observer", default=None
-)
+observer: ContextVar[Observer | None] = ContextVar("observer", default=None)
 
 
 class Partition:
@@ -66,8 +74,8 @@ class Partition:
         backends = torch.backends.cudnn.enabled if self._on_gpu else internals.has_onednn()
         settings = torch.get_num_threads(), emulated.get(), backends, self._on_gpu and precision("float32", True)
         key: Hashable = (settings, *[_key_of(value) for value in inputs])
-        if (programs := self._programs.get(library := selector.current)) is None:
-            self._programs = {library: (programs := Calls(_MOST_PROGRAMS))}
+        if (programs := self._programs.get(tables := selector.current)) is None:
+            self._programs = {tables: (programs := Calls(_MOST_PROGRAMS))}
         if (program := programs.get(key)) is None:
             with in_turn((id(self), key)):
                 if (program := programs.get(key)) is None:
@@ -85,7 +93,7 @@ def form_partitions(graph: Graph, layers: Layers) -> None:
         _replace(graph, nodes, layers)
 
 
-def _runs(graph: Graph) -> Iterator[list[Node]]:
+def _runs(graph: Graph) -> Iterator[dict[Node, None]]:
     """Only nodes that follow one another are grouped, so that no operator in place moves past another."""
     run: dict[Node, None] = {}
     for node in graph.fx.nodes:
@@ -94,7 +102,7 @@ def _runs(graph: Graph) -> Iterator[list[Node]]:
         is_same_scope = not run or facts_of(node).autocast == facts_of(next(iter(run))).autocast
         if not (is_same_scope and (_starts_a_run(graph, node) or _continues(run, node))):
             if any(map(is_convolution, run)):
-                yield list(run)
+                yield run
             run = {}
             if not _starts_a_run(graph, node):
                 continue
@@ -130,31 +138,21 @@ def _continues(run: dict[Node, None], node: Node) -> bool:
     return is_fed and not facts_of(node).is_alias
 
 
-def _replace(graph: Graph, nodes: list[Node], layers: Layers) -> None:
-    members = set(nodes)
+def _replace(graph: Graph, nodes: dict[Node, None], layers: Layers) -> None:
     for node in nodes:  # whatever reads a tensor after it has been changed reads the change's result
         for target in written_by(node):
             target.replace_all_uses_with(node, lambda user, node=node: user > node)
-    sources = dict.fromkeys(source for node in nodes for source in node.all_input_nodes if source not in members)
+    sources = dict.fromkeys(source for node in nodes for source in node.all_input_nodes if source not in nodes)
     inputs = [source for source in sources if graph.constant(source) is None]
-    outputs = [node for node in nodes if node.users.keys() - members]
 
     inner = Graph(torch.fx.Graph(), {})
     copies = {source: inner.fx.placeholder(source.name) for source in inputs}
-    for node in [source for source in sources if source not in copies] + nodes:
+    for node in [source for source in sources if source not in copies] + list(nodes):
         copies[node] = inner.fx.node_copy(node, copies.__getitem__)
         if node.op == "get_attr":
             inner.held[node.target] = graph.held[node.target]
         else:
             copies[node].meta = {"facts": facts_of(node)._replace(autocast=(), no_grad=False)}
-    inner.fx.output([copies[node] for node in outputs])
-
-    partition = Partition(inner, layers)
-    with graph.fx.inserting_before(nodes[-1].next):
-        call = graph.fx.call_function(partition.run, tuple(inputs))
-        call.meta["facts"] = Facts(autocast=facts_of(nodes[0]).autocast)
-        for index, node in enumerate(outputs):
-            result = graph.fx.call_function(operator.getitem, (call, index))
-            node.replace_all_uses_with(result, lambda user: user not in members)
-    for node in reversed(nodes):
-        graph.fx.erase_node(node)
+    inner.fx.output([copies[node] for node in used_outside(nodes)])
+    facts = Facts(autocast=facts_of(next(iter(nodes))).autocast)
+    replace_with_call(nodes, Partition(inner, layers).run, inputs).meta["facts"] = facts

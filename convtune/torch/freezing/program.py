@@ -1,7 +1,6 @@
 """A partition for one size of input and one set of tables: who runs each layer, and the regions that ours form."""
 
 import itertools
-import operator
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from typing import Any
@@ -14,9 +13,9 @@ from convtune.runtime import selector
 from convtune.runtime.executable import precompile
 from convtune.torch.adapter import TORCH
 from convtune.torch.freezing.fusing import Layers, fuse_layers
-from convtune.torch.freezing.graphs import Graph, aten, operator_of, written_by
+from convtune.torch.freezing.graphs import Graph, aten, operator_of, replace_with_call, used_outside, written_by
 from convtune.torch.freezing.layer import FusedLayer
-from convtune.torch.freezing.layouts import eager_values, laid_out
+from convtune.torch.freezing.layouts import eager_values
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.freezing.native import ServedLayer, TorchRegion
 from convtune.torch.policy import backend_of, decide, or_left_to_pytorch
@@ -45,7 +44,7 @@ def program_of(
         steps = [node for node in graph.fx.nodes if node.op != "get_attr"]
         for backend, nodes in itertools.groupby(steps, lambda node: node in served and _backend(served[node].layer)):
             if backend:
-                _merge(graph.fx, {node: served[node] for node in nodes}, backend)
+                _merge({node: served[node] for node in nodes}, backend)
         _lay_out_results(graph.fx, results)
     return graph.compiled()
 
@@ -96,9 +95,9 @@ def _backend(layer: FusedLayer) -> Backend:
 
 
 def _leave_to_pytorch(graph: Graph, node: Node, layer: FusedLayer) -> None:
-    graph.held[name := f"weight_of_{node.name}"] = layer.folded_weight()
     with graph.fx.inserting_before(node):
-        node.target, node.args = layer.on_pytorch, (graph.fx.create_node("get_attr", name), *node.args)
+        weight = graph.hold(f"weight_of_{node.name}", layer.folded_weight())
+    node.target, node.args = layer.on_pytorch, (weight, *node.args)
 
 
 def _unfuse(node: Node, layer: FusedLayer) -> None:
@@ -110,33 +109,18 @@ def _unfuse(node: Node, layer: FusedLayer) -> None:
     node.args, finished.args = (x,), (node, *residual)
 
 
-def _merge(fx: torch.fx.Graph, served: dict[Node, ServedLayer], backend: Backend) -> None:
-    """Puts one call in the place of these nodes."""
+def _merge(served: dict[Node, ServedLayer], backend: Backend) -> None:
+    """Puts one region in the place of these nodes."""
     layers = [
         choice._replace(input=node.args[0], residual=next(iter(node.args[1:]), None), output=node)
         for node, choice in served.items()
     ]
-    outputs = [node for node in served if node.users.keys() - served.keys()]
-    region = TorchRegion(layers, outputs, backend)
-    with fx.inserting_before(list(served)[-1].next):
-        call = fx.call_function(region.run, tuple(region.inputs))
-        for index, node in enumerate(outputs):
-            node.replace_all_uses_with(fx.call_function(operator.getitem, (call, index)))
-    for node in reversed(served):
-        fx.erase_node(node)
+    region = TorchRegion(layers, used_outside(served), backend)
+    replace_with_call(served, region.run, region.inputs)
 
 
 def _lay_out_results(fx: torch.fx.Graph, specs: Sequence[TensorSpec | None]) -> None:
     output = fx.output_node()
     with fx.inserting_before(output):
         results = zip(output.args[0], specs, strict=True)
-        output.args = (
-            [fx.call_function(_laying_out(spec), (result,)) if spec else result for result, spec in results],
-        )
-
-
-def _laying_out(spec: TensorSpec) -> Callable[[torch.Tensor], torch.Tensor]:
-    def lay_out(tensor: torch.Tensor) -> torch.Tensor:
-        return laid_out(tensor, spec)
-
-    return lay_out
+        output.args = ([fx.call_function(spec.laid_out, (result,)) if spec else result for result, spec in results],)

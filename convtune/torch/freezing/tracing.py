@@ -4,10 +4,9 @@ import logging
 import operator
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 from unittest.mock import patch
 
 import torch
@@ -44,30 +43,53 @@ _DATA: Any = Tensor.data
 _DROPOUTS = "dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout"
 
 
-@dataclass
-class Notes:
-    """What the model did while it was traced, and the graph does not show."""
+class Notes(TorchFunctionMode):
+    """Sees each of the model's calls before export does, and notes what the graph will not show."""
 
-    results: Structure = field(init=False)
-    assigned: list[str] = field(default_factory=list)  # the attributes that it gave new tensors
-    reads_strides: bool = False
-    reads_values: bool = False  # true if Python was given the value of a tensor that export does not trace
+    results: Structure
+    assigned: list[str]  # the attributes that the model gave new tensors
+    reads_strides = False
+    reads_values = False  # true if Python was given the value of a tensor that export does not trace
     own_backward: str | None = None  # the first `autograd.Function`, whose backward the graph lacks
+    _grad_enabled = True
+
+    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
+            return function(*args, **kwargs)
+        if function is internals.set_grad_enabled:
+            self._grad_enabled = args[0]
+        elif self._grad_enabled and not torch.is_grad_enabled():
+            self.own_backward = self.own_backward or _running_function()
+        self.reads_strides |= function in _READ_STRIDES
+        self.reads_values |= function in _READ_VALUES and getattr(args[0], "constant", True) is not None
+        # Where the example has the layout already, export would drop the request, or take its result for its argument.
+        if function is Tensor.contiguous:
+            return aten.contiguous.default(aten.alias.default(args[0]), **kwargs)
+        if function is Tensor.to and "memory_format" in kwargs:
+            return function(aten.alias.default(args[0]), *args[1:], **kwargs)
+        if function == _DATA.__get__:
+            return args[0].detach()
+        if function == _DATA.__set__:
+            return _assign_data(*args)
+        if function in _CONVOLUTIONS and args and isinstance(args[0], FakeTensor):
+            with internals.shapes_seen_by(args[0]).suppress_guards():  # they would only tell which backend it takes
+                return function(*args, **kwargs)
+        return function(*args, **kwargs)
 
 
-class Trace(NamedTuple):
-    graph: Graph  # its arguments are the model that has the state, and then the tensors
-    notes: Notes
-    inputs: list[FakeTensor]
+def trace(
+    model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], varying: Sequence[bool]
+) -> tuple[Graph, Notes, list[FakeTensor]]:
+    """The graph holds the model's own tensors. It takes the model that has the state, and then the fake inputs.
 
-
-def trace(model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], varying: Sequence[bool]) -> Trace:
-    """The graph holds the model's own tensors. The first size of each `varying` tensor is left open, if it can be."""
+    The first size of each `varying` tensor is left open, if it can be.
+    """
     notes, shapes = Notes(), tuple({0: torch.export.Dim.AUTO} if varies else None for varies in varying)
     with restored_afterwards(model), torch.enable_grad(), _quietly(), _on_the_real_backends():
         _without_gradients(model)
         named = list(tensor_attributes(model))
-        flat = _Flat(model, arguments, lambda: _Watch(notes))
+        flat = _Flat(model, arguments, notes)
         try:
             program = torch.export.export(flat, tuple(tensors), dynamic_shapes=(shapes,), strict=False)
         except InputError as error:
@@ -80,7 +102,7 @@ def trace(model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor
     _check_written_in_place(graph, model, notes)
     for node in graph.fx.nodes:
         node.meta = {"facts": facts_of(node)}
-    return Trace(graph, notes, inputs)
+    return graph, notes, inputs
 
 
 def _cannot_export(error: Exception) -> InputError:
@@ -121,56 +143,24 @@ def _without_gradients(model: torch.nn.Module) -> None:
 class _Flat(torch.nn.Module):
     """Takes the arguments' tensors. Returns the results' tensors, and then those that were assigned to attributes."""
 
-    def __init__(self, model: torch.nn.Module, arguments: Structure, watch: Callable[[], "_Watch"]) -> None:
+    def __init__(self, model: torch.nn.Module, arguments: Structure, notes: Notes) -> None:
         super().__init__()
         self.model, self.training = model, False
-        self._arguments, self._watch = arguments, watch
+        self._arguments, self._notes = arguments, notes
 
     def forward(self, *tensors: Tensor) -> list[Any]:
         args, kwargs = self._arguments.around(iter(tensors))
         before, outputs = dict(tensor_attributes(self.model)), list[Any]()
         try:
-            with self._watch() as watch:
+            with self._notes:
                 results = self.model(*args, **kwargs)
         except InputError:
             raise
         except Exception as error:  # export would print its graph on seeing this one
             raise _cannot_export(error) from error
         assigned = {path: new for path, new in tensor_attributes(self.model) if new is not before.get(path)}
-        watch.notes.results, watch.notes.assigned = Structure.of(results, outputs), list(assigned)
+        self._notes.results, self._notes.assigned = Structure.of(results, outputs), list(assigned)
         return [*outputs, *assigned.values()]
-
-
-class _Watch(TorchFunctionMode):
-    """Sees each call of PyTorch's before export does."""
-
-    def __init__(self, notes: Notes) -> None:
-        super().__init__()
-        self.notes, self._grad_enabled = notes, True
-
-    def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        kwargs = kwargs or {}
-        if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
-            return function(*args, **kwargs)
-        if function is internals.set_grad_enabled:
-            self._grad_enabled = args[0]
-        elif self._grad_enabled and not torch.is_grad_enabled():
-            self.notes.own_backward = self.notes.own_backward or _running_function()
-        self.notes.reads_strides |= function in _READ_STRIDES
-        self.notes.reads_values |= function in _READ_VALUES and getattr(args[0], "constant", True) is not None
-        # Where the example has the layout already, export would drop the request, or take its result for its argument.
-        if function is Tensor.contiguous:
-            return aten.contiguous.default(aten.alias.default(args[0]), **kwargs)
-        if function is Tensor.to and "memory_format" in kwargs:
-            return function(aten.alias.default(args[0]), *args[1:], **kwargs)
-        if function == _DATA.__get__:
-            return args[0].detach()
-        if function == _DATA.__set__:
-            return _assign_data(*args)
-        if function in _CONVOLUTIONS and args and isinstance(args[0], FakeTensor):
-            with internals.shapes_seen_by(args[0]).suppress_guards():  # they would only tell which backend it takes
-                return function(*args, **kwargs)
-        return function(*args, **kwargs)
 
 
 def _assign_data(tensor: Tensor, data: Tensor) -> None:
@@ -201,8 +191,7 @@ def _flattened(program: torch.export.ExportedProgram) -> tuple[Graph, list[FakeT
 
 
 def _hold(graph: Graph, value: Any) -> Node:
-    graph.held[name := f"held_{len(graph.held)}"] = value
-    return graph.fx.create_node("get_attr", name)
+    return graph.hold(f"held_{len(graph.held)}", value)
 
 
 def _inline(graph: Graph, module: torch.fx.GraphModule, arguments: Sequence[Any], scope: Facts) -> Any:
@@ -243,20 +232,15 @@ def _facts(node: Node, scope: Facts) -> Facts:
     is_known = not free_unbacked_symbols([*tensors, value] if is_number else tensors)
     are_plain = all(tensor.is_floating_point() and tensor.layout == torch.strided for tensor in tensors)
     may_mix_dtypes = (operator_of(node) or "").startswith(("conv", "batch_norm"))
-    are_alike = (
-        len({(tensor.device, None if may_mix_dtypes else tensor.dtype) for tensor in tensors if tensor.dim()}) == 1
-    )
+    kinds = {(tensor.device, None if may_mix_dtypes else tensor.dtype) for tensor in tensors if tensor.dim()}
+    is_mutable = isinstance(node.target, internals.OpOverload) and node.target._schema.is_mutable
     return scope._replace(
         module=paths[-1].partition(".")[2] if paths else "",
-        dtype=value.dtype if isinstance(value, Tensor) and is_known and are_plain and are_alike else None,
+        dtype=value.dtype if isinstance(value, Tensor) and is_known and are_plain and len(kinds) == 1 else None,
         rank=value.dim() - 2 if isinstance(value, Tensor) else 0,
         is_size=is_number and is_known,
-        is_alias=bool(_storages(value) & _storages(given)) or _is_mutable(node),
+        is_alias=bool(_storages(value) & _storages(given)) or is_mutable,
     )
-
-
-def _is_mutable(node: Node) -> bool:
-    return isinstance(node.target, internals.OpOverload) and node.target._schema.is_mutable
 
 
 def _tensors_in(value: Any) -> list[Tensor]:
@@ -303,7 +287,10 @@ def _carry_state(graph: Graph, notes: Notes, named: list[tuple[str, Tensor]]) ->
             del graph.held[node.target]
             node.op, node.target, node.args = "call_function", read_state, (model, paths[0], list(old.shape), old.dtype)
             node.meta["val"] = old
-    from_the_call = _depending_on(fx.find_nodes(op="placeholder"))
+    from_the_call = set[Node]()
+    for node in fx.nodes:
+        if node.op == "placeholder" or not from_the_call.isdisjoint(node.all_input_nodes):
+            from_the_call.add(node)
     with fx.inserting_before(output):
         for path, value in reversed(assigned.items()):
             if path in read or value in from_the_call:  # weight norm assigns the same weight at every call
@@ -327,12 +314,3 @@ def _check_written_in_place(graph: Graph, model: torch.nn.Module, notes: Notes) 
             raise state_error("a tensor outside the model", f"which {in_words(next(iter(node.users)))} uses")
         if notes.reads_values:
             raise state_error(path, "and reads a tensor's value in Python")
-
-
-def _depending_on(sources: Sequence[Node]) -> set[Node]:
-    found, waiting = set[Node](), list(sources)
-    while waiting:
-        if (node := waiting.pop()) not in found:
-            found.add(node)
-            waiting += node.users
-    return found
