@@ -90,7 +90,7 @@ def _absorb_padding(layer: FusedLayer, x: Node) -> Node:
 def _absorb_affines(graph: Graph, layer: FusedLayer, convolution: Node) -> list[Node]:
     """Gives the layer its scale and bias. Returns the convolution, and the nodes that those stand for."""
     bias = graph.constant(arguments_of(convolution)["bias"])
-    zeros = torch.zeros(convolution.meta["spec"].dims[1], dtype=torch.float64, device=layer.weight.device)
+    zeros = layer.weight.new_zeros(convolution.meta["spec"].dims[1], dtype=torch.float64)
     absorbed, total = [convolution], _Affine(zeros + 1, zeros if bias is None else bias.double())
     layer.bias = None if bias is None else bias.to(layer.dtype, copy=True).contiguous()
     while (user := only_user(absorbed[-1])) and (affine := _affine_of(graph, user, absorbed[-1])):
