@@ -68,7 +68,7 @@ def test_packing_large_filters_and_large_strides(text, settings, op, place):
     assert validate(text, op, place, **settings) in ("emulator", "gpu")
 
 
-@pytest.mark.sweep(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("op", ["fprop", "dgrad"])
 @pytest.mark.parametrize("text", ["1x514x2048x2048:1x514x3x3:pad=1", "50000x8x1x3840:16x1x1x1:groups=8"])
 def test_tensors_past_two_billion_elements(text, op):

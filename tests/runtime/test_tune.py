@@ -184,7 +184,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
     assert tune(model, images, trials=1).rows[0].is_served
 
 
-@pytest.mark.sweep(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("frozen", [False, True])
 def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
     def compare(entry, device, traced):
