@@ -6,7 +6,6 @@ from importlib.util import find_spec
 # its wheels one by one.
 EVERYWHERE = {
     "alembic": "alembic",
-    "charset_normalizer": "charset-normalizer",
     "click": "click",
     "colorlog": "colorlog",
     "filelock": "filelock",
