@@ -25,7 +25,8 @@ def _become_converted(layer: nn.Module, state: dict[str, Any]) -> None:
 def restore_old_names() -> None:
     """A pickle looks a class up in the module that had it."""
     for kind in nn.Conv2d, nn.ConvTranspose2d:
-        setattr(modules, kind.__name__, type(kind.__name__, (kind,), {"__setstate__": _become_converted}))
+        namespace = {"__module__": modules.__name__, "__setstate__": _become_converted}
+        setattr(modules, kind.__name__, type(kind.__name__, (kind,), namespace))
     vars(memory)["Blocks"] = type("Blocks", (), {})
 
 
