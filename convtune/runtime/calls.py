@@ -1,4 +1,4 @@
-"""A call whose every decision is made: what is left is to allocate its result and launch."""
+"""A bound call has made every decision, and only allocates its result and launches its kernels."""
 
 import itertools
 from collections.abc import Callable, Mapping, Sequence
@@ -143,6 +143,6 @@ def checked_out(out: View, result: View) -> View:
 
 
 def _span(view: View) -> tuple[int, int]:
-    """Returns the bytes that it reaches before and after its first element."""
+    """Returns the bytes that the view reaches before and after its first element."""
     low = -view.origin * ITEMSIZE[view.dtype]
     return low, low + view.extent.bytes

@@ -155,7 +155,7 @@ def _layout_of(activations: list[View]) -> str:
 
 
 def _is_channels_last(view: View) -> bool:
-    """With one channel or one pixel, an array is both. Then the strides of the unit axes tell its intent."""
+    """An array with one channel or one pixel is in both layouts, so the strides of its unit axes decide."""
     last = view.channels_last()
     if last.is_dense and view.is_dense:
         return last.strides[-2:] == (last.dims[-1], 1) and math.prod(last.dims[1:]) > 1

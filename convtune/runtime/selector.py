@@ -1,4 +1,4 @@
-"""Which config the runtime uses for a problem, and the settings that decide it: the tables and any emulated card."""
+"""Chooses the config for each problem, and holds the settings that decide it: the tables and any emulated card."""
 
 import logging
 import os

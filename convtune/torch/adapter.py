@@ -74,7 +74,7 @@ class _Torch(Adapter):
         return autograd.tracked(lambda *_: run(), *call)
 
     def will_write(self, array: Tensor) -> None:
-        """So that autograd notices if it had saved the old values."""
+        """Raises the tensor's version, so that autograd notices if it had saved the old values."""
         internals.increment_version((array,))
 
     def synchronize(self, like: Tensor) -> None:

@@ -93,7 +93,7 @@ def convolution(x: Tensor, w: Tensor, bias: Tensor | None, options: Any, output_
 
 
 class _Served:
-    """A call whose arguments are known to be good."""
+    """A call that convtune serves, with its arguments checked and its kernels loaded."""
 
     def __init__(self, op: Bilinear, x: Tensor, w: Tensor, bias: Tensor | None) -> None:
         arrays = dict(zip(ARRAY_NAMES[op.result], (x, w), strict=True)) | ({} if bias is None else {"bias": bias})

@@ -53,6 +53,5 @@ def are_transformed(arrays: Sequence[Any]) -> bool:
         return True
     if not internals.in_forward_mode():
         return False
-    return any(
-        isinstance(value, torch.Tensor) and forward_ad.unpack_dual(value).tangent is not None for value in arrays
-    )
+    tensors = (array for array in arrays if isinstance(array, torch.Tensor))
+    return any(forward_ad.unpack_dual(tensor).tangent is not None for tensor in tensors)

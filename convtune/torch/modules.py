@@ -28,8 +28,8 @@ def convert(model: Any, *, tf32: bool = False) -> Any:
     left_alone = []
     for name, layer in model.named_modules():
         if isinstance(layer, (*_STEPS, *_OTHER_CONVOLUTIONS)):
-            if objection := _objection(layer):
-                left_alone.append(f"{name or 'the model'} ({objection})")
+            if reason := _why_left_alone(layer):
+                left_alone.append(f"{name or 'the model'} ({reason})")
             else:
                 attach(layer)
                 vars(layer)["tf32"] = tf32
@@ -38,7 +38,7 @@ def convert(model: Any, *, tf32: bool = False) -> Any:
     return model
 
 
-def _objection(layer: Any) -> str | None:
+def _why_left_alone(layer: Any) -> str | None:
     kind = type(layer)
     if isinstance(layer, _OTHER_CONVOLUTIONS):
         return f"{kind.__name__} is not 2-D"

@@ -81,7 +81,7 @@ def _under_autocast(name: str, device_type: str, x: Tensor, *rest: Any) -> Tenso
 
 
 def _with_autograd(name: str, first: Tensor, second: Tensor, *rest: Any) -> Tensor:
-    """This stands for `torch.library.register_autograd`, whose kernel takes every forward-mode tangent for zero."""
+    """This replaces `torch.library.register_autograd`, whose kernel takes every forward-mode tangent for zero."""
 
     def run(*_: object) -> Tensor:
         with internals.BelowAutograd():

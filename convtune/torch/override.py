@@ -128,15 +128,11 @@ def _register() -> None:
     _registration = None
     if _overrides and (kernels := _overrides[-1].kernels):
         _registration = torch.library.Library("aten", "IMPL")  # kept first, so that half a registration can be undone
-        _implement(_registration, kernels)
-
-
-def _implement(library: Any, kernels: Kernels) -> None:
-    for name, ours in (("convolution", kernels.forward), ("convolution_backward", kernels.backward)):
-        internals.hide_from_dynamo(ours)
-        for key in ("CPU", "CUDA") if torch.backends.cuda.is_built() else ("CPU",):
-            with warnings.catch_warnings(action="ignore"):  # that a kernel is being overridden
-                library.impl(name, partial(ours, _their_kernel(name, key)), key)
+        for name, ours in (("convolution", kernels.forward), ("convolution_backward", kernels.backward)):
+            internals.hide_from_dynamo(ours)
+            for key in ("CPU", "CUDA") if torch.backends.cuda.is_built() else ("CPU",):
+                with warnings.catch_warnings(action="ignore"):  # that a kernel is being overridden
+                    _registration.impl(name, partial(ours, _their_kernel(name, key)), key)
 
 
 def _their_kernel(name: str, key: str) -> Kernel:
@@ -147,5 +143,5 @@ def _their_kernel(name: str, key: str) -> Kernel:
 
 
 def _their_cpu_forward(*arguments: Any) -> Any:
-    """All that PyTorch's kernel does is add cuDNN's four settings, and this takes half the time of a boxed call."""
+    """PyTorch's kernel only adds cuDNN's four settings, and doing that here takes half the time of a boxed call."""
     return internals.convolution(*arguments, False, False, False, False)

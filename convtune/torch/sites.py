@@ -40,7 +40,7 @@ def as_operator(options: ConvOptions, output_padding: Sequence[int] | None) -> t
 
 
 class CallSite(NamedTuple):
-    """All that decides how a call runs."""
+    """A call site has everything about a call that decides how it runs."""
 
     conv: Conv  # for a transposed call, the convolution whose input gradient it is
     rank: int

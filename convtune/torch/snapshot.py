@@ -1,4 +1,4 @@
-"""Everything that running a model may change, kept so that the changes can be named and undone."""
+"""Finds everything that running a model may change, so that the changes can be named and undone."""
 
 import random
 import sys

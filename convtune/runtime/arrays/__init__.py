@@ -1,4 +1,4 @@
-"""What the runtime needs of an array library, and the thin adapter that gives it for each."""
+"""An adapter gives the runtime what it needs of one array library: addresses, views, memory and streams."""
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager
@@ -20,7 +20,7 @@ _MODULES = {
 
 
 class Blueprint(NamedTuple):
-    """How to make a result, in the library's own terms, worked out once."""
+    """A blueprint describes a result in the library's own terms, so that a call only has to allocate it."""
 
     shape: tuple[int, ...]
     strides: tuple[int, ...]

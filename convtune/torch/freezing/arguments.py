@@ -69,7 +69,7 @@ class Structure(NamedTuple):
 
 
 class Signature(NamedTuple):
-    """How the example calls the model. An argument may come by position or by name, as the model allows."""
+    """A signature records how the example calls the model. Later calls may pass arguments by position or by name."""
 
     parameters: inspect.Signature
     arguments: Structure
@@ -79,20 +79,11 @@ class Signature(NamedTuple):
     @staticmethod
     def of(model: torch.nn.Module, args: Sequence[Any], kwargs: Mapping[str, Any]) -> tuple["Signature", Sequence[Any]]:
         """Returns the signature and the example's tensors."""
-        declared = inspect.signature(model.forward).parameters
-        # Annotations and defaults may not pickle.
-        parameters = inspect.Signature(
-            [
-                inspect.Parameter(
-                    name, parameter.kind, default=parameter.empty if parameter.default is parameter.empty else None
-                )
-                for name, parameter in declared.items()
-            ]
-        )
-        defaults = {
-            name: parameter.default for name, parameter in declared.items() if isinstance(parameter.default, CONSTANTS)
-        }
-        signature = Signature(parameters, Structure(None, ()), False, defaults)
+        declared, empty = inspect.signature(model.forward).parameters.values(), inspect.Parameter.empty
+        defaults = {own.name: own.default for own in declared if isinstance(own.default, CONSTANTS)}
+        # Annotations and other defaults may not pickle.
+        bare = [own.replace(annotation=empty, default=empty if own.default is empty else None) for own in declared]
+        signature = Signature(inspect.Signature(bare), Structure(None, ()), False, defaults)
         try:
             arguments, tensors = signature.flattened(args, kwargs)
         except TypeError as error:

@@ -104,7 +104,7 @@ def _expression(size: int | torch.SymInt) -> Any:
 
 
 def axis_order(tensor: torch.Tensor) -> tuple[int, ...]:
-    """Returns its axes from the outermost in memory to the innermost. The batch comes first if it is 1."""
+    """Returns the tensor's axes from the outermost in memory to the innermost. The batch comes first if it is 1."""
     strides = [stride if axis or len(tensor) > 1 else float("inf") for axis, stride in enumerate(tensor.stride())]
     return tuple(sorted(range(tensor.dim()), key=lambda axis: -strides[axis]))
 

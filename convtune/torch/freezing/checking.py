@@ -87,9 +87,8 @@ def _random_like(tensor: torch.Tensor) -> torch.Tensor:
 def _difference(actual: Outcome, expected: Outcome) -> str | None:
     if actual.structures != expected.structures:
         return "the results differ in their structure, or in what is no tensor"
-    return next(
-        (f"{name} differs" for name, value in expected.values.items() if not _agree(actual.values[name], value)), None
-    )
+    differing = (name for name, value in expected.values.items() if not _agree(actual.values[name], value))
+    return next((f"{name} differs" for name in differing), None)
 
 
 def _agree(actual: Any, expected: Any) -> bool:

@@ -47,12 +47,9 @@ class CompiledGraph:
         """Runs PyTorch's operators alone, which every feature of PyTorch's understands."""
         with self.scope():
             results = self._as_traced(self.model, *tensors)
-        if name := self.capture.own_backward:
-            return [
-                _NoBackward.apply(result, name) if getattr(result, "requires_grad", False) else result
-                for result in results
-            ]
-        return results
+        if (name := self.capture.own_backward) is None:
+            return results
+        return [_NoBackward.apply(item, name) if getattr(item, "requires_grad", False) else item for item in results]
 
     def forget_weights(self) -> None:
         self._layers.clear()

@@ -23,27 +23,18 @@ class Copies:
         self._copies: dict[object, tuple[torch.Tensor, torch.Tensor]] = {}
 
     def of(self, tensor: torch.Tensor) -> torch.Tensor:
-        if (key := _key(tensor)) not in self._copies:
-            own = view_like(tensor, self._storage_of(tensor)) if _is_simple(tensor) else tensor.detach().clone()
+        is_view = has_bytes(tensor) and not (tensor.is_conj() or tensor.is_neg())
+        key: Hashable = id(tensor)
+        if is_view:
+            key = type(tensor), storage_id(tensor), tensor.storage_offset(), TensorSpec.like(tensor)
+            if storage_id(tensor) not in self._storages:
+                self._storages[storage_id(tensor)] = bytes_of(tensor).clone()
+        if key not in self._copies:
+            own = view_like(tensor, self._storages[storage_id(tensor)]) if is_view else tensor.detach().clone()
             if isinstance(tensor, torch.nn.Parameter):
                 own = torch.nn.Parameter(own, requires_grad=False)
             self._copies[key] = tensor, own  # the original is held so that its address is not used again
         return self._copies[key][1]
-
-    def _storage_of(self, tensor: torch.Tensor) -> torch.Tensor:
-        if storage_id(tensor) not in self._storages:
-            self._storages[storage_id(tensor)] = bytes_of(tensor).clone()
-        return self._storages[storage_id(tensor)]
-
-
-def _is_simple(tensor: torch.Tensor) -> bool:
-    return has_bytes(tensor) and not (tensor.is_conj() or tensor.is_neg())
-
-
-def _key(tensor: torch.Tensor) -> object:
-    if not _is_simple(tensor):
-        return id(tensor)
-    return type(tensor), storage_id(tensor), tensor.storage_offset(), TensorSpec.like(tensor)
 
 
 class Skeleton(torch.nn.Module):
@@ -64,9 +55,8 @@ class Skeleton(torch.nn.Module):
         self._parameters.update(own(dict(module._parameters.items())))
         self._buffers.update(own(dict(module._buffers.items())))
         self._non_persistent_buffers_set.update(module._non_persistent_buffers_set)
-        self._modules.update(
-            {name: child if child is None else Skeleton(child, copies) for name, child in module._modules.items()}
-        )
+        for name, child in module._modules.items():
+            self._modules[name] = None if child is None else Skeleton(child, copies)
 
 
 def copy_of(model: torch.nn.Module, copies: Copies) -> torch.nn.Module:

@@ -1,4 +1,4 @@
-"""From a model to a frozen one."""
+"""Turns a model into a frozen one: copies it, traces it, and checks the graphs against it."""
 
 import threading
 from collections.abc import Sequence
@@ -94,6 +94,5 @@ def _check_kind(model: Any) -> None:
 
 
 def _autocast_now() -> Autocast:
-    return tuple(
-        (kind, torch.get_autocast_dtype(kind), True) for kind in ("cpu", "cuda") if torch.is_autocast_enabled(kind)
-    )
+    kinds = filter(torch.is_autocast_enabled, ("cpu", "cuda"))
+    return tuple((kind, torch.get_autocast_dtype(kind), True) for kind in kinds)

@@ -140,7 +140,7 @@ class Frozen(torch.nn.Module):
         return True
 
     def train(self, mode: bool = True) -> Self:
-        """A model that holds it may still be trained."""
+        """A frozen model ignores its mode, so that a model which holds it may still be trained."""
         return self
 
     def requires_grad_(self, requires_grad: bool = True) -> Self:

@@ -18,7 +18,7 @@ Autocast = tuple[tuple[str, torch.dtype, bool], ...]  # the arguments of each `t
 
 
 class Facts(NamedTuple):
-    """What tracing learnt of a node, whatever the size of the input."""
+    """These facts about a node come from tracing, and hold at every size of the input."""
 
     module: str = ""  # the innermost one, within the model
     dtype: torch.dtype | None = None  # it is set only for floating-point tensors whose sizes follow from the input's
@@ -121,7 +121,7 @@ def nodes_in(argument: Any) -> list[Node]:
 
 
 def written_by(node: Node) -> list[Node]:
-    """Returns the arguments that it changes. The norms do not declare that they update their statistics."""
+    """Returns the arguments that the node changes. The norms do not declare that they update their statistics."""
     if not isinstance(node.target, internals.OpOverload):
         return []
     given, declared = arguments_of(node), node.target._schema.arguments

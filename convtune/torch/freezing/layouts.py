@@ -59,7 +59,7 @@ def takes_any_layout(node: Node) -> bool:
 
 
 def options_of(convolution: Node, weight: torch.Tensor) -> tuple[ConvOptions, tuple[int, ...] | None]:
-    """Returns its options, with a padding for each side, and its output padding if it is transposed."""
+    """Returns the node's options, with a padding for each side, and its output padding if it is transposed."""
     given, taps = arguments_of(convolution), weight.shape[2:]
     options = ConvOptions(given["stride"], given["padding"], given["dilation"], given["groups"])
     is_transposed = given.get("transposed", "transpose" in str(convolution.target))

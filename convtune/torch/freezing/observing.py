@@ -91,9 +91,8 @@ class Attributes:
         self.carried = dict(tensor_attributes(model)).keys()
 
     def changed_since(self, other: "Attributes") -> list[str]:
-        return [
-            path for path in self.values | other.values if self.values.get(path, ...) != other.values.get(path, ...)
-        ]
+        paths = self.values | other.values
+        return [path for path in paths if self.values.get(path, ...) != other.values.get(path, ...)]
 
 
 def _comparable(value: Any) -> object:
@@ -118,8 +117,7 @@ def _check_state(first: Attributes, before: Attributes, after: Attributes, read:
     for path in after.changed_since(before):
         if path not in before.tensors or path not in after.tensors:
             raise state_error(path, "which changes at every call")
-        is_carried = path in first.carried
-        if storage_id(before.tensors[path]) in read and not is_carried:
+        if storage_id(before.tensors[path]) in read and path not in first.carried:
             raise state_error(path, "which one call leaves for the next")
 
 
