@@ -296,6 +296,8 @@ def check_graph(seed):
     model = RandomGraph(seed)
     first, second, third = (torch.randn(batch, *IMAGE[1:]) for batch in (2, 3, 1))
     calls = [first, channels_last(second), third, channels_last(first), second]
+    if not _runs(model, calls[seed % 4].clone()):  # PyTorch refuses `a.add_(a.transpose(2, 3))`
+        return check_graph(seed + GRAPHS)
     return compare(model, calls[seed % 4], calls)
 
 
