@@ -106,11 +106,16 @@ def wrong_answers(model, x, outputs):
 @torch.no_grad()
 def measure(model, x, tables, *, trials, untuned, named, seconds):
     frozen = convtune.torch.freeze(model, x)
-    with redirect_stdout(sys.stderr):
-        summary = convtune.torch.tune(frozen, x, tables, trials)
-    ours = {"tuned": with_tables(frozen, x, tables)} | ({"untuned": with_tables(frozen, x)} if untuned else {})
+    ours, summary = {}, None
+    if trials:
+        with redirect_stdout(sys.stderr):
+            summary = convtune.torch.tune(frozen, x, tables, trials)
+        ours["tuned"] = with_tables(frozen, x, tables)
+    if untuned or not trials:
+        ours["untuned"] = with_tables(frozen, x)
+    first = next(iter(ours))  # Every other contender is compared with this one.
     baselines = {"PyTorch": partial(model, x)}
-    memory = None if x.is_cuda else memory_of(baselines["PyTorch"], ours["tuned"])
+    memory = None if x.is_cuda else memory_of(baselines["PyTorch"], ours[first])
     if "torch.compile" in named:
         baselines["torch.compile"] = engines.inductor(model, x)
     if not x.is_cuda and (wanted := [name for name in engines.FROM_ONNX if name in named]):
@@ -129,10 +134,10 @@ def measure(model, x, tables, *, trials, untuned, named, seconds):
 
     return {
         "ms": {name: statistics.median(times[name] for times in rounds) for name in contenders},
-        "speedup": {name: speedup("tuned", name) for name in contenders if name != "tuned" and "tuned" in contenders},
+        "speedup": {name: speedup(first, name) for name in contenders if name != first and first in contenders},
         "dropped": dropped,
         "megabytes": memory,
-        "convolutions": summary.to_fields(),
+        "convolutions": summary and summary.to_fields(),
     }
 
 

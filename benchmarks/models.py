@@ -126,6 +126,8 @@ def measure_frozen(model, x, tables, *, train, autocast, **settings):
 
 
 def measure(model, x, tables, *, trials, train, autocast, untuned, seconds):
+    if not trials:
+        raise click.UsageError("--trials 0 goes only with --frozen")
     step = step_of(model.train(train), train, autocast)
     with redirect_stdout(sys.stderr):
         summary = convtune.torch.tune(step, x, tables, trials, train)
@@ -168,7 +170,9 @@ def in_words(result):
 @click.option("--batch", "batches", multiple=True, type=click.IntRange(1), default=(1, 8))
 @click.option("--layout", "layouts", multiple=True, type=click.Choice(LAYOUTS))
 @click.option("--device", default="cpu", show_default=True)
-@click.option("--trials", type=click.IntRange(1), default=16, show_default=True)
+@click.option(
+    "--trials", type=click.IntRange(0), default=16, show_default=True, help="0 leaves a frozen model untuned."
+)
 @click.option("--frozen", is_flag=True)
 @click.option(
     "--peer", "baselines", multiple=True, type=click.Choice(BASELINES), default=BASELINES, help="Of a frozen model."

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from convtune.util.concurrency import forks_wait
+from convtune.util.concurrency import forks_blocked
 from convtune.version import VERSION
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ __all__ = [
 ]
 
 
-@forks_wait()
+@forks_blocked()
 def __getattr__(name: str) -> Any:
     """Loads the runtime at its first use, so that the command line starts without it."""
     if name == "torch":

@@ -21,7 +21,7 @@ from convtune.compiler.libraries import load_library
 from convtune.devices.cpu import cpu_features, instruction_sets, this_cpu
 from convtune.errors import InputError, KernelError, Unavailable, excerpt
 from convtune.kernels.cpu.source import RUNNER, TARGET
-from convtune.util.concurrency import forks_wait, in_turn
+from convtune.util.concurrency import forks_blocked, in_turn
 
 # Contraction makes a * b + c one instruction. Nothing else that changes a float's value is allowed.
 _FLAGS: tuple[str, ...] = ("-std=gnu11", "-O2", "-ffp-contract=fast", "-fopenmp", "-fPIC", "-shared")
@@ -126,7 +126,7 @@ def _run(command: list[str], text: str = "", **variables: str) -> str:
         except OSError as error:
             raise _no_compiler(command[0], f"cannot be run ({error.strerror})") from None
         try:
-            with forks_wait(False):
+            with forks_blocked(False):
                 process.wait()
         finally:
             process.kill()

@@ -19,23 +19,29 @@ from convtune.runtime.arrays import Adapter, adapter_for, scratch_allocator
 from convtune.runtime.executable import Executable, Scope, executable_for
 from convtune.runtime.requests import Request
 from convtune.runtime.weights import PreparedWeights, WeightCache
-from convtune.util.concurrency import forks_wait
+from convtune.util.concurrency import forks_blocked
 
-Describe = Callable[..., Request]
+MakeRequest = Callable[..., Request]
 
 
 class BoundCall:
-    @forks_wait()
+    @forks_blocked()
     def __init__(
-        self, describe: Describe, arrays: dict[str, Any], options: Sequence[Any], out: Any, config: Any, **settings: Any
+        self,
+        make_request: MakeRequest,
+        arrays: dict[str, Any],
+        options: Sequence[Any],
+        out: Any,
+        config: Any,
+        **settings: Any,
     ) -> None:
         """`arrays` go by the names that the caller knows. `settings` are those of `Request.settled`."""
-        leader = next(iter(arrays.values()))
-        self._adapter = adapter = adapter_for(leader)
-        views = {name: _view(adapter, leader, name, array) for name, array in arrays.items()}
-        request = describe(views, *options)
+        first_input = next(iter(arrays.values()))
+        self._adapter = adapter = adapter_for(first_input)
+        views = {name: _view(adapter, first_input, name, array) for name, array in arrays.items()}
+        request = make_request(views, *options)
         self._blueprint = adapter.blueprint(request.result)
-        result = request.result if out is None else checked_out(_view(adapter, leader, "out", out), request.result)
+        result = request.result if out is None else checked_out(_view(adapter, first_input, "out", out), request.result)
         self._spans = [(name, *_span(view)) for name, view in (*views.items(), ("out", result))]
         self._in_place = "residual" in views and views["residual"].lies_as(result.strides)
         self._executable = None
@@ -43,27 +49,27 @@ class BoundCall:
             self._problem, stored = request._replace(result=result).settled(**settings)
             # Kernels are given an array's lowest address, and a negative stride puts its first element above that.
             self._shifts = [(name, view.origin * ITEMSIZE[view.dtype]) for name, view in stored.items()]
-            self._config, self._executable = _load(self._problem, stored, adapter.backend(leader), config)
+            self._config, self._executable = _load(self._problem, stored, adapter.backend(first_input), config)
             self._allocate = scratch_allocator(adapter, self._executable.backend)
             self._known = dict(self._executable.main.defaults)
 
-    def prepare(self, leader: Any, pointers: list[int], cache: WeightCache) -> PreparedWeights | None:
+    def prepare(self, first_input: Any, pointers: list[int], cache: WeightCache) -> PreparedWeights | None:
         """Runs the launches that depend only on the weights, unless the cache has their results already."""
         if self._executable is None or not self._executable.kept.size:
             return None
         weights = {name: at for name, at in self._scope(pointers).items() if name in ("w", "bias")}
         layout = self._problem.dtype, self._problem.layout
         prepared = cache.prepared_for(
-            self._executable, self._config, lambda: (weights, None), self._adapter, leader, layout
+            self._executable, self._config, lambda: (weights, None), self._adapter, first_input, layout
         )
         self._known |= prepared.addresses
         return prepared
 
-    def __call__(self, leader: Any, pointers: list[int], out: Any, scalars: dict[str, Any] | None) -> Any:
+    def __call__(self, first_input: Any, pointers: list[int], out: Any, scalars: dict[str, Any] | None) -> Any:
         """`pointers` are those of the arrays that are present, and then that of `out`, if it is."""
         executable = self._executable
         if out is None:
-            pointer, out = self._adapter.empty(self._blueprint, leader)
+            pointer, out = self._adapter.empty(self._blueprint, first_input)
             pointers.append(pointer)
         elif executable:
             self._check_apart(pointers)
@@ -74,7 +80,7 @@ class BoundCall:
         scope = self._scope(pointers)
         if scalars:
             scope.update(scalars)
-        executable.launch(scope, self._allocate, leader, self._adapter.stream(leader))
+        executable.launch(scope, self._allocate, first_input, self._adapter.stream(first_input))
         return out
 
     def _scope(self, pointers: list[int]) -> Scope:
@@ -121,12 +127,12 @@ def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings:
     return config, reference
 
 
-def _view(adapter: Adapter, leader: Any, name: str, array: Any) -> View:
+def _view(adapter: Adapter, first_input: Any, name: str, array: Any) -> View:
     if adapter_for(array) is not adapter:
-        kinds = (f"{type(value).__module__}.{type(value).__name__}" for value in (array, leader))
+        kinds = (f"{type(value).__module__}.{type(value).__name__}" for value in (array, first_input))
         raise TypeError("{} is a {}, but the activations are a {}; convert one".format(name, *kinds))
-    if adapter.place(array) != adapter.place(leader):
-        raise InputError(f"{name} is on {adapter.place(array)}, but the activations are on {adapter.place(leader)}")
+    if (place := adapter.place(array)) != (expected := adapter.place(first_input)):
+        raise InputError(f"{name} is on {place}, but the activations are on {expected}")
     return adapter.view(array, name)
 
 

@@ -1,9 +1,8 @@
 """Finds the prepared call for some arrays and options with one look-up, making it if it is new."""
 
-import threading
 from collections.abc import Mapping
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -11,31 +10,15 @@ from convtune.backends.base import scalars_of
 from convtune.problem.epilogue import CLAMP, Activation
 from convtune.runtime import selector
 from convtune.runtime.arrays import adapter_for
-from convtune.runtime.calls import BoundCall, Describe
-from convtune.util.concurrency import forks_wait
+from convtune.runtime.calls import BoundCall, MakeRequest
+from convtune.util.concurrency import BoundedCache
 
 MAX_CALLS = 4096
-Known = TypeVar("Known")
-
-
-class Calls(dict[object, Known]):
-    """A cache that forgets its oldest value when it is full. Two threads may make one value, and the first is kept."""
-
-    def __init__(self, limit: int) -> None:
-        self._limit, self._lock = limit, threading.Lock()
-
-    def remember(self, key: object, call: Known) -> Known:
-        with forks_wait(), self._lock:
-            if len(self) >= self._limit:
-                del self[next(iter(self))]
-            return self.setdefault(key, call)
-
-
-_calls = Calls[BoundCall](MAX_CALLS)
+_calls = BoundedCache[BoundCall](MAX_CALLS)
 
 
 def dispatch(
-    describe: Describe,
+    make_request: MakeRequest,
     arrays: dict[str, Any],
     options: tuple[Any, ...],
     tf32: bool,
@@ -45,23 +28,23 @@ def dispatch(
     residual: Any = None,
     activation: Any = None,
 ) -> Any:
-    """`arrays` starts with the activations. `describe` takes their views, and then the options."""
+    """`arrays` starts with the activations. `make_request` takes their views, and then the options."""
     if bias is not None:
         arrays["bias"] = bias
     if residual is not None:
         arrays["residual"] = residual
     given = list(map(readable, arrays.values()))
-    leader = given[0]
-    adapter = adapter_for(leader)
-    if context := adapter.elsewhere(leader):
+    first_input = given[0]
+    adapter = adapter_for(first_input)
+    if context := adapter.device_guard(first_input):
         with context:
-            return dispatch(describe, arrays, options, tf32, out, config, bias, residual, activation)
+            return dispatch(make_request, arrays, options, tf32, out, config, bias, residual, activation)
     everything = given if out is None else [*given, out]
     if adapter.is_tracked(everything):
-        run = partial(dispatch, describe, arrays, options, tf32, None, config, activation=activation)
-        return adapter.tracked(run, describe, arrays, options, tf32, activation, out)
-    function, scalars = (CLAMP, None) if activation is None else compiled_and_passed(hashable(activation))
-    parts = [describe, *arrays, options, function, config, tf32, adapter.backend(leader), selector.current]
+        run = partial(dispatch, make_request, arrays, options, tf32, None, config, activation=activation)
+        return adapter.tracked(run, make_request, arrays, options, tf32, activation, out)
+    function, scalars = (CLAMP, None) if activation is None else function_and_scalars(hashable(activation))
+    parts = [make_request, *arrays, options, function, config, tf32, adapter.backend(first_input), selector.current]
     pointers = []
     for array in everything:
         pointer, view = adapter_for(array).inspect(array)
@@ -73,12 +56,12 @@ def dispatch(
         call = _calls.get(key := hashable(parts))
     if call is None:
         arrays = dict(zip(arrays, given, strict=True))
-        call = _calls.remember(key, BoundCall(describe, arrays, options, out, config, function=function, tf32=tf32))
-    return call(leader, pointers, out, scalars)
+        call = _calls.remember(key, BoundCall(make_request, arrays, options, out, config, function=function, tf32=tf32))
+    return call(first_input, pointers, out, scalars)
 
 
 @lru_cache(maxsize=64)
-def compiled_and_passed(given: Any) -> tuple[str, dict[str, np.float32]]:
+def function_and_scalars(given: Any) -> tuple[str, dict[str, np.float32]]:
     """Returns an activation's function, which is part of the problem, and its numbers, which are arguments."""
     activation = Activation.of(given)
     return activation.function, scalars_of(activation)

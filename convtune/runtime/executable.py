@@ -19,7 +19,7 @@ from convtune.kernels.layout import View
 from convtune.kernels.plan import Launch, Plan
 from convtune.kernels.registry import copy_plan
 from convtune.problem import Problem
-from convtune.util.concurrency import forks_wait
+from convtune.util.concurrency import forks_blocked
 from convtune.util.integers import round_up
 
 Scope = dict[Any, Any]  # the value of each argument that a launch names
@@ -131,7 +131,7 @@ def precompile(pairs: Iterable[tuple[Problem, Config]], device: Device) -> None:
     """Compiles on every core, into the cache. Whatever fails is left for the call that needs it, which says why."""
 
     def compile_pair(problem: Problem, config: Config) -> None:
-        with suppress(ConvtuneError, OSError), forks_wait():
+        with suppress(ConvtuneError, OSError), forks_blocked():
             ensure_compiled(config.plan(problem, device))
 
     # Threads are enough: cc is another process, and NVRTC lets go of the GIL.

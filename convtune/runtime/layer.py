@@ -9,9 +9,10 @@ from convtune.problem.conv.shape import Numbers, Padding
 from convtune.runtime import requests, selector
 from convtune.runtime.arrays import adapter_for
 from convtune.runtime.calls import BoundCall
-from convtune.runtime.dispatch import Calls, compiled_and_passed, hashable, readable
+from convtune.runtime.dispatch import function_and_scalars, hashable, readable
 from convtune.runtime.functions import ActivationLike, ConfigLike
 from convtune.runtime.weights import PreparedWeights, WeightCache
+from convtune.util.concurrency import BoundedCache
 
 _MAX_CALLS = 256
 _OF_ONE_OBJECT = ("_pointers", "_calls", "_cache", "_prepared")
@@ -38,7 +39,7 @@ class PreparedLayer:
         self._hold({"w": w, **({} if bias is None else {"bias": bias})})
         self._options = ConvOptions(*hashable((stride, padding, dilation, groups)))
         requests.check_layer(w.shape, None if bias is None else bias.shape, self.rank, self._options)
-        self._function, scalars = compiled_and_passed(hashable(activation))
+        self._function, scalars = function_and_scalars(hashable(activation))
         self._activation = hashable(activation)
         self._scalars = None if activation is None else scalars
         self._tf32, self._config = tf32, dict(config) if isinstance(config, Mapping) else config
@@ -50,7 +51,7 @@ class PreparedLayer:
             adapter = adapter_for(array)
             adapter.view(array, name)
             self._pointers.append(adapter.inspect(array)[0])
-        self._calls = Calls[BoundCall](_MAX_CALLS)
+        self._calls = BoundedCache[BoundCall](_MAX_CALLS)
         self._cache = WeightCache()
         self._prepared = set[PreparedWeights | None]()  # A CUDA graph may read them for as long as the layer lives.
 
@@ -65,7 +66,7 @@ class PreparedLayer:
 
     def __call__(self, x: Any, *, residual: Any = None, out: Any = None) -> Any:
         adapter = adapter_for(x := readable(x))
-        if context := adapter.elsewhere(x):
+        if context := adapter.device_guard(x):
             with context:
                 return self(x, residual=residual, out=out)
         if adapter.is_tracked((x, residual, out)):

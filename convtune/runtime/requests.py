@@ -116,16 +116,16 @@ def view_of(problem: Problem, tensor: str, rank: int) -> View:
 
 def _request(conv: Conv, op: str, inputs: Views, rank: int, dims: tuple[int, ...]) -> Request:
     """The activations give the result its dtype and layout."""
-    leader, channels = next(iter(inputs.values())), dims[-rank - 1]
+    first_input, channels = next(iter(inputs.values())), dims[-rank - 1]
     if "bias" in inputs and inputs["bias"].dims != (channels,):
         raise InputError(f"bias has shape {inputs['bias'].dims}, but the result has {channels} channels")
     if (residual := inputs.get("residual")) is not None:
         if residual.dims != dims:
             raise InputError(f"residual has shape {residual.dims}, but the result has {dims}")
-        if residual.dtype != leader.dtype:
-            raise TypeError(f"residual is {residual.dtype}, but the result is {leader.dtype}; convert it")
-    result = dense_view(dims, leader.dtype, rank, channels_last=_is_channels_last(_full(leader, rank)))
-    return Request(Problem(conv, op, leader.dtype), inputs, result, rank)
+        if residual.dtype != first_input.dtype:
+            raise TypeError(f"residual is {residual.dtype}, but the result is {first_input.dtype}; convert it")
+    result = dense_view(dims, first_input.dtype, rank, channels_last=_is_channels_last(_full(first_input, rank)))
+    return Request(Problem(conv, op, first_input.dtype), inputs, result, rank)
 
 
 def _renamed(views: Views, old: str, new: str) -> Views:

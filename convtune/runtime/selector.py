@@ -26,7 +26,7 @@ from convtune.problem import Problem, Shape, parse_shape
 from convtune.runtime.table_index import Choice, Hit, TableIndex, open_tables, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
-from convtune.util.concurrency import forks_wait
+from convtune.util.concurrency import forks_blocked
 
 # A similar problem's tiling was validated and perhaps measured, so it is preferred to the model's own
 # choice unless the model puts it this far behind.
@@ -60,7 +60,7 @@ class ConfigSelector:
 
         A `frozen` model's miss gives no warning.
         """
-        with forks_wait(), _lock:
+        with forks_blocked(), _lock:
             config, origin = self._choose(self._table_index(device), problem, device, frozen)
         if origin != "table":
             if self._cannot_run(config, problem, device) and (spare := self._bundled(problem, device)):
@@ -165,7 +165,7 @@ class ConfigSelector:
     def thread_count(self) -> int:
         """Returns OpenMP's setting, which is read through a binary that a bundle may have."""
         if self._count_threads is None:
-            with forks_wait():
+            with forks_blocked():
                 with suppress(ConvtuneError):  # a look-up will say what is wrong
                     self._given()
                 self._count_threads = openmp.thread_counter()
@@ -181,13 +181,13 @@ class ConfigSelector:
 
     def _given(self) -> list[Table]:
         named = os.environ.get("CONVTUNE_TABLES", "")
-        with forks_wait(), _lock:
+        with forks_blocked(), _lock:
             if named not in self._loaded:
                 self._loaded[named] = self.tables + open_tables(filter(None, named.split(os.pathsep)))
             return self._loaded[named]
 
     def _table_index(self, device: Device) -> TableIndex:
-        with forks_wait(), _lock:
+        with forks_blocked(), _lock:
             if (key := (device.name, os.environ.get("CONVTUNE_TABLES", ""))) not in self._indexes:
                 own = [table for table in self._given() if describes(table.device, device)]
                 self._indexes[key] = TableIndex(device, own)
@@ -202,7 +202,7 @@ current = ConfigSelector()
 emulated: ContextVar[Emulated | None] = ContextVar("convtune.emulate", default=None)
 
 
-@forks_wait()
+@forks_blocked()
 def use_tables(*paths: str | os.PathLike[str], strict: bool = False) -> None:
     """Takes tilings from these files, folders and bundles, before CONVTUNE_TABLES and the shipped tables.
 
@@ -234,7 +234,7 @@ def _emulator_of(card: Gpu) -> Emulated:
     return Emulated(card)
 
 
-@forks_wait()
+@forks_blocked()
 def lookup(
     shape: str | Shape,
     op: str = "fprop",

@@ -40,7 +40,7 @@ class _Torch(Adapter):
             return cuda(array.get_device())
         return emulated.get() or native_with(torch.get_num_threads())
 
-    def elsewhere(self, array: Tensor) -> Any:
+    def device_guard(self, array: Tensor) -> Any:
         if array.is_cuda and array.get_device() != torch.cuda.current_device():
             return torch.cuda.device(array.device)
         return None

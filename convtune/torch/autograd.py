@@ -12,14 +12,15 @@ from torch import Tensor
 from convtune.kernels.layout import View
 from convtune.problem.epilogue import CLAMP, Activation
 from convtune.runtime.arrays import checked_dtype
-from convtune.runtime.calls import Describe, checked_out
-from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable
+from convtune.runtime.calls import MakeRequest, checked_out
+from convtune.runtime.dispatch import MAX_CALLS, hashable
 from convtune.torch import derivatives, internals
 from convtune.torch.derivatives import NO_ACTIVATION, Bilinear, MeanGradient
 from convtune.torch.eager import are_transformed, is_eager, require_grad
+from convtune.util.concurrency import BoundedCache
 
 Compute = Callable[[Any, Any, Any, Any], Any]  # the kernels, given the two operands, the bias and the residual
-_ops = Calls[tuple[Bilinear | MeanGradient, View]](MAX_CALLS)  # each call's op, and the view of its result
+_ops = BoundedCache[tuple[Bilinear | MeanGradient, View]](MAX_CALLS)  # each call's op, and the view of its result
 
 
 class convtune_call(torch.autograd.Function):
@@ -59,7 +60,7 @@ class convtune_call(torch.autograd.Function):
 
 def tracked(
     run: Compute,
-    describe: Describe,
+    make_request: MakeRequest,
     arrays: dict[str, Any],
     options: tuple[Any, ...],
     tf32: bool,
@@ -68,10 +69,10 @@ def tracked(
 ) -> Any:
     """Returns the result of a call, with its history. The arguments after `run` are those of `dispatch`."""
     metadata = tuple((name, *_metadata(name, array)) for name, array in arrays.items())
-    if (known := _ops.get(key := (describe, metadata, hashable(options), tf32))) is None:
+    if (known := _ops.get(key := (make_request, metadata, hashable(options), tf32))) is None:
         # Describing the call raises as running it would, for bad arguments.
-        request = describe({name: View.dense(dims, dtype) for name, dims, dtype in metadata}, *options)
-        op = options[0] if describe is Bilinear.describe else derivatives.op_of(request, tf32)
+        request = make_request({name: View.dense(dims, dtype) for name, dims, dtype in metadata}, *options)
+        op = options[0] if make_request is Bilinear.make_request else derivatives.op_of(request, tf32)
         known = _ops.remember(key, (op, request.result))
     op, expected = known
     first, second = [*arrays.values(), None][:2]

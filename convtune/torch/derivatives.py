@@ -62,10 +62,10 @@ class Bilinear(NamedTuple):
             own: Any = {"y": [bias], "x": [self.x_shape], "w": [self.w_shape, self.dtype]}[self.result]
             return getattr(torch.ops.convtune, _OPERATORS[self.result])(first, second, *own, *self.options, self.tf32)
         arrays = dict(zip(ARRAY_NAMES[self.result], (first, second), strict=True))
-        return dispatch(Bilinear.describe, arrays, (self,), self.tf32, None, None, bias)
+        return dispatch(Bilinear.make_request, arrays, (self,), self.tf32, None, None, bias)
 
     @staticmethod
-    def describe(views: requests.Views, op: "Bilinear") -> requests.Request:
+    def make_request(views: requests.Views, op: "Bilinear") -> requests.Request:
         if op.result == "y":
             request = requests.forward(views, op.rank, op.options)
         elif op.result == "x":

@@ -13,35 +13,36 @@ from convtune.problem import Axis, ConvOptions
 from convtune.problem.conv.shape import per_axis
 from convtune.runtime import selector
 from convtune.runtime.calls import BoundCall
-from convtune.runtime.dispatch import MAX_CALLS, Calls, hashable
+from convtune.runtime.dispatch import MAX_CALLS, hashable
 from convtune.torch import internals
 from convtune.torch.adapter import TORCH
 from convtune.torch.autograd import convtune_call
 from convtune.torch.derivatives import ARRAY_NAMES, NO_ACTIVATION, Bilinear
 from convtune.torch.eager import PLAIN_TYPES, is_eager
 from convtune.torch.ops import is_channels_last, ops
+from convtune.util.concurrency import BoundedCache
 
 DTYPES = (torch.float16, torch.bfloat16, torch.float32)
 _NEW = object()
 # `Function.apply` without the Python that looks for `torch.func`, which `is_plain` has ruled out.
 _apply = super(torch.autograd.Function, convtune_call).apply
-_routes = Calls[Any](MAX_CALLS)  # None for a call that is left to PyTorch
-_standing_aside = 0
+_routes = BoundedCache[Any](MAX_CALLS)  # None for a call that is left to PyTorch
+_bypasses = 0
 
 
 @contextmanager
-def standing_aside() -> Iterator[None]:
+def bypassed() -> Iterator[None]:
     """Makes converted layers and frozen models call PyTorch's operator, where they can be traced."""
-    global _standing_aside
-    _standing_aside += 1
+    global _bypasses
+    _bypasses += 1
     try:
         yield
     finally:
-        _standing_aside -= 1
+        _bypasses -= 1
 
 
-def is_standing_aside() -> bool:
-    return _standing_aside > 0
+def is_bypassed() -> bool:
+    return _bypasses > 0
 
 
 def is_plain(*tensors: Any) -> bool:
@@ -60,7 +61,7 @@ def convolution(x: Tensor, w: Tensor, bias: Tensor | None, options: Any, output_
 
     `options` are the stride, padding, dilation and groups. Only a transposed convolution has an `output_padding`.
     """
-    if _standing_aside:
+    if _bypasses:
         return None
     if x.ndim == 3:
         y = convolution(x[None], w, bias, options, output_padding, tf32)
@@ -98,14 +99,14 @@ class _Served:
     def __init__(self, op: Bilinear, x: Tensor, w: Tensor, bias: Tensor | None) -> None:
         arrays = dict(zip(ARRAY_NAMES[op.result], (x, w), strict=True)) | ({} if bias is None else {"bias": bias})
         self.op, self._name = op, "convtune::conv2d" if op.result == "y" else "convtune::conv_transpose2d"
-        with TORCH.elsewhere(x) or nullcontext():
-            self._call = BoundCall(Bilinear.describe, arrays, (op,), None, None, tf32=op.tf32)
+        with TORCH.device_guard(x) or nullcontext():
+            self._call = BoundCall(Bilinear.make_request, arrays, (op,), None, None, tf32=op.tf32)
 
     def run(self, x: Tensor, w: Tensor, bias: Tensor | None, _residual: None) -> Any:
         pointers = [x.data_ptr(), w.data_ptr()] if bias is None else [x.data_ptr(), w.data_ptr(), bias.data_ptr()]
         if not (x.is_cuda or internals.is_profiling()):
             return self._call(x, pointers, None, None)
-        with TORCH.elsewhere(x) or nullcontext(), internals.RecordFunction(self._name):
+        with TORCH.device_guard(x) or nullcontext(), internals.RecordFunction(self._name):
             return self._call(x, pointers, None, None)
 
 

@@ -12,14 +12,14 @@ from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.runtime import selector
 from convtune.runtime.arrays import scratch_allocator
-from convtune.runtime.dispatch import MAX_CALLS, Calls
+from convtune.runtime.dispatch import MAX_CALLS
 from convtune.runtime.executable import executable_for
 from convtune.runtime.selector import emulated
 from convtune.torch import internals
 from convtune.torch.adapter import TORCH
 from convtune.torch.policy import Policy, backend_of, or_left_to_pytorch
 from convtune.torch.sites import CallSite, OperatorOptions, Part, precision
-from convtune.util.concurrency import forks_wait
+from convtune.util.concurrency import BoundedCache, forks_blocked
 
 Kernel = Callable[..., Any]
 _NEW = object()
@@ -55,7 +55,7 @@ class Pass:
 
     def __call__(self, first: Tensor, second: Tensor, bias: Tensor | None = None) -> Tensor:
         """The operands are in the order of `_OPERANDS`."""
-        if self._on_gpu and (context := TORCH.elsewhere(first)):
+        if self._on_gpu and (context := TORCH.device_guard(first)):
             with context:
                 return self(first, second, bias)
         result, copies, scope = first.new_empty_strided(*self._result), [], self._executable.main.defaults.copy()
@@ -77,8 +77,8 @@ class Router:
     def __init__(self, policy: Policy, *, strict: bool = False) -> None:
         """Unless `strict`, a kernel that cannot be had is a warning, and PyTorch's runs."""
         self.policy, self._strict = policy, strict
-        self._routes = Calls[Any](MAX_CALLS)  # a Pass, or None for PyTorch
-        self._ignored = Calls[None](MAX_CALLS)  # weights whose calls go to PyTorch whatever else they have
+        self._routes = BoundedCache[Any](MAX_CALLS)  # a Pass, or None for PyTorch
+        self._ignored = BoundedCache[None](MAX_CALLS)  # weights whose calls go to PyTorch whatever else they have
 
     def forward(self, pytorch: Kernel, x: Tensor, w: Tensor, bias: Tensor | None, *options: Any) -> Any:
         if _is_tracing():  # the tracer does not record this operator, but only what its kernel calls
@@ -123,7 +123,7 @@ class Router:
             dbias = grad.sum((0, *range(2, grad.dim())))
         return dx, dw, dbias
 
-    @forks_wait()
+    @forks_blocked()
     def _route(self, part: Part, tensors: dict[Part, Any], bias: Tensor | None, options: Any) -> Pass | None:
         """Whatever is wrong with a call, PyTorch gets it, and so raises its own error."""
         x = tensors["input"]
@@ -133,7 +133,7 @@ class Router:
         with nullcontext() if self._strict else or_left_to_pytorch():
             backend = backend_of(x)
             if config := self.policy.config(site, part, backend):
-                with TORCH.elsewhere(x) or nullcontext():
+                with TORCH.device_guard(x) or nullcontext():
                     return Pass(site, part, config, backend, tensors)
             if self.policy.ignores(site, backend):
                 self._ignored.remember(_brief_key(tensors["weight"]), None)

@@ -18,7 +18,7 @@ from torch.overrides import TorchFunctionMode
 
 from convtune.problem import Problem
 from convtune.torch import internals
-from convtune.torch.direct import standing_aside
+from convtune.torch.direct import bypassed
 from convtune.torch.freezing.arguments import split_example
 from convtune.torch.freezing.layer import FusedLayer, running_layer
 from convtune.torch.internals import TorchDispatchMode, pytree
@@ -64,7 +64,7 @@ class TracedConv(NamedTuple):
 def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
     """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
     tracer, (args, kwargs) = _Tracer(model), split_example(example)
-    with torch.inference_mode(False), _left_as_it_was(model, train), standing_aside(), Override(tracer):
+    with torch.inference_mode(False), _left_as_it_was(model, train), bypassed(), Override(tracer):
         outputs = model(*args, **kwargs)
         if train:
             _differentiate(outputs)

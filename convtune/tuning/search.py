@@ -57,7 +57,7 @@ class Search:
     settings: Settings
     evaluator: Evaluator
     on_trial: Callable[[Trial], object] = lambda trial: None
-    elsewhere: TrackRecord = field(default_factory=TrackRecord)  # All searches of a campaign share this.
+    in_campaign: TrackRecord = field(default_factory=TrackRecord)  # All searches of a campaign share this.
     clock: Clock = time.monotonic
 
     def __post_init__(self) -> None:
@@ -158,7 +158,7 @@ class Search:
         if not (self._env.card and isinstance(device, Gpu) and device.has_dependent_launch and ranked):
             return
         config = Config.of({**ranked[0].config.as_dict(), PDL: 1})
-        if self.settings.admits(config) and config not in self._trials and not self.elsewhere.keeps_failing(PDL):
+        if self.settings.admits(config) and config not in self._trials and not self.in_campaign.keeps_failing(PDL):
             trial = self._try(self._compile(config))
             if trial and self._ranking.number(ranked[0].config) is not None:
                 self._add_to_study(
@@ -181,7 +181,7 @@ class Search:
         """Rules out the families that keep failing, except for the last one left."""
         families = dict.fromkeys(group.kernel for group in self._domain.groups)
         for kernel in families:
-            is_failing = self._here.keeps_failing(kernel) or self.elsewhere.keeps_failing(kernel)
+            is_failing = self._here.keeps_failing(kernel) or self.in_campaign.keeps_failing(kernel)
             if is_failing and families.keys() - self.dropped - {kernel} and kernel not in self.dropped:
                 self.dropped.add(kernel)
                 sampler.rule_out(self._domain.kernels == kernel)
@@ -283,7 +283,7 @@ class Search:
     def _record(self, trial: Trial) -> Trial:
         self._trials[trial.config] = trial
         self._here.note(trial)
-        self.elsewhere.note(trial)
+        self.in_campaign.note(trial)
         self.on_trial(trial)
         return trial
 

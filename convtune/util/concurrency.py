@@ -9,20 +9,22 @@ import os
 import threading
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 _changed = threading.Condition()
 _delaying: set[int] = set()  # the threads that a fork must wait for
 _forking: set[int] = set()  # and those that are waiting to fork
 _turns: "WeakValueDictionary[Hashable, threading.Lock]" = WeakValueDictionary()
+Value = TypeVar("Value")
 
 
 @contextmanager
-def forks_wait(wait: bool = True) -> Iterator[None]:
+def forks_blocked(blocked: bool = True) -> Iterator[None]:
     """Makes another thread's fork wait. The innermost use counts, so False lets forks pass during a long sleep."""
     before = threading.get_ident() in _delaying
     try:
-        _set_delaying(wait)
+        _set_delaying(blocked)
         yield
     finally:
         _set_delaying(before)
@@ -33,8 +35,21 @@ def in_turn(key: Hashable) -> Iterator[None]:
     """Admits one thread at a time for each key, so that the others find its result. A fork frees every key."""
     with _changed:
         lock = _turns.setdefault(key, threading.Lock())
-    with forks_wait(False), lock, forks_wait():
+    with forks_blocked(False), lock, forks_blocked():
         yield
+
+
+class BoundedCache(dict[object, Value]):
+    """A cache that forgets its oldest value when it is full. Two threads may make one value, and the first is kept."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit, self._lock = limit, threading.Lock()
+
+    def remember(self, key: object, value: Value) -> Value:
+        with forks_blocked(), self._lock:
+            if len(self) >= self._limit:
+                del self[next(iter(self))]
+            return self.setdefault(key, value)
 
 
 def _set_delaying(delaying: bool) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import convtune
-from convtune.runtime.dispatch import Calls
+from convtune.util.concurrency import BoundedCache
 from tests import answers
 
 X, W, DY = np.ones((1, 4, 6, 6), np.float32), np.ones((2, 4, 3, 3), np.float32), np.ones((1, 2, 4, 4), np.float32)
@@ -70,7 +70,7 @@ def test_with_no_compiler_it_warns_once_and_uses_the_reference(lose_compilers, c
 
 
 def test_the_cache_of_calls_forgets_its_oldest():
-    calls = Calls(limit=2)
+    calls = BoundedCache(limit=2)
     for key in "abc":
         calls.remember(key, key.upper())
     assert calls == {"b": "B", "c": "C"}

@@ -51,18 +51,18 @@ def run_parallel(function: Callable[..., Any], *arguments: Any) -> Any:
     Each thread has a pool of workers. A fork copies the pool but not the workers, and GNU's runtime would wait for them
     for ever. So the thread that came through a fork hands its launches to a new one.
     """
-    if _deputy is None or threading.get_ident() != _forked_thread:
+    if _launch_thread is None or threading.get_ident() != _forked_thread:
         return function(*arguments)
-    launch = _deputy.submit(function, *arguments)
+    launch = _launch_thread.submit(function, *arguments)
     try:
         return launch.result()
     finally:
         wait([launch])  # even after Ctrl-C, its arrays must outlive it
 
 
-def _appoint_deputy(thread: int | None) -> None:
-    global _deputy, _forked_thread
-    _deputy, _forked_thread = ThreadPoolExecutor(1, "convtune"), thread
+def _start_launch_thread(thread: int | None) -> None:
+    global _launch_thread, _forked_thread
+    _launch_thread, _forked_thread = ThreadPoolExecutor(1, "convtune"), thread
 
 
 def _was_forked() -> bool:
@@ -74,8 +74,8 @@ def _was_forked() -> bool:
     return bool(int(flags) & _FORKED_WITHOUT_EXEC)
 
 
-_deputy: ThreadPoolExecutor | None = None
+_launch_thread: ThreadPoolExecutor | None = None
 _forked_thread: int | None = None
-os.register_at_fork(after_in_child=lambda: _appoint_deputy(threading.get_ident()))
+os.register_at_fork(after_in_child=lambda: _start_launch_thread(threading.get_ident()))
 if _was_forked():
-    _appoint_deputy(threading.main_thread().ident)
+    _start_launch_thread(threading.main_thread().ident)

@@ -9,7 +9,7 @@ from convtune.backends.base import Backend, Stream
 from convtune.backends.host import HostMemory
 from convtune.kernels.layout import View
 from convtune.problem.dtypes import ARRAY_DTYPES, ITEMSIZE, numpy_dtype
-from convtune.util.concurrency import forks_wait
+from convtune.util.concurrency import forks_blocked
 
 # An adapter is imported only when one of its library's arrays turns up, so that library is loaded already.
 _MODULES = {
@@ -39,7 +39,7 @@ class Adapter(Protocol):
 
     def backend(self, array: Any) -> Backend: ...
 
-    def elsewhere(self, array: Any) -> AbstractContextManager[object] | None:
+    def device_guard(self, array: Any) -> AbstractContextManager[object] | None:
         """Returns a context that makes the array's device current, or None if it is already."""
         return None
 
@@ -87,7 +87,7 @@ def adapter_for(array: Any) -> Adapter:
         return _BY_TYPE.setdefault(type(array), _find(type(array)))
 
 
-@forks_wait()
+@forks_blocked()
 def _find(kind: type) -> Adapter:
     for base in kind.__mro__:
         if adapter := _MODULES.get(f"{base.__module__.partition('.')[0]}.{base.__name__}"):

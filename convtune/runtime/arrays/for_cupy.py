@@ -30,7 +30,7 @@ class _CuPy(Adapter):
     def backend(self, array: Any) -> Backend:
         return cuda(array.data.device_id)
 
-    def elsewhere(self, array: Any) -> Any:
+    def device_guard(self, array: Any) -> Any:
         return None if array.data.device_id == cupy.cuda.runtime.getDevice() else array.device
 
     def empty(self, blueprint: Blueprint, like: Any) -> tuple[int, Any]:

@@ -10,7 +10,6 @@ import torch
 from torch import Tensor
 
 from convtune.errors import InputError, warn_once
-from convtune.runtime.dispatch import Calls
 from convtune.torch.eager import is_eager, require_grad
 from convtune.torch.freezing.arguments import Signature, Structure
 from convtune.torch.freezing.capturing import Expected
@@ -20,6 +19,7 @@ from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import write_state
 from convtune.torch.freezing.migrations import upgraded_frozen
 from convtune.torch.freezing.observing import Attributes
+from convtune.util.concurrency import BoundedCache
 
 _MOST_SIZES = 1024
 
@@ -31,7 +31,7 @@ class Frozen(torch.nn.Module):
         """The graphs share a copy of the model. With `has_code`, that runs the calls which none of them takes."""
         super().__init__()
         self._name, self._signature, self._graphs, self._has_code = name, signature, graphs, has_code
-        self._found = Calls[CompiledGraph](_MOST_SIZES)
+        self._found = BoundedCache[CompiledGraph](_MOST_SIZES)
         self._state = {path for compiled in graphs for path in compiled.capture.graph.state_paths()}
         self._before_a_method: Attributes | None = None
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it

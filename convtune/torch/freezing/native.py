@@ -42,14 +42,14 @@ class TorchRegion:
         self._output_specs = [written[name] for name in outputs]
         self._like, self._held = layers[0].layer.weight, list[object]()
         self._allocate = scratch_allocator(TORCH, backend)
-        with TORCH.elsewhere(self._like) or nullcontext():
+        with TORCH.device_guard(self._like) or nullcontext():
             nodes = [self._node(served, backend) for served in layers]
         self._replay, self._arena_bytes = region_of(nodes, [*self.inputs, *outputs], backend)
 
     def run(self, *tensors: Tensor) -> list[Tensor]:
         like, stream = self._like, None
         if like.is_cuda:
-            if context := TORCH.elsewhere(like):
+            if context := TORCH.device_guard(like):
                 with context:
                     return self.run(*tensors)
             if torch.cuda.is_current_stream_capturing():

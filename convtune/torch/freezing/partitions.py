@@ -14,10 +14,9 @@ from torch.fx import Node
 
 from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.runtime import selector
-from convtune.runtime.dispatch import Calls
 from convtune.runtime.selector import emulated
 from convtune.torch import internals
-from convtune.torch.direct import is_standing_aside
+from convtune.torch.direct import is_bypassed
 from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import (
     Facts,
@@ -33,7 +32,7 @@ from convtune.torch.freezing.graphs import (
 from convtune.torch.freezing.layouts import is_convolution, takes_any_layout
 from convtune.torch.freezing.program import program_of
 from convtune.torch.sites import precision
-from convtune.util.concurrency import in_turn
+from convtune.util.concurrency import BoundedCache, in_turn
 
 Program = Callable[..., Sequence[Any]]
 _MOST_PROGRAMS = 64
@@ -46,7 +45,7 @@ class Partition:
     def __init__(self, graph: Graph, layers: Layers) -> None:
         self.graph, self._layers = graph, layers
         self._on_gpu = any(tensor.is_cuda for tensor in graph.held.values())
-        self._programs: dict[selector.ConfigSelector, Calls[Program]] = {}  # only those of the present tables
+        self._programs: dict[selector.ConfigSelector, BoundedCache[Program]] = {}  # only those of the present tables
 
     def run(self, *inputs: Any) -> Sequence[Any]:
         if observe := observer.get():
@@ -69,13 +68,13 @@ class Partition:
         return Partition(graph, self._layers)
 
     def program_for(self, inputs: Sequence[Any]) -> Program:
-        if is_standing_aside():
+        if is_bypassed():
             return program_of(self.graph, inputs, self._layers, serve=False) or self.on_pytorch
         backends = torch.backends.cudnn.enabled if self._on_gpu else internals.has_onednn()
         settings = torch.get_num_threads(), emulated.get(), backends, self._on_gpu and precision("float32", True)
         key: Hashable = (settings, *[_key_of(value) for value in inputs])
         if (programs := self._programs.get(tables := selector.current)) is None:
-            self._programs = {tables: (programs := Calls(_MOST_PROGRAMS))}
+            self._programs = {tables: (programs := BoundedCache(_MOST_PROGRAMS))}
         if (program := programs.get(key)) is None:
             with in_turn((id(self), key)):
                 if (program := programs.get(key)) is None:
