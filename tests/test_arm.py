@@ -49,7 +49,7 @@ def test_a_table_under_the_generic_name_serves_after_the_cpus_own(tmp_path):
         assert library.hit(PROBLEM, own).path == path
 
 
-def test_enable_serves_an_entry_that_was_raced_under_the_generic_name():
+def test_enable_serves_an_entry_that_was_compared_under_the_generic_name():
     policy = pytest.importorskip("convtune.torch.policy", reason="PyTorch is not installed")
     timed = stub(PROBLEM, best_config(PROBLEM, arm()), timing="measured", validated="cpu", peer_us=9.0)
     for raced_on, serves in ((arm(), True), (arm(N1), True), (arm(V1), False)):

@@ -194,7 +194,7 @@ def test_a_broken_space(tmp_path, text, message):
         read_overlays(tmp_path / "space.yaml")
 
 
-def test_diff_says_when_a_race_takes_an_entry_out_of_service(tmp_path):
+def test_diff_says_when_a_comparison_takes_an_entry_out_of_service(tmp_path):
     old = write_table(tmp_path / "old.yaml", entry(**MEASURED))
     new = write_table(tmp_path / "new.yaml", entry(**MEASURED).with_comparison(Comparison("cuDNN", 4.0, 6.0)))
     report = convtune("diff", old, new).stdout

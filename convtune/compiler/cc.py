@@ -17,6 +17,7 @@ from pathlib import Path
 
 from convtune.compiler import bundled
 from convtune.compiler.cache import Files, cached
+from convtune.compiler.cache import folder as cache_folder
 from convtune.compiler.libraries import load_library
 from convtune.devices.cpu import cpu_features, instruction_sets, this_cpu
 from convtune.errors import InputError, KernelError, Unavailable, excerpt
@@ -30,7 +31,7 @@ _FLAGS += ("-pipe", "-fno-tree-slp-vectorize", *(["-fno-schedule-insns2"] if pla
 _BYTES_TO_COMPILE = 2 << 20  # more than the files of one compile take
 LIBRARY = "kernel.so"  # among the files of a compile
 # Every plan needs the runner, and finding it in the cache again would take most of a millisecond.
-_runners: weakref.WeakValueDictionary[tuple[str, ...], ctypes.CDLL] = weakref.WeakValueDictionary()
+_runners = weakref.WeakValueDictionary[object, ctypes.CDLL]()
 
 
 def version() -> str:
@@ -64,8 +65,9 @@ def load(source: str) -> ctypes.CDLL:
 
 def load_runner() -> ctypes.CDLL:
     """Loads runner.c. The functions of its OpenMP runtime can be found through it too."""
-    if (runner := _runners.get(command := _command())) is None:
-        runner = _runners[command] = load(RUNNER)
+    key = _command(), cache_folder()  # Each cache needs its own copy, or its kernels cannot run with no compiler.
+    if (runner := _runners.get(key)) is None:
+        runner = _runners[key] = load(RUNNER)
     return runner
 
 

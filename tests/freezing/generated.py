@@ -139,8 +139,10 @@ def _function(info, args, kwargs):
 @cache
 def operators():
     """Returns PyTorch's `OpInfo` and `ModuleInfo` entries, by name."""
-    from torch.testing._internal.common_methods_invocations import op_db
-    from torch.testing._internal.common_modules import module_db
+    # This import would otherwise forbid every later test in the process to change a backend's settings.
+    with mock.patch.object(torch.backends, "disable_global_flags"):
+        from torch.testing._internal.common_methods_invocations import op_db
+        from torch.testing._internal.common_modules import module_db
 
     functions = {info.full_name: info for info in op_db if info.supports_dtype(torch.float32, "cpu")}
     return {name: info for name, info in functions.items() if name not in _UNDEFINED} | {

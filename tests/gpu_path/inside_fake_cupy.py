@@ -136,7 +136,7 @@ def test_enable_runs_pytorchs_tensors_on_their_own_device_and_stream_and_follows
         ] * right.norm()
 
 
-def test_tune_races_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(folder):
+def test_tune_times_pytorchs_tensors_on_their_gpu_and_enable_serves_the_winner(folder):
     import torch
 
     from convtune.torch import benchmark, tuning

@@ -159,7 +159,7 @@ def test_the_main_job_comes_first_and_the_gradients_next():
     assert (len(steps[3].problems), steps[3].counts.total()) == (23, 53)
 
 
-def test_a_call_that_ends_within_the_first_race_still_gives_a_figure(folder):
+def test_a_call_that_ends_within_the_first_comparison_still_gives_a_figure(folder):
     from tools.gpu_suite import plan, session, summary
 
     target = Target(find_card("h100"), "cuda:0")

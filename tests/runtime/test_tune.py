@@ -171,7 +171,7 @@ def test_a_layer_that_cannot_be_tuned_says_why(dtype, remark, images, capsys):
     assert remark in capsys.readouterr().out
 
 
-def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monkeypatch, capsys):
+def test_a_disturbed_comparison_decides_nothing_and_is_run_again(images, rigged, monkeypatch, capsys):
     def busy(*arguments, **options):
         raise DeviceBusy("other work held up every timed call")
 
@@ -186,7 +186,7 @@ def test_a_disturbed_race_decides_nothing_and_is_run_again(images, rigged, monke
 
 @pytest.mark.slow
 @pytest.mark.parametrize("frozen", [False, True])
-def test_a_winner_that_loses_its_race_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
+def test_a_winner_that_loses_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
     def compare(entry, device, traced):
         compared.append(entry.config)
         return edited(benchmark.compare(entry, device, traced), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
@@ -254,7 +254,7 @@ def test_bench_gives_a_total_and_records_the_peer(folder):
 
 
 @pytest.mark.parametrize("changes", range(1, 7))
-def test_ctrl_c_while_a_race_changes_the_dispatcher_leaves_it_as_it_was(changes, images, monkeypatch):
+def test_ctrl_c_while_a_comparison_changes_the_dispatcher_leaves_it_as_it_was(changes, images, monkeypatch):
     layer, hide, countdown = nn.Conv2d(3, 4, 1), override.internals.hide_from_dynamo, iter(range(changes - 1, -99, -1))
     (sighting,) = trace_convolutions(layer, images, train=False)
     problem = sighting.site.problem("output")
