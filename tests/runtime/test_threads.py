@@ -295,7 +295,7 @@ def test_the_largest_tiles_run_on_small_stacks():
 def compiles(tmp_path, monkeypatch):
     """The arguments of each compile, into an empty cache."""
     monkeypatch.setenv("CONVTUNE_CACHE", str(tmp_path))
-    cc.version(), openmp.thread_counter()
+    cc.version(), cc.load_runner(), openmp.thread_counter()  # These are compiled once, for all kernels.
     calls = []
     for module in (cc, nvrtc):
         monkeypatch.setattr(
