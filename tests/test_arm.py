@@ -50,7 +50,9 @@ def test_a_table_under_the_generic_name_serves_after_the_cpus_own(tmp_path):
 
 
 def test_enable_serves_an_entry_that_was_compared_under_the_generic_name():
-    policy = pytest.importorskip("convtune.torch.policy", reason="PyTorch is not installed")
+    pytest.importorskip("torch", reason="PyTorch is not installed")
+    from convtune.torch import policy
+
     timed = stub(PROBLEM, best_config(PROBLEM, arm()), timing="measured", validated="cpu", peer_us=9.0)
     for raced_on, serves in ((arm(), True), (arm(N1), True), (arm(V1), False)):
         entry = edited(timed, card=str(Native(raced_on).card))

@@ -197,6 +197,7 @@ def test_a_models_contenders_are_judged_against_float32_and_only_a_wrong_one_is_
 
 
 def test_a_folder_of_other_files_is_left_alone(start):
+    pytest.importorskip("torch", reason="PyTorch is not installed")
     Path("notes.txt").write_text("mine")
     assert "holds other files" in finish(start(".", *CPU), BAD_INPUT)
     assert [path.name for path in Path().iterdir()] == ["notes.txt"]

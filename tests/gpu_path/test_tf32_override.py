@@ -26,7 +26,9 @@ def override(request, monkeypatch):
 
 @each_setting
 def test_it_overrides_pytorchs_default_for_enable_and_freeze(override, dtype):
-    sites = pytest.importorskip("convtune.torch.sites", reason="PyTorch is not installed")
+    pytest.importorskip("torch", reason="PyTorch is not installed")
+    from convtune.torch import sites
+
     assert sites.precision("float32", on_cuda=True) == dtype
 
 
