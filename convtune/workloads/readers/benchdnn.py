@@ -1,10 +1,9 @@
 """oneDNN benchdnn's batch files: descriptors, and options that hold until they are set again."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from itertools import product, takewhile
-from typing import TypeVar
+from typing import Any
 
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem import Axis, Conv
@@ -13,7 +12,6 @@ from convtune.workloads.layer import Layer
 from convtune.workloads.readers.collector import Collector, UnsupportedLayer, unsupported_dtype
 from convtune.workloads.readers.values import FORWARD_OP, clean_name, dtype_named, whole_number
 
-_T = TypeVar("_T")
 _WORD = re.compile(r'(?:"[^"]*+"|\S)++')
 _PROGRAM = re.compile(r"(?:\S*/)?benchdnn(?:\.exe)?\s")
 _TYPE = re.compile(r"bf16|f16|f32|f64|f[48]_e\dm\d|[su](?:4|8|32)")
@@ -34,16 +32,8 @@ _ENTRY = re.compile(r"(g|mb|[io]c|[iokspd][dhw])([0-9]{1,18}+)_*+", re.IGNORECAS
 _DESCRIPTOR = re.compile(rf"(?:{_ENTRY.pattern}){{2}}", re.IGNORECASE)
 _COUNT = re.compile(r"\*([0-9]{1,18})$")
 _DEFAULT_BATCH = 2
-
-
-@dataclass(frozen=True)
-class _Alternatives:
-    """benchdnn runs each descriptor with every combination of these."""
-
-    ops: tuple[str | None, ...] = (None,)
-    types: tuple[tuple[str, ...] | None, ...] = (None,)
-    batches: tuple[int, ...] = (0,)  # 0 keeps the descriptor's
-    tf32: tuple[bool, ...] = (False,)
+# benchdnn runs each descriptor with every combination of these options' values. A batch of 0 keeps the descriptor's.
+_DEFAULTS: dict[str, list[Any]] = {"dir": [None], "dt": [None], "mb": [0], "attr-fpmath": [False]}
 
 
 def recognises(line: str) -> bool:
@@ -55,7 +45,7 @@ class Reader:
     def __init__(self, found: Collector, include: Callable[[str], None]) -> None:
         self._found = found
         self._include = include
-        self._settings = _Alternatives()
+        self._settings = dict(_DEFAULTS)
         self._transposed = False
 
     def read_line(self, line: str) -> None:
@@ -79,58 +69,42 @@ class Reader:
             self._transposed = name == "deconv"
         elif name == "attr-post-ops" and _FUSED_DEPTHWISE.search(value):
             raise UnsupportedLayer("a depthwise convolution fused as a post-op; only the first of the two is read")
-        else:
-            self._settings = _updated(self._settings, name, value)
+        elif name == "reset":
+            self._settings = dict(_DEFAULTS)
+        elif (option := "dt" if name == "cfg" else name) in _DEFAULTS:
+            values = [_value(option, word) for word in value.lower().split(",") if word]
+            self._settings[option] = list(dict.fromkeys(values)) or _DEFAULTS[option]
 
     def _add(self, layer: Layer) -> None:
-        refused: dict[str, None] = {}
-        for op, dtype in dict.fromkeys(self._passes(refused)):
-            for batch in self._settings.batches:
-                shape = layer.shape.with_batch(batch) if batch else layer.shape
-                self._found.add(Layer(shape, layer.name, layer.count, op, dtype))
-        if refused:
-            raise unsupported_dtype(", ".join(refused))
-
-    def _passes(self, refused: dict[str, None]) -> Iterator[tuple[str | None, str | None]]:
-        """Yields each op and dtype that the settings ask for, and notes in `refused` the types that cannot run."""
-        for op, types, tf32 in product(self._settings.ops, self._settings.types, self._settings.tf32):
+        passes, refused = [], []
+        for op, types, tf32 in product(self._settings["dir"], self._settings["dt"], self._settings["attr-fpmath"]):
             dtype = _operand_dtype(types, op or "fprop") if types else None
             if types and not dtype:
-                refused[":".join(types) if len(set(types)) > 1 else types[0]] = None
+                refused.append(":".join(types) if len(set(types)) > 1 else types[0])
                 continue
             forward_op = FORWARD_OP[op or "fprop"] if self._transposed else op
-            yield forward_op, "tf32" if tf32 and dtype in (None, "float32") else dtype
+            passes.append((forward_op, "tf32" if tf32 and dtype in (None, "float32") else dtype))
+        for (op, dtype), batch in product(dict.fromkeys(passes), self._settings["mb"]):
+            shape = layer.shape.with_batch(batch) if batch else layer.shape
+            self._found.add(Layer(shape, layer.name, layer.count, op, dtype))
+        if refused:
+            raise unsupported_dtype(", ".join(dict.fromkeys(refused)))
 
 
 def _is_known(option: str) -> bool:
     return option in _SETTINGS or bool(_IMMATERIAL.fullmatch(option))
 
 
-def _updated(settings: _Alternatives, name: str, value: str) -> _Alternatives:
-    """An option with no value goes back to its default."""
-    values, default = [word for word in value.lower().split(",") if word], _Alternatives()
-    match name:
-        case "reset":
-            return default
-        case "dir":
-            return replace(settings, ops=_distinct(_op, values) or default.ops)
-        case "dt" | "cfg":
-            return replace(settings, types=_distinct(_types, values) or default.types)
-        case "mb":
-            return replace(settings, batches=_distinct(_batch, values) or default.batches)
-        case "attr-fpmath":
-            return replace(settings, tf32=_distinct(_is_tf32, values) or default.tf32)
-    return settings
-
-
-def _distinct(parse: Callable[[str], _T], values: list[str]) -> tuple[_T, ...]:
-    return tuple(dict.fromkeys(map(parse, values)))
-
-
-def _op(direction: str) -> str:
-    if direction not in _OPS:
-        raise unknown("--dir", direction, _OPS)
-    return _OPS[direction]
+def _value(option: str, word: str) -> object:
+    if option == "dt":
+        return _types(word)
+    if option == "mb":
+        return whole_number("--mb", word)
+    if option == "attr-fpmath":
+        return word.partition(":")[0] == "tf32"
+    if word not in _OPS:
+        raise unknown("--dir", word, _OPS)
+    return _OPS[word]
 
 
 def _types(text: str) -> tuple[str, ...]:
@@ -139,14 +113,6 @@ def _types(text: str) -> tuple[str, ...]:
     if len(types) not in (1, 3) or "".join(types) != text.replace(":", "").removesuffix("_wino"):
         raise InputError(f"expected one data type, such as f16, or three (src:wei:dst), not {excerpt(text)}")
     return types * (3 // len(types))
-
-
-def _batch(text: str) -> int:
-    return whole_number("--mb", text)
-
-
-def _is_tf32(mode: str) -> bool:
-    return mode.partition(":")[0] == "tf32"
 
 
 def _operand_dtype(types: tuple[str, ...], op: str) -> str | None:
