@@ -62,12 +62,12 @@ _DEFAULTS = {name: default for name, (_, default) in _FLAGS.items()}
 
 
 def has_command(text: str) -> bool:
-    return _is_mentioned(text) and any(map(command_in, text.split("\n")))
+    return "miopendriver" in text.lower() and any(map(command_in, text.split("\n")))
 
 
 def command_in(line: str) -> tuple[str, str] | None:
     """Returns the driver's name, such as convfp16 or pool, and its flags."""
-    match = _BARE_COMMAND.match(line) or (_is_mentioned(line) and _COMMAND.search(line))
+    match = _BARE_COMMAND.match(line) or _COMMAND.search(line)
     if not match or _COMMENT.search(line, 0, match.start()):
         return None
     return match[1].lower(), line[match.end() :]
@@ -77,17 +77,13 @@ def read_command(driver: str, flags_text: str) -> list[Layer]:
     if driver not in _DTYPES:
         raise unsupported_dtype(driver.removeprefix("conv"))
     flags = _flags(flags_text)
-    _check_supported(flags)
+    for name in ("in_cast_type", "wei_cast_type", "out_cast_type"):
+        if flags[name] != _DEFAULTS[name]:
+            raise UnsupportedLayer(f"--{name} is {excerpt(flags[name])}; convtune does not cast its operands")
     ops = _ops(_number(flags, "forw"))
-    if _choice(flags, "mode", ("conv", "trans")) == "trans":
-        conv, ops = _transposed(flags), [FORWARD_OP[op] for op in ops]
-    else:
-        conv = _forward(flags)
-    return [Layer(conv, op=op, dtype=_DTYPES[driver]) for op in ops]
-
-
-def _is_mentioned(text: str) -> bool:
-    return "miopendriver" in text.lower()
+    transposed = _choice(flags, "mode", ("conv", "trans")) == "trans"
+    conv = _conv(flags, transposed)
+    return [Layer(conv, op=FORWARD_OP[op] if transposed else op, dtype=_DTYPES[driver]) for op in ops]
 
 
 def _flags(text: str) -> dict[str, str]:
@@ -104,29 +100,28 @@ def _flags(text: str) -> dict[str, str]:
     return flags
 
 
-def _check_supported(flags: dict[str, str]) -> None:
-    for name in ("in_cast_type", "wei_cast_type", "out_cast_type"):
-        if flags[name] != _DEFAULTS[name]:
-            raise UnsupportedLayer(f"--{name} is {excerpt(flags[name])}; convtune does not cast its operands")
-
-
 def _ops(mask: int) -> list[str]:
     if not 0 <= mask <= sum(_OP_BITS.values()):
         raise InputError(f"--forw is a sum of 1 (fprop), 2 (dgrad) and 4 (wgrad), or 0 for all, not {mask}")
     return [op for op, bit in _OP_BITS.items() if (mask & bit) or not mask]
 
 
-def _forward(flags: dict[str, str]) -> Conv:
-    (n, c, k), axes = _channels(flags), [_axis(flags, side) for side in _sides(flags)]
+def _conv(flags: dict[str, str], transposed: bool) -> Conv:
+    n, c, k = (_number(flags, name) for name in ("batchsize", "in_channels", "out_channels"))
+    groups = _number(flags, "group_count") or 1
+    sides = "dhw" if _choice(flags, "spatial_dim", ("2", "3")) == "3" else "hw"
+    axes = [_axis(flags, side) for side in sides]
+    if transposed:
+        if k % groups:
+            raise InputError(f"{k} output channels do not divide into {groups} groups")
+        sizes, taps = [axis.size for axis in axes], [axis.taps for axis in axes]
+        extra = [_number(flags, f"trans_output_pad_{side}") for side in sides]
+        return ConvOptions.of(axes, groups).transposed((n, c, *sizes), (c, k // groups, *taps), extra)
     pad_mode = _choice(flags, "pad_mode", ("default", "same", "valid"))
     # The driver applies a pad mode only to a filter that is not dilated.
     if pad_mode != "default" and all(axis.span == axis.taps for axis in axes):
         axes = [_padded(axis, pad_mode) for axis in axes]
-    return Conv(n, c, k, tuple(axes), _groups(flags))
-
-
-def _sides(flags: dict[str, str]) -> str:
-    return "dhw" if _choice(flags, "spatial_dim", ("2", "3")) == "3" else "hw"
+    return Conv(n, c, k, tuple(axes), groups)
 
 
 def _axis(flags: dict[str, str], side: str) -> Axis:
@@ -142,23 +137,6 @@ def _padded(axis: Axis, pad_mode: str) -> Axis:
     """The driver's pads are symmetric, so its `same` leaves out the odd row."""
     pad = axis.padded_same().before if pad_mode == "same" else 0
     return axis._replace(before=pad, after=pad)
-
-
-def _transposed(flags: dict[str, str]) -> Conv:
-    (n, c, k), groups = _channels(flags), _groups(flags)
-    if k % groups:
-        raise InputError(f"{k} output channels do not divide into {groups} groups")
-    sizes, taps, pads, _, stride, dilation = zip(*(_axis(flags, side) for side in _sides(flags)), strict=True)
-    extra = [_number(flags, f"trans_output_pad_{side}") for side in _sides(flags)]
-    return ConvOptions(stride, pads, dilation, groups).transposed((n, c, *sizes), (c, k // groups, *taps), extra)
-
-
-def _channels(flags: dict[str, str]) -> tuple[int, int, int]:
-    return _number(flags, "batchsize"), _number(flags, "in_channels"), _number(flags, "out_channels")
-
-
-def _groups(flags: dict[str, str]) -> int:
-    return _number(flags, "group_count") or 1
 
 
 def _number(flags: dict[str, str], name: str) -> int:
