@@ -51,8 +51,12 @@ class _Builder:
 
 
 def _resnet(depths: tuple[int, ...], net: _Builder, *, bottleneck: bool = True, groups: int = 1) -> None:
-    net.conv("conv1", 64, 7, 2)
-    net.pool(3, pad=1)
+    if is_video := net.rank == 3:
+        net.conv("stem.0", 64, (3, 7, 7), (1, 2, 2))
+    else:
+        net.conv("conv1", 64, 7, 2)
+        net.pool(3, pad=1)
+    suffix = ".0" if is_video else ""  # There each convolution is the first module of a Sequential.
     for stage, depth in enumerate(depths):
         width = 64 << stage
         for block in range(depth):
@@ -63,8 +67,8 @@ def _resnet(depths: tuple[int, ...], net: _Builder, *, bottleneck: bool = True, 
                 net.conv(f"{name}.conv2", inner, 3, stride, groups=groups)
                 net.conv(f"{name}.conv3", 4 * width, 1)
             else:
-                net.conv(f"{name}.conv1", width, 3, stride)
-                net.conv(f"{name}.conv2", width, 3)
+                net.conv(f"{name}.conv1{suffix}", width, 3, stride)
+                net.conv(f"{name}.conv2{suffix}", width, 3)
             if stride > 1 or entering.channels != net.features.channels:
                 filters, net.features = net.features.channels, entering
                 net.conv(f"{name}.downsample.0", filters, 1, stride)
@@ -154,18 +158,6 @@ def _squeeze_and_excite(net: _Builder, name: str, width: int) -> None:
     net.features = scaled
 
 
-def _r3d_18(net: _Builder) -> None:
-    net.conv("stem.0", 64, (3, 7, 7), (1, 2, 2))
-    for stage in range(4):
-        for block in range(2):
-            name, stride, entering = f"layer{stage + 1}.{block}", 2 if stage and not block else 1, net.features
-            net.conv(f"{name}.conv1.0", 64 << stage, 3, stride)
-            net.conv(f"{name}.conv2.0", 64 << stage, 3)
-            if stride > 1:
-                net.features = entering
-                net.conv(f"{name}.downsample.0", 64 << stage, 1, stride)
-
-
 def _unet3d(net: _Builder) -> None:
     def pair(name: str, width: int, stride: int = 1) -> None:
         net.conv(f"{name}.conv1.0", width, 3, stride)
@@ -231,7 +223,7 @@ NETWORKS = {
     "mobilenet_v2": Network(_mobilenet_v2),
     "convnext_tiny": Network(_convnext_tiny),
     "efficientnet_b0": Network(_efficientnet_b0),
-    "r3d_18": Network(_r3d_18, Features(3, (16, 112, 112)), batch=8),
+    "r3d_18": Network(partial(_resnet, (2, 2, 2, 2), bottleneck=False), Features(3, (16, 112, 112)), batch=8),
     "unet3d": Network(_unet3d, Features(1, (128, 128, 128)), batch=2),
     "wav2vec2": Network(_wav2vec2, Features(1, (160_000,)), batch=8),
     "whisper_tiny": Network(_whisper_tiny, Features(80, (3000,))),
