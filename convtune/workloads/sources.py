@@ -11,7 +11,7 @@ from convtune.tables.table import read_tables
 from convtune.util.files import MAX_FILE_BYTES, decoded, read_text
 from convtune.workloads.layer import DataSizes, Listing, Sizing
 from convtune.workloads.networks import LISTS, NAMES, NETWORKS
-from convtune.workloads.readers import akg, document, lines, miopen, pt2_model, sheet
+from convtune.workloads.readers import akg, document, lines, miopen, pt2, sheet
 
 _AS_GIVEN = Sizing()
 _STANDARD_INPUT = "standard input"
@@ -48,12 +48,14 @@ def _read(source: str, sizing: Sizing, data_sizes: DataSizes) -> Listing:
             raise unknown(f"layer of {network}:", layer, layers)
         return Listing([layers[layer]])
     if lines.recognises(source.strip()):  # This comes first, since a layer's name may look like a file's.
-        return _read_argument(source)
+        return lines.read(source, origin="")
     if re.search(r"\.([A-Za-z]{2,5}|pt2)$", source) or ("/" in source and " " not in source):
         raise InputError(f"there is no file {excerpt(source)}")
     if re.fullmatch(r"[A-Za-z][\w.-]*", source):
         raise unknown("network", source, NAMES)
-    return _read_argument(source)
+    if not _FIRST_LINE.search(source):
+        raise InputError("expected a shape, a network or a file, but the argument is empty")
+    return lines.read(source, origin="")
 
 
 def _network(name: str, sizing: Sizing) -> Listing:
@@ -75,7 +77,7 @@ def _read_file(path: Path, sizing: Sizing, data_sizes: DataSizes = ()) -> Listin
     if suffix == ".onnx":
         return _read_onnx(path, sizing, data_sizes)
     if suffix == ".pt2":
-        return pt2_model.read(path, sizing)
+        return pt2.read(path, sizing)
     if suffix in _CONVERSIONS:
         raise InputError(f"cannot read {path}; {_CONVERSIONS[suffix]}")
     if suffix in _BY_SUFFIX:
@@ -90,12 +92,6 @@ def _read_standard_input(sizing: Sizing) -> Listing:
     if (text := decoded(data)) is None:
         raise InputError(f"{_STANDARD_INPUT} is not UTF-8 or other text; give an ONNX model by its path")
     return _read_by_content(text, _STANDARD_INPUT, sizing)
-
-
-def _read_argument(text: str) -> Listing:
-    if not _FIRST_LINE.search(text):
-        raise InputError("expected a shape, a network or a file, but the argument is empty")
-    return lines.read(text, origin="")
 
 
 def _read_by_content(text: str, origin: str, sizing: Sizing, path: Path | None = None) -> Listing:

@@ -13,7 +13,7 @@ import pytest
 
 from convtune.errors import InputError
 from convtune.workloads import Selection, aten, read_source
-from convtune.workloads.readers import pt2_archive
+from convtune.workloads.readers import pt2
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn = torch.nn
@@ -164,7 +164,7 @@ def test_damaged_and_foreign_files(folder, small, monkeypatch):
     refused(archive_of({name: '{"graph_module": ' + "[" * 100_000}), "graph is damaged")
     refused(archive_of({name: json.dumps(json.loads(graph) | {"schema_version": {"major": 9}})}), "schema 9")
     refused(archive_of({name: graph.replace(b'"name": "weight"', b'"name": "w"')}), "layer 0: .* the layer's weight")
-    monkeypatch.setattr(pt2_archive, "MAX_GRAPH_BYTES", len(graph) - 1)
+    monkeypatch.setattr(pt2, "MAX_GRAPH_BYTES", len(graph) - 1)
     refused(small, "larger than the limit")
 
 
