@@ -1,7 +1,7 @@
 """Makes one source of a plan's kernels: their files, with includes expanded and constants given their values.
 
-A kernel's constants are declared, with example values, in a header whose name ends in `constants`. So every file
-compiles where it stands, and only the values differ in what convtune compiles. `#line` keeps errors pointing here.
+A kernel's constants are declared with example values, in a marked block or a header whose name ends in `constants`. So
+every file compiles where it stands, and only the values differ in what convtune compiles. `#line` keeps errors here.
 """
 
 import re
@@ -21,6 +21,7 @@ Constants = Mapping[str, object]
 
 _INCLUDE = re.compile(r'^#include "(.+)".*$', re.MULTILINE)
 _ONCE = re.compile(r"^#pragma once$", re.MULTILINE)
+_BLOCK = re.compile(r"^// ---- Constants\..*?^// ---- End of the constants", re.MULTILINE | re.DOTALL)
 _CONSTANT = re.compile(
     r"^(?P<head>(?:using|static const \w+|(?:__device__ )?constexpr [\w ]+) (?P<name>\w+)(?:\[\])? = )[^;]+"
     r"|^(?P<macro_head>#define (?P<macro>k\w+) ).+?(?=  //|$)",
@@ -73,10 +74,12 @@ def filled(files: Sequence[str], constants: Constants) -> list[str]:
     def with_value(match: re.Match[str]) -> str:
         return (match["head"] or match["macro_head"]) + _literal(unused.pop(match["name"] or match["macro"]))
 
-    texts = [
-        _CONSTANT.sub(with_value, text_of(file)) if PurePath(file).stem.endswith("constants") else text_of(file)
-        for file in files
-    ]
+    def with_values(file: str) -> str:
+        if PurePath(file).stem.endswith("constants"):
+            return _CONSTANT.sub(with_value, text_of(file))
+        return _BLOCK.sub(lambda block: _CONSTANT.sub(with_value, block[0]), text_of(file))
+
+    texts = list(map(with_values, files))
     assert not unused, f"{files[-1]} has no {', '.join(unused)}"
     return texts
 

@@ -16,7 +16,7 @@ from convtune.compiler import cc
 from convtune.costmodel import best_config
 from convtune.devices import Cpu
 from convtune.kernels.cpu.geometry import segments_of
-from convtune.kernels.source import filled, text_of
+from convtune.kernels.source import filled
 from convtune.problem import CONV_OPS, Axis, Problem, parse_shape
 from convtune.tuning.validation import Validator
 
@@ -167,8 +167,7 @@ def test_a_long_padded_filter_has_a_segment_for_each_output(is_dgrad):
 def test_each_compiler_sees_how_wide_a_register_is(compiler, flag, lanes):
     if not shutil.which(compiler) or platform.machine() != "x86_64":
         pytest.skip(f"it needs {compiler} for x86-64")
-    (vectors,) = filled(["cpu/include/vector_constants.h"], {"kLanes": lanes})
-    vectors += "\n" + text_of("cpu/include/vectors.h")
+    (vectors,) = filled(["cpu/include/vectors.h"], {"kLanes": lanes})
     yardstick = Path(cpu_timer.__file__).with_name("calibration.c").read_text()
     for source, macro in (vectors, "VECTOR_IS_X86_REGISTER"), (yardstick, f"kVectorBytes {4 * lanes}"):
         command = [compiler, flag, "-E", "-dM", "-x", "c", "-"]

@@ -74,7 +74,7 @@ class CpuFamily(Family):
         return {name for name in "xwy" if self.problem.is_channels_first(name) and self.takes_nchw(name)}
 
     def problem_constants(self) -> Constants:
-        """Returns the values for geometry_constants.h and, except in wgrad, for epilogue_constants.h."""
+        """Returns the constants of geometry.h and, except in wgrad, of epilogue.h."""
         geometry, fused = geometry_constants(self.problem, self.nchw_tensors), self.problem.fused
         if not self.problem.has_epilogue:
             return geometry
@@ -196,7 +196,7 @@ class RegisterTiled(CpuFamily):
         yield (self.block_m < 2 * self.tiles) & (self.block_n < 2 * self.panels)
 
     def gemm_constants(self) -> Constants:
-        """Returns the problem's constants, and the values for tiling_constants.h."""
+        """Returns the problem's constants, and those of microkernel.h."""
         tiling = {"kTileM": self.tile_m, "kTileV": self.tile_v, "kBlockM": self.block_m, "kBlockN": self.block_n}
         return {**self.problem_constants(), **tiling}
 

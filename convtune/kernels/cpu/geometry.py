@@ -17,7 +17,7 @@ _CHANNELS_AT_ONCE = 8
 
 
 class KernelAxis(NamedTuple):
-    """A mirror of `Axis` in geometry_constants.h, which says what each field means."""
+    """A mirror of `Axis` in geometry.h, which says what each field means."""
 
     input_size: int
     output_size: int
@@ -73,7 +73,7 @@ def geometry_constants(problem: Problem, nchw: Collection[str]) -> Constants:
 
 
 class Segment(NamedTuple):
-    """A run of outputs that meet the same taps, so that a kernel need not test for padding. See segment_constants.h."""
+    """A run of outputs that meet the same taps, so that a kernel need not test for padding. See segments.h."""
 
     first_output: int
     outputs: int

@@ -1,8 +1,13 @@
 // The two depthwise programs share this: vectors run along the channels, and tasks take rows.
 #pragma once
-#include "cpu/depthwise/depthwise_constants.h"
 #include "cpu/include/segments.h"
 #include "cpu/include/vectors.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kTileW 4L  // accumulators: for neighbouring pixels of a row or, in wgrad, for neighbouring taps
+#define kLeastPiece 128L  // a row of no more pixels is never shared among tasks
+#define kPrefetchesNextRow false  // wgrad never does
+// ---- End of the constants. ----
 
 #define kChannels kInChannels
 #define kVectors ceil_div(kChannels, kLanes)

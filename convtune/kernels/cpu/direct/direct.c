@@ -10,7 +10,6 @@
 //
 // A is read a float at a time, so the input may lie either way. For an NCHW output, see nchw_output.h.
 
-#include "cpu/direct/direct_constants.h"
 #include "cpu/direct/direct_tiles.h"
 #include "cpu/direct/direct_weights.h"
 #include "cpu/include/epilogue.h"

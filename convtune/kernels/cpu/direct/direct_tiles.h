@@ -3,8 +3,8 @@
 // A segment of each axis, through the whole batch, makes a region whose pixels all meet the same taps.
 // A region's pixels are shared evenly among as few tiles as hold them. Tiles are numbered through the regions.
 #pragma once
+#include "cpu/include/microkernel.h"
 #include "cpu/include/segments.h"
-#include "cpu/include/tiling_constants.h"
 
 #define kRegions (COUNT(kPlaneSegments) * COUNT(kRowSegments) * COUNT(kColSegments))
 

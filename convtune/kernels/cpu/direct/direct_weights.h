@@ -5,10 +5,24 @@
 //                 In KCRS, the last two change places.
 //   packed        [group][panel][tap][input channel][kPanel], with zeros past the last output channel
 #pragma once
-#include "cpu/direct/direct_constants.h"
 #include "cpu/include/geometry.h"
 #include "cpu/include/microkernel.h"
 #include "cpu/include/vector_transpose.h"
+
+// When the weights are packed into panels.
+typedef enum {
+  kPackNever,   // they are read where they lie. Only in dgrad do the GEMM's columns lie side by side there.
+  kPackAhead,   // all at once, by a launch of direct_pack.c
+  kPackInTask,  // a pass of a panel at a time, just before it is used. That suits problems of few pixels.
+} Pack;
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kPack kPackAhead
+#define kBlockK 32L  // input channels in a pass, at most
+#define kPanelsOuter true  // the order of a task's loops: see panels_outer and tiles_outer in direct.c
+#define kPrefetchesWeights false  // those of the next panel, while this one is used
+#define kMinTileM 1L  // no tile has fewer pixels, whatever the batch
+// ---- End of the constants. ----
 
 #define kPanels ceil_div(kGroupOut, kPanel)  // in a group
 #define kPassChannels (kGroupIn < kBlockK ? kGroupIn : kBlockK)

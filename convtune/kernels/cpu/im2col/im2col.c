@@ -10,8 +10,13 @@
 
 #include "cpu/include/epilogue.h"
 #include "cpu/include/nchw_im2col.h"
-#include "cpu/im2col/im2col_constants.h"
 #include "cpu/include/tasks.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kBlockK 128L  // rows of the im2col in a pass, at most
+#define kIsPointwise false  // whether the im2col is the input itself
+#define kPrefetchesWeights false  // those of the next tile, while this one is used
+// ---- End of the constants. ----
 
 #define kGemmK (kGroupIn * kTaps)
 #define kTiles ceil_div(kGroupOut, kTileM)     // in a group

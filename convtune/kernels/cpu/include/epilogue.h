@@ -5,8 +5,13 @@
 // output itself, so each element of it must be read before that of the output is first written, and never after.
 #pragma once
 #include "cpu/include/activations.h"
-#include "cpu/include/epilogue_constants.h"
 #include "cpu/include/tasks.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kActivation silu  // a function of activations.h
+#define kClamps false  // whether that function is `clamp`
+#define kHasResidual true
+// ---- End of the constants. ----
 
 typedef struct {
   const float* bias;  // may be null

@@ -3,8 +3,14 @@
 // The accumulators stay in registers. Each step along K loads a row of B as kTileV vectors, and multiplies it by one
 // broadcast element of A for each row. A is never packed: it is read where it lies, through an array of pointers.
 #pragma once
-#include "cpu/include/tiling_constants.h"
 #include "cpu/include/vectors.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kTileM 6L  // rows in a tile, at most
+#define kTileV 2L  // vectors in a panel of columns
+#define kBlockM 4L  // tiles in a task
+#define kBlockN 2L  // panels in a task
+// ---- End of the constants. ----
 
 #define kPanel (kTileV * kLanes)  // columns
 

@@ -2,7 +2,21 @@
 // In a strided dgrad each phase is cut by itself.
 #pragma once
 #include "cpu/include/geometry.h"
-#include "cpu/include/segment_constants.h"
+
+// A run of outputs along one axis that all meet the same taps, and so never the padding. In terms of its Axis:
+//
+//   its i-th output is   first_output + i * output_step
+//   its t-th tap is      first_tap + t * tap_step
+//   these two read       first_input + i * per_pixel + t * per_tap
+typedef struct {
+  long first_output, outputs, first_tap, taps, first_input;
+} Segment;
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+static const Segment kPlaneSegments[] = {{0, 1, 0, 1, 0}};
+static const Segment kRowSegments[] = {{0, 1, 1, 2, 0}, {1, 12, 0, 3, 0}, {13, 1, 0, 2, 12}};
+static const Segment kColSegments[] = {{0, 1, 1, 2, 0}, {1, 12, 0, 3, 0}, {13, 1, 0, 2, 12}};
+// ---- End of the constants. ----
 
 // These return the place of a segment's i-th output, and the input that it reads through the segment's first tap.
 INLINE long output_at(Axis axis, const Segment* segment, long i) {

@@ -1,7 +1,10 @@
 // Vectors of kLanes floats in the compiler's own extension, so one source serves every width.
 #pragma once
 #include "cpu/include/basics.h"
-#include "cpu/include/vector_constants.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kLanes 4L  // floats in a vector: 16 for AVX-512, 8 for AVX2, and 4 for SSE and NEON
+// ---- End of the constants. ----
 
 typedef float Vector __attribute__((vector_size(kLanes * kFloatBytes)));
 typedef int IntVector __attribute__((vector_size(kLanes * kFloatBytes)));

@@ -3,10 +3,23 @@
 // Loop 0, the columns, is the target's most contiguous. Loop 1, the rows, is the source's, if that is another.
 // A piece is a rectangle of those two, and a task is an equal share of the pieces. Strides are in elements.
 
-#include "cpu/layout/copy_constants.h"
 #include "cpu/layout/halves.h"
 #include "cpu/include/tasks.h"
 #include "cpu/include/vector_transpose.h"
+
+typedef enum { kFloat32, kFloat16, kBfloat16 } Dtype;
+
+// No size is a constant, so a new batch or shape reuses a binary.
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kSourceDtype kBfloat16
+#define kTargetDtype kFloat32
+#define kDivides false  // by the argument `divisor`
+#define kMostLoops 5L  // Only a mean of a tensor with more axes needs more.
+#define kSourceColsAdjoin false  // whether the stride of the columns is 1
+#define kTargetColsAdjoin true
+#define kSourceColsRepeat false  // whether it is 0
+#define kTransposesFloats false  // it does nothing but transpose rows and columns of adjacent floats
+// ---- End of the constants. ----
 
 INLINE float load_element(const void* source, long at) {
   if (kSourceDtype == kFloat16) return from_float16(((const Bits16*)source)[at]);

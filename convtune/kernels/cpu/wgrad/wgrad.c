@@ -9,7 +9,6 @@
 
 #include "cpu/include/microkernel.h"
 #include "cpu/include/tasks.h"
-#include "cpu/wgrad/wgrad_constants.h"
 #include "cpu/wgrad/wgrad_strip.h"
 
 #define kTiles ceil_div(kGroupOut, kTileM)  // in a group

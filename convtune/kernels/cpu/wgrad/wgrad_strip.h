@@ -5,7 +5,12 @@
 #include "cpu/include/geometry.h"
 #include "cpu/include/microkernel.h"
 #include "cpu/include/nchw_im2col.h"
-#include "cpu/wgrad/wgrad_constants.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kBlockK 64L  // pixels in a strip, at most
+#define kSplitK 2L  // tasks that share a tile's pixels
+#define kSumsPerTask 4096L  // elements of dw in a task of split_sum
+// ---- End of the constants. ----
 
 #define kGemmN (kTaps * kGroupIn)
 #define kPrefetchPixels 8L  // how far ahead the gather asks for x

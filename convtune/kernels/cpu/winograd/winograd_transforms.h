@@ -6,7 +6,10 @@
 // Each is its 1-D transform down the columns of a square, and then along the rows. Every lane is another channel.
 #pragma once
 #include "cpu/include/vectors.h"
-#include "cpu/winograd/winograd_constants.h"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+#define kOutputSide 4L  // of a patch: 2 for F(2x2, 3x3), and 4 for F(4x4, 3x3)
+// ---- End of the constants. ----
 
 #define kFilterSide 3L
 #define kInputSide (kOutputSide + kFilterSide - 1)
