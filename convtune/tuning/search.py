@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import optuna
-from optuna.distributions import BaseDistribution, IntDistribution
 from optuna.trial import TrialState, create_trial
 
 from convtune.costmodel import Ranking, best_config
@@ -61,7 +60,7 @@ class Search:
     clock: Clock = time.monotonic
 
     def __post_init__(self) -> None:
-        self.study: optuna.Study
+        self._study: optuna.Study  # Only the sampler reads this. The store keeps the lasting one.
         self.dropped: set[str] = set()
         self._env, self._here = self.evaluator.env, TrackRecord()
         self._trials: dict[Config, Trial] = {}
@@ -81,7 +80,10 @@ class Search:
         deadline = self.clock() + (self.settings.timeout or math.inf)
         self._explore(sampler, deadline)
         is_settled = self._is_settled(sampler) and not self._untimed
-        self._try_untuned()
+        # No winner may be slower than the untuned config, so that is tried even if the sampler never came to it.
+        is_new = self._untuned not in self._trials and self._untuned not in self._untimed
+        if is_new and self._untuned.kernel not in self.dropped and self.settings.admits(self._untuned):
+            self._try(self._compile(self._untuned))
         if self.clock() <= deadline and not self._is_device_busy:
             self._try_dependent_launch()
         return Verdict(self._select_best(), self.settings.spaces_key, len(self._trials), is_settled)
@@ -109,17 +111,14 @@ class Search:
     def _open_study(self, hints: Sequence[Config]) -> CandidateSampler:
         numbers = [number for config in hints if (number := self._ranking.number(config)) is not None]
         sampler = make_sampler(self.settings.sampler, self._domain, self.settings.seed, numbers)
-        self.study = optuna.create_study(sampler=sampler)
+        self._study = optuna.create_study(sampler=sampler)
         for trial in self._trials.values():
             self._here.note(trial)
             if self._ranking.number(trial.config) is not None:
-                self._add_to_study(trial, self._domain.distributions)
+                params, state = params_of(trial.config), TrialState.COMPLETE if trial.time_us else TrialState.FAIL
+                own = {name: self._domain.distributions[name] for name in params}
+                self._study.add_trial(create_trial(state=state, value=_score(trial), params=params, distributions=own))
         return sampler
-
-    def _add_to_study(self, trial: Trial, distributions: Mapping[str, BaseDistribution]) -> None:
-        params, state = params_of(trial.config), TrialState.COMPLETE if trial.time_us else TrialState.FAIL
-        own = {name: distributions[name] for name in params}
-        self.study.add_trial(create_trial(state=state, value=_score(trial), params=params, distributions=own))
 
     def _explore(self, sampler: CandidateSampler, deadline: float) -> None:
         # With no device to wait for, each prediction is known before the next is asked for.
@@ -135,7 +134,7 @@ class Search:
             prepared = pool.submit(self.evaluator.prepare, self.problem)
             while True:
                 while len(in_flight) < batch * batches and wants_more():
-                    asked = self.study.ask()
+                    asked = self._study.ask()
                     config = self._ranking.config(self._domain.suggest(asked))
                     in_flight.append((asked, pool.submit(self._compile, config)))
                 prepared.result()
@@ -145,13 +144,6 @@ class Search:
                     asked, compiled = in_flight.popleft()
                     self._finish(asked, compiled.result(), sampler)
 
-    def _try_untuned(self) -> None:
-        """No winner may be slower than the untuned tiling, so that is tried even if the sampler never came to it."""
-        config = self._untuned
-        is_new = config not in self._trials and config not in self._untimed and config.kernel not in self.dropped
-        if is_new and self.settings.admits(config) and (trial := self._try(self._compile(config))):
-            self._add_to_study(trial, self._domain.distributions)
-
     def _try_dependent_launch(self) -> None:
         """Tries the best config so far with dependent launch. It comes last, so that a failure loses nothing else."""
         device, ranked = self._env.device, self._ranked()
@@ -159,16 +151,12 @@ class Search:
             return
         config = Config.of({**ranked[0].config.as_dict(), PDL: 1})
         if self.settings.admits(config) and config not in self._trials and not self.in_campaign.keeps_failing(PDL):
-            trial = self._try(self._compile(config))
-            if trial and self._ranking.number(ranked[0].config) is not None:
-                self._add_to_study(
-                    trial, self._domain.distributions | {f"{config.kernel}.{PDL}": IntDistribution(0, 1)}
-                )
+            self._try(self._compile(config))
 
     def _is_settled(self, sampler: CandidateSampler) -> bool:
         """True if no untried candidate could win."""
         self._drop_failing_families(sampler)
-        untried, best = sampler.untried(self.study), next(iter(self._ranked()), None)
+        untried, best = sampler.untried(self._study), next(iter(self._ranked()), None)
         if self._env.card or best is None or best.spills:
             return len(untried) == 0
         assert best.time_us
@@ -198,9 +186,9 @@ class Search:
     def _finish(self, asked: optuna.Trial, compiled: Trial, sampler: CandidateSampler) -> None:
         self._drop_failing_families(sampler)
         if compiled.config.kernel in self.dropped or self._is_device_busy or not (trial := self._try(compiled)):
-            self.study.tell(asked, state=TrialState.PRUNED)
+            self._study.tell(asked, state=TrialState.PRUNED)
         else:
-            self.study.tell(asked, _score(trial), TrialState.COMPLETE if trial.time_us else TrialState.FAIL)
+            self._study.tell(asked, _score(trial), TrialState.COMPLETE if trial.time_us else TrialState.FAIL)
 
     def _try(self, compiled: Trial) -> Trial | None:
         """Times and records the candidate. The result is None if other work kept it from being timed."""
@@ -232,9 +220,7 @@ class Search:
                 if self._env.card:
                     entry = self._run_off(ranked)
                 else:
-                    entry = entry.with_measurement(
-                        gain=self._gain(entry, {trial.config: trial.time_us for trial in ranked})
-                    )
+                    entry = self._with_gain(entry, {trial.config: trial.time_us for trial in ranked})
                 return entry.with_validation(backend=self.evaluator.validate(self.problem, entry.config))
             except KernelError as error:
                 failed = self._untimed.pop(entry.config, None) or self._trials[entry.config]
@@ -260,14 +246,12 @@ class Search:
         timed = list(zip(finalists, timings, strict=True))
         trial, timing = min(timed, key=lambda pair: (pair[0].spills > ranked[0].spills, pair[1].median_us))
         entry = with_timing(self._entry(trial), timing, self._env)
-        return entry.with_measurement(
-            gain=self._gain(entry, {finalist.config: timing.median_us for finalist, timing in timed})
-        )
+        return self._with_gain(entry, {finalist.config: timing.median_us for finalist, timing in timed})
 
-    def _gain(self, entry: Entry, times: Mapping[Config, float | None]) -> float | None:
-        """Returns the untuned config's time over the entry's, or None if the search never came to that config."""
+    def _with_gain(self, entry: Entry, times: Mapping[Config, float | None]) -> Entry:
+        """The gain is the untuned config's time over the entry's, or None if the search never came to that config."""
         untuned, tuned = times.get(self._untuned), times[entry.config]
-        return rounded_time(untuned / tuned) if untuned and tuned else None
+        return entry.with_measurement(gain=rounded_time(untuned / tuned) if untuned and tuned else None)
 
     def _entry(self, trial: Trial) -> Entry:
         """Returns the trial's entry, which has a predicted time and is not yet validated."""

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
+import optuna
 import pytest
 
 from convtune.backends.timer import Timing
@@ -93,12 +94,12 @@ def test_each_familys_best_is_tried_however_the_model_ranks_them():
     assert verdict.entry.config.kernel == "mma"
 
 
-def test_the_study_has_one_trial_for_each_candidate_with_its_parameters_by_name():
-    search = Search(PROBLEM, SETTINGS, card := Fake())
-    search.run()
-    assert [trial.params for trial in search.study.trials] == list(map(params_of, card.timed))
+def test_the_study_has_one_trial_for_each_candidate_with_its_parameters_by_name(store, tmp_path):
+    outcome(card := Fake(), store, trials=16)
+    study = optuna.load_study(study_name=None, storage=f"sqlite:///{tmp_path}/trials.db")
+    assert [trial.params for trial in study.trials] == list(map(params_of, card.timed))
     assert len(set(card.timed)) == 16 + 1  # and the best of them with dependent launch
-    assert search.study.best_params.keys() >= {"kernel", "wgmma.block_m", "wgmma.stages"}
+    assert study.best_params.keys() >= {"kernel", "wgmma.block_m", "wgmma.stages"}
 
 
 def test_a_family_that_keeps_failing_is_dropped_for_the_later_problems_too(store):
