@@ -1,6 +1,5 @@
 """Draws the report's plots as HTML. Measured times are solid, and predicted ones are not."""
 
-from collections import defaultdict
 from html import escape
 from itertools import cycle
 from typing import Any
@@ -11,6 +10,7 @@ from plotly.offline import get_plotlyjs as get_plotlyjs
 from convtune.commands.report import Review, roofs
 from convtune.commands.terminal import op_text
 from convtune.tables.entry import Entry
+from convtune.util.grouping import grouped
 
 _COLOURS = {"fprop": "#0072b2", "dgrad": "#d55e00", "wgrad": "#009e73", "mean_grad": "#cc79a7"}
 _LINE_COLOURS = (*_COLOURS.values(), "#e69f00", "#222222")
@@ -34,7 +34,7 @@ def _roofline(reviews: list[Review]) -> str:
         figure.add_scatter(x=intensities, y=roof, name=f"{dtype} roofline", line_color="#555", hoverinfo="name")
     variants = sorted({str(review.entry.problem.variant) for review in reviews} - {""})
     symbols = {"": "circle", **dict(zip(variants, cycle(_VARIANT_SYMBOLS)))}
-    for name, group in _series(reviews).items():
+    for name, group in grouped(reviews, lambda review: _series_name(review.entry)).items():
         first = group[0].entry
         symbol = symbols[str(first.problem.variant)]
         figure.add_scatter(
@@ -52,9 +52,8 @@ def _roofline(reviews: list[Review]) -> str:
 
 def _times(reviews: list[Review]) -> str:
     """Draws a row for each shape, dtype and variant, with a bar for each op."""
-    bars: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in (review.entry for review in reviews):
-        bars[f"{entry.problem.op}, {entry.measurement.timing}"].append(entry)
+    drawn = [review.entry for review in reviews]
+    bars = grouped(drawn, lambda entry: f"{entry.problem.op}, {entry.measurement.timing}")
     figure = go.Figure()
     for name, entries in bars.items():
         figure.add_bar(
@@ -66,7 +65,7 @@ def _times(reviews: list[Review]) -> str:
         )
     figure.update_xaxes(title="µs")
     figure.update_yaxes(autorange="reversed", type="category")
-    rows = len({_row_label(review.entry) for review in reviews})
+    rows = len(set(map(_row_label, drawn)))
     return _html(figure, "Time per layer", height=min(180 + rows * (10 + 7 * len(bars)), 6000))
 
 
@@ -88,13 +87,6 @@ def _progress(reviews: list[Review]) -> str:
     figure.update_xaxes(title="trial")
     figure.update_yaxes(title="best so far, over the final best")
     return _html(figure, "The searches that gained most")
-
-
-def _series(reviews: list[Review]) -> dict[str, list[Review]]:
-    series: defaultdict[str, list[Review]] = defaultdict(list)
-    for review in reviews:
-        series[_series_name(review.entry)].append(review)
-    return series
 
 
 def _series_name(entry: Entry) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 import statistics
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cache, partial
@@ -29,6 +28,7 @@ from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_tables
 from convtune.tables.writing import update
 from convtune.tuning.workers.worker import Worker
+from convtune.util.grouping import grouped
 
 _STARTING_SECONDS = 300.0  # PyTorch is slow to import from a cold disk.
 # These pairs of variants are compared, where both were timed.
@@ -91,11 +91,11 @@ def totals(results: Sequence[Result], counts: Mapping[Problem, int]) -> list[dic
 
 
 def _by_kind(results: Sequence[Result]) -> list[tuple[dict[str, Any], list[Result]]]:
-    alike: defaultdict[tuple[tuple[str, Any], ...], list[Result]] = defaultdict(list)
-    for result in results:
-        kind = {name: value for name, value in result.problem.to_fields().items() if name != "shape"}
-        alike[*kind.items(), ("batch", result.problem.shape.batch)].append(result)
-    return [(dict(kind), group) for kind, group in alike.items()]
+    def kind(result: Result) -> tuple[tuple[str, Any], ...]:
+        fields = result.problem.to_fields() | {"batch": result.problem.shape.batch}
+        return tuple(item for item in fields.items() if item[0] != "shape")
+
+    return [(dict(fields), group) for fields, group in grouped(results, kind).items()]
 
 
 def kind_in_words(kind: Mapping[str, Any]) -> str:

@@ -18,14 +18,15 @@ from convtune.errors import DeviceBusy, IllegalConfig, InputError, KernelError
 from convtune.kernels.candidates import default_spaces
 from convtune.kernels.plan import Plan
 from convtune.kernels.space import shipped_space
+from convtune.problem import Problem
 from convtune.runtime.selector import search_command
 from convtune.tables.bundle import check_not_bundle
 from convtune.tables.entry import Doubt, Entry, Measurement
 from convtune.tables.table import Table, one_for_each_device, read_tables
 from convtune.tables.writing import update
 from convtune.tuning.records import with_timing
-from convtune.tuning.revalidation import compiled_as, outdating, revalidated, revisit, same_code
-from convtune.tuning.workers.evaluator import Clock, Evaluator, TimingEnv
+from convtune.tuning.revalidation import compiled_as, outdating, revalidated, same_code
+from convtune.tuning.workers.evaluator import Clock, Evaluator, TimingEnv, side_by_side
 from convtune.tuning.workers.local import evaluator_here
 from convtune.workloads import Layer, Selection
 
@@ -129,14 +130,15 @@ def check_table(
 ) -> list[Report]:
     entries = table.sorted_entries()
     checker = _Checker(table.device, entries, options, clock)
+    evaluator = None if options.quick else evaluator_for(table.device)
 
-    def check(entry: Entry, evaluator: Evaluator | None = None) -> Report:
-        on_report(report := checker.check(entry, evaluator))
+    def check(problem: Problem) -> Report:
+        on_report(report := checker.check(table.entries[problem], evaluator))
         return report
 
-    if options.quick:
-        return list(map(check, entries))
-    return list(revisit(entries, evaluator_for(table.device), check).values())
+    problems = [entry.problem for entry in entries]
+    reports = side_by_side(check, problems, evaluator) if evaluator else map(check, problems)
+    return sorted(reports, key=lambda report: report.entry.problem.sort_key())
 
 
 def check_files(

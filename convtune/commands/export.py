@@ -1,6 +1,5 @@
 """Writes the store's winners into tables on disk."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,10 +14,11 @@ from convtune.tables.entry import Entry
 from convtune.tables.merge import Merged, MergeDecision, merge_into
 from convtune.tables.table import Table, read_table
 from convtune.tables.writing import FORMATS, update
-from convtune.tuning.revalidation import revalidated, revisit, same_code
+from convtune.tuning.revalidation import revalidated, same_code
 from convtune.tuning.store import Winner
-from convtune.tuning.workers.evaluator import Evaluator
+from convtune.tuning.workers.evaluator import Evaluator, side_by_side
 from convtune.tuning.workers.local import evaluator_here
+from convtune.util.grouping import grouped
 
 
 def check_destination(folder: Path) -> None:
@@ -37,10 +37,7 @@ def choose_winners(winners: Iterable[Winner], wanted: Callable[[Problem], bool],
 
 def export(winners: Iterable[Winner], folder: Path, format_name: str, *, replace: bool = False) -> Iterator[Merged]:
     """Merges each device's winners into its table, and yields the table once it is written."""
-    by_device: defaultdict[str, list[Winner]] = defaultdict(list)
-    for winner in winners:
-        by_device[winner.device.name].append(winner)
-    for name, own in sorted(by_device.items()):
+    for name, own in sorted(grouped(winners, lambda winner: winner.device.name).items()):
         path, plain = (folder / FORMATS[form].file_name(name) for form in (format_name, "yaml"))
         # A Python module cannot be read back, so it has a table beside it.
         file, module = (plain, path) if format_name == "python" else (path, None)
@@ -66,9 +63,8 @@ def _merge(
 
 
 def _usable(winners: list[Winner], there: dict[Problem, Entry]) -> Iterator[Entry]:
-    for tuned_for in dict.fromkeys(winner.device for winner in winners):
-        stored = [winner.entry for winner in winners if winner.device == tuned_for]
-        for entry, outcome in _up_to_date(stored, tuned_for, there).items():
+    for tuned_for, own in grouped(winners, lambda winner: winner.device).items():
+        for entry, outcome in _up_to_date([winner.entry for winner in own], tuned_for, there).items():
             if isinstance(outcome, Entry):
                 yield outcome
             else:
@@ -82,10 +78,18 @@ def _up_to_date(entries: Sequence[Entry], device: Device, there: dict[Problem, E
     if not due:
         return outcomes
     notice(f"bringing {len(due)} of the entries for {device.name} up to today's code")
+    by_problem = grouped(due, lambda entry: entry.problem)
+
+    def revalidate(problem: Problem) -> dict[Entry, Entry | str]:
+        return {entry: _revalidate(entry, there.get(problem), evaluator) for entry in by_problem[problem]}
+
     try:
-        return outcomes | revisit(due, evaluator_here(device), partial(_revalidate, there))
+        evaluator = evaluator_here(device)
+        for revalidations in side_by_side(revalidate, by_problem, evaluator):
+            outcomes |= revalidations
     except Unavailable as error:
-        return outcomes | {entry: f"it cannot be revalidated: {error}" for entry in due if entry.is_stale(device)}
+        outcomes |= {entry: f"it cannot be revalidated: {error}" for entry in due if entry.is_stale(device)}
+    return outcomes
 
 
 def _is_due(entry: Entry, device: Device, rival: Entry | None) -> bool:
@@ -95,8 +99,8 @@ def _is_due(entry: Entry, device: Device, rival: Entry | None) -> bool:
     return entry.is_stale(device)
 
 
-def _revalidate(there: dict[Problem, Entry], entry: Entry, evaluator: Evaluator) -> Entry | str:
-    env, device, rival = evaluator.env, evaluator.env.device, there.get(entry.problem)
+def _revalidate(entry: Entry, rival: Entry | None, evaluator: Evaluator) -> Entry | str:
+    env, device = evaluator.env, evaluator.env.device
     try:
         plan = entry.config.plan(entry.problem, device)
         resources = evaluator.compile(entry.problem, entry.config)

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from convtune.tables.entry import Doubt, Entry
 from convtune.tables.table import read_tables
 from convtune.tuning.records import Trial, Use
 from convtune.tuning.store import Store
+from convtune.util.grouping import grouped
 
 _POINTS_ON_A_ROOF = 200
 
@@ -132,7 +132,6 @@ def roofs(reviews: Sequence[Review]) -> dict[str, tuple[list[float], list[float]
 
 def _by_device(reviews: Iterable[Review]) -> list[list[Review]]:
     """Groups the reviews by device. Devices with measurements come first."""
-    by_name: defaultdict[str, list[Review]] = defaultdict(list)
-    for review in sorted(reviews, key=lambda review: review.entry.problem.sort_key()):
-        by_name[review.device.name].append(review)
+    in_order = sorted(reviews, key=lambda review: review.entry.problem.sort_key())
+    by_name = grouped(in_order, lambda review: review.device.name)
     return sorted(by_name.values(), key=lambda own: not any(review.entry.measured for review in own))

@@ -16,6 +16,7 @@ from convtune.tuning.campaign import Outcome, run_campaign
 from convtune.tuning.records import Settings, Trial, Use
 from convtune.tuning.store import Store
 from convtune.tuning.workers.evaluator import Evaluator, TimingEnv
+from convtune.util.grouping import grouped
 from convtune.workloads import Job
 
 
@@ -116,10 +117,7 @@ def kind_of(problem: Problem) -> tuple[object, ...]:
 
 def note_layers(store: Store, env: TimingEnv, network: str, jobs: Iterable[Job]) -> None:
     """Stores the layers' names and counts for the report. A file whose layers have changed is another workload."""
-    by_kind: defaultdict[object, list[Job]] = defaultdict(list)
-    for job in jobs:
-        by_kind[kind_of(job.problem)].append(job)
-    for group in by_kind.values():
+    for group in grouped(jobs, lambda job: kind_of(job.problem)).values():
         if len(group) > 1 or group[0].names or group[0].repeats > 1:
             key = hashlib.sha256(repr(sorted((str(job.problem), job.repeats) for job in group)).encode()).hexdigest()
             for problem, names, repeats in group:

@@ -1,6 +1,6 @@
 """Decides which of two entries for one problem stays, and merges whole tables by that rule."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -14,6 +14,7 @@ from convtune.tables.entry import Doubt, Entry, moment_of
 from convtune.tables.table import Table, read_tables
 from convtune.tables.writing import update
 from convtune.util.files import is_yaml
+from convtune.util.grouping import grouped
 
 _LATER = "the later measurement of a config stays"
 
@@ -27,11 +28,8 @@ class MergeDecision(NamedTuple):
 
 def merge_into(table: Table, entries: Iterable[Entry], *, replace: bool = False) -> list[MergeDecision]:
     """With `replace`, the best of the entries for a problem wins over the table's, whatever that is."""
-    by_problem = defaultdict(list)
-    for entry in entries:
-        by_problem[entry.problem].append(entry)
     decisions = []
-    for problem, arrivals in by_problem.items():
+    for problem, arrivals in grouped(entries, lambda entry: entry.problem).items():
         old = table.entries.get(problem)
         if replace and old:
             merge_into(among_them := Table(table.device), arrivals)
@@ -160,19 +158,17 @@ class Merged(NamedTuple):
 
 def combine(paths: Iterable[Path], output: Path | None) -> Iterator[Merged]:
     """Yields each device's merged table once it is written. `output` is a YAML file or a folder."""
-    by_device: defaultdict[str, dict[Path, Table]] = defaultdict(dict)
-    for table in read_tables(paths):
-        assert table.path
-        by_device[table.device.name][table.path.resolve()] = table
+    by_device = grouped(read_tables(paths), lambda table: table.device.name)
     to_folder = output is not None and (output.is_dir() or not is_yaml(output))
     if len(by_device) > 1 and not to_folder:
         raise InputError(f"the tables are for {', '.join(by_device)}, and a file holds one device; give -o a folder")
     for name, tables in by_device.items():
-        device = next(iter(tables.values())).device
+        device = tables[0].device
         path = output / f"{name}.yaml" if output and to_folder else output
+        by_file = {table.path.resolve(): table for table in tables if table.path}
         if path:
-            tables.pop(path.resolve(), None)  # It is read again under the lock, and may have changed by then.
-        merge = partial(merge_into, entries=[entry for table in tables.values() for entry in table.entries.values()])
+            by_file.pop(path.resolve(), None)  # It is read again under the lock, and may have changed by then.
+        merge = partial(merge_into, entries=[entry for table in by_file.values() for entry in table.entries.values()])
         if path:
             yield Merged(path, *update(path, merge, device=device))
         else:

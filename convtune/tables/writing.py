@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -11,9 +10,9 @@ from convtune.devices import Device
 from convtune.errors import InputError
 from convtune.problem import Problem
 from convtune.tables.bundle import check_not_bundle
-from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_table
 from convtune.util.files import exclusive, write_atomically
+from convtune.util.grouping import grouped
 
 
 class Format(NamedTuple):
@@ -53,9 +52,7 @@ def _listed_parameters(table: Table) -> dict[str, list[str]]:
 
 
 def to_python(table: Table) -> str:
-    sections: defaultdict[str, list[Entry]] = defaultdict(list)
-    for entry in table.sorted_entries():
-        sections[_section_name(entry.problem)].append(entry)
+    sections = grouped(table.sorted_entries(), lambda entry: _section_name(entry.problem))
     families = _listed_parameters(table)
     has_volumes = any(listed.shape.rank == 3 for listed in table.entries)
     ranks = "\nIn 3-D each part starts with the depth, and the pads with front and back." if has_volumes else ""

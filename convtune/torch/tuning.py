@@ -1,7 +1,6 @@
 """Takes a model to a table that `enable` serves: it traces, searches, compares with PyTorch, and exports."""
 
 import os
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -28,6 +27,7 @@ from convtune.tuning.revalidation import with_untuned_config
 from convtune.tuning.store import Store, Winner
 from convtune.tuning.workers.evaluator import timing_env_of
 from convtune.tuning.workers.local import LocalEvaluator
+from convtune.util.grouping import grouped
 from convtune.workloads import Job
 
 Results = dict[Problem, Entry | str]  # A string says why there is no entry.
@@ -73,10 +73,7 @@ def tune(
 
 def _by_problem(traced: list[TracedConv]) -> dict[Problem, TracedConv]:
     """Where layers share a problem, the first stands for them all."""
-    first: dict[Problem, TracedConv] = {}
-    for conv in traced:
-        first.setdefault(conv.problem, conv)
-    return first
+    return {problem: convs[0] for problem, convs in grouped(traced, lambda conv: conv.problem).items()}
 
 
 def _name_of(model: Callable[..., Any]) -> str:
@@ -84,11 +81,11 @@ def _name_of(model: Callable[..., Any]) -> str:
 
 
 def _jobs(traced: list[TracedConv], calls: Mapping[TracedConv, int], results: Results) -> list[Job]:
-    counts = Counter[Problem]()
-    for conv in traced:
-        counts[conv.problem] += calls[conv]
-    tuned = {problem: conv for problem, conv in _by_problem(traced).items() if isinstance(results[problem], Entry)}
-    return [Job(problem, (conv.layer,), counts[problem]) for problem, conv in tuned.items()]
+    return [
+        Job(problem, (convs[0].layer,), sum(calls[conv] for conv in convs))
+        for problem, convs in grouped(traced, lambda conv: conv.problem).items()
+        if isinstance(results[problem], Entry)
+    ]
 
 
 def compare_jobs(

@@ -1,8 +1,6 @@
 """Searches many problems side by side: skips what the store has, and stores what comes back."""
 
-import time
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +12,7 @@ from convtune.tables.nearest import Neighbours
 from convtune.tuning.records import Settings, Study, Trial, standing_winner, was_disturbed
 from convtune.tuning.search import Search, TrackRecord
 from convtune.tuning.store import Store
-from convtune.tuning.workers.evaluator import Clock, Evaluator
+from convtune.tuning.workers.evaluator import Evaluator, side_by_side
 
 _HINTS = 2
 
@@ -33,7 +31,6 @@ def run_campaign(
     evaluator: Evaluator,
     store: Store,
     on_trial: Callable[[Problem, Trial], object] = lambda problem, trial: None,
-    clock: Clock = time.monotonic,
 ) -> Generator[Outcome, None, None]:
     """Yields each outcome as it is reached, and then closes the evaluator. A failed problem does not stop others."""
     env, track_record = evaluator.env, TrackRecord()
@@ -56,13 +53,11 @@ def run_campaign(
             return Outcome(problem, entry, resumed=True)
         store.begin(problem, env)
         hints = [entry.config for entry in neighbours.nearest(problem, _HINTS)]
-        search = Search(problem, own, evaluator, partial(record, problem), track_record, clock)
+        search = Search(problem, own, evaluator, partial(record, problem), track_record)
         try:
             verdict = search.run(study.trials, hints)
         except (KernelError, IllegalConfig) as error:
             return Outcome(problem, None, error, dropped=frozenset(search.dropped))
-        finally:
-            evaluator.release(problem)
         was_busy = verdict.entry.measurement.timing != env.timing
         if was_busy and (earlier := standing_winner(problem, env, replace(own, trials=0), study)):
             return Outcome(problem, earlier, resumed=True)  # A shorter search's winner beats a prediction.
@@ -71,11 +66,4 @@ def run_campaign(
             neighbours.add(verdict.entry)
         return Outcome(problem, verdict.entry, dropped=frozenset(search.dropped))
 
-    pool = ThreadPoolExecutor(evaluator.capacity)
-    try:
-        for future in as_completed([pool.submit(tune, problem) for problem in problems]):
-            yield future.result()
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        evaluator.close()
-        pool.shutdown()
+    return side_by_side(tune, problems, evaluator)

@@ -1,40 +1,13 @@
 """Brings entries up to today's code, keeping as much of what is known of them as is still true."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
-from typing import TypeVar
 
 from convtune.compiler.plans import Compiler, Resources
 from convtune.costmodel import best_config
 from convtune.kernels.plan import Plan
-from convtune.problem import Problem
 from convtune.tables.entry import Entry, Measurement, Validation
 from convtune.tuning.records import predicted_us, with_timing
 from convtune.tuning.workers.evaluator import Evaluator, TimingEnv
-
-Result = TypeVar("Result")
-
-
-def revisit(
-    entries: Iterable[Entry], evaluator: Evaluator, visit: Callable[[Entry, Evaluator], Result]
-) -> dict[Entry, Result]:
-    """Visits several problems at a time, and then closes the evaluator."""
-    by_problem: defaultdict[Problem, list[Entry]] = defaultdict(list)
-    for entry in entries:
-        by_problem[entry.problem].append(entry)
-
-    def visit_problem(problem: Problem) -> dict[Entry, Result]:
-        try:
-            return {entry: visit(entry, evaluator) for entry in by_problem[problem]}
-        finally:
-            evaluator.release(problem)
-
-    # The evaluator closes first, which ends the calls that an interrupted pool would wait for.
-    with ThreadPoolExecutor(evaluator.capacity) as pool, closing(evaluator):
-        return {entry: result for results in pool.map(visit_problem, by_problem) for entry, result in results.items()}
 
 
 def same_code(entry: Entry, plan: Plan, resources: Resources) -> bool:

@@ -16,8 +16,9 @@ from convtune.compiler.plans import Resources
 from convtune.errors import ConvtuneError, KernelError, Unavailable
 from convtune.kernels.config import Config
 from convtune.problem import Problem
-from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv
-from convtune.tuning.workers.local import LocalEvaluator, local_evaluators
+from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv, timing_env_of
+from convtune.tuning.workers.local import LocalEvaluator
+from convtune.util.grouping import grouped
 from convtune.version import VERSION
 
 _CONNECT_SECONDS = 15
@@ -186,7 +187,7 @@ def open_evaluators(device: str | None, scheduler: str | None, timeout: float | 
         if scheduler:
             evaluators = _cluster_evaluators(stack.enter_context(connect(scheduler)), device, timeout)
         else:
-            evaluators = local_evaluators(resolve(device), timeout)
+            evaluators = [LocalEvaluator(alike, timeout) for alike in grouped(resolve(device), timing_env_of).values()]
         for evaluator in evaluators:
             stack.callback(evaluator.close)
         yield evaluators

@@ -2,7 +2,8 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from convtune.backends.discovery import Target
@@ -14,6 +15,7 @@ from convtune.problem import Problem
 
 Clock = Callable[[], float]  # A clock gives seconds.
 Place = TypeVar("Place", bound=Hashable)
+Result = TypeVar("Result")
 
 
 class TimingEnv(NamedTuple):
@@ -57,6 +59,27 @@ class Evaluator(Protocol):
         """Frees the problem's data, since nothing more will be asked about it."""
 
     def close(self) -> None: ...
+
+
+def side_by_side(
+    work: Callable[[Problem], Result], problems: Iterable[Problem], evaluator: Evaluator
+) -> Generator[Result, None, None]:
+    """Works on several problems at a time, yields each result as it is reached, and then closes the evaluator."""
+
+    def work_and_release(problem: Problem) -> Result:
+        try:
+            return work(problem)
+        finally:
+            evaluator.release(problem)
+
+    pool = ThreadPoolExecutor(evaluator.capacity)
+    try:
+        for future in as_completed([pool.submit(work_and_release, problem) for problem in problems]):
+            yield future.result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        evaluator.close()  # This ends the calls that an interrupted pool would wait for.
+        pool.shutdown()
 
 
 def timing_env_of(target: Target) -> TimingEnv:

@@ -3,7 +3,6 @@
 import queue
 import threading
 import uuid
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -16,7 +15,7 @@ from convtune.devices import Device, available_cores
 from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tuning.workers import experiments
-from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv, timing_env_of
+from convtune.tuning.workers.evaluator import Evaluator, Placement, timing_env_of
 from convtune.tuning.workers.experiments import Subject
 from convtune.tuning.workers.worker import Result, Worker
 
@@ -83,14 +82,6 @@ class LocalEvaluator:
         # A CPU is timed with nothing else of ours running on it.
         with self._cores.borrowed(self._cores.count) if target.place == "cpu" else nullcontext():
             return self._devices[target].call(_setup_seconds(problem), function, subject, argument)
-
-
-def local_evaluators(targets: Sequence[Target], timeout: float | None) -> list[Evaluator]:
-    """Returns an evaluator for each kind of card among the targets."""
-    alike: defaultdict[TimingEnv, list[Target]] = defaultdict(list)
-    for target in targets:
-        alike[timing_env_of(target)].append(target)
-    return [LocalEvaluator(group, timeout) for group in alike.values()]
 
 
 def evaluator_here(device: Device) -> Evaluator:
