@@ -9,7 +9,7 @@ from convtune.kernels.space import read_overlays, shipped_space
 from convtune.tables.entry import Comparison
 from convtune.tables.merge import merge_into
 from convtune.tables.table import Table, read_table
-from convtune.tables.writing import FORMATS
+from convtune.tables.writing import to_python
 from convtune.util.files import MAX_FILE_BYTES, write_atomically
 from tests.commands import convtune
 from tests.tables import H100, MEASURED, entry, write_table
@@ -99,14 +99,12 @@ def test_writing_is_sorted_and_reads_back(tmp_path):
     assert text.index("shape: 2x32x8x8:32x32x1x1") < text.index("shape: 16x") < text.index("op: wgrad")
     table = read_table(tmp_path / "a.yaml")
     assert list(table.entries.values()) == [entries[at] for at in (2, 0, 1, 3)]
-    assert read(tmp_path, FORMATS["json"].render(table)) == table
+    assert read(tmp_path, table.to_json()) == table
 
 
 def test_the_python_format_tells_groups_apart(tmp_path):
     dense, grouped = entry("1x64x56x56:64x64x3x3:pad=1", "dgrad"), entry("1x64x56x56:64x32x3x3:pad=1:groups=2", "dgrad")
-    (tmp_path / "h100.py").write_text(
-        FORMATS["python"].render(Table(H100, {each.problem: each for each in (dense, grouped)}))
-    )
+    (tmp_path / "h100.py").write_text(to_python(Table(H100, {each.problem: each for each in (dense, grouped)})))
     module = runpy.run_path(tmp_path / "h100.py")
     key = str(((1, 64, 56, 56), (64, 64, 3, 3), (1, 1, 1, 1), (1, 1), (1, 1)))
     names = module["PARAMETERS"][module["KERNELS"]["DGRAD_FLOAT16"][key]]

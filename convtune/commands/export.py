@@ -1,5 +1,6 @@
 """Writes the store's winners into tables on disk."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from convtune.tables.bundle import check_not_bundle
 from convtune.tables.entry import Entry
 from convtune.tables.merge import Merged, MergeDecision, merge_into
 from convtune.tables.table import Table, read_table
-from convtune.tables.writing import FORMATS, update
+from convtune.tables.writing import update
 from convtune.tuning.revalidation import revalidated, same_code
 from convtune.tuning.store import Winner
 from convtune.tuning.workers.evaluator import Evaluator, side_by_side
@@ -38,16 +39,17 @@ def choose_winners(winners: Iterable[Winner], wanted: Callable[[Problem], bool],
 def export(winners: Iterable[Winner], folder: Path, format_name: str, *, replace: bool = False) -> Iterator[Merged]:
     """Merges each device's winners into its table, and yields the table once it is written."""
     for name, own in sorted(grouped(winners, lambda winner: winner.device.name).items()):
-        path, plain = (folder / FORMATS[form].file_name(name) for form in (format_name, "yaml"))
+        plain = folder / f"{name}.yaml"
+        file = plain.with_suffix(".json") if format_name == "json" else plain
         # A Python module cannot be read back, so it has a table beside it.
-        file, module = (plain, path) if format_name == "python" else (path, None)
+        module = folder / (re.sub(r"\W|^(?=\d)", "_", name) + ".py") if format_name == "python" else None
         # Revalidating is slow, so it is done before the lock is taken.
         there = next((read_table(source).entries for source in (file, plain) if source.exists()), {})
         if entries := list(_usable(own, there)):
             # The table's own entry must not lose only because its rival has just been revalidated.
             rivals = [] if replace else [there[entry.problem] for entry in entries if entry.problem in there]
             merge = partial(_merge, entries, _up_to_date(rivals, device := own[0].device, {}), device, replace)
-            yield Merged(path, *update(file, merge, device=device, seed=plain, module=module))
+            yield Merged(module or file, *update(file, merge, device=device, seed=plain, module=module))
 
 
 def _merge(

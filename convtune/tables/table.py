@@ -1,5 +1,6 @@
 """A table holds one device's entries. This module reads tables from files, folders and bundles."""
 
+import json
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -41,6 +42,9 @@ class Table:
     def to_yaml(self) -> str:
         document = self.to_document()
         return yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None, width=1000)
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_document(), indent=1) + "\n"
 
     def write(self, path: Path) -> None:
         """Writes a new file. One that others may be writing is changed through `writing.update`."""

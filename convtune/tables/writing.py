@@ -1,10 +1,9 @@
-"""Defines the formats in which a table is written, and the one way in which a table on disk is changed."""
+"""Writes a table as a Python module, and has the one way in which a table on disk is changed."""
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from convtune.devices import Device
 from convtune.errors import InputError
@@ -14,12 +13,7 @@ from convtune.tables.table import Table, read_table
 from convtune.util.files import exclusive, write_atomically
 from convtune.util.grouping import grouped
 
-
-class Format(NamedTuple):
-    file_name: Callable[[str], str]
-    render: Callable[[Table], str]
-
-
+Result = TypeVar("Result")
 _MODULE_HEAD = '''"""Tilings for {device}, written by `convtune export --format python`.
 
 A key is str((input, filter, (top, bottom, left, right), stride, dilation)). The filter's channels are
@@ -73,16 +67,6 @@ def to_python(table: Table) -> str:
     return "\n".join([*lines, "}", ""])
 
 
-FORMATS = {
-    "yaml": Format("{}.yaml".format, Table.to_yaml),
-    "json": Format("{}.json".format, lambda table: json.dumps(table.to_document(), indent=1) + "\n"),
-    "python": Format(lambda device: re.sub(r"\W|^(?=\d)", "_", device) + ".py", to_python),
-}
-
-
-Result = TypeVar("Result")
-
-
 def update(
     path: Path,
     change: Callable[[Table], Result],
@@ -105,7 +89,7 @@ def update(
         before = table.to_document() if path.exists() else None
         result = change(table)
         if table.to_document() != before:
-            write_atomically(path, FORMATS["json" if path.suffix.lower() == ".json" else "yaml"].render(table))
+            write_atomically(path, table.to_json() if path.suffix.lower() == ".json" else table.to_yaml())
         if module:
-            write_atomically(module, FORMATS["python"].render(table))
+            write_atomically(module, to_python(table))
     return table, result

@@ -12,7 +12,6 @@ import yaml
 import convtune as package
 from convtune.tables.json_schema import json_schema
 from convtune.tables.table import read_table
-from convtune.tables.writing import FORMATS
 from tests.commands import as_json, convtune
 from tests.compatibility.copies import COPIES, DENSE, TABLES, entries_in, lasting, restore_table
 from tests.tables import entry, write_table
@@ -23,7 +22,8 @@ FILES = {**TABLES, "json": "json/h100.json"}
 @pytest.mark.parametrize("copy", FILES.values(), ids=FILES)
 def test_reading_and_writing_again_changes_no_byte(copy):
     path = COPIES / copy
-    assert FORMATS[path.suffix[1:]].render(read_table(path)) == path.read_text()
+    table = read_table(path)
+    assert (table.to_json() if path.suffix == ".json" else table.to_yaml()) == path.read_text()
     jsonschema.validate(yaml.safe_load(path.read_text()), json.loads(json_schema()))
 
 
