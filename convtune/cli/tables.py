@@ -5,22 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from convtune.commands.build import build
-from convtune.commands.terminal import (
-    counted,
-    microseconds,
-    notice,
-    op_text,
-    print_json,
-    print_table,
-    progress_bar,
-    short_config,
-)
+from convtune.commands.terminal import counted, microseconds, notice, op_text, print_json, print_table, short_config
 from convtune.tables.diff import Change, Difference, compare
 
 
 def run_build(paths: tuple[Path, ...], output: Path, as_json: bool) -> None:
-    with progress_bar() as bar:
-        parts = build(paths, output, lambda jobs, total: bar.track(jobs, total, description="compiling"))
+    parts = build(paths, output)
     if as_json:
         return print_json({"path": str(output), "devices": [part._asdict() for part in parts]})
     for part in parts:

@@ -1,11 +1,12 @@
 """Compiles all that some tables' entries need, and writes it beside them as a bundle."""
 
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from convtune.commands.terminal import progress_bar
 from convtune.compiler import bundled, cc, nvrtc
 from convtune.compiler.cache import Files
 from convtune.compiler.plans import compiler_version
@@ -22,8 +23,6 @@ from convtune.tables.bundle import BINARIES, check_replaceable, write_bundle
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table, one_for_each_device, read_tables
 
-Track = Callable[[Iterable[Future[Files]], int], Iterable[Future[Files]]]  # A tracker shows progress, given the total.
-
 
 class Built(NamedTuple):
     """Describes one device's part of a bundle."""
@@ -36,7 +35,7 @@ class Built(NamedTuple):
     instructions: list[str]  # A CPU must have these instruction sets.
 
 
-def build(paths: Iterable[Path], folder: Path, track: Track = lambda jobs, total: jobs) -> list[Built]:
+def build(paths: Iterable[Path], folder: Path) -> list[Built]:
     """Builds the bundle. Nothing is written unless every kernel compiles."""
     check_replaceable(folder)
     for table in (tables := read_tables(paths)):
@@ -46,7 +45,7 @@ def build(paths: Iterable[Path], folder: Path, track: Track = lambda jobs, total
     tables = list(one_for_each_device(tables).values())
     compilers = [compiler_version(table.device) for table in tables]
     sources = [dict.fromkeys(_sources(table)) for table in tables]
-    binaries = _compile_all(list(dict.fromkeys(source for own in sources for source in own)), track)
+    binaries = _compile_all(list(dict.fromkeys(source for own in sources for source in own)))
     files: dict[str, bytes] = {}
     parts = []
     for table, compiler, own in zip(tables, compilers, sources, strict=True):
@@ -101,14 +100,11 @@ def _view(problem: Problem, tensor: str, layout: str, dtype: str) -> View:
     return View.dense(other.stored_dims(tensor), dtype).permuted(other.axes_as_in(problem, tensor))
 
 
-def _compile_all(sources: list[tuple[str, str]], track: Track) -> dict[tuple[str, str], Files]:
+def _compile_all(sources: list[tuple[str, str]]) -> dict[tuple[str, str], Files]:
     # Threads are enough: cc is another process, and NVRTC lets go of the GIL.
-    pool = ThreadPoolExecutor(available_cores(), "convtune")
-    try:
-        jobs = {pool.submit(_compile, *source): source for source in sources}
-        return {jobs[job]: job.result() for job in track(as_completed(jobs), len(jobs))}
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with progress_bar() as bar, ThreadPoolExecutor(available_cores(), "convtune") as pool:
+        binaries = pool.map(lambda source: _compile(*source), sources)
+        return dict(zip(sources, bar.track(binaries, len(sources), description="compiling"), strict=True))
 
 
 def _compile(target: str, source: str) -> Files:
