@@ -46,12 +46,11 @@ def run_campaign(
 
     def tune(problem: Problem) -> Outcome:
         study, own = store.load(problem, env), settings.for_problem(problem, env.device)
-        if settings.fresh or was_disturbed(study):
-            store.restart(problem, env)
+        if anew := settings.fresh or was_disturbed(study):
             study = Study()
         if entry := standing_winner(problem, env, own, study):
             return Outcome(problem, entry, resumed=True)
-        store.begin(problem, env)
+        store.begin(problem, env, anew=anew)
         hints = [entry.config for entry in neighbours.nearest(problem, _HINTS)]
         search = Search(problem, own, evaluator, partial(record, problem), track_record)
         try:

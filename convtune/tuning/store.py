@@ -57,11 +57,6 @@ class StoredStudy(NamedTuple):
     uses: dict[str, Use]  # The keys identify workloads.
 
 
-class _OpenStudy(NamedTuple):
-    number: int
-    families: list[str]  # These families existed when the study was made.
-
-
 class Store:
     """`location` is an Optuna URL or the path of an SQLite file. Any thread may use it."""
 
@@ -73,7 +68,6 @@ class Store:
         )
         self.label = self._censored(location)
         self._lock = threading.RLock()
-        self._open_studies: dict[str, _OpenStudy] = {}
         if path and not create and not path.exists():
             raise InputError(f"there are no trials at {self.label}; run `convtune search` first")
         options = {"connect_args": {"timeout": 120}} if path else None
@@ -110,16 +104,15 @@ class Store:
                 return Study(trials)
             return Study(trials, Verdict(winner.entry, *(marks["winner"][key] for key in Verdict._fields[1:])))
 
-    def begin(self, problem: Problem, env: TimingEnv) -> None:
-        """Makes the study, so that a store which cannot be written says so before any work is done."""
-        with self._guarded():
-            self._study(problem, env)
+    def begin(self, problem: Problem, env: TimingEnv, *, anew: bool) -> None:
+        """Makes the study, so that a store which cannot be written says so before any work is done.
 
-    def restart(self, problem: Problem, env: TimingEnv) -> None:
-        """Discounts the trials so far. They stay in the study, and so does its winner until there is another."""
+        `anew` discounts the trials so far. They stay in the study, and so does its winner until there is another.
+        """
         with self._guarded():
-            study = self._study(problem, env).number
-            self._storage.set_study_user_attr(study, "first_trial", self._storage.get_n_trials(study))
+            study, _ = self._study(problem, env)
+            if anew:
+                self._storage.set_study_user_attr(study, "first_trial", self._storage.get_n_trials(study))
 
     def add_trial(self, problem: Problem, env: TimingEnv, trial: Trial) -> None:
         config, params = trial.config, params_of(trial.config)
@@ -128,10 +121,10 @@ class Store:
             for name, parameter in config.family.parameters().items()
         }
         with self._guarded():
-            study = self._study(problem, env)
+            study, marks = self._study(problem, env)
             # Optuna fixes a study's choices, so a family that came after the study shows only in the other names.
-            if config.kernel in study.families:
-                distributions[KERNEL] = CategoricalDistribution(study.families)
+            if config.kernel in (families := marks["device"]["families"]):
+                distributions[KERNEL] = CategoricalDistribution(families)
             frozen = create_trial(
                 state=TrialState.FAIL if trial.time_us is None else TrialState.COMPLETE,
                 value=trial.time_us,
@@ -139,16 +132,15 @@ class Store:
                 distributions=distributions,
                 user_attrs={"convtune": {**asdict(trial), "config": config.as_dict()}},
             )
-            self._storage.create_new_trial(study.number, frozen)
+            self._storage.create_new_trial(study, frozen)
 
     def mark(self, env: TimingEnv, verdict: Verdict) -> None:
         version = migrations.lowest_format(verdict.entry.problem)
         device = {"format": version, "device": env.device.name, "spec": to_spec(env.device)}
         winner = {**device, **verdict._asdict(), "entry": verdict.entry.to_fields()}
         with self._guarded():
-            study = self._study(verdict.entry.problem, env).number
-            winner["first_trial"] = self._storage.get_study_user_attrs(study).get("first_trial", 0)
-            self._storage.set_study_user_attr(study, "winner", winner)
+            study, marks = self._study(verdict.entry.problem, env)
+            self._storage.set_study_user_attr(study, "winner", winner | {"first_trial": marks.get("first_trial", 0)})
 
     def amend(self, env: TimingEnv, winner: Config, entry: Entry) -> None:
         """Puts the entry in the winner's place, unless another search has found a new winner meanwhile."""
@@ -159,9 +151,9 @@ class Store:
 
     def note_use(self, problem: Problem, env: TimingEnv, workload: str, use: Use) -> None:
         with self._guarded():
-            study, mark = self._study(problem, env).number, _USE + workload
-            if self._storage.get_study_user_attrs(study).get(mark) != list(use):
-                self._storage.set_study_user_attr(study, mark, list(use))
+            study, marks = self._study(problem, env)
+            if marks.get(_USE + workload) != list(use):
+                self._storage.set_study_user_attr(study, _USE + workload, list(use))
 
     def winners(self) -> list[Winner]:
         found = []
@@ -197,18 +189,20 @@ class Store:
             raise StoreError(f"{self.label} was written by a newer convtune (format {winner['format']}); upgrade")
         return Winner(from_spec(winner["device"], winner["spec"]), Entry.from_fields(winner["entry"]))
 
-    def _study(self, problem: Problem, env: TimingEnv) -> _OpenStudy:
+    def _study(self, problem: Problem, env: TimingEnv) -> tuple[int, dict[str, Any]]:
+        """Returns the study's number and its user attributes. It is made if need be."""
         name = _study_name(problem, env)
-        if name not in self._open_studies:
-            with suppress(optuna.exceptions.DuplicatedStudyError):
+        try:
+            study = self._storage.get_study_id_from_name(name)
+        except KeyError:
+            with suppress(optuna.exceptions.DuplicatedStudyError):  # Another process may be making it too.
                 self._storage.create_new_study([StudyDirection.MINIMIZE], name)
-            number = self._storage.get_study_id_from_name(name)
-            device = self._storage.get_study_user_attrs(number).get("device")
-            if device is None:
-                device = {"spec": to_spec(env.device), "families": list(FAMILIES)}
-                self._storage.set_study_user_attr(number, "device", device)
-            self._open_studies[name] = _OpenStudy(number, device["families"])
-        return self._open_studies[name]
+            study = self._storage.get_study_id_from_name(name)
+        marks = self._storage.get_study_user_attrs(study)
+        if "device" not in marks:
+            marks["device"] = {"spec": to_spec(env.device), "families": list(FAMILIES)}
+            self._storage.set_study_user_attr(study, "device", marks["device"])
+        return study, marks
 
     @contextmanager
     def _guarded(self, study: str | None = None) -> Iterator[None]:
