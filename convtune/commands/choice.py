@@ -1,6 +1,6 @@
 """Works out which device, problems and config a command's options mean, and remarks on what it assumed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -45,10 +45,27 @@ def choose_one(
     emit: str | None = None,
     **selectors: Any,
 ) -> Chosen:
-    """Returns the one kernel that the options of `explain` or `kernel` mean."""
+    """Returns the one kernel that the options of `explain` or `kernel` mean.
+
+    `config` comes first, then `tables`, then the store, and then what the runtime would use. A predicted winner gives
+    way to a measured entry.
+    """
     meant = _one_device(device, tables, emit)
     store = None if is_missing(storage) else Store(storage, create=False)
-    return _choose(_one_problem(meant, tables, store, **selectors), meant, parse_settings(config or ""), tables, store)
+    winners = [winner.entry for winner in (store.winners() if store else ()) if describes(winner.device, meant)]
+    problem = _one_problem(meant, tables, winners, **selectors)
+    if settings := parse_settings(config or ""):
+        return Chosen(problem, meant, best_config(problem, meant, settings), "given")
+    selector = ConfigSelector(open_tables(tables), quiet=True)
+    if tables and (remark := selector.passed_over(meant)):
+        warn(remark)
+    selected, origin = selector.choose(problem, meant)
+    hit = selector.hit(problem, meant) if origin == "table" else None
+    is_from_tables = hit and hit.path in (table.path for table in selector.tables)
+    winner = None if is_from_tables else _winner(winners, problem, meant)
+    if store and winner and (winner.measured or not (hit and hit.entry.measured)):
+        return Chosen(problem, meant, winner.config, "search", store.label, winner)
+    return Chosen(problem, meant, selected, origin, *((str(hit.path), hit.entry) if hit else ()))
 
 
 def _one_device(name: str | None, tables: Sequence[Path], emit: str | None) -> Device:
@@ -61,49 +78,17 @@ def _one_device(name: str | None, tables: Sequence[Path], emit: str | None) -> D
     return locate(*others.values()).device if len(others) == 1 else usual
 
 
-def _in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], store: Store | None) -> Problem:
+def _in_tuned_dtype(problem: Problem, device: Device, tables: Sequence[Path], winners: list[Entry]) -> Problem:
     """Returns the problem as the tables or the store have it, if they have it only in another dtype."""
     own = [table for table in read_tables(tables) if describes(table.device, device)]
-    known = [listed for table in own for listed in table.entries]
-    known += [winner.entry.problem for winner in (store.winners() if store else ()) if describes(winner.device, device)]
+    known = [listed for table in own for listed in table.entries] + [winner.problem for winner in winners]
     alike = [other for other in known if other.to_fields() | {"dtype": problem.dtype} == problem.to_fields()]
     return problem if problem in alike or not alike else alike[0]
 
 
-def _choose(
-    problem: Problem,
-    device: Device,
-    settings: Mapping[str, object] | None,
-    tables: Sequence[Path] = (),
-    store: Store | None = None,
-) -> Chosen:
-    """The settings come first, then `tables`, then the store, and then what the runtime would use.
-
-    A predicted winner gives way to a measured entry.
-    """
-    if settings:
-        return Chosen(problem, device, best_config(problem, device, settings), "given")
-    selector = ConfigSelector(open_tables(tables), quiet=True)
-    if tables and (remark := selector.passed_over(device)):
-        warn(remark)
-    config, origin = selector.choose(problem, device)
-    hit = selector.hit(problem, device) if origin == "table" else None
-    from_table = Chosen(problem, device, config, origin, *((str(hit.path), hit.entry) if hit else ()))
-    if store is None or (hit and hit.path in (table.path for table in selector.tables)):
-        return from_table
-    winner = _winner(store, problem, device)
-    if winner is None or (hit and hit.entry.measured and not winner.measured):
-        return from_table
-    return Chosen(problem, device, winner.config, "search", store.label, winner)
-
-
-def _winner(store: Store, problem: Problem, device: Device) -> Entry | None:
+def _winner(winners: list[Entry], problem: Problem, device: Device) -> Entry | None:
     """Returns the store's latest measured winner, or else a predicted one."""
-    own = (
-        winner.entry
-        for winner in store.winners()
-        if winner.entry.problem == problem and describes(winner.device, device)
-    )
+    own = (entry for entry in winners if entry.problem == problem)
     legal = (entry for entry in own if entry.config.why_illegal(problem, device) is None)
     return max(legal, key=lambda entry: (entry.measured, entry.measurement.moment), default=None)
 
@@ -120,7 +105,7 @@ def jobs_on(selection: Selection, layers: Sequence[Layer], device: Device) -> li
 def _one_problem(
     device: Device,
     tables: Sequence[Path],
-    store: Store | None,
+    winners: list[Entry],
     shape: str,
     op: str | None,
     dtype: str | None,
@@ -138,7 +123,7 @@ def _one_problem(
     problem = jobs[0].problem
     if dtype or layers[0].dtype:
         return problem
-    tuned = _in_tuned_dtype(problem, device, tables, store)
+    tuned = _in_tuned_dtype(problem, device, tables, winners)
     if tuned != problem:
         notice(f"The shape is taken as {tuned.dtype}, in which it was tuned; --dtype chooses another.")
     return tuned

@@ -3,7 +3,9 @@
 import hashlib
 import re
 
-from convtune.commands.standalone import c_file, cuda_file, python_module
+from convtune.commands.standalone.c import c_file
+from convtune.commands.standalone.cuda import cuda_file
+from convtune.commands.standalone.python import python_module
 from convtune.compiler.nvrtc import compile_cuda
 from convtune.devices import Device, Gpu
 from convtune.errors import InputError, excerpt
