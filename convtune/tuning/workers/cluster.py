@@ -4,17 +4,14 @@ import atexit
 import logging
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
+from functools import cache, partialmethod
 from typing import Any, NamedTuple
 
 from convtune.backends.discovery import Target, resolve
-from convtune.backends.timer import Timing
-from convtune.compiler.plans import Resources
 from convtune.errors import ConvtuneError, KernelError, Unavailable
-from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tuning.workers.evaluator import Evaluator, Placement, TimingEnv, timing_env_of
 from convtune.tuning.workers.local import LocalEvaluator
@@ -80,21 +77,6 @@ class ClusterEvaluator:
         self.capacity = sum(offer.capacity for offer in roster.offers().values() if offer.env == env)
         self._roster, self._placement, self._closed = roster, Placement[str](), threading.Event()
 
-    def prepare(self, problem: Problem) -> None:
-        self._call("prepare", problem)
-
-    def compile(self, problem: Problem, config: Config) -> Resources:
-        return self._call("compile", problem, config)
-
-    def try_candidate(self, problem: Problem, config: Config) -> float:
-        return self._call("try_candidate", problem, config)
-
-    def time_together(self, problem: Problem, configs: Sequence[Config]) -> list[Timing]:
-        return self._call("time_together", problem, configs)
-
-    def validate(self, problem: Problem, config: Config) -> str:
-        return self._call("validate", problem, config)
-
     def release(self, problem: Problem) -> None:
         if address := self._placement.release(problem):
             with suppress(OSError, CancelledError):  # A worker that has gone holds nothing.
@@ -117,6 +99,12 @@ class ClusterEvaluator:
                 raise CancelledError from None
             raise Unavailable(f"the Dask scheduler was lost: {error}") from None
         raise KernelError("every worker that took it died")
+
+    prepare = partialmethod(_call, "prepare")
+    compile = partialmethod(_call, "compile")
+    try_candidate = partialmethod(_call, "try_candidate")
+    time_together = partialmethod(_call, "time_together")
+    validate = partialmethod(_call, "validate")
 
     def _run_on(self, address: str, *call: object) -> tuple[ConvtuneError | None, Any] | None:
         """Returns the call's failure and result, or None if the worker is lost first."""
