@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.commands.search import Gain, gain_over_baseline, gain_over_untuned, kind_of
 from convtune.costmodel import roofline
 from convtune.devices import Device
+from convtune.problem import Problem
 from convtune.tables.entry import Doubt, Entry
 from convtune.tables.table import read_tables
 from convtune.tuning.records import Trial, Use
@@ -69,6 +69,11 @@ class ReviewedLayer(NamedTuple):
         return self.repeats * self.review.entry.time_us
 
 
+class Gain(NamedTuple):
+    ratio: float  # This is the other side's time over ours.
+    layers: int  # The ratio is known for this many layers.
+
+
 class Workload(NamedTuple):
     network: str  # This is empty for problems of no known network.
     layers: list[ReviewedLayer]
@@ -93,11 +98,26 @@ class Workload(NamedTuple):
 
     @property
     def gain_over_untuned(self) -> Gain | None:
-        return gain_over_untuned([(layer.review.entry, layer.repeats) for layer in self.layers])
+        gains = ((review.entry.gain_over_untuned, review.entry.time_us, count) for review, _, count in self.layers)
+        return _gain([(gain * time, time, count) for gain, time, count in gains if gain])
 
     @property
     def gain_over_baseline(self) -> Gain | None:
-        return gain_over_baseline([(layer.review.entry, layer.repeats) for layer in self.layers])
+        compared = ((layer.review.entry.sound_comparison, layer.repeats) for layer in self.layers)
+        return _gain([(times.baseline_us, times.tuned_us, count) for times, count in compared if times])
+
+
+def _gain(times: list[tuple[float, float, int]]) -> Gain | None:
+    """Each layer has the other side's time, ours, and its count."""
+    if not times:
+        return None
+    theirs, ours = (sum(layer[side] * layer[2] for layer in times) for side in (0, 1))
+    return Gain(theirs / ours, sum(count for _, _, count in times))
+
+
+def kind_of(problem: Problem) -> tuple[object, ...]:
+    """Returns what the layers of a workload have in common. Their epilogues may differ."""
+    return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.batch
 
 
 def workloads_of(reviews: Iterable[Review]) -> list[Workload]:

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from typing import Any, NamedTuple
 
+from convtune.commands.report import Review, ReviewedLayer, Workload, kind_of
 from convtune.commands.terminal import counted, microseconds, notice, progress_bar
 from convtune.costmodel.roofline import roofline_share, tflops
 from convtune.devices import Device
@@ -84,35 +85,25 @@ class JobResult(NamedTuple):
 def totals(results: list[JobResult]) -> list[dict[str, Any]]:
     """Sums the layers' times, with their counts, for each way of running the network."""
     keys = ("device", "op", "dtype", *Variant._fields, "batch", "timing")
-    alike: defaultdict[tuple[Any, ...], list[tuple[Entry, int]]] = defaultdict(list)
+    alike: defaultdict[tuple[Any, ...], Workload] = defaultdict(lambda: Workload("", []))
     for result in results:
         if entry := result.outcome.entry:
-            row = result.to_fields()
-            alike[tuple((key, row[key]) for key in keys if key in row)].append((entry, result.job.repeats))
+            row, layer = result.to_fields(), ReviewedLayer(Review(result.device, entry), repeats=result.job.repeats)
+            alike[tuple((key, row[key]) for key in keys if key in row)].layers.append(layer)
     return [
         {
             **dict(values),
-            "layers": sum(count for _, count in layers),
-            "time_us": round(sum(count * entry.time_us for entry, count in layers), 2),
-            "gain_over_untuned": gain._asdict() if (gain := gain_over_untuned(layers)) else None,
+            "layers": workload.layer_count,
+            "time_us": round(workload.time_us, 2),
+            "gain_over_untuned": gain._asdict() if (gain := workload.gain_over_untuned) else None,
         }
-        for values, layers in alike.items()
+        for values, workload in alike.items()
     ]
 
 
 def entries_of(outcomes: Mapping[Problem, Outcome]) -> dict[Problem, Entry | str]:
     """Returns each problem's winner, or why it has none."""
     return {problem: outcome.entry or "its search failed" for problem, outcome in outcomes.items()}
-
-
-class Gain(NamedTuple):
-    ratio: float  # This is the other side's time over ours.
-    layers: int  # The ratio is known for this many layers.
-
-
-def kind_of(problem: Problem) -> tuple[object, ...]:
-    """Returns what the layers of a workload have in common. Their epilogues may differ."""
-    return problem.op, problem.dtype, problem.layout, problem.out_dtype, problem.prepared, problem.shape.batch
 
 
 def note_layers(store: Store, env: TimingEnv, network: str, jobs: Iterable[Job]) -> None:
@@ -122,21 +113,3 @@ def note_layers(store: Store, env: TimingEnv, network: str, jobs: Iterable[Job])
             key = hashlib.sha256(repr(sorted((str(job.problem), job.repeats) for job in group)).encode()).hexdigest()
             for problem, names, repeats in group:
                 store.note_use(problem, env, key[:12], Use(network, names[0] if names else "", repeats))
-
-
-def gain_over_untuned(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
-    """Each entry comes with the count of its layers."""
-    gains = ((entry.gain_over_untuned, entry.time_us, count) for entry, count in layers)
-    return _gain([(gain * time, time, count) for gain, time, count in gains if gain])
-
-
-def gain_over_baseline(layers: Sequence[tuple[Entry, int]]) -> Gain | None:
-    compared = ((entry.sound_comparison, count) for entry, count in layers)
-    return _gain([(times.baseline_us, times.tuned_us, count) for times, count in compared if times])
-
-
-def _gain(times: list[tuple[float, float, int]]) -> Gain | None:
-    if not times:
-        return None
-    theirs, ours = (sum(layer[side] * layer[2] for layer in times) for side in (0, 1))
-    return Gain(theirs / ours, sum(count for _, _, count in times))
