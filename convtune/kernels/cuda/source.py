@@ -84,14 +84,19 @@ def index_type(*element_counts: int) -> str:
     return "Index64" if max(element_counts) >= 2**31 else "Index32"
 
 
-def axis_types(axes: Sequence[Axis]) -> Constants:
-    """Returns the types D, H and W, given the axes in that order."""
-    return dict(zip("DHW", map(axis_type, axes), strict=True))
+def conv_constants(problem: Problem, result: Result) -> Constants:
+    """Returns the values for convolution.cuh."""
+    conv = problem.conv
+    return {
+        "kOp": f"k{problem.op.title()}",
+        **result.constants(problem),
+        "Index": index_type(*map(problem.elements, problem.tensors)),
+        **dict(zip("DHW", map(axis_type, conv.three_axes), strict=True)),
+        "kGroups": conv.groups,
+        "kGroupChannels": conv.group_c,
+        "kGroupFilters": conv.group_k,
+    }
 
 
 def axis_type(axis: Axis) -> str:
     return f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
-
-
-def op_constant(op: str) -> str:
-    return f"k{op.title()}"

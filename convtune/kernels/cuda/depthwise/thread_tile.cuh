@@ -1,12 +1,20 @@
 // A depthwise thread owns a kTileH x kTileW tile of outputs in one plane, and keeps the window of inputs that the
 // tile needs in registers. In dgrad the input is dy and the output dx. In wgrad they are x and dy.
 #pragma once
-#include "cuda/depthwise/constants.cuh"
+#include "cuda/convolution.cuh"
 
-constexpr int kChannelsY = kChannelsX * kMultiplier;
-constexpr int kInputChannels = kOp == kDgrad ? kChannelsY : kChannelsX;
-constexpr int kOutputChannels = kOp == kDgrad ? kChannelsX : kChannelsY;
-constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+constexpr int kThreads = 128;
+constexpr int kTileH = 2;  // a thread's outputs
+constexpr int kTileW = 2;
+constexpr int kChunkT = 1;  // the part of the filter that is unrolled together. Only in wgrad has it any depth.
+constexpr int kChunkR = 3;
+constexpr int kChunkS = 3;
+constexpr int kSplitK = 1;  // wgrad's gridDim.y
+constexpr int kSmemBytes = 28672;  // dynamic shared memory at the launch
+// ---- End of the constants. ----
+
+constexpr int kMultiplier = kChannelsY / kChannelsX;  // channel k of y belongs to channel k / kMultiplier of x
 constexpr int kChunksDown = ceil_div(H::kTaps, kChunkR), kChunksAcross = ceil_div(W::kTaps, kChunkS);
 constexpr int kChunkTaps = kChunkT * kChunkR * kChunkS, kChunks = D::kTaps / kChunkT * kChunksDown * kChunksAcross;
 static_assert(D::kTaps % kChunkT == 0);

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from convtune.kernels.cuda.source import LaunchShape, Result, axis_types, index_type, op_constant
+from convtune.kernels.cuda.source import LaunchShape, Result, axis_type, conv_constants, index_type
 from convtune.kernels.plan import Array, Launch, Owners, Sizes
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Axis, Problem
@@ -137,17 +137,15 @@ class ThreadTile:
     def instantiation(
         self, family: str, result: Result, shape: LaunchShape, owners: Owners, own_constants: Constants
     ) -> Instantiation:
-        """Returns the kernel in this family's folder, with the values for constants.cuh added to its own."""
+        """Returns the kernel in this family's folder, with the values for thread_tile.cuh added to its own."""
         _, (_, split_k, _), threads, shared_bytes = shape
         problem, conv = self.problem, self.problem.conv
         constants = {
             **own_constants,
-            "kOp": op_constant(problem.op),
-            **result.constants(problem),
+            **conv_constants(problem, result),
             "Index": index_type(problem.elements("x"), problem.elements("y"), split_k * problem.elements("w")),
-            **axis_types([tiled.axis for tiled in (self.planes, self.rows, self.cols)]),
-            "kChannelsX": conv.c,
-            "kMultiplier": conv.group_k,
+            "H": axis_type(self.rows.axis),
+            "W": axis_type(self.cols.axis),
             "kThreads": threads,
             "kTileH": self.rows.tile,
             "kTileW": self.cols.tile,

@@ -13,7 +13,7 @@ from convtune.errors import InputError
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
 from convtune.kernels.cuda.halo.widening import CHUNK, Widening
 from convtune.kernels.cuda.igemm.gemm import tap_reach
-from convtune.kernels.cuda.source import Result, axis_type, index_type, op_constant
+from convtune.kernels.cuda.source import Result, axis_type, conv_constants
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Work
 from convtune.kernels.source import Instantiation
@@ -252,9 +252,7 @@ class Halo(GpuFamily):
     def instantiations(self) -> list[Instantiation]:
         problem, conv, wide, result = self.problem, self.problem.conv, self.wide, Result.of(self.problem)
         constants = {
-            "kOp": op_constant(problem.op),
-            **result.constants(problem),
-            "Index": index_type(*map(problem.elements, problem.tensors)),
+            **conv_constants(problem, result),
             "H": axis_type(wide.rows),
             "W": axis_type(wide.cols),
             "kGroups": wide.groups,

@@ -7,7 +7,7 @@
 
 constexpr int kFilterRows = kOp == kFprop ? kBlockN : kBlockGroups * kGroupInputs;
 constexpr int kTapChunks = (kOp == kFprop ? kGroupInputs : kBlockGroupOutputs) / kChunk;
-constexpr int kFilterChunks = H::kTaps * W::kTaps * kTapChunks, kFilterPitch = kFilterChunks | 1;
+constexpr int kFilterChunks = kFilterTaps * kTapChunks, kFilterPitch = kFilterChunks | 1;
 constexpr int kFilterBytes = kFilterRows * kFilterPitch * kChunkBytes, kBiasBytes = kBlockN * sizeof(float);
 
 // The chunk at which the filters of these 8 output channels start, counted within the block.

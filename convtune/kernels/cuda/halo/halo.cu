@@ -11,7 +11,6 @@
 // blockIdx.x counts the kSlabs blocks that share a patch fastest.
 
 #include "cuda/include/dependent_launch.cuh"
-#include "cuda/halo/constants.cuh"
 #include "cuda/halo/patch.cuh"
 #include "cuda/halo/filters.cuh"
 #include "cuda/halo/warp_tile.cuh"

@@ -8,18 +8,46 @@
 // as chunk m * kPixelPitch does. That is odd, so no 8 pixels in a row share a bank, even around the end of a row.
 #pragma once
 #include "cuda/include/im2col.cuh"
-#include "cuda/halo/constants.cuh"
+#include "cuda/convolution.cuh"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+// convolution.cuh has the problem once its channels have been widened to whole chunks. See widening.py.
+// These describe x and w as they are in memory, before that.
+constexpr int kMerged = 1;  // so many of their groups make one of ours
+constexpr int kPlainChannels = 64;  // in one of theirs
+constexpr int kFold = 1;  // so many of their columns make one of ours
+constexpr int kShift = 0;  // the padding that is folded in with them
+constexpr int kPlainWidth = 56;
+constexpr int kPlainTaps = 3;  // along the width
+constexpr bool kIsNarrow = false;  // x is read, or written, an element at a time
+constexpr bool kXChannelsFirst = false;  // only if it is narrow
+constexpr bool kWChannelsFirst = false;  // only if it is narrow or merged
+
+// Through every tap and phase, pixel 0 reads the input from the lowest place to kReach further on.
+constexpr int kLowestH = -1;
+constexpr int kReachH = 2;
+constexpr int kLowestW = -1;
+constexpr int kReachW = 2;
+
+// The tiling.
+constexpr int kTileH = 8;  // the pixels of a patch
+constexpr int kTileW = 56;
+constexpr int kBlockN = 64;  // the output channels of a block
+constexpr int kWarps = 8;
+constexpr int kWarpM = 112;  // pixels and channels that a warp takes at a time
+constexpr int kWarpN = 32;
+constexpr int kStages = 1;  // patches in shared memory
+constexpr int kBlocksPerSm = 1;
+constexpr int kSmemBytes = 170240;  // dynamic shared memory at the launch
+// ---- End of the constants. ----
 
 constexpr int kThreads = kWarps * kWarpSize;
 constexpr int kChunk = kMaxAccessBytes / sizeof(Element), kChunkBytes = kMaxAccessBytes;
 using Chunk = Vector<Element, kChunk>;
-using Offset = Predicated<Index>;
 
-// The input is x, or dy in dgrad. A block's output channels are some whole groups, or a part of one.
-constexpr int kGroupInputs = kOp == kDgrad ? kGroupFilters : kGroupChannels;
-constexpr int kGroupOutputs = kOp == kDgrad ? kGroupChannels : kGroupFilters;
+// A block's output channels are some whole groups, or a part of one.
 constexpr int kBlockGroups = ceil_div(kBlockN, kGroupOutputs), kBlockGroupOutputs = kBlockN / kBlockGroups;
-constexpr int kSlabs = kGroups * kGroupOutputs / kBlockN;  // blocks that share a patch
+constexpr int kSlabs = kOutputChannels / kBlockN;  // blocks that share a patch
 constexpr int kGroupChunks = kGroupInputs / kChunk, kPixelChunks = kBlockGroups * kGroupChunks;
 static_assert(sizeof(Element) == 2 && kGroupInputs % kChunk == 0 && kBlockGroupOutputs % kChunk == 0);
 

@@ -50,7 +50,7 @@ struct PixelStrips {
     bool exists = kMmasN % 2 == 0 || row < 16;
     auto [h, w, valid] = to.pixel(16 * number + row);
     Index pixel = (to.patch.image * Rows::kOutputs + h) * Cols::kOutputs + w;
-    return {address(row, column), {pixel * (kGroups * kGroupOutputs) + to.first_n + column, valid && exists}, exists};
+    return {address(row, column), {pixel * kOutputChannels + to.first_n + column, valid && exists}, exists};
   }
 };
 

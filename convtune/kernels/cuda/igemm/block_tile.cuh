@@ -1,16 +1,37 @@
 // Divides the GEMM among blocks, and a block's tile among warps.
 #pragma once
 #include "cuda/include/im2col.cuh"
-#include "cuda/igemm/constants.cuh"
+#include "cuda/convolution.cuh"
 
-constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+// The problem, beyond what convolution.cuh has.
+constexpr int kGroupBiases = 64;  // column n of a group takes its bias number n % kGroupBiases; see packing/
+constexpr bool kChannelsFirst = false;  // A and B are NCDHW and KCTRS, and so is dw. Otherwise channels are last.
+constexpr bool kOutChannelsFirst = false;  // the same for the output of fprop or dgrad
+constexpr bool kRoundedB = false;  // to tf32, already
 
-// The GEMM's sizes are those of one group.
-constexpr int kGemmN = kOp == kFprop ? kGroupFilters : kOp == kDgrad ? kGroupChannels : kFilterTaps * kGroupChannels;
-constexpr int kGroupInputs = kOp == kDgrad ? kGroupFilters : kGroupChannels;  // channels of the tensor that is gathered
+// The tiling.
+constexpr bool kTensorCores = true;  // the family `mma`, and otherwise `simt`
+constexpr int kBlockM = 128;
+constexpr int kBlockN = 128;
+constexpr int kBlockK = 32;
+constexpr int kWarpsM = 2;
+constexpr int kWarpsN = 2;
+constexpr int kWarpsK = 1;  // sliced-K: so many warps share each output
+constexpr int kStages = 4;
+constexpr int kSplitK = 1;  // gridDim.y
 
-using Input = Im2col<Index, D, H, W, kOp == kDgrad, Index(kGroups) * kGroupInputs, kChannelsFirst>;
-using Offset = Predicated<Index>;
+// These follow from the problem and the config together.
+constexpr int kVectorA = 8;  // elements in one access to global memory
+constexpr int kVectorB = 8;
+constexpr int kVectorOut = 8;
+constexpr int kRowSpanA = 32;  // elements of a row that neighbouring threads load: one or more whole panels
+constexpr int kRowSpanB = 32;
+constexpr bool kRefills = true;  // false if the prologue loads all of a block's k-tiles
+constexpr int kSmemBytes = 65536;  // dynamic shared memory at the launch
+// ---- End of the constants. ----
+
+using Input = Im2col<Index, D, H, W, kOp == kDgrad, kInputChannels, kChannelsFirst>;
 
 // blockIdx.x counts tiles along N fastest, so that neighbouring blocks share their rows of A, then groups, and
 // then tiles along M. blockIdx.y is the split of K.

@@ -16,7 +16,7 @@ from convtune.kernels.cuda.igemm.gemm import Gemm
 from convtune.kernels.cuda.igemm.layouts import Layouts
 from convtune.kernels.cuda.igemm.operands import Loader, operands_of
 from convtune.kernels.cuda.packing import Packing
-from convtune.kernels.cuda.source import Result
+from convtune.kernels.cuda.source import Result, conv_constants
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Sweep, Work
 from convtune.kernels.source import Instantiation
@@ -304,10 +304,7 @@ class ImplicitGemm(GpuFamily):
     def _gemm(self, result: Result) -> Instantiation:
         gemm, packed, conv = self.gemm, self.gemm.problem, self.gemm.problem.conv
         constants = {
-            **gemm.constants(result),
-            "kGroups": conv.groups,
-            "kGroupChannels": conv.group_c,
-            "kGroupFilters": conv.group_k,
+            **conv_constants(packed, result),
             "kGroupBiases": self.packing.bias_width,
             "kChannelsFirst": self.layouts.gathers_nchw,
             "kOutChannelsFirst": result.channels_first,

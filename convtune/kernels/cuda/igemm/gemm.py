@@ -8,9 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from convtune.kernels.cuda.source import Result, axis_types, index_type, op_constant
 from convtune.kernels.plan import Array, Sizes
-from convtune.kernels.source import Constants
 from convtune.problem import Axis, Problem
 from convtune.util.integers import ceil_div
 
@@ -71,16 +69,6 @@ class Gemm:
 
     def mean_k_tiles(self, block_k: Sizes, split_k: Sizes) -> Sizes:
         return sum(count * ceil_div(k, block_k * split_k) for k, count in self.phases_by_k.items()) / self.phases
-
-    def constants(self, result: Result) -> Constants:
-        """Returns the constants that every implicit GEMM has."""
-        problem = self.problem
-        return {
-            "kOp": op_constant(problem.op),
-            **result.constants(problem),
-            "Index": index_type(*map(problem.elements, problem.tensors)),
-            **axis_types(problem.conv.three_axes),
-        }
 
     def locate(self, elements: Array, channels_first: bool = False) -> tuple[Array, Array, Array, Array]:
         """Returns each output element's row, column, group and phase. In wgrad, columns are in order in any layout."""

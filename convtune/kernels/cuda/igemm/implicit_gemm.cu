@@ -15,7 +15,6 @@
 // Grid: (tiles, kSplitK, dgrad's phases). With split-K each split writes a slab of floats, for split_sum.cu.
 
 #include "cuda/include/dependent_launch.cuh"
-#include "cuda/igemm/constants.cuh"
 #include "cuda/igemm/block_tile.cuh"
 #include "cuda/igemm/fprop_dgrad.cuh"
 #include "cuda/igemm/wgrad.cuh"

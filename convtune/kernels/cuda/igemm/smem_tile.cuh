@@ -1,6 +1,6 @@
 // The swizzled layout of one k-tile of an operand in shared memory.
 #pragma once
-#include "cuda/igemm/constants.cuh"
+#include "cuda/igemm/block_tile.cuh"
 
 // kExtent is the block's M or N. Rows are contiguous as in global memory: along K if kKMajor, else along M or N.
 // They are cut into panels of at most 128 bytes, which lie one after the other.

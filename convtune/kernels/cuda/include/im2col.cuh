@@ -1,6 +1,5 @@
 // The im2col view of the tensor that an implicit GEMM gathers, called the input here: x, or dy in dgrad.
 #pragma once
-#include "cuda/include/axis.cuh"
 #include "cuda/include/integers.cuh"
 
 // One axis of that view. Pixel i, tap t reads the input at  origin + i * kPerPixel + t * kPerTap.

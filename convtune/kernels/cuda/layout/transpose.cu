@@ -2,7 +2,19 @@
 
 #include "cuda/include/dependent_launch.cuh"
 #include "cuda/include/vector.cuh"
-#include "cuda/layout/transpose_constants.cuh"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+// These take 64x56x56 images from NCHW to NHWC.
+using From = Half;
+using To = Half;
+using Index = Index32;
+constexpr int kThreads = 256;
+constexpr int kRows = 64;
+constexpr int kCols = 3136;
+constexpr int kTileRows = 64;
+constexpr int kTileCols = 64;
+constexpr int kPitch = 66;  // of the tile in shared memory: an odd number of banks
+// ---- End of the constants. ----
 
 // Deals the vectors of a kTileOuter x kTileInner tile of a [batch][kOuter][kInner] tensor among a block's threads.
 //

@@ -7,7 +7,38 @@
 // way, and the members of merged groups lie on the diagonal. A thread gathers one vector of the result.
 
 #include "cuda/include/dependent_launch.cuh"
-#include "cuda/packing/constants.cuh"
+#include "cuda/include/epilogue.cuh"
+
+// `fold` elements of a plain axis become one packed pixel. `shift` is the padding that is folded in with them.
+template <int size, int packed_size, int fold, int shift> struct FoldedAxis {
+  static constexpr unsigned kSize = size, kPackedSize = packed_size, kFold = fold, kShift = shift;
+};
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+// These are for the input of ResNet's stem.
+using Element = Half;  // of the bias and the residual
+using From = Half;
+using Out = Half;
+// The epilogue is enabled where an unpacked result takes a residual. The packed result is then of floats.
+using EpilogueOp = Epilogue<Element, false, false, Clamp>;
+using Index = Index32;
+constexpr int kThreads = 256;
+constexpr int kVector = 8;  // elements that a thread stores
+constexpr bool kUnpack = false;  // from the packed form to the plain one
+
+using D = FoldedAxis<1, 1, 1, 0>;
+using H = FoldedAxis<224, 115, 2, 3>;
+using W = FoldedAxis<224, 115, 2, 3>;
+constexpr int kChannels = 3;  // of the plain tensor
+constexpr bool kChannelsFirst = false;  // the same. A packed tensor has them last.
+constexpr int kGroups = 1;  // packed groups along the last axis
+constexpr int kWidth = 3;  // plain channels in a packed group
+constexpr int kPackedWidth = 16;  // with the folded pixels and the zeros
+
+constexpr bool kIsFilter = false;
+constexpr int kFilters = 64;  // in a plain group
+constexpr int kPackedFilters = 64;  // in a packed group, with the zeros
+// ---- End of the constants. ----
 
 constexpr int kFoldedWidth = D::kFold * H::kFold * W::kFold * kWidth;
 constexpr int kMergedFilters = kFilters * (kWidth / kChannels);

@@ -1,11 +1,23 @@
 // A block's box of outputs, and the patch of the input that it needs. In wgrad the outputs are those of dy.
 //
 // Each channel of the outputs has a team of threads, which take its tiles in turn. Neighbouring lanes have
-// neighbouring tiles of a row.
+// neighbouring tiles of a row. A 1-D problem comes as one column, with W a UnitAxis, which lies in memory as a row does.
 #pragma once
 #include "cuda/depthwise/thread_tile.cuh"
-#include "cuda/planar/constants.cuh"
 #include "cuda/planar/staged.cuh"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+// A block's box: so many channels of x, planes of the output and rows of tiles, and every column.
+constexpr int kBoxChannels = 1;
+constexpr int kBoxPlanes = 1;
+constexpr int kBoxTileRows = 28;
+
+// The planes and rows of the input that a box needs, and where those start from its first tile's `base`.
+constexpr int kPatchD = 1;
+constexpr int kPatchH = 56;
+constexpr int kPatchFront = 0;
+constexpr int kPatchTop = 0;
+// ---- End of the constants. ----
 
 constexpr int kBoxFilters = kBoxChannels * kMultiplier;
 constexpr int kBoxInputs = kOp == kDgrad ? kBoxFilters : kBoxChannels;  // channels

@@ -4,7 +4,7 @@
 // all the same, so that every access is wide and uses its sectors. For that, each run lies in shared memory as far
 // past a vector's boundary as it does in the tensor: the box's strides equal the tensor's modulo the vector.
 #pragma once
-#include "cuda/depthwise/constants.cuh"
+#include "cuda/convolution.cuh"
 
 // The least stride from `least` up that is congruent to the tensor's.
 CONSTEXPR int congruent(int least, Index stride, int vector) { return least + (stride - least) % vector; }

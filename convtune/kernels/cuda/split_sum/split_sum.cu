@@ -2,7 +2,23 @@
 // then runs the epilogue.
 
 #include "cuda/include/dependent_launch.cuh"
-#include "cuda/split_sum/constants.cuh"
+#include "cuda/include/epilogue.cuh"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+using Element = Half;  // of the bias and the residual
+using Out = Half;
+using Index = Index32;
+constexpr int kThreads = 128;
+constexpr int kVector = 4;  // adjacent elements that a thread sums
+constexpr int kSplits = 16;
+constexpr int kLanesPerVector = 2;  // which share its slabs
+
+using EpilogueOp = Epilogue<Element, true, false, Clamp>;  // enabled, with a residual, the activation
+constexpr Index kChannelStride = 1;  // in the result: 1 if its channels are last, and otherwise the pixels of an image
+constexpr int kGroups = 1;
+constexpr int kGroupWidth = 256;  // channels of the result in a group
+constexpr int kGroupBiases = 256;  // channel n of a group takes its bias number n % kGroupBiases; see packing/
+// ---- End of the constants. ----
 
 extern "C" __global__ void __launch_bounds__(kThreads)
 sum_slabs(const float* slabs, Out* out, EPILOGUE_PARAMETERS, long long slab_elements) {

@@ -13,7 +13,7 @@ from convtune.errors import InputError
 from convtune.kernels.cuda import split_sum
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules
 from convtune.kernels.cuda.igemm.gemm import Gemm
-from convtune.kernels.cuda.source import Result
+from convtune.kernels.cuda.source import Result, conv_constants
 from convtune.kernels.cuda.wgmma.maps import PANEL, SWIZZLE_BYTES, operand_maps, output_map
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Sweep, Work
@@ -226,9 +226,7 @@ class Wgmma(GpuFamily):
         lower_w, lower_h, *lower_d = next(operand.lower for operand in maps if operand.is_im2col)
         registers = _REGISTERS[self.consumers]
         constants = {
-            **self.gemm.constants(result),
-            "kChannels": problem.conv.c,
-            "kFilters": problem.conv.k,
+            **conv_constants(problem, result),
             "kHasDepth": bool(lower_d),
             "kLowerD": sum(lower_d),
             "kLowerH": lower_h,

@@ -9,7 +9,6 @@
 // ring ahead would take an old phase of `full` for its own.
 
 #include "cuda/include/dependent_launch.cuh"
-#include "cuda/wgmma/constants.cuh"
 #include "cuda/wgmma/work_tile.cuh"
 #include "cuda/wgmma/store.cuh"
 

@@ -5,8 +5,8 @@
 //   dgrad   dy by im2col, K-major    w, N-major                 64 filters of a tap
 //   wgrad   dy, M-major              x by im2col, N-major       64 pixels
 //
-// tf32 has only fprop, with 32 channels in a k-tile. In wgrad, N counts panels of 64 channels for each tap,
-// so a tap's channels are padded to whole panels.
+// Tensors are NHWC and KRSC, in one group. tf32 has only fprop, with 32 channels in a k-tile. In wgrad, N counts panels
+// of 64 channels for each tap, so a tap's channels are padded to whole panels.
 //
 // The tensor maps, innermost first:
 //
@@ -19,7 +19,29 @@
 #pragma once
 #include "cuda/include/hopper.cuh"
 #include "cuda/include/im2col.cuh"
-#include "cuda/wgmma/constants.cuh"
+#include "cuda/convolution.cuh"
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+constexpr bool kHasDepth = false;  // whether the im2col tensor map has five axes, and not four
+constexpr int kLowerD = 0;  // its lower corner
+constexpr int kLowerH = -1;
+constexpr int kLowerW = -1;
+
+// The tiling.
+constexpr int kBlockM = 128;
+constexpr int kBlockN = 128;
+constexpr int kConsumers = 2;  // warpgroups
+constexpr bool kPingPong = false;  // they take work tiles in turn, and otherwise share each one's rows
+constexpr int kStages = 4;
+constexpr int kSplitK = 1;
+constexpr int kRasterGroup = 1;  // the parameter `band`: tiles go down so many rows before they go across
+
+constexpr bool kTmaStore = true;  // for 16-bit results, unless a strided dgrad scatters them
+constexpr int kStrips = 2;  // of shared memory, through which a warp stores those
+constexpr int kProducerRegisters = 40;  // for each thread, after setmaxnreg
+constexpr int kConsumerRegisters = 232;
+constexpr int kSmemBytes = 163920;  // dynamic shared memory at the launch
+// ---- End of the constants. ----
 
 // In shared memory, an operand is made of panels of 64 rows, each of which is one swizzle wide.
 constexpr int kPanel = 64, kPanelBytes = kPanel * kSwizzleBytes;
@@ -28,15 +50,11 @@ constexpr int kTileConsumers = kPingPong ? 1 : kConsumers;  // that share a work
 constexpr int kBytesA = kBlockM * kSwizzleBytes, kStageBytes = kBytesA + kBlockN * kSwizzleBytes;
 static_assert(kBlockM % (kWgmmaM * kTileConsumers) == 0 && kBlockN % kPanel == 0);
 
-constexpr int kInputChannels = kOp == kDgrad ? kFilters : kChannels;
-constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
-constexpr int kGemmN = kOp == kFprop ? kFilters : kOp == kDgrad ? kChannels : kFilterTaps * kChannels;
 constexpr int kChannelPanels = ceil_div(kInputChannels, kBlockK);
 constexpr int kPanelsN = kOp == kWgrad ? kFilterTaps * kChannelPanels : ceil_div(kGemmN, kPanel);
 constexpr int kTilesN = ceil_div(kPanelsN * kPanel, kBlockN);
 
 using Input = Im2col<Index, D, H, W, kOp == kDgrad, kInputChannels>;
-using Offset = Predicated<Index>;
 
 // Work tiles are numbered (phase, split, tile), and block b takes b, b + gridDim.x, and so on.
 struct TileScheduler {
@@ -44,7 +62,7 @@ struct TileScheduler {
   unsigned tiles_m, tiles, count;
 
   DEVICE explicit TileScheduler(Index batch) : pixels(batch * Input::kPixelsPerImage) {
-    tiles_m = ceil_div(kOp == kWgrad ? kFilters : pixels, kBlockM);
+    tiles_m = ceil_div(kOp == kWgrad ? kChannelsY : pixels, kBlockM);
     tiles = tiles_m * kTilesN;
     count = tiles * kSplitK * Input::kPhases;
   }
@@ -116,7 +134,7 @@ struct WorkTile {
 
   DEVICE Offset output_row(const TileScheduler& scheduler, int row) const {
     Index m = first_m + row;
-    Offset own = kOp == kWgrad ? Offset{m, m < kFilters} : input.output_pixel(m, scheduler.pixels);
+    Offset own = kOp == kWgrad ? Offset{m, m < kChannelsY} : input.output_pixel(m, scheduler.pixels);
     return {own.offset * kGemmN, own.valid};
   }
 
@@ -124,7 +142,7 @@ struct WorkTile {
     unsigned panel = first_n / kPanel + panel_in_tile;
     if constexpr (kOp == kWgrad) {
       unsigned tap = panel / kChannelPanels, channel = panel % kChannelPanels * kPanel + column_in_panel;
-      return {tap * kChannels + channel, panel < kPanelsN && channel < kChannels};
+      return {tap * kChannelsX + channel, panel < kPanelsN && channel < kChannelsX};
     } else {
       unsigned n = panel * kPanel + column_in_panel;
       return {n, kGemmN % kBlockN == 0 || n < kGemmN};

@@ -1,0 +1,38 @@
+// The convolution that a family's kernel computes. The values here are for 32x64x56x56:64x64x3x3:pad=1.
+// The depthwise kernels take each channel of x for a group.
+#pragma once
+#include "cuda/include/epilogue.cuh"
+
+enum Op { kFprop, kDgrad, kWgrad };
+
+// One spatial axis of the forward pass. Output o, tap t reads input o * kStride - kPad + t * kDilation.
+template <int size, int out, int taps, int pad, int stride, int dilation> struct Axis {
+  static constexpr int kSize = size, kOut = out, kTaps = taps, kPad = pad, kStride = stride, kDilation = dilation;
+};
+
+// The depth of a 2-D convolution, and also the height of a 1-D one.
+using UnitAxis = Axis<1, 1, 1, 0, 1, 1>;
+
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+constexpr Op kOp = kFprop;
+using Element = Half;
+using Out = Half;  // float for a slab of split-K
+using EpilogueOp = Epilogue<Element, true, false, Clamp>;  // enabled, with a residual, the activation
+using Index = Index32;
+using D = UnitAxis;
+using H = Axis<56, 56, 3, 1, 1, 1>;  // size, out, taps, pad, stride, dilation
+using W = Axis<56, 56, 3, 1, 1, 1>;
+constexpr int kGroups = 1;
+constexpr int kGroupChannels = 64;  // channels of x in a group
+constexpr int kGroupFilters = 64;  // channels of y in a group
+// ---- End of the constants. ----
+
+constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
+constexpr int kChannelsX = kGroups * kGroupChannels, kChannelsY = kGroups * kGroupFilters;
+
+// The input is x and the output y, except in dgrad, where they are dy and dx.
+constexpr int kGroupInputs = kOp == kDgrad ? kGroupFilters : kGroupChannels, kInputChannels = kGroups * kGroupInputs;
+constexpr int kGroupOutputs = kOp == kDgrad ? kGroupChannels : kGroupFilters, kOutputChannels = kGroups * kGroupOutputs;
+constexpr int kGemmN = kOp == kWgrad ? kFilterTaps * kGroupChannels : kGroupOutputs;  // of one group
+
+using Offset = Predicated<Index>;
