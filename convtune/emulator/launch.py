@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from convtune.devices.gpu import MAX_GRID
 from convtune.emulator.core.batch import Batch
 from convtune.emulator.core.counters import Counters
 from convtune.emulator.core.memory import GlobalMemory
 from convtune.emulator.core.parameters import ArgumentValue, Parameters
 from convtune.emulator.core.shared import SharedMemory
-from convtune.emulator.core.values import LANES, WARP, Array, Fault, uniform
+from convtune.emulator.core.values import ALL_LANES, LANES, WARP, Array, Fault, uniform
 from convtune.emulator.program import Program
 from convtune.emulator.scheduler import Scheduler
 from convtune.util.integers import ceil_div
 
 # Enough lanes to hide Python's cost per instruction, few enough that the live registers stay in cache.
 _LANES_PER_BATCH = 16384
-_MAX_GRID = (2**31 - 1, 65535, 65535)
 _U32 = np.dtype(np.uint32)
 
 
@@ -39,16 +39,15 @@ def launch(
     """
     if threads % WARP or not 0 < threads <= 1024:
         raise Fault(f"a block of {threads} threads is not 1 to 32 whole warps")
-    if not all(0 < size <= limit for size, limit in zip(grid, _MAX_GRID, strict=True)):
-        raise Fault(f"the grid {grid} is outside CUDA's limits {_MAX_GRID}")
+    if not all(0 < size <= limit for size, limit in zip(grid, MAX_GRID, strict=True)):
+        raise Fault(f"the grid {grid} is outside CUDA's limits {MAX_GRID}")
     parameters = Parameters(program.name, program.parameters, arguments)
     warps = threads // WARP
     for numbers in _batches(grid, threads, blocks):
         size = program.static_shared + shared_bytes
         shared = SharedMemory(len(numbers), warps, size, program.shared_granule)
-        batch = Batch(len(numbers), warps, memory, shared, parameters, counters)
-        batch.special = _special_registers(grid, threads, numbers)
-        batch.early = np.ones((1, 1, 1), bool) if dependent else None
+        special, early = _special_registers(grid, threads, numbers), ALL_LANES if dependent else None
+        batch = Batch((len(numbers), warps, WARP), memory, shared, parameters, counters, special, early)
         with np.errstate(all="ignore"):
             Scheduler(program.steps, batch).run()
 

@@ -11,17 +11,15 @@ import numpy as np
 
 from convtune.emulator.core.batch import Batch
 from convtune.emulator.core.decoder import Barrier, Flow, Jump, Sleep
-from convtune.emulator.core.values import Array, Fault, Mask, both
+from convtune.emulator.core.values import ALL_LANES, Array, Fault, Mask, both
 from convtune.emulator.program import DecodedInstruction
-
-_ALL = np.ones((1, 1, 1), bool)
 
 
 class Scheduler:
     def __init__(self, steps: list[DecodedInstruction], batch: Batch) -> None:
         self._steps, self._batch = steps, batch
         self._pc = 0
-        self._exited = ~_ALL
+        self._exited = ~ALL_LANES
         self._ready: dict[int, Mask] = {0: None}
         self._awaiting_warp: dict[int, Array] = {}
         self._asleep: dict[int, Array] = {}
@@ -84,9 +82,9 @@ class Scheduler:
             self._resume(self._pc + 1, both(mask, ~flow.lanes))
             return
         if isinstance(flow, Barrier):
-            _join(self._awaiting_barrier[flow], self._pc + 1, _ALL if mask is None else mask)
+            _join(self._awaiting_barrier[flow], self._pc + 1, both(mask, ALL_LANES))
         else:
-            self._exited = self._exited | (_ALL if mask is None else mask)
+            self._exited = self._exited | both(mask, ALL_LANES)
             while self._awaiting_warp:
                 self._resume(*self._awaiting_warp.popitem())
         for barrier, waiting in self._awaiting_barrier.items():
@@ -121,7 +119,7 @@ class Scheduler:
         return False
 
     def _release(self, barrier: Barrier, waiting: dict[int, Array]) -> None:
-        arrived = ~_ALL
+        arrived = ~ALL_LANES
         for mask in waiting.values():
             arrived = arrived | mask
         if barrier.threads is None:

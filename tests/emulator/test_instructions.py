@@ -256,13 +256,8 @@ def test_nan_in_comparisons(comparison, expected):
 @pytest.mark.parametrize("group", [32, 8])
 @pytest.mark.parametrize(
     ("function", "source_lane"),
-    [
-        ("__shfl_sync", lambda lane, n, group: n % group),
-        ("__shfl_xor_sync", lambda lane, n, group: lane ^ n),
-        ("__shfl_down_sync", lambda lane, n, group: lane + n if lane + n < group else lane),
-        ("__shfl_up_sync", lambda lane, n, group: lane - n if lane >= n else lane),
-    ],
-    ids=["index", "xor", "down", "up"],
+    [("__shfl_sync", lambda lane, n, group: n % group), ("__shfl_xor_sync", lambda lane, n, group: lane ^ n)],
+    ids=["index", "xor"],
 )
 def test_shuffle(function, source_lane, group):
     operands = np.random.default_rng(0).integers(0, 32 if function == "__shfl_sync" else group, 256, np.int32)
@@ -273,8 +268,8 @@ def test_shuffle(function, source_lane, group):
 
 
 def test_shuffle_says_whether_its_source_was_in_range():
-    text = "{ .reg .pred p; .reg .b32 x; shfl.sync.down.b32 x|p, %1, 5, 31, -1; selp.b32 %0, x, 99, p; }"
-    check(text, 32, lambda t: t + 5 if t < 27 else 99, (32, range(32)))
+    text = "{ .reg .pred p; .reg .b32 x; shfl.sync.bfly.b32 x|p, %1, 5, 15, -1; selp.b32 %0, x, 99, p; }"
+    check(text, 32, lambda t: t ^ 5 if t < 16 else 99, (32, range(32)))
 
 
 def test_divergent_loops():

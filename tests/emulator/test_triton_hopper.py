@@ -66,7 +66,6 @@ def matmul(
     tile_k: tl.constexpr,
     a_transposed: tl.constexpr,
     b_transposed: tl.constexpr,
-    double_a: tl.constexpr,
 ):
     row, column = tl.program_id(0) * tile_m, tl.program_id(1) * tile_n
     # Starting from zero would hide a wrong layout of the incoming accumulator.
@@ -74,13 +73,11 @@ def matmul(
     for start in range(0, depth, tile_k):
         left = a.load([start, row]).T if a_transposed else a.load([row, start])
         right = b.load([start, column]) if b_transposed else b.load([column, start]).T
-        if double_a:
-            left = (2 * left.to(tl.float32)).to(left.dtype)
         total = tl.dot(left, right, total)
     c.store([row, column], total.to(c.dtype))
 
 
-def check_matmul(type_name, tile, a_transposed=False, b_transposed=False, double_a=False, **options):
+def check_matmul(type_name, tile, a_transposed=False, b_transposed=False, **options):
     """As for wgmma, an operand is transposed if its depth is not contiguous. Every edge is ragged."""
     (tile_m, tile_n, tile_k), dtype = tile, DTYPES[type_name]
     m, n, k = tile_m + 24, tile_n + 8, 3 * tile_k + 8
@@ -90,7 +87,7 @@ def check_matmul(type_name, tile, a_transposed=False, b_transposed=False, double
         "c": [tile_m, tile_n],
     }
     types = {name: f"tensordesc<{type_name}{box}>" for name, box in boxes.items()} | {"depth": "i32"}
-    constants = {"tile_m": tile_m, "tile_n": tile_n, "tile_k": tile_k, "double_a": double_a}
+    constants = {"tile_m": tile_m, "tile_n": tile_n, "tile_k": tile_k}
     constants |= {"a_transposed": a_transposed, "b_transposed": b_transposed}
     kernel = compile_triton(matmul, types, constants, capability=90, **options)
 
@@ -101,7 +98,7 @@ def check_matmul(type_name, tile, a_transposed=False, b_transposed=False, double
     kernel.run((2, 2, 1), *arguments, np.int32(k))
 
     start = np.arange(m)[:, None] % tile_m - 2 * (np.arange(n) % tile_n)
-    assert_exact(c, start + (1 + double_a) * product(a, b.T))
+    assert_exact(c, start + product(a, b.T))
     assert kernel.has(rf"wgmma\.mma_async\.sync\.aligned\.m64n{tile_n}{WGMMA_TYPES[type_name]}")
     assert kernel.has(TILED_LOAD.format(2))
     assert kernel.has(TILED_STORE.format(2))
@@ -134,14 +131,6 @@ def test_wgmma_transposes(type_name, tile, a_transposed, b_transposed, expected,
 
     assert layouts == expected
     assert {(int(a), int(b)) for *_, a, b in wgmma_operands(kernel)} == {(a_transposed, b_transposed)}
-
-
-@pytest.mark.sweep(1)
-@pytest.mark.parametrize("type_name", DTYPES)
-def test_wgmma_with_a_in_registers(type_name):
-    kernel = check_matmul(type_name, (64, 64, 32), double_a=True)
-
-    assert all(operands[1].startswith("{") for operands in wgmma_operands(kernel))
 
 
 @gluon.jit

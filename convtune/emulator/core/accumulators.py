@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from convtune.emulator.core.values import Array, Fault, Mask, both
+from convtune.emulator.core.values import ALL_LANES, Array, Fault, Mask, both
 
 _ZERO = np.zeros((1, 1, 1), np.int64)
 
@@ -57,4 +57,4 @@ class Accumulators:
 
 
 def _warps(mask: Mask) -> Array:
-    return np.ones((1, 1, 1), bool) if mask is None else np.asarray(mask.any(axis=2, keepdims=True))
+    return ALL_LANES if mask is None else np.asarray(mask.any(axis=2, keepdims=True))

@@ -3,6 +3,7 @@
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from convtune.emulator.core.counters import Counters
 from convtune.emulator.core.memory import GlobalMemory
 from convtune.emulator.core.parameters import Parameters
 from convtune.emulator.core.shared import SharedMemory
-from convtune.emulator.core.values import WARP, Array, Fault, Mask, Unsupported, both
+from convtune.emulator.core.values import Array, Fault, Mask, Unsupported, both
 
 
 class AsyncGroups:
@@ -59,26 +60,23 @@ class FragmentCache:
         entries[key] = matrix, [weakref.ref(array, lambda _: entries.pop(key, None)) for array in registers]
 
 
+@dataclass(eq=False)
 class Batch:
-    def __init__(
-        self,
-        blocks: int,
-        warps: int,
-        memory: GlobalMemory,
-        shared: SharedMemory,
-        parameters: Parameters,
-        counters: Counters | None,
-    ) -> None:
-        self.shape = (blocks, warps, WARP)
-        self.memory, self.shared, self.parameters, self.counters = memory, shared, parameters, counters
-        self.special: dict[str, Array] = {}
+    shape: tuple[int, int, int]  # blocks, warps and lanes
+    memory: GlobalMemory
+    shared: SharedMemory
+    parameters: Parameters
+    counters: Counters | None
+    special: dict[str, Array]  # registers such as %tid.x
+    early: Array | None  # in a dependent launch, the lanes that have not yet waited
+    # The scheduler sets these two before each instruction.
+    mask: Mask = None
+    needed_elsewhere: int = 0  # a bit for each register that lanes outside the mask will read
+
+    def __post_init__(self) -> None:
         self.registers: dict[int, Array] = {}
         self.groups: defaultdict[str, AsyncGroups] = defaultdict(AsyncGroups)
         self.fragments, self.accumulators = FragmentCache(), Accumulators()
-        self.early: Array | None = None  # in a dependent launch, the lanes that have not yet waited
-        # The scheduler sets these before each instruction.
-        self.mask: Mask = None
-        self.needed_elsewhere = 0  # a bit for each register that lanes outside the mask will read
 
     def set(self, register: int, value: Array) -> None:
         if self.mask is not None and ((self.needed_elsewhere >> register) & 1) and register in self.registers:

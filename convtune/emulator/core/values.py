@@ -18,6 +18,7 @@ NumpyDtype = np.dtype[Any]
 Mask = Array | None  # the lanes that take part; None is all of them
 
 WARP = 32
+ALL_LANES = np.ones((1, 1, 1), bool)
 LANES = np.arange(WARP).reshape(1, 1, WARP)
 
 

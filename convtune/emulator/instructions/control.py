@@ -60,7 +60,7 @@ def _warp_barrier(decoder: Decoder) -> Run:
     return lambda batch: batch.shared.races.sync_warps(batch.mask)
 
 
-@instruction(r"shfl\.sync\.(idx|bfly|down|up)\.b32")
+@instruction(r"shfl\.sync\.(idx|bfly)\.b32")
 def _shuffle(decoder: Decoder, mode: str) -> Run:
     require_all_lanes(decoder)
     target, _, predicate = decoder.operands[0].partition("|")
@@ -72,13 +72,8 @@ def _shuffle(decoder: Decoder, mode: str) -> Run:
         operand, segment = operand & 31, (limits >> 8) & 31
         first = LANES & segment
         limit = first | (limits & 31 & ~segment)
-        lanes = {
-            "idx": first | (operand & ~segment),
-            "bfly": LANES ^ operand,
-            "down": LANES + operand,
-            "up": LANES - operand,
-        }[mode]
-        in_range = lanes >= limit if mode == "up" else lanes <= limit
+        lanes = first | (operand & ~segment) if mode == "idx" else LANES ^ operand
+        in_range = lanes <= limit
         values = np.broadcast_to(values, (*values.shape[:2], WARP))
         write(batch, np.take_along_axis(values, np.where(in_range, lanes, LANES), axis=2))
         write_in_range(batch, in_range)

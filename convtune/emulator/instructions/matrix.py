@@ -68,8 +68,8 @@ def _multiply_accumulate(decoder: Decoder, depth: str, type_name: str) -> Run:
     read_a, read_b, read_c = (decoder.sources(operand, "b32") for operand in decoder.operands[1:])
 
     def multiply(batch: Batch) -> None:
-        a = operand_matrix(batch, [read(batch) for read in read_a], type_name, rows=16)
-        b = operand_matrix(batch, [read(batch) for read in read_b], type_name, rows=8)
+        a = _operand_matrix(batch, [read(batch) for read in read_a], type_name, rows=16)
+        b = _operand_matrix(batch, [read(batch) for read in read_b], type_name, rows=8)
         total = a @ b
         total += _accumulator_matrix(batch, [read(batch) for read in read_c])
         words = total.view(np.uint32).reshape(*batch.shape[:2], 2, WARP, 2)
@@ -83,7 +83,7 @@ def _multiply_accumulate(decoder: Decoder, depth: str, type_name: str) -> Run:
     return multiply
 
 
-def operand_matrix(batch: Batch, registers: list[Array], type_name: str, rows: int) -> Array:
+def _operand_matrix(batch: Batch, registers: list[Array], type_name: str, rows: int) -> Array:
     """Returns each warp's operand A (16 rows) as (16, depth), or its B (8 rows) as (depth, 8)."""
     role = f"{type_name} {rows}"
     matrix = batch.fragments.get(role, registers)

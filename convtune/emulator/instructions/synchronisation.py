@@ -4,10 +4,9 @@ import numpy as np
 
 from convtune.emulator.core.batch import Batch
 from convtune.emulator.core.decoder import Decoder, Run, Sleep, instruction
-from convtune.emulator.core.values import LANES, Array, both
+from convtune.emulator.core.values import ALL_LANES, LANES, Array, both
 
 _SHARED = r"\.shared(?:::cta)?\.b64"
-_TRUE = np.ones((1, 1, 1), bool)
 
 
 @instruction(rf"mbarrier\.(?:init|inval){_SHARED}")
@@ -39,11 +38,11 @@ def _wait(decoder: Decoder) -> Run:
     parity = decoder.source(decoder.operands[2], "s32")
 
     def wait(batch: Batch) -> Sleep | None:
-        active = np.broadcast_to(both(batch.mask, _TRUE), batch.shape)
+        active = np.broadcast_to(both(batch.mask, ALL_LANES), batch.shape)
         block, warp, *operands = batch.rows(active & (active.cumsum(axis=2) == 1), address(batch), parity(batch))
         sleeping: Array = np.zeros((*batch.shape[:2], 1), bool)
         sleeping[block, warp, 0] = ~batch.shared.mbarriers.try_wait(block, warp, *operands)
-        write(batch, _TRUE)
+        write(batch, ALL_LANES)
         return Sleep(sleeping) if sleeping.any() else None
 
     return wait
@@ -70,7 +69,7 @@ def _elect(decoder: Decoder) -> Run:
 def _await_earlier_launches(decoder: Decoder) -> Run:
     def wait(batch: Batch) -> None:
         if batch.early is not None:
-            batch.early = batch.early & ~both(batch.mask, _TRUE)
+            batch.early = batch.early & ~both(batch.mask, ALL_LANES)
 
     return wait
 

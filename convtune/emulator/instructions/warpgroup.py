@@ -1,13 +1,12 @@
-"""wgmma: four warps multiply a 64-row A, from shared memory or registers, by B from shared memory."""
+"""wgmma: four warps multiply a 64-row A by B, both from shared memory."""
 
 import numpy as np
 
 from convtune.emulator.core.batch import Batch
 from convtune.emulator.core.decoder import Decoder, Run, instruction
 from convtune.emulator.core.shared import swizzled
-from convtune.emulator.core.values import Array, Fault, Unsupported, both
+from convtune.emulator.core.values import ALL_LANES, Array, Fault, Unsupported, both
 from convtune.emulator.instructions.floating import widen
-from convtune.emulator.instructions.matrix import operand_matrix
 
 _SWIZZLES = (0, 128, 64, 32)
 _DEPTH_BYTES = 32
@@ -19,21 +18,16 @@ def _multiply_accumulate(decoder: Decoder, width: str, depth: str, type_name: st
     decoder.needs_whole_warp = True
     sums, a, b, keep, sign_a, sign_b, *transposes = decoder.operands
     read_sums, writes, columns = decoder.sources(sums, "b32"), decoder.targets(sums), int(width)
-    in_registers = a.startswith("{")
-    read_a = decoder.sources(a, "b32" if in_registers else "u64")
-    read_b, keeps = decoder.source(b, "u64"), decoder.source(keep, "pred")
+    read_a, read_b, keeps = decoder.source(a, "u64"), decoder.source(b, "u64"), decoder.source(keep, "pred")
     transposed_a, transposed_b = (flag == "1" for flag in ["0", "0", *transposes][-2:])
-    decoder.asynchronous = decoder.numbers(sums) + (decoder.numbers(a) if in_registers else [])
+    decoder.asynchronous = decoder.numbers(sums)
 
     def multiply(batch: Batch) -> None:
         batch.accumulators.take(decoder.asynchronous, batch.mask)
         block, warps = _warpgroups(batch)
-        if in_registers:
-            left = operand_matrix(batch, [read(batch) for read in read_a], type_name, 16)[block[:, None], warps]
-        else:
-            left = _shared_operand(batch, block, warps, read_a[0](batch), 64, transposed_a, type_name)
+        left = _shared_operand(batch, block, warps, read_a(batch), 64, transposed_a, type_name)
         right = _shared_operand(batch, block, warps, read_b(batch), columns, transposed_b, type_name)
-        product = left.reshape(len(block), 64, -1) @ right.swapaxes(1, 2)
+        product = left @ right.swapaxes(1, 2)
         total = _sums_matrix(batch, [read(batch) for read in read_sums])
         total = total.copy() if (kept := keeps(batch)).all() else np.where(kept[..., :1, None], total, np.float32(0))
         total[block[:, None], warps] += product.reshape(-1, 4, 16, columns) * (int(sign_a) * int(sign_b))
@@ -76,7 +70,7 @@ def _wait(decoder: Decoder) -> Run:
 
 def _warpgroups(batch: Batch) -> tuple[Array, Array]:
     """Returns the block of each warpgroup that takes part, and a row of its four warps."""
-    active = np.broadcast_to(both(batch.mask, np.ones((1, 1, 1), bool)).any(axis=2), batch.shape[:2])
+    active = np.broadcast_to(both(batch.mask, ALL_LANES).any(axis=2), batch.shape[:2])
     block, warp = np.nonzero(active)
     if len(warp) % 4 or (warp.reshape(-1, 4) % 4 != np.arange(4)).any():
         raise Fault("wgmma in only a part of a warpgroup")
