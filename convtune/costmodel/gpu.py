@@ -5,17 +5,16 @@ queues for the SM's pipes. All of them together also queue for L2 and DRAM.
 """
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from convtune.costmodel.estimate import Estimate, overlapped, refitted
 from convtune.devices import Gpu
-from convtune.devices.gpu import REGISTERS_PER_SM, WARP
+from convtune.devices.gpu import LINE_BYTES, REGISTERS_PER_SM, WARP
 from convtune.kernels.plan import Sizes, Work
 from convtune.util.integers import ceil_div, round_up
 
-_SHARED_BYTES_PER_CLOCK = 128
-_LINE = 128
 PARTITIONS = 4  # an SM is four schedulers, each with its own registers and tensor core
 _REGISTER_UNIT = 256
 
@@ -56,13 +55,14 @@ def estimate(work: Work, device: Gpu, constants: GpuConstants = FITTED) -> Estim
     waves = full_waves + (remainder > 0)
 
     busy_share = np.clip(work.blocks, 1, device.sms) / device.sms
-    l2_rate = np.minimum(constants.port_rate, constants.l2_rate / busy_share) * _l2_gain(device, constants)
+    l2_gain = constants.coalescing if device.arch in (90, 100) else 1
+    l2_rate = np.minimum(constants.port_rate, constants.l2_rate / busy_share) * l2_gain
     latency = constants.dram_latency
     pipes = _pipe_clocks(work, device, constants, l2_rate)
     issuing = np.maximum(pipes["FMA units"], pipes["instruction issue"])  # the second includes the first
     others = (pipes[name] for name in ("tensor cores", "shared memory and L1", "L2"))
     step = overlapped(constants.pipe_overlap, issuing, *others)
-    storing = (work.stores + work.fixed_loads) * (1 + constants.request_cost / _LINE) / l2_rate
+    storing = (work.stores + work.fixed_loads) * (1 + constants.request_cost / LINE_BYTES) / l2_rate
     demand = work.steps * step + work.fixed_instructions / PARTITIONS + storing
 
     warps = work.threads / WARP
@@ -95,10 +95,6 @@ def estimate(work: Work, device: Gpu, constants: GpuConstants = FITTED) -> Estim
     )
 
 
-def _l2_gain(device: Gpu, constants: GpuConstants) -> float:
-    return constants.coalescing if device.arch in (90, 100) else 1
-
-
 def _pipe_clocks(work: Work, device: Gpu, constants: GpuConstants, l2_rate: Sizes) -> dict[str, Sizes]:
     """Returns how long one block's step holds each of the SM's pipes."""
     share = np.minimum(constants.tensor_efficiency, np.where(work.warpgroup_mma, 1, device.limits.mma_share))
@@ -108,8 +104,8 @@ def _pipe_clocks(work: Work, device: Gpu, constants: GpuConstants, l2_rate: Size
         "tensor cores": work.tensor_macs / tensor_rate,
         "FMA units": work.fmas / device.limits.fma_lanes,
         "instruction issue": work.instructions / PARTITIONS,
-        "shared memory and L1": work.shared_traffic / _SHARED_BYTES_PER_CLOCK,
-        "L2": (loading + work.step_stores * (1 + constants.request_cost / _LINE)) / l2_rate,
+        "shared memory and L1": work.shared_traffic / LINE_BYTES,
+        "L2": (loading + work.step_stores * (1 + constants.request_cost / LINE_BYTES)) / l2_rate,
     }
 
 
@@ -156,7 +152,4 @@ def block_limits(device: Gpu, threads: Sizes, registers: Sizes, shared_bytes: Si
 
 
 def resident_blocks(device: Gpu, threads: Sizes, registers: Sizes, shared_bytes: Sizes) -> Sizes:
-    first, *others = block_limits(device, threads, registers, shared_bytes).values()
-    for other in others:
-        first = np.minimum(first, other)
-    return first
+    return reduce(np.minimum, block_limits(device, threads, registers, shared_bytes).values())

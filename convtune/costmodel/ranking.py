@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, cast
 
 import numpy as np
@@ -85,11 +85,8 @@ def least_times(ranking: Ranking, problem: Problem, device: Device) -> Array:
 
 
 def _least_time(work: Work, device: Gpu) -> Sizes:
-    least: Sizes = np.inf
-    for share in _REGISTER_SHARES:
-        registers = np.ceil(share * work.registers).astype(np.int64)
-        least = np.minimum(least, gpu.estimate(replace(work, registers=registers), device).time)
-    return least
+    counts = (np.ceil(share * work.registers).astype(np.int64) for share in _REGISTER_SHARES)
+    return reduce(np.minimum, (gpu.estimate(replace(work, registers=count), device).time for count in counts))
 
 
 def best_config(problem: Problem, device: Device, settings: Mapping[str, object] | None = None) -> Config:

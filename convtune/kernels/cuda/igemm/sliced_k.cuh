@@ -20,11 +20,8 @@ DEVICE void reduce_k_slices(Accumulators& acc, const WarpTile& warp) {
 #pragma unroll
     for (int slice = 1; slice < kWarpsK; ++slice)
 #pragma unroll
-      for (int i = 0; i < kVectors; ++i) {
-        Float4 other = {ld_shared<Float4::kBytes>(address(slice, i))};
-#pragma unroll
-        for (int e = 0; e < 4; ++e) acc[i / kPerRow][i % kPerRow * 4 + e] += other[e];
-      }
+      for (int i = 0; i < kVectors; ++i)
+        Float4{ld_shared<Float4::kBytes>(address(slice, i))}.add_to(&acc[i / kPerRow][i % kPerRow * 4]);
   }
   __syncthreads();
 }

@@ -34,9 +34,7 @@ sum_slabs(const float* slabs, Out* out, EPILOGUE_PARAMETERS, long long slab_elem
 #pragma unroll 8
   for (int turn = 0; turn < ceil_div(kSplits, kLanesPerVector); ++turn) {
     int split = turn * kLanesPerVector + first_split;
-    auto part = Vector<float, kVector>::load(slabs + split * slab_elements + first, valid && split < kSplits);
-#pragma unroll
-    for (int e = 0; e < kVector; ++e) acc[e] += part[e];
+    Vector<float, kVector>::load(slabs + split * slab_elements + first, valid && split < kSplits).add_to(acc);
   }
 #pragma unroll
   for (int distance = kVectorsPerWarp; distance < kWarpSize; distance *= 2)
