@@ -1,7 +1,8 @@
 // A block's box of outputs, and the patch of the input that it needs. In wgrad the outputs are those of dy.
 //
 // Each channel of the outputs has a team of threads, which take its tiles in turn. Neighbouring lanes have
-// neighbouring tiles of a row. A 1-D problem comes as one column, with W a UnitAxis, which lies in memory as a row does.
+// neighbouring tiles of a row. A 1-D problem comes as one column, with W a UnitAxis, which lies in memory as one
+// row does.
 #pragma once
 #include "cuda/depthwise/thread_tile.cuh"
 #include "cuda/planar/staged.cuh"
