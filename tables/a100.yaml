@@ -8,7 +8,7 @@ entries:
   time_us: 56.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ea7d65b
+  fingerprint: sha256:37ae8fe1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 65.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d068efc9
+  fingerprint: sha256:e5a6e953
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 17.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aa1e8f58
+  fingerprint: sha256:c3f66d14
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -44,7 +44,7 @@ entries:
   time_us: 37.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0a8e11a8
+  fingerprint: sha256:7edc36e4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 46.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87b6c25f
+  fingerprint: sha256:257e991c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -68,7 +68,7 @@ entries:
   time_us: 131.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5f5174c
+  fingerprint: sha256:8594c781
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 34.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a1cee26c
+  fingerprint: sha256:28b7af36
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:222218f7
+  fingerprint: sha256:92d284e6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 35.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ecf9e23
+  fingerprint: sha256:7e7d39ed
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 50.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:58a503aa
+  fingerprint: sha256:ce424134
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 35.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1b8a8f68
+  fingerprint: sha256:d011cdcc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 22.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5504f682
+  fingerprint: sha256:e677d154
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 35.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb1447e5
+  fingerprint: sha256:e1601ba8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 40.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee8bfb29
+  fingerprint: sha256:29f99bd7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 53.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:97ab3c2b
+  fingerprint: sha256:96f243fa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 42.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6255559
+  fingerprint: sha256:fdca91a4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 50.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:73778d2f
+  fingerprint: sha256:550b4fb8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 73.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:007e502b
+  fingerprint: sha256:5ac41295
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 40.46
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24b2872d
+  fingerprint: sha256:94f69729
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 18.84
   timing: predicted
   validated: emulator
-  fingerprint: sha256:76ecee2a
+  fingerprint: sha256:428ce2e9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 41.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba589ea7
+  fingerprint: sha256:bd85cb3c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 23.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:df21e2e0
+  fingerprint: sha256:e1492a5a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 37.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9bd75019
+  fingerprint: sha256:37acd805
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 35.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0712dacb
+  fingerprint: sha256:5ffa9b5a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 19.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2df026b
+  fingerprint: sha256:018e424f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 32.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:435ec1b0
+  fingerprint: sha256:b0df988d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 31.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f7d6818
+  fingerprint: sha256:1979e89f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 21.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1020c007
+  fingerprint: sha256:2f530b5b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0551eed
+  fingerprint: sha256:e4c4e544
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -21,7 +21,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0551eed
+  fingerprint: sha256:e4c4e544
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -33,7 +33,7 @@ entries:
   time_us: 5.951
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1e9a4dd8
+  fingerprint: sha256:cefb3dc3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -45,7 +45,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b512b07
+  fingerprint: sha256:bfaf6272
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -58,7 +58,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b512b07
+  fingerprint: sha256:bfaf6272
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -70,7 +70,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dd31ac54
+  fingerprint: sha256:05f9bcb2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -83,7 +83,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dd31ac54
+  fingerprint: sha256:05f9bcb2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -95,7 +95,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a080d6f2
+  fingerprint: sha256:9f285982
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -109,7 +109,7 @@ entries:
   time_us: 4.203
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6d577298
+  fingerprint: sha256:3ba54192
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -122,7 +122,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a080d6f2
+  fingerprint: sha256:9f285982
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -134,7 +134,7 @@ entries:
   time_us: 8.141
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b5034a22
+  fingerprint: sha256:b9596b95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -146,7 +146,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:686d33f1
+  fingerprint: sha256:55be3a75
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -159,7 +159,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:686d33f1
+  fingerprint: sha256:55be3a75
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -171,7 +171,7 @@ entries:
   time_us: 3.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ed3dbe43
+  fingerprint: sha256:e222136c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -185,7 +185,7 @@ entries:
   time_us: 4.016
   timing: predicted
   validated: emulator
-  fingerprint: sha256:83ec7511
+  fingerprint: sha256:a0c9d577
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -197,7 +197,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d18e07d0
+  fingerprint: sha256:2da3b824
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -210,7 +210,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d18e07d0
+  fingerprint: sha256:2da3b824
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -222,7 +222,7 @@ entries:
   time_us: 5.804
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8f5324c3
+  fingerprint: sha256:7b0e65c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -234,7 +234,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82ff59e8
+  fingerprint: sha256:06ddc538
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -247,7 +247,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82ff59e8
+  fingerprint: sha256:06ddc538
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -259,7 +259,7 @@ entries:
   time_us: 3.911
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d4db9a0
+  fingerprint: sha256:4e634767
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -273,7 +273,7 @@ entries:
   time_us: 4.008
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4908f886
+  fingerprint: sha256:2ebd1a6f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -285,7 +285,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69b61435
+  fingerprint: sha256:b534f48d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -298,7 +298,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69b61435
+  fingerprint: sha256:b534f48d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -310,7 +310,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ad7a3de
+  fingerprint: sha256:f29b6f7d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -323,7 +323,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ad7a3de
+  fingerprint: sha256:f29b6f7d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -335,7 +335,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b1a5b384
+  fingerprint: sha256:4135ddea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -348,7 +348,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b1a5b384
+  fingerprint: sha256:4135ddea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -360,7 +360,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7c980aa7
+  fingerprint: sha256:39af5f4d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -373,7 +373,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7c980aa7
+  fingerprint: sha256:39af5f4d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -385,7 +385,7 @@ entries:
   time_us: 6.886
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d6eb910
+  fingerprint: sha256:eb9a0010
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -397,7 +397,7 @@ entries:
   time_us: 7.142
   timing: predicted
   validated: emulator
-  fingerprint: sha256:13d5eb53
+  fingerprint: sha256:be50cb03
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -409,7 +409,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:de16d68b
+  fingerprint: sha256:c29aa774
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -422,7 +422,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:de16d68b
+  fingerprint: sha256:c29aa774
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -434,7 +434,7 @@ entries:
   time_us: 4.136
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c70e6204
+  fingerprint: sha256:42aa842e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -448,7 +448,7 @@ entries:
   time_us: 4.227
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e39c1d1
+  fingerprint: sha256:83660707
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -460,7 +460,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7361202a
+  fingerprint: sha256:d8e1949c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -473,7 +473,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7361202a
+  fingerprint: sha256:d8e1949c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -485,7 +485,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7d5f3b1c
+  fingerprint: sha256:9cd9a5fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -498,7 +498,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7d5f3b1c
+  fingerprint: sha256:9cd9a5fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -510,7 +510,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72b422c3
+  fingerprint: sha256:ff9c8180
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -523,7 +523,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72b422c3
+  fingerprint: sha256:ff9c8180
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -535,7 +535,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d49af71c
+  fingerprint: sha256:6669db89
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -548,7 +548,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d49af71c
+  fingerprint: sha256:6669db89
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -560,7 +560,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5216d8ce
+  fingerprint: sha256:f9a36c3a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -573,7 +573,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5216d8ce
+  fingerprint: sha256:f9a36c3a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -585,7 +585,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab96b3e0
+  fingerprint: sha256:eb5f413f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -598,7 +598,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab96b3e0
+  fingerprint: sha256:eb5f413f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -610,7 +610,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aea58149
+  fingerprint: sha256:048b9630
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -623,7 +623,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aea58149
+  fingerprint: sha256:048b9630
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -635,7 +635,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:339e3f3f
+  fingerprint: sha256:604e3ffe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -648,7 +648,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:339e3f3f
+  fingerprint: sha256:604e3ffe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -660,7 +660,7 @@ entries:
   time_us: 15.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5dc0fea8
+  fingerprint: sha256:6c9aa99b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -672,7 +672,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3dde37d6
+  fingerprint: sha256:f168a089
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -685,7 +685,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3dde37d6
+  fingerprint: sha256:f168a089
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -697,7 +697,7 @@ entries:
   time_us: 35.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e04752ef
+  fingerprint: sha256:6eca8873
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -709,7 +709,7 @@ entries:
   time_us: 34.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6351157
+  fingerprint: sha256:407b250a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -721,7 +721,7 @@ entries:
   time_us: 15.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad4c76e4
+  fingerprint: sha256:099f1773
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.001
@@ -733,7 +733,7 @@ entries:
   time_us: 6.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6f669abe
+  fingerprint: sha256:898e29d8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.009
@@ -745,7 +745,7 @@ entries:
   time_us: 16.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54a2c390
+  fingerprint: sha256:c1e34c6b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -757,7 +757,7 @@ entries:
   time_us: 21.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:906ed868
+  fingerprint: sha256:a83b8dc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -769,7 +769,7 @@ entries:
   time_us: 4.908
   timing: predicted
   validated: emulator
-  fingerprint: sha256:84bba5cc
+  fingerprint: sha256:62f531d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -781,7 +781,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3ada742
+  fingerprint: sha256:45d1f8d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -794,7 +794,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3ada742
+  fingerprint: sha256:45d1f8d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -806,7 +806,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fcc23a62
+  fingerprint: sha256:e1d0fd06
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -819,7 +819,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fcc23a62
+  fingerprint: sha256:e1d0fd06
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -831,7 +831,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbe0f7b0
+  fingerprint: sha256:8ea3f620
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -845,7 +845,7 @@ entries:
   time_us: 44.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0e4a7c8
+  fingerprint: sha256:34096656
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -858,7 +858,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbe0f7b0
+  fingerprint: sha256:8ea3f620
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -870,7 +870,7 @@ entries:
   time_us: 37.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0db68682
+  fingerprint: sha256:9b3bf276
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -882,7 +882,7 @@ entries:
   time_us: 15.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:01c01a55
+  fingerprint: sha256:4e79991b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -894,7 +894,7 @@ entries:
   time_us: 6.287
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62b4aaef
+  fingerprint: sha256:26230fb5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -906,7 +906,7 @@ entries:
   time_us: 69.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6793b5f9
+  fingerprint: sha256:c0f02717
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -918,7 +918,7 @@ entries:
   time_us: 10.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5494bcae
+  fingerprint: sha256:23debe2a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -930,7 +930,7 @@ entries:
   time_us: 36.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:de49404b
+  fingerprint: sha256:8a6073c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -942,7 +942,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cf3fefc
+  fingerprint: sha256:2b6aa963
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -955,7 +955,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cf3fefc
+  fingerprint: sha256:2b6aa963
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -967,7 +967,7 @@ entries:
   time_us: 13.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5842e3ea
+  fingerprint: sha256:334167f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -979,7 +979,7 @@ entries:
   time_us: 16.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae69dffb
+  fingerprint: sha256:04f74578
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -993,7 +993,7 @@ entries:
   time_us: 24.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:01770bd8
+  fingerprint: sha256:97e38ae3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1005,7 +1005,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab48f7b6
+  fingerprint: sha256:2a1d9db3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1018,7 +1018,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab48f7b6
+  fingerprint: sha256:2a1d9db3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1030,7 +1030,7 @@ entries:
   time_us: 5.623
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9d5d909d
+  fingerprint: sha256:a42ca2e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1042,7 +1042,7 @@ entries:
   time_us: 14.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96764c7c
+  fingerprint: sha256:f790ab55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1054,7 +1054,7 @@ entries:
   time_us: 15.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dcc7b7e4
+  fingerprint: sha256:771a7413
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1066,7 +1066,7 @@ entries:
   time_us: 24.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5eb27afb
+  fingerprint: sha256:a8155585
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.007
@@ -1078,7 +1078,7 @@ entries:
   time_us: 4.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:faaa6b5c
+  fingerprint: sha256:5677f430
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1090,7 +1090,7 @@ entries:
   time_us: 4.088
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cbfc6aa6
+  fingerprint: sha256:31c8dd83
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1102,7 +1102,7 @@ entries:
   time_us: 6.427
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5265c14
+  fingerprint: sha256:7bfb5af6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1114,7 +1114,7 @@ entries:
   time_us: 6.658
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2197710b
+  fingerprint: sha256:48142f49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -1126,7 +1126,7 @@ entries:
   time_us: 9.611
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14e178a3
+  fingerprint: sha256:19c611e6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.01
@@ -1138,7 +1138,7 @@ entries:
   time_us: 6.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbd00b04
+  fingerprint: sha256:d29f3020
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1150,7 +1150,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:308a6686
+  fingerprint: sha256:54bb1c6c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1162,7 +1162,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d7f2c179
+  fingerprint: sha256:76fbafa8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1175,7 +1175,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d7f2c179
+  fingerprint: sha256:76fbafa8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1187,7 +1187,7 @@ entries:
   time_us: 11.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ceceb601
+  fingerprint: sha256:cbfb9fce
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1199,7 +1199,7 @@ entries:
   time_us: 6.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb583d94
+  fingerprint: sha256:69338237
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1211,7 +1211,7 @@ entries:
   time_us: 12.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a991387
+  fingerprint: sha256:ef9c9e9f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1225,7 +1225,7 @@ entries:
   time_us: 15.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82070921
+  fingerprint: sha256:19ae5f64
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1237,7 +1237,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba491ba0
+  fingerprint: sha256:1c857e5b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1250,7 +1250,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba491ba0
+  fingerprint: sha256:1c857e5b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1262,7 +1262,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c693d35
+  fingerprint: sha256:39e229f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1275,7 +1275,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c693d35
+  fingerprint: sha256:39e229f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1287,7 +1287,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d735b688
+  fingerprint: sha256:78feeb69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1300,7 +1300,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d735b688
+  fingerprint: sha256:78feeb69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1312,7 +1312,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd5070e7
+  fingerprint: sha256:9cfae6a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1325,7 +1325,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd5070e7
+  fingerprint: sha256:9cfae6a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1337,7 +1337,7 @@ entries:
   time_us: 6.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1970fa54
+  fingerprint: sha256:31e8d235
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1349,7 +1349,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d04cd48
+  fingerprint: sha256:056df81e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1361,7 +1361,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac677960
+  fingerprint: sha256:02325b7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1373,7 +1373,7 @@ entries:
   time_us: 4.946
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d06358dd
+  fingerprint: sha256:115f8c97
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1385,7 +1385,7 @@ entries:
   time_us: 5.388
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59167ef8
+  fingerprint: sha256:d76bfe49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1397,7 +1397,7 @@ entries:
   time_us: 5.621
   timing: predicted
   validated: emulator
-  fingerprint: sha256:338ba809
+  fingerprint: sha256:3d2abb3d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1409,7 +1409,7 @@ entries:
   time_us: 6.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:00ea87e3
+  fingerprint: sha256:1a8a2401
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1421,7 +1421,7 @@ entries:
   time_us: 6.052
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7c82b84
+  fingerprint: sha256:bfc44d71
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -1433,7 +1433,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16cbb290
+  fingerprint: sha256:bd29bb1e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1446,7 +1446,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16cbb290
+  fingerprint: sha256:bd29bb1e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1458,7 +1458,7 @@ entries:
   time_us: 12.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f5e9411
+  fingerprint: sha256:82e1e7f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1472,7 +1472,7 @@ entries:
   time_us: 14.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:64ec1771
+  fingerprint: sha256:11fffdb6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1484,7 +1484,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cceeea5
+  fingerprint: sha256:86055bf2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1497,7 +1497,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cceeea5
+  fingerprint: sha256:86055bf2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1509,7 +1509,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a7d712f
+  fingerprint: sha256:ae58139d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1522,7 +1522,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a7d712f
+  fingerprint: sha256:ae58139d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1534,7 +1534,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89b9ba2f
+  fingerprint: sha256:825c0f8c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1547,7 +1547,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89b9ba2f
+  fingerprint: sha256:825c0f8c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1559,7 +1559,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b91f601c
+  fingerprint: sha256:3f7c3cf1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1572,7 +1572,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b91f601c
+  fingerprint: sha256:3f7c3cf1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1584,7 +1584,7 @@ entries:
   time_us: 4.665
   timing: predicted
   validated: emulator
-  fingerprint: sha256:286b7fc1
+  fingerprint: sha256:0b413bbf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1596,7 +1596,7 @@ entries:
   time_us: 6.368
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b442b294
+  fingerprint: sha256:4af64b6f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1608,7 +1608,7 @@ entries:
   time_us: 5.599
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d9e3503
+  fingerprint: sha256:c268df61
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1620,7 +1620,7 @@ entries:
   time_us: 7.912
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0471511a
+  fingerprint: sha256:149f1d21
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1632,7 +1632,7 @@ entries:
   time_us: 5.654
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff1b0959
+  fingerprint: sha256:1de02d64
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1644,7 +1644,7 @@ entries:
   time_us: 6.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ea7a60a
+  fingerprint: sha256:405b2757
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1656,7 +1656,7 @@ entries:
   time_us: 4.774
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd72da1b
+  fingerprint: sha256:2d132883
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1668,7 +1668,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80a8dcd1
+  fingerprint: sha256:5a00bf49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1681,7 +1681,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80a8dcd1
+  fingerprint: sha256:5a00bf49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1693,7 +1693,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc37c138
+  fingerprint: sha256:cf9b4610
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1706,7 +1706,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc37c138
+  fingerprint: sha256:cf9b4610
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1718,7 +1718,7 @@ entries:
   time_us: 13.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5139e8c7
+  fingerprint: sha256:8d4566b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1730,7 +1730,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9c24e985
+  fingerprint: sha256:62164841
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1743,7 +1743,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9c24e985
+  fingerprint: sha256:62164841
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1755,7 +1755,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:351abc42
+  fingerprint: sha256:f6077ba6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1768,7 +1768,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:351abc42
+  fingerprint: sha256:f6077ba6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1780,7 +1780,7 @@ entries:
   time_us: 6.676
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42ed0b7c
+  fingerprint: sha256:35da3121
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1792,7 +1792,7 @@ entries:
   time_us: 7.828
   timing: predicted
   validated: emulator
-  fingerprint: sha256:faad49e5
+  fingerprint: sha256:9c501955
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1804,7 +1804,7 @@ entries:
   time_us: 3.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92bd2c27
+  fingerprint: sha256:51602206
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1816,7 +1816,7 @@ entries:
   time_us: 9.604
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dfc660ea
+  fingerprint: sha256:1bb9cf45
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1828,7 +1828,7 @@ entries:
   time_us: 3.548
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9a20e185
+  fingerprint: sha256:a61ec02d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1840,7 +1840,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b96256b4
+  fingerprint: sha256:c2aac2ac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1852,7 +1852,7 @@ entries:
   time_us: 3.948
   timing: predicted
   validated: emulator
-  fingerprint: sha256:33d9f8ee
+  fingerprint: sha256:bf822065
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1864,7 +1864,7 @@ entries:
   time_us: 9.564
   timing: predicted
   validated: emulator
-  fingerprint: sha256:df92a3a4
+  fingerprint: sha256:2d9d9fa4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1876,7 +1876,7 @@ entries:
   time_us: 9.722
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cbcf2d8
+  fingerprint: sha256:87d4f46b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1888,7 +1888,7 @@ entries:
   time_us: 4.887
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a4701c07
+  fingerprint: sha256:5fd73400
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1900,7 +1900,7 @@ entries:
   time_us: 4.117
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03d91974
+  fingerprint: sha256:c619b3d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1912,7 +1912,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e895eba5
+  fingerprint: sha256:60e596f7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1924,7 +1924,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a749f327
+  fingerprint: sha256:0224a6ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1936,7 +1936,7 @@ entries:
   time_us: 7.127
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f353e326
+  fingerprint: sha256:0f97b9f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1948,7 +1948,7 @@ entries:
   time_us: 5.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:56698695
+  fingerprint: sha256:0c530887
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1960,7 +1960,7 @@ entries:
   time_us: 4.424
   timing: predicted
   validated: emulator
-  fingerprint: sha256:442e3efa
+  fingerprint: sha256:59e865e9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1972,7 +1972,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:548f64cc
+  fingerprint: sha256:c609ccba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1984,7 +1984,7 @@ entries:
   time_us: 8.077
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c61b3266
+  fingerprint: sha256:1cb4c21e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1996,7 +1996,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:194011e3
+  fingerprint: sha256:fff7bd03
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2008,7 +2008,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8866c440
+  fingerprint: sha256:135d43b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2020,7 +2020,7 @@ entries:
   time_us: 4.107
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5acad94
+  fingerprint: sha256:43053481
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2032,7 +2032,7 @@ entries:
   time_us: 3.719
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c83b6b72
+  fingerprint: sha256:0e03ce7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2044,7 +2044,7 @@ entries:
   time_us: 4.737
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f09308af
+  fingerprint: sha256:6a32657e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2056,7 +2056,7 @@ entries:
   time_us: 5.981
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a32ce719
+  fingerprint: sha256:b7581a06
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2068,7 +2068,7 @@ entries:
   time_us: 7.399
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a6814969
+  fingerprint: sha256:995698cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2080,7 +2080,7 @@ entries:
   time_us: 7.544
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a15f46d0
+  fingerprint: sha256:869ae254
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2092,7 +2092,7 @@ entries:
   time_us: 5.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8dd78607
+  fingerprint: sha256:e2aa09b5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2104,7 +2104,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b99831f
+  fingerprint: sha256:6a30d708
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2116,7 +2116,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:165cd806
+  fingerprint: sha256:1841b995
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2128,7 +2128,7 @@ entries:
   time_us: 3.838
   timing: predicted
   validated: emulator
-  fingerprint: sha256:04d34fb3
+  fingerprint: sha256:435d8d48
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2140,7 +2140,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6abcb13
+  fingerprint: sha256:c875f25b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2152,7 +2152,7 @@ entries:
   time_us: 3.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6210d859
+  fingerprint: sha256:f5c032c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2164,7 +2164,7 @@ entries:
   time_us: 5.159
   timing: predicted
   validated: emulator
-  fingerprint: sha256:144da100
+  fingerprint: sha256:b07429a9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2176,7 +2176,7 @@ entries:
   time_us: 3.939
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96230cdd
+  fingerprint: sha256:694fab03
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2188,7 +2188,7 @@ entries:
   time_us: 4.496
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6fb87f3d
+  fingerprint: sha256:94987f93
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2200,7 +2200,7 @@ entries:
   time_us: 3.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:afd3fe38
+  fingerprint: sha256:38497855
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2212,7 +2212,7 @@ entries:
   time_us: 6.179
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9b2c8cae
+  fingerprint: sha256:ec8b31dc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2224,7 +2224,7 @@ entries:
   time_us: 4.175
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db515406
+  fingerprint: sha256:e48a4063
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2236,7 +2236,7 @@ entries:
   time_us: 5.772
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47fcab25
+  fingerprint: sha256:92702954
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2248,7 +2248,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:41be2951
+  fingerprint: sha256:a040bd17
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2260,7 +2260,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:08c3b56a
+  fingerprint: sha256:91939be7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2272,7 +2272,7 @@ entries:
   time_us: 49.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f129e2b0
+  fingerprint: sha256:fc960063
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2284,7 +2284,7 @@ entries:
   time_us: 3.704
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eaa95aa0
+  fingerprint: sha256:a55692b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2296,7 +2296,7 @@ entries:
   time_us: 120.7
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:ad1674b1
+  fingerprint: sha256:6c1115a7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2308,7 +2308,7 @@ entries:
   time_us: 11.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1ae46b3
+  fingerprint: sha256:b643f1e7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -2320,7 +2320,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b7dbd2f8
+  fingerprint: sha256:8ddb28b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2332,7 +2332,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cea2555c
+  fingerprint: sha256:278dc112
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2344,7 +2344,7 @@ entries:
   time_us: 72.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b047571b
+  fingerprint: sha256:4b76400f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2356,7 +2356,7 @@ entries:
   time_us: 73.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72966159
+  fingerprint: sha256:eb918c7a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2368,7 +2368,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba7be192
+  fingerprint: sha256:228adbb8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2380,7 +2380,7 @@ entries:
   time_us: 14.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e8bf97f
+  fingerprint: sha256:dbabd3ed
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2392,7 +2392,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9c819b07
+  fingerprint: sha256:b3f41aa2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2404,7 +2404,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:070f70f8
+  fingerprint: sha256:ad7badc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2416,7 +2416,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44b9829f
+  fingerprint: sha256:f211bd6f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2428,7 +2428,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3520df28
+  fingerprint: sha256:9f1847c6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2440,7 +2440,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:590e3338
+  fingerprint: sha256:5114806d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2452,7 +2452,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e11d6e2b
+  fingerprint: sha256:3f8dfb04
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2464,7 +2464,7 @@ entries:
   time_us: 66.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:71011991
+  fingerprint: sha256:1943a11d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2476,7 +2476,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b1817803
+  fingerprint: sha256:e68ec9c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2488,7 +2488,7 @@ entries:
   time_us: 27.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d3c4975
+  fingerprint: sha256:68661c6e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2500,7 +2500,7 @@ entries:
   time_us: 33.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ea9f66c
+  fingerprint: sha256:2e3bcb81
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2512,7 +2512,7 @@ entries:
   time_us: 23.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b1982f6
+  fingerprint: sha256:80fdcc29
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2524,7 +2524,7 @@ entries:
   time_us: 33.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:46321cc1
+  fingerprint: sha256:bd6198f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2536,7 +2536,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a1d7780
+  fingerprint: sha256:d761fba0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2548,7 +2548,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0afd08b9
+  fingerprint: sha256:d59dfbdf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2560,7 +2560,7 @@ entries:
   time_us: 24.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8aa8fb9c
+  fingerprint: sha256:579e5b61
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2572,7 +2572,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e08b015
+  fingerprint: sha256:f11b7ca5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2584,7 +2584,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c13ff79b
+  fingerprint: sha256:5b8f575f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2596,7 +2596,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6d6c06c2
+  fingerprint: sha256:8a9265b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2608,7 +2608,7 @@ entries:
   time_us: 16.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2c02594
+  fingerprint: sha256:2a6c48ea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2620,7 +2620,7 @@ entries:
   time_us: 22.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1f196243
+  fingerprint: sha256:7708ef3c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2632,7 +2632,7 @@ entries:
   time_us: 13.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:10ef4ac5
+  fingerprint: sha256:678043cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2644,7 +2644,7 @@ entries:
   time_us: 23.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f381015b
+  fingerprint: sha256:69c4ca6c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2656,7 +2656,7 @@ entries:
   time_us: 12.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4862010f
+  fingerprint: sha256:5dc84dca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2668,7 +2668,7 @@ entries:
   time_us: 19.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e0f98978
+  fingerprint: sha256:81896e30
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2680,7 +2680,7 @@ entries:
   time_us: 10.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:64365921
+  fingerprint: sha256:390f672b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2692,7 +2692,7 @@ entries:
   time_us: 24.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc81fecb
+  fingerprint: sha256:3ee2cd58
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2704,7 +2704,7 @@ entries:
   time_us: 12.83
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e9d1af7
+  fingerprint: sha256:8325c42a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2716,7 +2716,7 @@ entries:
   time_us: 9.817
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e42f7575
+  fingerprint: sha256:85bbe809
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2728,7 +2728,7 @@ entries:
   time_us: 8.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c90e1c4a
+  fingerprint: sha256:f039d4a5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2740,7 +2740,7 @@ entries:
   time_us: 6.776
   timing: predicted
   validated: emulator
-  fingerprint: sha256:da0f9e35
+  fingerprint: sha256:e97263e6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2752,7 +2752,7 @@ entries:
   time_us: 7.313
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b22af3bd
+  fingerprint: sha256:6e992260
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2764,7 +2764,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16b9e70d
+  fingerprint: sha256:6024860f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2776,7 +2776,7 @@ entries:
   time_us: 7.224
   timing: predicted
   validated: emulator
-  fingerprint: sha256:64838f3f
+  fingerprint: sha256:9ca8d639
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2788,7 +2788,7 @@ entries:
   time_us: 5.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e6ed66e4
+  fingerprint: sha256:fa1ebf34
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2800,7 +2800,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7de7cb78
+  fingerprint: sha256:2ff8b56f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2812,7 +2812,7 @@ entries:
   time_us: 5.337
   timing: predicted
   validated: emulator
-  fingerprint: sha256:64737ad8
+  fingerprint: sha256:19ac3382
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2824,7 +2824,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74f47989
+  fingerprint: sha256:73b997c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2836,7 +2836,7 @@ entries:
   time_us: 4.502
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d1964e33
+  fingerprint: sha256:a07c3ad6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2848,7 +2848,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:52710cd1
+  fingerprint: sha256:673bc5cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2860,7 +2860,7 @@ entries:
   time_us: 4.506
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f99d7c6c
+  fingerprint: sha256:a8b8fc0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2872,7 +2872,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:43d04c91
+  fingerprint: sha256:0182581c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2884,7 +2884,7 @@ entries:
   time_us: 6.913
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e12de74
+  fingerprint: sha256:803a11ac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2896,7 +2896,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39ff1049
+  fingerprint: sha256:c1bf269a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2908,7 +2908,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e998eea1
+  fingerprint: sha256:846f86ac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2920,7 +2920,7 @@ entries:
   time_us: 5.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aee804d6
+  fingerprint: sha256:7d2f234b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2932,7 +2932,7 @@ entries:
   time_us: 4.731
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1f8dc14d
+  fingerprint: sha256:ae08d501
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2944,7 +2944,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:305ad0a8
+  fingerprint: sha256:d7bc4e2a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2956,7 +2956,7 @@ entries:
   time_us: 4.755
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9d3bcba2
+  fingerprint: sha256:a36803ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2968,7 +2968,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f642c852
+  fingerprint: sha256:38c22b0d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2980,7 +2980,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae96ff8f
+  fingerprint: sha256:a6b63b48
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2992,7 +2992,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3210c020
+  fingerprint: sha256:28cb6115
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3004,7 +3004,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee1e363b
+  fingerprint: sha256:a347e78a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3016,7 +3016,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:08f48ded
+  fingerprint: sha256:b70b74b7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3028,7 +3028,7 @@ entries:
   time_us: 4.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e58bbc2b
+  fingerprint: sha256:76d9bf4d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3040,7 +3040,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b15152aa
+  fingerprint: sha256:32699fe9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3052,7 +3052,7 @@ entries:
   time_us: 57.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd66031f
+  fingerprint: sha256:c041d534
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3064,7 +3064,7 @@ entries:
   time_us: 42.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b9b1d678
+  fingerprint: sha256:3451396f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3076,7 +3076,7 @@ entries:
   time_us: 15.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ef017da5
+  fingerprint: sha256:7b8375bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3088,7 +3088,7 @@ entries:
   time_us: 26.31
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9701c88e
+  fingerprint: sha256:aac59d0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3100,7 +3100,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0c819cac
+  fingerprint: sha256:1de47d9e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3112,7 +3112,7 @@ entries:
   time_us: 70.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78ff837c
+  fingerprint: sha256:827948da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3124,7 +3124,7 @@ entries:
   time_us: 23.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dc02591b
+  fingerprint: sha256:50ed8400
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3136,7 +3136,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42bcf35d
+  fingerprint: sha256:beb196dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3148,7 +3148,7 @@ entries:
   time_us: 25.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a94ebb01
+  fingerprint: sha256:881c7547
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3160,7 +3160,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:52653084
+  fingerprint: sha256:2aaffb49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3172,7 +3172,7 @@ entries:
   time_us: 24.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a4338b88
+  fingerprint: sha256:260feddc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3184,7 +3184,7 @@ entries:
   time_us: 16.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f9b6f7b
+  fingerprint: sha256:ecdb8f82
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3196,7 +3196,7 @@ entries:
   time_us: 25.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b910e38a
+  fingerprint: sha256:ce15724f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3208,7 +3208,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e8e352e2
+  fingerprint: sha256:d539cf95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3220,7 +3220,7 @@ entries:
   time_us: 35.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4dd4e5a3
+  fingerprint: sha256:f66f7e01
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3232,7 +3232,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f75b577
+  fingerprint: sha256:cb043a1c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3244,7 +3244,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0016f49
+  fingerprint: sha256:ae28e50e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3256,7 +3256,7 @@ entries:
   time_us: 39.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e00df3fc
+  fingerprint: sha256:7c4526a4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3268,7 +3268,7 @@ entries:
   time_us: 24.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b41bc664
+  fingerprint: sha256:ff053d97
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3280,7 +3280,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c79acc59
+  fingerprint: sha256:a683695d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3292,7 +3292,7 @@ entries:
   time_us: 24.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2273d402
+  fingerprint: sha256:3f522461
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3304,7 +3304,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5d34c71
+  fingerprint: sha256:79a6153c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3316,7 +3316,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:88ed4cc1
+  fingerprint: sha256:bf18bff1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3328,7 +3328,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e2a5323
+  fingerprint: sha256:47c34f89
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3340,7 +3340,7 @@ entries:
   time_us: 16.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b17ae757
+  fingerprint: sha256:15bbe019
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3352,7 +3352,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5bcca7f8
+  fingerprint: sha256:8640c272
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3364,7 +3364,7 @@ entries:
   time_us: 18.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd3720fc
+  fingerprint: sha256:13501716
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3376,7 +3376,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b14e7894
+  fingerprint: sha256:fcd3372e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 89.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18433afb
+  fingerprint: sha256:81d9ad32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 56.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9761f607
+  fingerprint: sha256:24aacdc7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 32.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:90725ce5
+  fingerprint: sha256:37b7699e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 52.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:730540dc
+  fingerprint: sha256:6dfea727
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 77.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96f9e9cd
+  fingerprint: sha256:17d97f28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 188.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03b68c34
+  fingerprint: sha256:e128af82
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 56.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a4cbd9c3
+  fingerprint: sha256:f226d33b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 42.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81646f28
+  fingerprint: sha256:35231e43
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 61.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1d3e8991
+  fingerprint: sha256:1a68fe3d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 62.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:144aa2c6
+  fingerprint: sha256:ed616b5d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 59.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fcb3d892
+  fingerprint: sha256:42ac4110
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e689af49
+  fingerprint: sha256:0939795b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 62.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:921f9710
+  fingerprint: sha256:00b4429f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 77.24
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e988fe5
+  fingerprint: sha256:a5830630
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 94.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab90b315
+  fingerprint: sha256:e139be02
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 59.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6d10007e
+  fingerprint: sha256:2e289f74
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 70.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d05f295
+  fingerprint: sha256:5b3223b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 92.43
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6f8598ed
+  fingerprint: sha256:1d413582
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 59.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4a30bc6a
+  fingerprint: sha256:f27dd4da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 26.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11affded
+  fingerprint: sha256:e3dff1dc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 60.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:666a4f89
+  fingerprint: sha256:4db247a4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 42.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1c6d614
+  fingerprint: sha256:521b180f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 58.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2671d59a
+  fingerprint: sha256:1c74d749
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.003
@@ -284,7 +284,7 @@ entries:
   time_us: 50.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1fccfd9e
+  fingerprint: sha256:1211e49c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 31.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b98b8e0
+  fingerprint: sha256:74f7801c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 50.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:274df630
+  fingerprint: sha256:67cfb8d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 49.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:13296323
+  fingerprint: sha256:19f45299
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 30.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9d181067
+  fingerprint: sha256:aaa01b77
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 370.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:edf40247
+  fingerprint: sha256:2bfd3d88
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 209.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c60f3015
+  fingerprint: sha256:b5127e86
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 96.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b66c49ec
+  fingerprint: sha256:0e0c18fb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 160.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1537c0bf
+  fingerprint: sha256:36a19ce8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 241.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aeca62b3
+  fingerprint: sha256:2b489b41
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 547.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0419cf9
+  fingerprint: sha256:153399b5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 139.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f9769787
+  fingerprint: sha256:f19bb040
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 130.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a89bb0b0
+  fingerprint: sha256:c9b5a8d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 159.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f4e2fc6f
+  fingerprint: sha256:8a70459d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 191.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1df01802
+  fingerprint: sha256:ff2d2d00
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 156.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae105455
+  fingerprint: sha256:6e10554f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 85.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:632ca894
+  fingerprint: sha256:143ea436
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 159.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:044e7486
+  fingerprint: sha256:a4d348ac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 237.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4fcdf7e6
+  fingerprint: sha256:6ca303a9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 291.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a998ddd4
+  fingerprint: sha256:4fd03eb6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 177.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:430a86d3
+  fingerprint: sha256:bc887335
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 188.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24f09937
+  fingerprint: sha256:16382ca6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 283.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bda13f76
+  fingerprint: sha256:ea7dbf78
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:67a027e1
+  fingerprint: sha256:7ae0753b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 74.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d80318c6
+  fingerprint: sha256:246c5f23
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 157.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:36a766ce
+  fingerprint: sha256:e1adff2a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 124.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b947028
+  fingerprint: sha256:75d65777
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 170.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fda2e4a9
+  fingerprint: sha256:0de3eec3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 140.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:510c2dbc
+  fingerprint: sha256:6d45c333
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 170.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0215ef00
+  fingerprint: sha256:03b6893b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 296.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:112ee035
+  fingerprint: sha256:a7211d2b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 304.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89dbb0de
+  fingerprint: sha256:24627fe1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 154.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1105dc10
+  fingerprint: sha256:09239dd2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -1,14 +1,14 @@
 """Makes one source of a plan's kernels: their files, with includes expanded and constants given their values.
 
-A kernel's constants are declared with example values, in a marked block or a header whose name ends in `constants`. So
-every file compiles where it stands, and only the values differ in what convtune compiles. `#line` keeps errors here.
+A kernel's constants are declared with example values, in a marked block. So every file compiles where it stands, and
+only the values differ in what convtune compiles. `#line` keeps errors pointing here.
 """
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path, PurePath
+from pathlib import Path
 
 import numpy as np
 
@@ -74,12 +74,7 @@ def filled(files: Sequence[str], constants: Constants) -> list[str]:
     def with_value(match: re.Match[str]) -> str:
         return (match["head"] or match["macro_head"]) + _literal(unused.pop(match["name"] or match["macro"]))
 
-    def with_values(file: str) -> str:
-        if PurePath(file).stem.endswith("constants"):
-            return _CONSTANT.sub(with_value, text_of(file))
-        return _BLOCK.sub(lambda block: _CONSTANT.sub(with_value, block[0]), text_of(file))
-
-    texts = list(map(with_values, files))
+    texts = [_BLOCK.sub(lambda block: _CONSTANT.sub(with_value, block[0]), text_of(file)) for file in files]
     assert not unused, f"{files[-1]} has no {', '.join(unused)}"
     return texts
 

@@ -7,7 +7,7 @@
 
 #include "cpu/include/epilogue.h"
 #include "cpu/include/geometry.h"
-#include "cpu/planar/planar_constants.h"
+#include "cpu/planar/planar.h"
 #include "cpu/include/spaced_loads.h"
 #include "cpu/include/tasks.h"
 

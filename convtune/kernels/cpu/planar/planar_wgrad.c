@@ -6,7 +6,7 @@
 // A task is an equal share of the tiles.
 
 #include "cpu/include/geometry.h"
-#include "cpu/planar/planar_constants.h"
+#include "cpu/planar/planar.h"
 #include "cpu/include/spaced_loads.h"
 #include "cpu/include/tasks.h"
 
