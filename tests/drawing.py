@@ -1,5 +1,7 @@
 """Seeded random problems and configs, for the property tests and for longer sweeps."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from convtune.devices import find_card
@@ -93,3 +95,20 @@ def draw(seed, kernel, device, dtypes, pdl=0):
         except (IllegalConfig, InputError):
             continue
         return problem, group.config(rng.integers(len(group)))
+
+
+def at_other_sizes(problem, seed, count):
+    """The same layer with other batches, image sizes and paddings. The first few are tiny."""
+    rng, conv, found = np.random.default_rng(seed), problem.conv, []
+    while len(found) < count:
+        longest = 2 if len(found) < 2 else {1: 300, 2: 40, 3: 10}[conv.rank]
+        axes = []
+        for axis in conv.axes[-conv.rank :]:
+            before, after = (int(rng.integers(low, axis.span + 2)) for low in (0, -1))
+            sides = pick(rng, (axis.before, axis.after), (before, before), (before, after))
+            size = int(rng.integers(1, longest + 1)) + max(axis.span - 1 - sum(sides), 0)
+            axes.append(Axis(size, axis.taps, *sides, axis.stride, axis.dilation))
+        other = replace(problem, shape=replace(conv, n=int(rng.integers(1, 4)), axes=axes))
+        if other.at_any_size() == problem.at_any_size():
+            found.append(other)
+    return found

@@ -66,7 +66,7 @@ def run_launch(
     def value_of(argument: Argument) -> Any:
         if isinstance(argument, TensorMap):
             return BoundMap(argument, values[argument.tensor])
-        return argument if isinstance(argument, int) else values.get(argument, NO_EPILOGUE.get(argument))
+        return values.get(argument, NO_EPILOGUE.get(argument)) if isinstance(argument, str) else argument
 
     arguments = list(map(value_of, launch.arguments))
     shape = launch.grid, launch.threads, arguments, launch.shared_bytes

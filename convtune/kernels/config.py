@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Integral
 
 from convtune.devices import Device
@@ -11,6 +12,7 @@ from convtune.kernels.family import PDL, Family
 from convtune.kernels.plan import Plan
 from convtune.kernels.registry import find_family
 from convtune.problem import Problem
+from convtune.util.expressions import is_known
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class Config:
             if values[name] not in parameter.allowed:
                 return f"{name} must be {parameter.describe()}, not {values[name]}"
         kernel = self.family(problem=problem, device=device, **values)
-        return next((explain() for holds, explain in kernel.rules() if not holds), kernel)
+        return next((explain() for holds, explain in kernel.rules() if is_known(holds) and not holds), kernel)
 
     def bind(self, problem: Problem, device: Device) -> Family:
         if isinstance(kernel := self._kernel_or_reason(problem, device), str):
@@ -75,8 +77,17 @@ class Config:
     def plan(self, problem: Problem, device: Device) -> Plan:
         return self.bind(problem, device).plan()
 
+    def plan_at_any_size(self, problem: Problem, device: Device) -> Plan:
+        """Returns the plan in its run-time form, whose source is the same at every size of the layer."""
+        return _plan_of_layer(self, problem.at_any_size(), device).at(problem.shape.sizes)
+
     def __str__(self) -> str:
         return ",".join(f"{name}={value}" for name, value in self.as_dict().items())
+
+
+@lru_cache(maxsize=256)
+def _plan_of_layer(config: Config, layer: Problem, device: Device) -> Plan:
+    return config.plan(layer, device)
 
 
 def parse_settings(text: str) -> dict[str, int | str]:

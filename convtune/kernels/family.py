@@ -8,10 +8,11 @@ from typing import Any, ClassVar, NamedTuple
 
 from convtune.devices import Device
 from convtune.kernels.layout import Transposer, Transposes
-from convtune.kernels.plan import CpuWork, Extent, Plan, Sizes, Work
+from convtune.kernels.plan import CpuWork, Extent, Plan, Sizes, Work, open_conditions
 from convtune.kernels.source import Instantiation
 from convtune.problem import Conv, Problem, Shape
 from convtune.problem.dtypes import ITEMSIZE
+from convtune.util.expressions import Condition, is_known
 
 # Whether the rule holds, and what to say if it does not.
 Rule = tuple[Sizes, Callable[[], str]]
@@ -46,6 +47,9 @@ class Family(ABC):
 
     Parameters may be arrays that broadcast together. Rules and work then answer for all of those
     candidates at once, so they are written with NumPy's operators and without branching on a parameter.
+
+    Where a family `takes_any_size`, the problem's sizes may be Expressions instead. Only `rules` and `plan` are then
+    used, and the source must serve every size at which the rules hold.
     """
 
     name: ClassVar[str]
@@ -54,6 +58,7 @@ class Family(ABC):
     transposer: ClassVar[Transposer]
     # Whether predicted searches and the runtime may pick it unasked.
     trusted: ClassVar[bool] = True
+    takes_any_size: ClassVar[bool] = False  # whether it has a form whose batch, image size and padding are arguments
 
     problem: Problem
     device: Any
@@ -72,6 +77,8 @@ class Family(ABC):
             return f"it has no {problem.op}"
         if not isinstance(device, cls.device_type):
             return f"it runs on {cls.device_type.__name__.upper()}s"
+        if not (problem.shape.is_exact or cls.takes_any_size):
+            return "it compiles its sizes in"
         return cls.unmet_requirement(problem, device)
 
     @staticmethod
@@ -156,4 +163,8 @@ class Family(ABC):
             if prepares := fixed.issuperset(launch.reads):
                 fixed.add(launch.writes)
             launches.append(replace(launch, prepares=True) if prepares else launch)
-        return replace(plan, launches=tuple(launches), operands=operands, error_growth=self.error_growth)
+        plan = replace(plan, launches=tuple(launches), operands=operands, error_growth=self.error_growth)
+        if problem.shape.is_exact:
+            return plan
+        rules = [Condition(holds, explain()) for holds, explain in self.rules() if not is_known(holds)]
+        return replace(plan, conditions=open_conditions([*problem.shape.conditions(), *rules]))

@@ -117,8 +117,7 @@ class Transposes:
 
     def _matrices(self, tensor: str) -> tuple[int, int, int]:
         """Returns the count, rows and columns of the matrices that the copy reads."""
-        batch, *_, channels = self.problem.tensors[tensor]
-        pixels = self.problem.elements(tensor) // (batch * channels)
+        (batch, *_, channels), pixels = self.problem.tensors[tensor], self.problem.pixels_of(tensor)
         return (batch, pixels, channels) if tensor == self.problem.output else (batch, channels, pixels)
 
     def _work(self, tensor: str) -> Work | CpuWork:

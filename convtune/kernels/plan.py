@@ -3,24 +3,26 @@
 import hashlib
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy.typing as npt
 
 from convtune.devices.tensor_map import TensorMap
+from convtune.errors import InputError
 from convtune.problem.epilogue import Scalar
+from convtune.util.expressions import Condition, Expression, Formulas, Size, is_known
 
 Array = npt.NDArray[Any]
 
 # A number, or an array of them with one for each candidate, so that a whole search space is sized at once.
 Sizes = Any
 
-# An int is passed as 64 bits. A name is looked up at run time: a `Scalar` is a float32, and any other name points to a
-# tensor or a workspace. A tensor map is passed by value, made for the tensor that it names.
-Argument = str | int | TensorMap
+# An int, or an Expression's value, is passed as 64 bits. A name is looked up at run time: a `Scalar` is a float32, and
+# any other name points to a tensor or a workspace. A tensor map is passed by value, made for the tensor that it names.
+Argument = str | int | Expression | TensorMap
 
 # The block that writes each of these elements, numbered with x fastest. It lets a part be validated.
 Owners = Callable[[Array], Array]
@@ -57,7 +59,7 @@ class Launch:
     owners: Owners | None = field(default=None, compare=False, repr=False)
     claimed_registers: int = 0  # what a block's threads hold together once setmaxnreg has run, if it uses that
     prepares: bool = False  # it depends only on a prepared problem's weights, so it runs once
-    clocks: float = field(default=math.inf, compare=False)  # on a CPU: roughly what one thread would take
+    clocks: Size = field(default=math.inf, compare=False)  # on a CPU: roughly what one thread would take
     dependent: bool = False  # it may start before the launch before it ends, and waits for that itself
     fields: tuple[str, ...] = ()  # on a CPU, the member of the kernel's struct that takes each argument
 
@@ -79,7 +81,10 @@ class Launch:
 
 @dataclass(frozen=True)
 class Plan:
-    """All that is needed to compute one problem. It goes unchanged to the emulator or to a device."""
+    """All that is needed to compute one problem. It goes unchanged to the emulator or to a device.
+
+    A plan for a layer at any size has Expressions among its numbers, and `at` gives the plan for one size.
+    """
 
     source: str
     target: str  # what to compile for, such as sm_80
@@ -88,6 +93,36 @@ class Plan:
     sum_length: int = 1  # the most terms that one accumulator takes in turn, which bounds rounding
     operands: dict[str, Extent] = field(default_factory=dict)  # the buffers that the caller provides
     error_growth: float = 1  # how much more than such a sum it may round, if it takes a way round
+    conditions: tuple[Condition, ...] = ()  # on the sizes that are known only at run time
+
+    def at(self, sizes: Mapping[str, Size]) -> "Plan":
+        """Returns the plan with these values for its variables. It has the same source, and no `owners`."""
+        values = iter(self._formulas(sizes))
+        plan = self._with_numbers(lambda _: next(values))
+        return replace(plan, conditions=open_conditions(plan.conditions))
+
+    @cached_property
+    def _formulas(self) -> Formulas:
+        numbers: list[Size] = []
+        self._with_numbers(numbers.append)
+        return Formulas(numbers)
+
+    def _with_numbers(self, value_of: Callable[[Expression], Size]) -> "Plan":
+        def each(numbers: Iterable[Any]) -> Any:
+            return tuple(value_of(number) if isinstance(number, Expression) else number for number in numbers)
+
+        launches = []
+        for launch in self.launches:
+            grid, arguments, (clocks,) = each(launch.grid), each(launch.arguments), each([launch.clocks])
+            launches.append(replace(launch, grid=grid, arguments=arguments, clocks=clocks, owners=None))
+        return replace(
+            self,
+            launches=tuple(launches),
+            workspace={name: Extent(*each(extent)) for name, extent in self.workspace.items()},
+            operands={name: Extent(*each(extent)) for name, extent in self.operands.items()},
+            sum_length=each([self.sum_length])[0],
+            conditions=tuple(Condition(*each(condition)) for condition in self.conditions),
+        )
 
     @property
     def uses_tma(self) -> bool:
@@ -99,6 +134,17 @@ class Plan:
         code = "".join(map(_without_comments, self.source.split("\n\n\n")))
         launches = [(launch.grid, launch.threads, launch.shared_bytes, launch.arguments) for launch in self.launches]
         return "sha256:" + hashlib.sha256(f"{self.target}{code}{launches}".encode()).hexdigest()[:8]
+
+
+def open_conditions(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
+    """Returns those that depend on run-time sizes, each once. It raises InputError if one of the others fails."""
+    unknown: dict[Size, Condition] = {}
+    for condition in conditions:
+        if not is_known(condition.holds):
+            unknown.setdefault(condition.holds, condition)
+        elif not condition.holds:
+            raise InputError(condition.message)
+    return tuple(unknown.values())
 
 
 @lru_cache(maxsize=256)  # most of a source is the text of a few files

@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from convtune.kernels.plan import Extent, Launch, Plan
+from convtune.util.expressions import Expression, whole
 
 FOLDER = Path(__file__).parent
 
@@ -42,7 +43,7 @@ class Instantiation:
 def plan_of(texts: Sequence[str], target: str, parts: Sequence[Instantiation], sum_length: int) -> Plan:
     workspace = {name: extent for part in parts for name, extent in part.workspace.items()}
     launches = tuple(launch for part in parts for launch in part.launches)
-    return Plan("\n\n\n".join(texts) + "\n", target, launches, workspace, int(sum_length))
+    return Plan("\n\n\n".join(texts) + "\n", target, launches, workspace, whole(sum_length))
 
 
 def files_of(mains: Iterable[str]) -> list[str]:
@@ -80,6 +81,7 @@ def filled(files: Sequence[str], constants: Constants) -> list[str]:
 
 
 def _literal(value: object) -> str:
+    assert not isinstance(value, Expression), f"{value} is not known until run time, so it cannot be compiled in"
     if isinstance(value, tuple):
         return f"{{{', '.join(map(_literal, value))}}}"
     if isinstance(value, bool | np.bool_):

@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from convtune.errors import InputError, excerpt
 from convtune.problem.dtypes import DTYPES
+from convtune.util.expressions import Condition, Size, is_known
 
 # Kernels keep coordinates along one axis in 32-bit integers, with room to add two of them.
 MAX_EXTENT = 2**30
@@ -77,6 +78,27 @@ class Shape(ABC):
     def likeness(self) -> tuple[Hashable, Dims]:
         """Returns what must be equal for another shape's config to suit this one, and the sizes that must be near."""
 
+    def at_any_size(self) -> Self:
+        """Returns the same layer with a variable for each of its `sizes`, which a kernel may take as arguments."""
+        return self
+
+    @property
+    def sizes(self) -> dict[str, Size]:
+        """This shape's value for each variable of `at_any_size`."""
+        return {}
+
+    @property
+    def is_exact(self) -> bool:
+        """False if some of its sizes are known only at run time."""
+        return is_known(*self.sizes.values())
+
+    def conditions(self) -> list[Condition]:
+        """Returns what must hold at run time for the shape to be valid. An exact shape is checked as it is built."""
+        return [
+            Condition(math.prod(dims) <= MAX_ELEMENTS, f"tensor {name} would have over 2^40 elements")
+            for name, dims in self.tensors.items()
+        ]
+
     @property
     def batch(self) -> int:
         return self.tensors["x"][0]
@@ -112,13 +134,13 @@ class Shape(ABC):
 
     def check_elements(self) -> None:
         for name, dims in self.tensors.items():
-            if math.prod(dims) > MAX_ELEMENTS:
+            if is_known(*dims) and math.prod(dims) > MAX_ELEMENTS:
                 raise InputError(f"tensor {name} would have {math.prod(dims):,} elements; the limit is 2^40")
 
 
 def check_range(least: int, **values: int) -> None:
     for name, value in values.items():
-        if not least <= value <= MAX_EXTENT:
+        if is_known(value) and not least <= value <= MAX_EXTENT:
             raise InputError(f"{name.replace('_', ' ')} must be between {least} and 2^30, not {value}")
 
 

@@ -141,6 +141,10 @@ class Problem:
     def in_dtype(self, dtype: str) -> Problem:
         return self if dtype == self.dtype else replace(self, dtype=dtype)
 
+    def at_any_size(self) -> Problem:
+        """Returns the layer: one value for all the problems that differ only in batch, image size and padding."""
+        return replace(self, shape=self.shape.at_any_size())
+
     def shape_as(self, operator: type[S]) -> S:
         """Returns the shape with its own type, for code that serves one operator only."""
         assert isinstance(self.shape, operator)
@@ -197,7 +201,7 @@ class Problem:
 
     def is_channels_first(self, tensor: str) -> bool:
         """With one channel or one pixel, the two layouts are the same."""
-        return self.layout == "nchw" and self.tensors[tensor][-1] > 1 and self.pixels_of(tensor) > 1
+        return self.layout == "nchw" and self.tensors[tensor][-1] > 1 and self.pixels_of(tensor) != 1
 
     def pixels_of(self, tensor: str) -> int:
         """Returns the number of pixels in one image, or of taps in one filter."""

@@ -1,8 +1,10 @@
-"""Rounding of whole numbers, or of arrays of them."""
+"""Rounding of whole numbers, of arrays of them, or of Expressions."""
+
+from typing import Any
 
 
-def ceil_div(dividend: int, divisor: int) -> int:
-    return -(-dividend // divisor)
+def ceil_div(dividend: Any, divisor: Any) -> Any:
+    return (dividend + divisor - 1) // divisor
 
 
 def round_up(value: int, unit: int) -> int:

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from convtune.devices import Cpu, Device
-from convtune.kernels.cpu.geometry import geometry_constants, group_channels
+from convtune.kernels.cpu.geometry import KernelAxis, geometry_constants, group_channels, kernel_axes
 from convtune.kernels.cpu.layout import transpose, transpose_work
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Family, Rule, parameter
@@ -18,6 +18,7 @@ from convtune.kernels.layout import Transposer
 from convtune.kernels.plan import Argument, CpuWork, Launch, Plan, Sizes
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Problem, epilogue
+from convtune.util.expressions import Size
 from convtune.util.integers import ceil_div
 
 LINE_BYTES = 64
@@ -29,6 +30,8 @@ FLOAT_BYTES = 4
 # Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
 COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
 BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units busy
+_PIXELS_OF_A_SMALL_IMAGE = 64
+_ON_WEIGHTS = "pack_w", "merge_importance", "transpose_w", "split_sum"  # These launches do not grow with the image.
 _EPILOGUE_FIELDS: dict[str, Argument] = {f"epilogue.{name}": name for name in epilogue.POINTERS}
 _EPILOGUE_FIELDS |= {f"epilogue.scalars.{name}": name for name in epilogue.SCALARS}
 
@@ -54,6 +57,7 @@ class Cache(NamedTuple):
 class CpuFamily(Family):
     ops: ClassVar[tuple[str, ...]] = ("fprop", "dgrad")
     device_type = Cpu
+    takes_any_size = True
     transposer = Transposer(transpose, transpose_work)
 
     device: Cpu
@@ -64,9 +68,30 @@ class CpuFamily(Family):
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:
         plan = c_plan(parts, self.lanes, self.sum_length)
-        works = self.transposes.around_work(self.kernel_work())
-        clocks = {work.kernel: float(work.rough_clocks) for work in works if isinstance(work, CpuWork)}
+        clocks = self._rough_clocks()
         return replace(plan, launches=tuple(replace(launch, clocks=clocks[launch.kernel]) for launch in plan.launches))
+
+    def _rough_clocks(self) -> dict[str, Size]:
+        """At run-time sizes, a launch's work is taken to grow with the pixels from what it is in a small image."""
+        problem = self.problem
+        if problem.shape.is_exact:
+            works = self.transposes.around_work(self.kernel_work())
+            return {work.kernel: int(work.rough_clocks) for work in works if isinstance(work, CpuWork)}
+        small = replace(problem, shape=problem.conv.resized(1, _PIXELS_OF_A_SMALL_IMAGE))
+        clocks = replace(self, problem=small)._rough_clocks()
+        return {
+            kernel: count if kernel in _ON_WEIGHTS else count // small.conv.pixels * problem.conv.pixels
+            for kernel, count in clocks.items()
+        }
+
+    @property
+    def takes_one_row(self) -> bool:
+        """True if the kernel's vectors run along the pixels, so that a pointwise layer's rows are better joined."""
+        return False
+
+    @cached_property
+    def axes(self) -> list[KernelAxis]:
+        return kernel_axes(self.problem, as_one_row=self.takes_one_row)
 
     @cached_property
     def nchw_tensors(self) -> set[str]:
@@ -75,16 +100,19 @@ class CpuFamily(Family):
 
     def problem_constants(self) -> Constants:
         """Returns the constants of geometry.h and, except in wgrad, of epilogue.h."""
-        geometry, fused = geometry_constants(self.problem, self.nchw_tensors), self.problem.fused
+        geometry, fused = geometry_constants(self.problem, self.axes, self.nchw_tensors), self.problem.fused
         if not self.problem.has_epilogue:
             return geometry
         clamps = fused.function == epilogue.CLAMP
         return {**geometry, "kActivation": fused.function, "kClamps": clamps, "kHasResidual": fused.residual}
 
     @property
-    def sizes(self) -> dict[str, int]:
+    def sizes(self) -> dict[str, Size]:
         """The fields of `Sizes` in tasks.h, which kernels take at run time."""
-        return {"sizes.batch": self.problem.conv.n}
+        sizes = {"sizes.batch": self.problem.conv.n}
+        for name, axis in zip("dhw", self.axes, strict=True):
+            sizes |= {f"sizes.{name}.{field}": getattr(axis, field) for field in ("input", "output", "pad")}
+        return sizes
 
     def convolve_launch(
         self, tasks: Sizes, weights: str, *, kernel: str = "convolve", scratch: bool = False, **more_reads: str

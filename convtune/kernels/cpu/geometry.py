@@ -1,15 +1,18 @@
 """A convolution as the C kernels see it: an input that the filter slides over, and an output."""
 
-import itertools
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from convtune.kernels.source import Constants
 from convtune.problem import Axis, Conv, Problem
+from convtune.util.expressions import Size, is_known, maximum, minimum
 from convtune.util.integers import ceil_div
 
+_GIVEN = "kGiven"  # as in geometry.h
 # These describe nchw_im2col.h.
 _BYTES_PER_LOAD = 16  # that could be packed in the time of one load of a span, and its share of the store
 _BYTES_PER_VISIT = 80  # and in the time of clipping it to the input
@@ -17,12 +20,12 @@ _CHANNELS_AT_ONCE = 8
 
 
 class KernelAxis(NamedTuple):
-    """A mirror of `Axis` in geometry.h, which says what each field means."""
+    """A mirror of `AxisSizes` in tasks.h and then of `Axis` in geometry.h, which say what each field means."""
 
-    input_size: int
-    output_size: int
+    input: Size
+    output: Size
+    pad: Size
     filter_size: int
-    pad: int
     per_pixel: int
     per_tap: int
     output_step: int = 1
@@ -31,9 +34,17 @@ class KernelAxis(NamedTuple):
     @classmethod
     def of(cls, axis: Axis, is_dgrad: bool) -> "KernelAxis":
         if not is_dgrad:
-            return cls(axis.size, axis.out, axis.taps, axis.before, axis.stride, axis.dilation)
+            return cls(axis.size, axis.out, axis.before, axis.taps, axis.stride, axis.dilation)
         pad = axis.span - 1 - axis.before
-        return cls(axis.out, axis.size, axis.taps, pad, 1, axis.dy_per_tap, axis.stride, axis.tap_step)
+        return cls(axis.out, axis.size, pad, axis.taps, 1, axis.dy_per_tap, axis.stride, axis.tap_step)
+
+
+def kernel_axes(problem: Problem, *, as_one_row: bool) -> list[KernelAxis]:
+    """Returns the depth, height and width. A pointwise layer may take its image as one row, so as to cut no vector."""
+    axes = problem.conv.three_axes
+    if as_one_row and is_pointwise(problem.conv):
+        axes = Axis(1, 1), Axis(1, 1), Axis(problem.pixels_of("x"), 1)
+    return [KernelAxis.of(axis, problem.op == "dgrad") for axis in axes]
 
 
 def group_channels(problem: Problem) -> tuple[int, int]:
@@ -52,15 +63,15 @@ def sides(problem: Problem) -> tuple[str, str]:
     return ("y", "x") if problem.op == "dgrad" else ("x", "y")
 
 
-def geometry_constants(problem: Problem, nchw: Collection[str]) -> Constants:
+def geometry_constants(problem: Problem, axes: Sequence[KernelAxis], nchw: Collection[str]) -> Constants:
     """`nchw` names the tensors that the kernel finds channels first."""
     conv, is_dgrad = problem.conv, problem.op == "dgrad"
     group_in, group_out = group_channels(problem)
     input_name, output_name = sides(problem)
+    sizes = (tuple(size if is_known(size) else _GIVEN for size in axis[:3]) for axis in axes)
     return {
-        "kD": KernelAxis.of(conv.planes, is_dgrad),
-        "kH": KernelAxis.of(conv.rows, is_dgrad),
-        "kW": KernelAxis.of(conv.cols, is_dgrad),
+        "kSizes": (_GIVEN, *sizes),
+        **{f"k{name}": axis[3:] for name, axis in zip("DHW", axes, strict=True)},
         "kTaps": conv.taps,
         "kIsDgrad": is_dgrad,
         "kGroups": conv.groups,
@@ -75,11 +86,8 @@ def geometry_constants(problem: Problem, nchw: Collection[str]) -> Constants:
 class Segment(NamedTuple):
     """A run of outputs that meet the same taps, so that a kernel need not test for padding. See segments.h."""
 
-    first_output: int
     outputs: int
-    first_tap: int
     taps: int
-    first_input: int
 
 
 @lru_cache(maxsize=256)
@@ -87,49 +95,31 @@ def segments_of(axis: Axis, is_dgrad: bool) -> tuple[Segment, ...]:
     """Cuts an axis of the output into segments. In dgrad, each phase is cut by itself."""
     seen = KernelAxis.of(axis, is_dgrad)
     if not is_dgrad:
-        return _cut(seen, range(axis.out), range(axis.taps), -axis.before)
+        return _cut(seen, axis.out, axis.taps, -axis.before)
     segments: list[Segment] = []
     for phase in map(axis.phase, range(min(axis.stride, axis.size))):
-        segments += _cut(seen, range(phase.first, axis.size, axis.stride), phase.taps, phase.origin)
+        segments += _cut(seen, ceil_div(axis.size - phase.first, axis.stride), len(phase.taps), phase.origin)
     return tuple(segments)
 
 
-def _cut(axis: KernelAxis, outputs: range, taps: range, origin: int) -> tuple[Segment, ...]:
-    """The i-th of `outputs`, through the t-th of `taps`, reads the input at origin + i * per_pixel + t * per_tap."""
-    starts = [origin + t * axis.per_tap for t in range(len(taps))]
-    # For each tap, the i at which it reads the input and not the padding.
-    served = [
-        range(ceil_div(-start, axis.per_pixel), ceil_div(axis.input_size - start, axis.per_pixel)) for start in starts
-    ]
-    edges = {edge for span in served for edge in (span.start, span.stop) if 0 < edge < len(outputs)}
-    segments = []
-    for first, stop in itertools.pairwise(sorted({0, len(outputs), *edges})):
-        met = _taps_inside(axis, origin + first * axis.per_pixel, len(taps))
-        first_tap, first_input = (taps[met[0]], starts[met[0]] + first * axis.per_pixel) if met else (0, 0)
-        segments.append(Segment(outputs[first], stop - first, first_tap, len(met), first_input))
-    return tuple(segments)
+def _cut(axis: KernelAxis, outputs: int, taps: int, origin: int) -> tuple[Segment, ...]:
+    """The i-th output, through the t-th tap, reads the input at origin + i * per_pixel + t * per_tap."""
+    starts = np.sort(origin + np.arange(taps) * axis.per_tap)[::-1]
+    # For each tap, these are the i at which it enters the input, and leaves it.
+    enters, leaves = (ceil_div(edge - starts, axis.per_pixel) for edge in (0, axis.input))
+    edges = np.unique(np.clip([0, outputs, *enters, *leaves], 0, outputs).astype(np.int64))
+    met = np.searchsorted(enters, edges[:-1], "right") - np.searchsorted(leaves, edges[:-1], "right")
+    return tuple(map(Segment, np.diff(edges).tolist(), met.tolist()))
 
 
-def _taps_inside(axis: KernelAxis, start: int, taps: int) -> range:
-    """Returns each t below `taps` for which start + t * per_tap is within the input."""
-    if axis.per_tap < 0:  # dgrad walks the input backward, so count from its other end
-        start = axis.input_size - 1 - start
-    step = abs(axis.per_tap)
-    return range(max(ceil_div(-start, step), 0), min(ceil_div(axis.input_size - start, step), taps))
-
-
-def segment_constants(problem: Problem) -> Constants:
-    conv, is_dgrad = problem.conv, problem.op == "dgrad"
-    axes = {"kPlaneSegments": conv.planes, "kRowSegments": conv.rows, "kColSegments": conv.cols}
-    return {name: segments_of(axis, is_dgrad) for name, axis in axes.items()}
-
-
-def pointwise_constants(problem: Problem) -> Constants:
-    """A pointwise layer's image is taken as one long row, so that no vector is cut at the end of a short one."""
-    if not is_pointwise(problem.conv):
-        return {}
-    sizes = {"kD": 1, "kH": 1, "kW": problem.conv.pixels // problem.conv.n}
-    return {name: KernelAxis.of(Axis(size, 1), is_dgrad=False) for name, size in sizes.items()}
+def most_segments(axis: Axis, is_dgrad: bool) -> Size:
+    """Returns an upper bound on the segments. A phase is cut only beside an output that meets the padding."""
+    seen = KernelAxis.of(axis, is_dgrad)
+    if (axis.taps, axis.before, axis.after) == (1, 0, 0):
+        return minimum(seen.output_step, seen.output)
+    overhang = (seen.output - 1) * seen.per_pixel - seen.pad + axis.span - 1 - (seen.input - 1) * seen.output_step
+    cuts = sum(ceil_div(maximum(padding, 0), seen.per_pixel) for padding in (seen.pad, overhang))
+    return minimum(seen.output_step + minimum(cuts, 2 * axis.taps), seen.output)
 
 
 def im2col_bytes(problem: Problem, lanes: int) -> float:

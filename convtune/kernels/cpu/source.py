@@ -6,6 +6,7 @@ from numbers import Integral
 
 from convtune.kernels.plan import Argument, Launch, Plan, Sizes
 from convtune.kernels.source import Instantiation, files_of, filled, plan_of
+from convtune.util.expressions import whole
 
 TARGET = "cpu"
 RUNNER = "\n".join(filled(files_of(["cpu/runner.c"]), {}))
@@ -31,7 +32,7 @@ def c_launch(
 ) -> Launch:
     """The three mappings give the fields of the kernel's struct in order, each with its argument."""
     fields, (written,) = {**reads, **writes, **others}, writes.values()
-    grid, shared_bytes, arguments = (int(tasks), 1, 1), _SCRATCH_BYTES * scratch, tuple(fields.values())
+    grid, shared_bytes, arguments = (whole(tasks), 1, 1), _SCRATCH_BYTES * scratch, tuple(fields.values())
     return Launch(kernel, grid, 1, shared_bytes, arguments, tuple(reads.values()), written, fields=tuple(fields))
 
 

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem.conv.axis import UNIT_AXIS, Axis
-from convtune.problem.operator import Dims, Op, Shape, SparseOperand, check_range, joined, parse_numbers
+from convtune.problem.operator import MAX_EXTENT, Dims, Op, Shape, SparseOperand, check_range, joined, parse_numbers
+from convtune.util.expressions import Condition, Size, is_known, maximum, variable
 
 # Planning a kernel takes time and memory for each tap, and for each of the phases that a stride gives dgrad.
 MAX_TAPS = 2**20
@@ -56,12 +57,12 @@ class Conv(Shape):
             check_range(1, **{name: axis.size, f"filter_{name}": axis.taps}, stride=axis.stride, dilation=axis.dilation)
             check_range(0, **{f"{side}_pad": axis.before})
             padded = axis.size + axis.before + axis.after
-            if padded < axis.span:
+            if is_known(padded) and padded < axis.span:
                 raise InputError(
                     f"the filter spans {axis.span} but the padded input's {name} is {padded}, "
                     "so there is no output; add padding or use a smaller filter"
                 )
-            check_range(1, **{f"padded_{name}": max(padded, axis.size + axis.before)})
+            check_range(1, **{f"padded_{name}": maximum(padded, axis.size + axis.before)})
             if axis.stride > MAX_STRIDE:
                 raise InputError(f"the stride is {axis.stride:,}; the limit is 2^16")
         if self.taps > MAX_TAPS:
@@ -162,6 +163,49 @@ class Conv(Shape):
 
     def with_batch(self, n: int) -> Conv:
         return replace(self, n=n)
+
+    def resized(self, n: int, pixels: int) -> Conv:
+        """Returns this layer on n square images of about so many output pixels, with any padding made `same`."""
+        first = len(self.axes) - self.rank
+        side, axes = round(pixels ** (1 / self.rank)), list(self.axes)
+        for index, axis in enumerate(self.axes[first:], first):
+            before = (axis.span - 1) // 2
+            axes[index] = axis._replace(size=side * axis.stride, before=before, after=axis.span - 1 - before)
+        return replace(self, n=n, axes=tuple(axes))
+
+    def at_any_size(self) -> Conv:
+        """Two things stay known, since kernels are faster for them: that an axis of one tap has no padding, and that a
+        filter along a signal has no height."""
+        axes = []
+        for axis, name in zip(self.axes, self._axis_names, strict=True):
+            sized = axis._replace(size=variable(name))
+            if (axis.taps, axis.before, axis.after) != (1, 0, 0):
+                sized = sized._replace(before=variable(f"{name}_before"), after=variable(f"{name}_after"))
+            axes.append(sized)
+        is_signal = self.rank == 1 and self.s > 1
+        return replace(self, n=variable("batch"), axes=tuple(axes[-1:] if is_signal else axes))
+
+    @cached_property
+    def sizes(self) -> dict[str, Size]:
+        sizes = {"batch": self.n}
+        for axis, name in zip(self.axes, self._axis_names, strict=True):
+            sizes |= {name: axis.size, f"{name}_before": axis.before, f"{name}_after": axis.after}
+        return sizes
+
+    def conditions(self) -> list[Condition]:
+        conditions = [Condition((self.n >= 1) & (self.n <= MAX_EXTENT), "the batch must be between 1 and 2^30")]
+        for axis, name in zip(self.axes, self._axis_names, strict=True):
+            reach = axis.size + axis.before + maximum(axis.after, 0)
+            conditions += [
+                Condition((axis.size >= 1) & (reach <= MAX_EXTENT), f"the padded {name} must be between 1 and 2^30"),
+                Condition(axis.before >= 0, f"the padding before the {name} must not be negative"),
+                Condition(axis.out >= 1, f"the padded {name} is less than the {axis.span} that the filter spans"),
+            ]
+        return conditions + super().conditions()
+
+    @property
+    def _axis_names(self) -> list[str]:
+        return [name for name, _ in reversed(_AXIS_NAMES[: len(self.axes)])]
 
     def depth(self, op: str) -> int:
         return self.pixels if op == "wgrad" else self.taps * (self.group_c if op == "fprop" else self.group_k)

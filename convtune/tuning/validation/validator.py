@@ -8,7 +8,7 @@ from convtune.backends.base import Backend
 from convtune.backends.emulated import Emulated
 from convtune.kernels.config import Config
 from convtune.kernels.cpu.winograd.family import Winograd
-from convtune.kernels.plan import Work
+from convtune.kernels.plan import Plan, Work
 from convtune.problem import Problem, reference
 from convtune.problem.regions import pieces
 from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding, sample_regions
@@ -45,8 +45,16 @@ class Validator:
     """Validates configs of one problem on one backend."""
 
     def __init__(
-        self, problem: Problem, backend: Backend, seed: int | None = None, vectors: TestVectors | None = None
+        self,
+        problem: Problem,
+        backend: Backend,
+        seed: int | None = None,
+        vectors: TestVectors | None = None,
+        *,
+        any_size: bool = False,
     ) -> None:
+        """With `any_size`, a config's run-time form is run in place of its exact form."""
+        self._any_size = any_size
         self.problem, self._backend, self._vectors = problem, backend, vectors or TestVectors(problem, seed)
         self._inputs: GuardedInputs | None = None
 
@@ -63,7 +71,7 @@ class Validator:
         return how
 
     def check_indexing(self, config: Config) -> str:
-        vectors, plan = self._vectors, config.plan(self.problem, self._backend.device)
+        vectors, plan = self._vectors, self._plan(config)
         if isinstance(self._backend, Emulated) and not (vectors.is_small and self._emulates_whole(config)):
             check_regions(plan, vectors.indexing, vectors.regions)
             return "emulator-sample"
@@ -72,7 +80,7 @@ class Validator:
 
     def _check_rounding(self, config: Config) -> None:
         """Every block rounds and clamps alike, so a sample is enough."""
-        vectors, plan = self._vectors, config.plan(self.problem, self._backend.device)
+        vectors, plan = self._vectors, self._plan(config)
         case = Rounding(self.problem, vectors.rng)
         if isinstance(self._backend, Emulated):
             check_regions(plan, case, vectors.regions[-1:])
@@ -81,9 +89,12 @@ class Validator:
 
     def _check_fallback(self, config: Config) -> None:
         """The other cases have even values and no zeros, so Winograd's guard lets all of them through."""
-        vectors, plan = self._vectors, config.plan(self.problem, self._backend.device)
+        vectors, plan = self._vectors, self._plan(config)
         for case in Outliers(self.problem, vectors.rng), MaskedWeight(self.problem, vectors.rng):
             GuardedInputs(self._backend, case.tensors).check(plan, case, vectors.regions)
+
+    def _plan(self, config: Config) -> Plan:
+        return (config.plan_at_any_size if self._any_size else config.plan)(self.problem, self._backend.device)
 
     def _emulates_whole(self, config: Config) -> bool:
         work = cast(list[Work], config.bind(self.problem, self._backend.device).work())

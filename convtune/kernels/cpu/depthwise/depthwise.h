@@ -5,6 +5,7 @@
 
 // ---- Constants. convtune puts a kernel's own values in place of these. ----
 #define kTileW 4L  // accumulators: for neighbouring pixels of a row or, in wgrad, for neighbouring taps
+#define kTapsAtOnce 3L  // of a row of the filter, in fprop and dgrad. They share their loads, and stay in registers.
 #define kLeastPiece 128L  // a row of no more pixels is never shared among tasks
 #define kPrefetchesNextRow false  // wgrad never does
 // ---- End of the constants. ----
@@ -18,25 +19,21 @@ static_assert(kChannels >= kLanes, "vectors must be narrowed to fit the channels
 // Where kLanes does not divide the channels, the last vector overlaps the one before it and computes some twice.
 INLINE long first_channel(long vector) { return min(vector * kLanes, kChannels - kLanes); }
 
-// A row's loop over its segments is unrolled if they are few, and then each segment's numbers are constants.
-#define FOR_EACH_COL_SEGMENT(index) _Pragma("GCC unroll 8") for (long index = 0; index < COUNT(kColSegments); ++index)
-#define kColSegmentsAreConstants (COUNT(kColSegments) <= 8)
-
 // A task's share of the output: whole rows, numbered through the planes and the batch, or a piece of one long row.
 typedef struct {
   long first, end;
   long piece, pieces;
 } Lines;
 
-INLINE Lines lines_of(long task, long tasks, long batch) {
-  const long lines = batch * kD.output_size * kH.output_size;
-  const long share = ceil_div(lines, tasks), pieces = kW.output_size > kLeastPiece ? ceil_div(tasks, lines) : 1;
+INLINE Lines lines_of(long task, long tasks, Sizes sizes) {
+  const long lines = sizes.batch * sizes.d.output * sizes.h.output;
+  const long share = ceil_div(lines, tasks), pieces = sizes.w.output > kLeastPiece ? ceil_div(tasks, lines) : 1;
   const long first = task / pieces * share;
   const Lines own = {first, min(first + share, lines), task % pieces, pieces};
   return own;
 }
 
-// Returns the start of a piece among the `count` parts of a column segment.
+// Returns the start of a piece among the `count` parts of a row.
 INLINE long start_of(long piece, long pieces, long count) { return piece * count / pieces; }
 
 // The taps that one row of the output meets in depth and height, and what it reads through the first.
@@ -45,12 +42,15 @@ typedef struct {
   long first_tap, tap_planes, tap_rows;
 } Row;
 
-INLINE Row row_of(long line) {
-  const Grid grid = {kD.output_size, kH.output_size, 1};
-  const Pixel at = unravel(line, grid);
-  const Segment plane = segment_of(kD, kPlaneSegments, at.plane), row = segment_of(kH, kRowSegments, at.row);
-  const Row found = {input_offset(at.image, plane.first_input, row.first_input, 0),
-                     output_offset(at.image, at.plane, at.row, 0), tap_number(plane.first_tap, row.first_tap, 0),
-                     plane.taps, row.taps};
+INLINE Row row_of(Sizes sizes, Pixel at) {
+  const Segment plane = segment_from(kD, sizes.d, at.plane), row = segment_from(kH, sizes.h, at.row);
+  const Row found = {input_offset(sizes, at.image, plane.first_input, row.first_input, 0),
+                     output_offset(sizes, at.image, at.plane, at.row, 0),
+                     tap_number(plane.first_tap, row.first_tap, 0), plane.taps, row.taps};
   return found;
+}
+
+INLINE Grid grid_of_lines(Sizes sizes) {
+  const Grid grid = {sizes.d.output, sizes.h.output, 1};
+  return grid;
 }

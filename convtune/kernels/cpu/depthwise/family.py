@@ -9,15 +9,17 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.kernels.cpu.family import FLOAT_BYTES, LAST_LEVEL_BYTES, CpuFamily
-from convtune.kernels.cpu.geometry import segment_constants, sides
+from convtune.kernels.cpu.geometry import sides
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
 from convtune.problem import CONV_OPS, Problem
+from convtune.util.expressions import whole
 from convtune.util.integers import ceil_div, round_up
 
 _LEAST_PIECE = 128  # pixels of a row that are worth a task
+_MOST_TAPS_AT_ONCE, _TAPS_OF_A_LONG_FILTER = 7, 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +59,20 @@ class CpuDepthwise(CpuFamily):
     @cached_property
     def pieces(self) -> Sizes:
         """The number of pieces into which each row is cut, which exceeds 1 only if there are more tasks than rows."""
-        return np.clip(self.tasks // self.lines, 1, ceil_div(self.width, _LEAST_PIECE))
+        return np.minimum(np.maximum(self.tasks // self.lines, 1), ceil_div(self.width, _LEAST_PIECE))
 
     @cached_property
     def used_tasks(self) -> Sizes:
         """The number of tasks that get any work."""
         return ceil_div(self.lines, self.task_lines) * self.pieces
+
+    @cached_property
+    def taps_at_once(self) -> int:
+        """Taps share their loads only if they lie side by side, and if the windows of two pixels overlap."""
+        cols = self.axes[-1]
+        if abs(cols.per_tap) > 1 or cols.output_step > 1 or cols.per_pixel > 2 or cols.filter_size <= cols.per_pixel:
+            return 1
+        return cols.filter_size if cols.filter_size <= _MOST_TAPS_AT_ONCE else _TAPS_OF_A_LONG_FILTER
 
     def rules(self) -> Iterator[Rule]:
         registers = self.device.vector_registers
@@ -73,6 +83,7 @@ class CpuDepthwise(CpuFamily):
         yield (self.prefetch == 0) | (not self.is_wgrad)
         yield self.tasks < 2 * self.lines * self.pieces
         yield self.tile_w <= (conv.s + 1 if self.is_wgrad else conv.q)
+        yield self.is_wgrad | (self.tile_w + self.taps_at_once < self.device.vector_registers)
 
     def kernel_work(self) -> list[CpuWork]:
         conv, weights = self.problem.conv, self.problem.elements("w")
@@ -121,10 +132,10 @@ class CpuDepthwise(CpuFamily):
         return conv.q + self.task_lines * conv.s * 2 + self.used_tasks if self.is_wgrad else conv.taps
 
     def instantiations(self) -> list[Instantiation]:
-        problem, conv, tasks = self.problem, self.problem.conv, int(self.used_tasks)
+        problem, conv, tasks = self.problem, self.problem.conv, whole(self.used_tasks)
         constants = {
             **self.problem_constants(),
-            **segment_constants(problem),
+            "kTapsAtOnce": self.taps_at_once,
             "kLeastPiece": _LEAST_PIECE,
             "kTileW": self.tile_w,
             "kPrefetchesNextRow": bool(self.prefetch),

@@ -47,11 +47,13 @@ typedef struct {
   long group, first_in, first_out;  // channels are counted within the group
   Epilogue epilogue;
   Prefetcher next_panel;
+  Sizes sizes;
 } Pass;
 
 // `pixels` is tile->pixels as a constant.
 INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __restrict pass) {
   if (pixels < kMinTileM || pixels > kTileM) return;  // no such tile exists, so this is not compiled
+  const Sizes sizes = known(pass->sizes);
   const long first_in = kGroupIn > kBlockK ? pass->first_in : 0, first_out = pass->first_out;
   const long channels = chunk_length(kGroupIn, kBlockK, first_in), width = chunk_length(kGroupOut, kPanel, first_out);
 
@@ -72,9 +74,9 @@ INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __re
   for (long t = 0; t < tap_planes(tile->tap_planes); ++t)
     for (long r = 0; r < tile->tap_rows; ++r)
       for (long s = 0; s < tile->tap_cols; ++s) {
-        const long offset = input_tap_offset(t, r, s) + first_in * kInChannelPitch;
+        const long offset = input_tap_offset(sizes, t, r, s) + first_in * in_channel_pitch(sizes);
         const long tap = tile->first_tap + filter_tap_offset(t, r, s);
-        const OperandA a = {kPointerPerRow, tile->inputs, offset, kInChannelPitch};
+        const OperandA a = {kPointerPerRow, tile->inputs, offset, in_channel_pitch(sizes)};
         const OperandB b = {pass->weights + tap * tap_pitch(), channel_pitch(), kTileV};
         microkernel(acc, pixels, channels, a, b, kPrefetchesWeights ? &next_panel : 0);
       }
@@ -150,8 +152,9 @@ INLINE void panels_outer(Block block, const float* weights, Pass* pass, Scratch*
       for (long i = 0; i < block.tiles; ++i) compute_tile(&scratch->tiles[i], pass);
     }
     if (kOutputIsNchw)
-      write_nchw(scratch->sums, scratch->places, staged_pixels, chunk_length(kGroupOut, kPanel, pass->first_out),
-                 block.output + pass->first_out * kOutChannelPitch, pass->epilogue);
+      write_nchw(pass->sizes, scratch->sums, scratch->places, staged_pixels,
+                 chunk_length(kGroupOut, kPanel, pass->first_out),
+                 block.output + pass->first_out * out_pixels(pass->sizes), pass->epilogue);
   }
 }
 
@@ -175,12 +178,14 @@ KERNEL(convolve, ConvolveParameters) {
   const long group = kGroups > 1 ? column / blocks_n : 0, first_panel = column % blocks_n * kBlockN;
 
   Scratch* own = (Scratch*)scratch;
-  const float* group_input = p.input + group * kGroupIn * kInChannelPitch;
-  float* group_output = p.output + group * kGroupOut * kOutChannelPitch;
-  const long tiles = find_tiles(own->tiles, block_m * kBlockM, p.sizes.batch, group_input, group_output);
-  const bool ends_column = block_m + 1 == blocks_m && column + 1 < columns;
-  const Block block = {group, tiles, first_panel, min(first_panel + kBlockN, kPanels), group_output, ends_column};
-  Pass pass = {0, group, 0, 0, p.epilogue, {0, 0}};
+  const Sizes sizes = known(p.sizes);
+  const float* group_input = p.input + group * kGroupIn * in_channel_pitch(sizes);
+  float* group_output = p.output + group * kGroupOut * out_channel_pitch(sizes);
+  const Found found = find_tiles(own->tiles, block_m * kBlockM, sizes, group_input, group_output);
+  if (found.count == 0) return;  // At run-time sizes, the number of tasks is only an upper bound.
+  const long end_panel = min(first_panel + kBlockN, kPanels);
+  const Block block = {group, found.count, first_panel, end_panel, group_output, found.is_last && column + 1 < columns};
+  Pass pass = {0, group, 0, 0, p.epilogue, {0, 0}, sizes};
   if (kPanelsOuter) panels_outer(block, p.weights, &pass, own);
   else tiles_outer(block, p.weights, &pass, own);
 }

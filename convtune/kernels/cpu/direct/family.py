@@ -22,10 +22,11 @@ from convtune.kernels.cpu.family import (
     copies_parameter,
     copies_rule,
 )
-from convtune.kernels.cpu.geometry import segment_constants, segments_of
+from convtune.kernels.cpu.geometry import most_segments, segments_of
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
 from convtune.kernels.source import Instantiation
+from convtune.util.expressions import is_known
 from convtune.util.integers import ceil_div
 
 _PACK_NEVER, _PACK_AHEAD, _PACK_IN_TASK = 0, 1, 2
@@ -99,6 +100,11 @@ class CpuDirect(RegisterTiled):
 
     @cached_property
     def tiles(self) -> Sizes:
+        """At run-time sizes this is an upper bound, in which each region has a short tile."""
+        problem, conv = self.problem, self.problem.conv
+        if not conv.is_exact:
+            regions = math.prod(most_segments(axis, self.is_dgrad) for axis in conv.axes)
+            return (conv.n * problem.pixels_of(problem.output) + regions * (self.tile_m - 1)) // self.tile_m
         return self._sum_over_regions(lambda region, tile_m: ceil_div(region.pixels, tile_m))
 
     @cached_property
@@ -129,7 +135,9 @@ class CpuDirect(RegisterTiled):
         """Prefetching costs instructions, and needs the next panel's weights to be contiguous."""
         contiguous = (self.pack_mode == _PACK_AHEAD) | (not self.is_dgrad)
         if self.problem.prepared:  # they come from far away at any size, which counts where few pixels share them
-            return (self.panels_outer == 1) & (self.problem.pixels_of(self.problem.output) <= _MOST_PIXELS_TO_PREFETCH)
+            pixels = self.problem.pixels_of(self.problem.output)
+            is_deep = self.problem.bytes_of("w") > self.l1.size  # Such a layer's images are usually small.
+            return (self.panels_outer == 1) & (pixels <= _MOST_PIXELS_TO_PREFETCH if is_known(pixels) else is_deep)
         large = self.problem.elements("w") * FLOAT_BYTES > self.l2.size
         return large & contiguous & (self.panels_outer == 1) & (self.block_n > 1)
 
@@ -286,12 +294,11 @@ class CpuDirect(RegisterTiled):
         return groups * inputs + outputs + self._steps_per_tap * misses * STRIDED_JUMP
 
     def instantiations(self) -> list[Instantiation]:
-        problem, conv = self.problem, self.problem.conv
+        conv = self.problem.conv
         # A larger batch never makes a region's tiles smaller, so one image gives the least for every batch.
-        image_pixels = (region.pixels // conv.n for region in self.regions)
+        image_pixels = [region.pixels // conv.n for region in self.regions] if conv.is_exact else [1]
         constants = {
             **self.gemm_constants(),
-            **segment_constants(problem),
             "kPack": _PACK_NAMES[self.pack_mode],
             "kBlockK": self.block_k,
             "kPanelsOuter": bool(self.panels_outer),

@@ -9,7 +9,7 @@ import numpy as np
 
 from convtune.devices import Device
 from convtune.kernels.cpu.family import FLOAT_BYTES, LINE_BYTES, STRIDED_JUMP, RegisterTiled
-from convtune.kernels.cpu.geometry import im2col_bytes, is_pointwise, pointwise_constants
+from convtune.kernels.cpu.geometry import im2col_bytes, is_pointwise
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Sizes
 from convtune.kernels.source import Instantiation
@@ -35,6 +35,10 @@ class CpuIm2col(RegisterTiled):
         return "its dgrad needs unit stride" if problem.op == "dgrad" and max(problem.conv.stride) > 1 else None
 
     def takes_nchw(self, tensor: str) -> bool:
+        return True
+
+    @property
+    def takes_one_row(self) -> bool:
         return True
 
     @cached_property
@@ -124,7 +128,6 @@ class CpuIm2col(RegisterTiled):
         problem = self.problem
         constants = {
             **self.gemm_constants(),
-            **pointwise_constants(problem),
             "kBlockK": self.block_k,
             "kIsPointwise": is_pointwise(problem.conv),
             "kPrefetchesWeights": self.prefetches_weights,

@@ -15,7 +15,6 @@
 
 #define ROUND_UP(a, b) (((a) + (b) - 1) / (b) * (b))  // a macro, so that it may size an array
 #define KNOWN(condition) (__builtin_constant_p(condition) && (condition))  // to hold, as it is compiled
-#define COUNT(array) ((long)(sizeof(array) / sizeof(array[0])))
 
 INLINE long min(long a, long b) { return a < b ? a : b; }
 INLINE long max(long a, long b) { return a > b ? a : b; }
@@ -27,6 +26,17 @@ INLINE long chunk_length(long total, long size, long first) {
   if (total <= size) return total;
   if (total % size == 0) return size;
   return min(size, total - first);
+}
+
+// A range includes `first`, and stops before `end`.
+typedef struct {
+  long first, end;
+} Range;
+
+// The numbers i for which  0 <= start + i * step < size,  but none below zero.
+INLINE Range range_inside(long start, long step, long size) {
+  const Range range = {ceil_div(max(-start, 0), step), ceil_div(max(size - start, 0), step)};
+  return range;
 }
 
 INLINE void prefetch(const void* address) { __builtin_prefetch(address); }

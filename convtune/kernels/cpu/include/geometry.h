@@ -3,23 +3,25 @@
 // The input is the tensor that the filter slides over, and the output has a pixel for each place where it stops.
 // They are x and y in fprop, dy and dx in dgrad, and x and dy in wgrad. Channels come last, unless stated below.
 #pragma once
-#include "cpu/include/basics.h"
+#include "cpu/include/tasks.h"
 
 // One spatial axis. In fprop and wgrad, output o, tap t reads the input at  o * per_pixel + t * per_tap - pad.
 //
 // A strided dgrad would insert zeros into dy. It is cut instead into phases, each a dense convolution of dy that has
 // every output_step-th output and every tap_step-th tap. Its taps go backwards through dy. See segments.h.
 typedef struct {
-  long input_size, output_size, filter_size;
-  long pad;                    // before the input. In dgrad, that which the filter would need if it were turned around.
+  long filter_size;
   long per_pixel, per_tap;     // steps in the input: outside dgrad, the stride and the dilation
   long output_step, tap_step;  // 1 outside dgrad
 } Axis;
 
+#define kGiven __LONG_MAX__  // stands for a size that is not compiled in
+
 // ---- Constants. convtune puts a kernel's own values in place of these. ----
-static const Axis kD = {1, 1, 1, 0, 1, 1, 1, 1};  // a 2-D convolution has one plane
-static const Axis kH = {14, 14, 3, 1, 1, 1, 1, 1};
-static const Axis kW = {14, 14, 3, 1, 1, 1, 1, 1};
+static const Sizes kSizes = {kGiven, {1, 1, 0}, {14, 14, 1}, {kGiven, kGiven, kGiven}};
+static const Axis kD = {1, 1, 1, 1, 1};  // a 2-D convolution has one plane
+static const Axis kH = {3, 1, 1, 1, 1};
+static const Axis kW = {3, 1, 1, 1, 1};
 #define kTaps 9L  // in the whole filter
 #define kIsDgrad false
 #define kGroups 1L
@@ -32,22 +34,38 @@ static const Axis kW = {14, 14, 3, 1, 1, 1, 1, 1};
 
 #define kInChannels (kGroups * kGroupIn)
 #define kOutChannels (kGroups * kGroupOut)
-#define kInPixels (kD.input_size * kH.input_size * kW.input_size)  // in an image
-#define kOutPixels (kD.output_size * kH.output_size * kW.output_size)
 
-// The distances between two neighbouring pixels, and between two channels. All offsets are in floats.
-#define kInPixelPitch (kInputIsNchw ? 1 : kInChannels)
-#define kInChannelPitch (kInputIsNchw ? kInPixels : 1)
-#define kOutPixelPitch (kOutputIsNchw ? 1 : kOutChannels)
-#define kOutChannelPitch (kOutputIsNchw ? kOutPixels : 1)
-
-// These return the offset of a pixel's first channel.
-INLINE long input_offset(long image, long d, long h, long w) {
-  return image * kInPixels * kInChannels + ((d * kH.input_size + h) * kW.input_size + w) * kInPixelPitch;
+INLINE AxisSizes known_axis(AxisSizes constant, AxisSizes given) {
+  const AxisSizes sizes = {constant.input == kGiven ? given.input : constant.input,
+                           constant.output == kGiven ? given.output : constant.output,
+                           constant.pad == kGiven ? given.pad : constant.pad};
+  return sizes;
 }
 
-INLINE long output_offset(long image, long d, long h, long w) {
-  return image * kOutPixels * kOutChannels + ((d * kH.output_size + h) * kW.output_size + w) * kOutPixelPitch;
+// Every function that is not INLINE passes its sizes through this, so that the compiler sees those that are constants.
+INLINE Sizes known(Sizes given) {
+  const Sizes sizes = {given.batch, known_axis(kSizes.d, given.d), known_axis(kSizes.h, given.h),
+                       known_axis(kSizes.w, given.w)};
+  return sizes;
+}
+
+// These count the pixels of one image.
+INLINE long in_pixels(Sizes sizes) { return sizes.d.input * sizes.h.input * sizes.w.input; }
+INLINE long out_pixels(Sizes sizes) { return sizes.d.output * sizes.h.output * sizes.w.output; }
+
+// These return the distance between two channels. All offsets are in floats.
+INLINE long in_channel_pitch(Sizes sizes) { return kInputIsNchw ? in_pixels(sizes) : 1; }
+INLINE long out_channel_pitch(Sizes sizes) { return kOutputIsNchw ? out_pixels(sizes) : 1; }
+
+// These return the offset of a pixel's first channel.
+INLINE long input_offset(Sizes sizes, long image, long d, long h, long w) {
+  const long first = image * in_pixels(sizes), pixel = (d * sizes.h.input + h) * sizes.w.input + w;
+  return kInputIsNchw ? first * kInChannels + pixel : (first + pixel) * kInChannels;
+}
+
+INLINE long output_offset(Sizes sizes, long image, long d, long h, long w) {
+  const long first = image * out_pixels(sizes), pixel = (d * sizes.h.output + h) * sizes.w.output + w;
+  return kOutputIsNchw ? first * kOutChannels + pixel : (first + pixel) * kOutChannels;
 }
 
 INLINE long tap_number(long t, long r, long s) { return (t * kH.filter_size + r) * kW.filter_size + s; }
@@ -55,9 +73,12 @@ INLINE long tap_number(long t, long r, long s) { return (t * kH.filter_size + r)
 // The convolution's own, in every op.
 INLINE long dilation(Axis axis) { return kIsDgrad ? -axis.per_tap * axis.output_step / axis.tap_step : axis.per_tap; }
 
-// 0 <= at < input_size, in one comparison: a negative number is a large unsigned one.
-INLINE bool is_inside(Axis axis, long at) { return (unsigned long)at < (unsigned long)axis.input_size; }
-INLINE bool in_input(long d, long h, long w) { return is_inside(kD, d) && is_inside(kH, h) && is_inside(kW, w); }
+// 0 <= at < input, in one comparison: a negative number is a large unsigned one.
+INLINE bool is_inside(AxisSizes axis, long at) { return (unsigned long)at < (unsigned long)axis.input; }
+
+INLINE bool in_input(Sizes sizes, long d, long h, long w) {
+  return is_inside(sizes.d, d) && is_inside(sizes.h, h) && is_inside(sizes.w, w);
+}
 
 typedef struct {
   long planes, rows, cols;
@@ -68,8 +89,8 @@ typedef struct {
   long image, plane, row, col;
 } Pixel;
 
-INLINE Grid output_grid(void) {
-  const Grid grid = {kD.output_size, kH.output_size, kW.output_size};
+INLINE Grid output_grid(Sizes sizes) {
+  const Grid grid = {sizes.d.output, sizes.h.output, sizes.w.output};
   return grid;
 }
 

@@ -44,7 +44,7 @@ INLINE float element_of(OperandA a, long i, long k) {
   return a.pointers[k][a.offset + i * a.pitch];
 }
 
-// `rows`, a.indirection, a.pitch and b.vectors must be constants. So must be whether there is a prefetcher.
+// `rows`, a.indirection and b.vectors must be constants. So must be whether there is a prefetcher.
 INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, OperandB b, Prefetcher* prefetcher) {
 #pragma GCC unroll 2
   for (long k = 0; k < k_steps; ++k) {
@@ -53,7 +53,7 @@ INLINE void microkernel(Accumulators acc, long rows, long k_steps, OperandA a, O
       prefetch_to_l2(prefetcher->next);
     }
     // Each k has a line of its own there, which no hardware foresees. Later tiles read the line after it.
-    if (a.indirection == kPointerPerK && a.pitch == 1) prefetch(a.pointers[k] + a.offset + kLineFloats);
+    if (a.indirection == kPointerPerK && KNOWN(a.pitch == 1)) prefetch(a.pointers[k] + a.offset + kLineFloats);
 
     Vector b_row[kTileV];
     UNROLLED for (long v = 0; v < b.vectors; ++v)

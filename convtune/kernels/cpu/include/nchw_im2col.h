@@ -21,15 +21,15 @@ typedef struct {
 } Columns;
 
 // Pixels are numbered through the batch.
-INLINE void find_columns(Columns* columns, long first_pixel, long pixels) {
+INLINE void find_columns(Sizes sizes, Columns* columns, long first_pixel, long pixels) {
   columns->count = 0;
   for (long done = 0; done < pixels;) {
-    const Pixel pixel = unravel(first_pixel + done, output_grid());
-    const long lane = done % kLanes, length = min(min(kLanes - lane, kW.output_size - pixel.col), pixels - done);
+    const Pixel pixel = unravel(first_pixel + done, output_grid(sizes));
+    const long lane = done % kLanes, length = min(min(kLanes - lane, sizes.w.output - pixel.col), pixels - done);
     // The last vector is filled up, since whatever lay there could be denormal, which is slow.
     const Range lanes = {lane, done + length < pixels ? lane + length : kLanes};
-    const Span span = {done - lane, lanes, pixel.image, pixel.plane * kD.per_pixel - kD.pad,
-                       pixel.row * kH.per_pixel - kH.pad, (pixel.col - lane) * kW.per_pixel - kW.pad};
+    const Span span = {done - lane, lanes, pixel.image, pixel.plane * kD.per_pixel - sizes.d.pad,
+                       pixel.row * kH.per_pixel - sizes.h.pad, (pixel.col - lane) * kW.per_pixel - sizes.w.pad};
     columns->spans[columns->count++] = span;
     done += length;
   }
@@ -41,27 +41,28 @@ INLINE Range channels_with(long tap, Range rows) {
 }
 
 // Copies one tap of one span, for some channels. `to` is the place of the first channel.
-INLINE void copy_span(const float* input, const Span* span, Pixel tap, Range channels, float* to) {
+INLINE void copy_span(Sizes sizes, const float* input, const Span* span, Pixel tap, Range channels, float* to) {
   const long d = span->d + tap.plane * dilation(kD), h = span->h + tap.row * dilation(kH);
   const long w = span->w + tap.col * dilation(kW);
-  const float* from = input + input_offset(span->image, d, h, 0) + w + channels.first * kInPixels;
+  const float* from = input + input_offset(sizes, span->image, d, h, 0) + w + channels.first * in_pixels(sizes);
   const Range lanes = span->lanes;
-  Range inside = range_inside(w, kW.per_pixel, is_inside(kD, d) && is_inside(kH, h) ? kW.input_size : 0);
+  Range inside = range_inside(w, kW.per_pixel, is_inside(sizes.d, d) && is_inside(sizes.h, h) ? sizes.w.input : 0);
   inside.first = max(inside.first, lanes.first);
   inside.end = min(inside.end, lanes.end);
 
   const Range all = {0, kLanes};
   const float* end = to + (channels.end - channels.first) * kTaps * kPanel;
   if (inside.first == 0 && inside.end == kLanes) {
-    for (; to < end; to += kTaps * kPanel, from += kInPixels) store(to, load_strided(from, kW.per_pixel, all));
+    for (; to < end; to += kTaps * kPanel, from += in_pixels(sizes)) store(to, load_strided(from, kW.per_pixel, all));
   } else {
-    for (; to < end; to += kTaps * kPanel, from += kInPixels)
+    for (; to < end; to += kTaps * kPanel, from += in_pixels(sizes))
       store_lanes(to, load_strided(from, kW.per_pixel, inside), lanes.first, lanes.end);
   }
 }
 
 // `input` points to the group's first channel, and `block` is [row][kPanel].
-NOINLINE void im2col(const float* input, const Columns* columns, Range rows, float* block) {
+NOINLINE void im2col(Sizes given, const float* input, const Columns* columns, Range rows, float* block) {
+  const Sizes sizes = known(given);
   for (long first = rows.first; first < rows.end; first += kChannelsAtOnce * kTaps) {
     const Range some_rows = {first, min(first + kChannelsAtOnce * kTaps, rows.end)};
     Pixel tap = {0, 0, 0, 0};
@@ -70,7 +71,7 @@ NOINLINE void im2col(const float* input, const Columns* columns, Range rows, flo
       if (channels.first >= channels.end) continue;
       float* to = block + (channels.first * kTaps + number - rows.first) * kPanel;
       for (const Span* span = columns->spans; span < columns->spans + columns->count; ++span)
-        copy_span(input, span, tap, channels, to + span->column);
+        copy_span(sizes, input, span, tap, channels, to + span->column);
     }
   }
 }

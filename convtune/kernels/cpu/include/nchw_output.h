@@ -28,22 +28,23 @@ INLINE long find_stretches(Stretch* stretches, const long* places, long pixels) 
 }
 
 // `vectors` has one for each of `channels`, and `output` points to the first of those.
-INLINE void add_residual(Vector* vectors, long channels, Stretch stretch, const float* output, Epilogue epilogue) {
+INLINE void add_residual(Vector* vectors, long channels, Stretch stretch, const float* output, long pitch,
+                         Epilogue epilogue) {
   const float* from = residual_for(epilogue, output + stretch.offset);
-  for (long c = 0; c < channels; ++c, from += kOutPixels) {
+  for (long c = 0; c < channels; ++c, from += pitch) {
     prefetch(from + kWriteAhead);
     vectors[c] += load_lanes(from, stretch.first_lane, stretch.end_lane);
   }
 }
 
-INLINE void write_stretch(const Vector* vectors, long channels, Stretch stretch, float* output) {
+INLINE void write_stretch(const Vector* vectors, long channels, Stretch stretch, float* output, long pitch) {
   float* to = output + stretch.offset;
   if (stretch.end_lane - stretch.first_lane == 1) {
-    for (long c = 0; c < channels; ++c, to += kOutPixels)
+    for (long c = 0; c < channels; ++c, to += pitch)
       to[stretch.first_lane] = ((const float*)&vectors[c])[stretch.first_lane];
     return;
   }
-  for (long c = 0; c < channels; ++c, to += kOutPixels) {
+  for (long c = 0; c < channels; ++c, to += pitch) {
     prefetch_to_write(to + kWriteAhead);
     store_lanes(to, vectors[c], stretch.first_lane, stretch.end_lane);
   }
@@ -51,17 +52,19 @@ INLINE void write_stretch(const Vector* vectors, long channels, Stretch stretch,
 
 // `sums` is [pixel][kPanel], for a whole number of vectors of pixels, and includes the bias. `places` has each pixel's
 // offset from `output`, which points to the panel's first channel.
-NOINLINE void write_nchw(const float* sums, const long* places, long pixels, long width, float* output,
+NOINLINE void write_nchw(Sizes given, const float* sums, const long* places, long pixels, long width, float* output,
                          Epilogue epilogue) {
-  for (long n = 0; n < width; n += kLanes, output += kLanes * kOutPixels)
+  const long pitch = out_pixels(known(given));
+  for (long n = 0; n < width; n += kLanes, output += kLanes * pitch)
     for (long first = 0; first < pixels; first += kLanes) {
       const long channels = min(kLanes, width - n);
       Stretch stretches[kLanes];
       const long count = find_stretches(stretches, places + first, min(kLanes, pixels - first));
       Vector vectors[kLanes];
       transpose_square(sums + first * kPanel + n, kPanel, (float*)vectors, kLanes);
-      for (long i = 0; kHasResidual && i < count; ++i) add_residual(vectors, channels, stretches[i], output, epilogue);
+      for (long i = 0; kHasResidual && i < count; ++i)
+        add_residual(vectors, channels, stretches[i], output, pitch, epilogue);
       if (has_activation(epilogue)) activate_in_place(epilogue, (float*)vectors, channels * kLanes);
-      for (long i = 0; i < count; ++i) write_stretch(vectors, channels, stretches[i], output);
+      for (long i = 0; i < count; ++i) write_stretch(vectors, channels, stretches[i], output, pitch);
     }
 }

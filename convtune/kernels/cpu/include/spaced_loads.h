@@ -14,17 +14,6 @@
 #define LOW_HALVES 0, 4, 1, 5
 #endif
 
-// A range includes `first`, and stops before `end`.
-typedef struct {
-  long first, end;
-} Range;
-
-// The numbers i for which  0 <= start + i * step < size,  but none below zero.
-INLINE Range range_inside(long start, long step, long size) {
-  const Range range = {ceil_div(max(-start, 0), step), ceil_div(max(size - start, 0), step)};
-  return range;
-}
-
 // Lane i is from[i * step] if it is among `lanes`, and else zero.
 INLINE Vector load_strided(const float* from, long step, Range lanes) {
   if (step == 1) return load_lanes(from, lanes.first, lanes.end);

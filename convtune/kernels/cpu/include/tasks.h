@@ -9,9 +9,15 @@ typedef void Kernel(const void* parameters, long task, long tasks, void* scratch
 
 #define kScratchBytes (1L << 20)  // aligned to a line. Only the pages that a task uses are touched.
 
-// The sizes that are given at run time. `CpuFamily.sizes` has their values.
+typedef struct {
+  long input, output;
+  long pad;  // before the input. In dgrad, that which the filter would need if it were turned around.
+} AxisSizes;
+
+// The sizes that a kernel is given. `known` in geometry.h replaces those that are compiled in.
 typedef struct {
   long batch;
+  AxisSizes d, h, w;
 } Sizes;
 
 typedef struct {

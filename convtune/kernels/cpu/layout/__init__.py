@@ -7,6 +7,7 @@ from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.layout import Loop, View, copy_loops
 from convtune.kernels.plan import CpuWork
 from convtune.kernels.source import Instantiation
+from convtune.util.expressions import minimum
 from convtune.util.integers import ceil_div
 
 _ELEMENTS_PER_TASK = 1 << 15
@@ -34,8 +35,8 @@ def _tasks(elements: int) -> int:
 
 def _transposed_piece(target_run: int, source_run: int) -> tuple[int, int]:
     """Returns a piece's extents along the target's and the source's contiguous axes. A narrow piece is longer."""
-    along_target = min(target_run, _SIDE)
-    return along_target, min(source_run, _SIDE // along_target * _SIDE)
+    along_target = minimum(target_run, _SIDE)
+    return along_target, minimum(source_run, _SIDE // along_target * _SIDE)
 
 
 def copy(source: View, target: View, divisor: int = 1, grain: int = _ELEMENTS_PER_TASK) -> Instantiation:

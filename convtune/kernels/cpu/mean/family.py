@@ -17,6 +17,7 @@ class CpuMean(CpuFamily):
     name = "cpu_mean"
     ops = ("mean_grad",)
     operator = Mean
+    takes_any_size = False
 
     grain: Sizes = parameter(range(256, 2**24 + 1, 256))  # elements of dx in a task
 

@@ -13,20 +13,20 @@
 typedef Vector Accumulators[kTileH][kTileV];
 
 // Adds the vectors that start at column `col`, down one plane of dy. `tap` is the tile's first.
-INLINE void add_column(Accumulators acc, Pixel tap, const float* dy, const float* x, long col) {
-  const long left = col * kW.per_pixel - kW.pad + tap.col * kW.per_tap;
+INLINE void add_column(Sizes sizes, Accumulators acc, Pixel tap, const float* dy, const float* x, long col) {
+  const long left = col * kW.per_pixel - sizes.w.pad + tap.col * kW.per_tap;
   Range lanes[kTileV];
   UNROLLED for (long s = 0; s < kTileV; ++s) {
-    lanes[s] = range_inside(left + s * kW.per_tap, kW.per_pixel, kW.input_size);
-    lanes[s].end = min(lanes[s].end, kW.output_size - col);  // or an infinity in x would meet a zero past dy's end
+    lanes[s] = range_inside(left + s * kW.per_tap, kW.per_pixel, sizes.w.input);
+    lanes[s].end = min(lanes[s].end, sizes.w.output - col);  // or an infinity in x would meet a zero past dy's end
   }
-  for (long p = 0; p < kH.output_size; ++p) {
-    const Vector gradient = load_lanes(dy + p * kW.output_size + col, 0, kW.output_size - col);
+  for (long p = 0; p < sizes.h.output; ++p) {
+    const Vector gradient = load_lanes(dy + p * sizes.w.output + col, 0, sizes.w.output - col);
     UNROLLED for (long r = 0; r < kTileH; ++r) {
-      const long h = p * kH.per_pixel - kH.pad + (tap.row + r) * kH.per_tap;
-      if (!is_inside(kH, h)) continue;
+      const long h = p * kH.per_pixel - sizes.h.pad + (tap.row + r) * kH.per_tap;
+      if (!is_inside(sizes.h, h)) continue;
       UNROLLED for (long s = 0; s < kTileV; ++s)
-        acc[r][s] += gradient * load_strided(x + h * kW.input_size + left + s * kW.per_tap, kW.per_pixel, lanes[s]);
+        acc[r][s] += gradient * load_strided(x + h * sizes.w.input + left + s * kW.per_tap, kW.per_pixel, lanes[s]);
     }
   }
 }
@@ -37,18 +37,18 @@ INLINE float sum_of_lanes(Vector vector) {
   return sum;
 }
 
-INLINE void compute_tile(long channel, Pixel tap, long batch, const float* dy, const float* x, float* dw) {
+INLINE void compute_tile(Sizes sizes, long channel, Pixel tap, const float* dy, const float* x, float* dw) {
   Accumulators acc;
   UNROLLED for (long r = 0; r < kTileH; ++r)
     UNROLLED for (long s = 0; s < kTileV; ++s) acc[r][s] = broadcast(0);
 
-  for (long image = 0; image < batch; ++image)
-    for (long z = 0; z < kD.output_size; ++z) {
-      const long d = z * kD.per_pixel - kD.pad + tap.plane * kD.per_tap;
-      if (!is_inside(kD, d)) continue;
-      const float* dy_plane = dy + output_offset(image, z, 0, 0) + channel * kOutPixels;
-      const float* x_plane = x + input_offset(image, d, 0, 0) + channel * kInPixels;
-      for (long col = 0; col < kW.output_size; col += kLanes) add_column(acc, tap, dy_plane, x_plane, col);
+  for (long image = 0; image < sizes.batch; ++image)
+    for (long z = 0; z < sizes.d.output; ++z) {
+      const long d = z * kD.per_pixel - sizes.d.pad + tap.plane * kD.per_tap;
+      if (!is_inside(sizes.d, d)) continue;
+      const float* dy_plane = dy + output_offset(sizes, image, z, 0, 0) + channel * out_pixels(sizes);
+      const float* x_plane = x + input_offset(sizes, image, d, 0, 0) + channel * in_pixels(sizes);
+      for (long col = 0; col < sizes.w.output; col += kLanes) add_column(sizes, acc, tap, dy_plane, x_plane, col);
     }
 
   Accumulators sums;  // in memory, so that the loop below is compiled once
@@ -60,11 +60,12 @@ INLINE void compute_tile(long channel, Pixel tap, long batch, const float* dy, c
 }
 
 KERNEL(wgrad, WgradParameters) {
+  const Sizes sizes = known(p.sizes);
   const Grid grid = {kD.filter_size, ceil_div(kH.filter_size, kTileH), ceil_div(kW.filter_size, kTileV)};
   const long tiles = kGroups * grid.planes * grid.rows * grid.cols, share = ceil_div(tiles, tasks);
   for (long number = task * share; number < min((task + 1) * share, tiles); ++number) {
     const Pixel tile = unravel(number, grid);  // its `image` is the channel
     const Pixel tap = {0, tile.plane, tile.row * kTileH, tile.col * kTileV};
-    compute_tile(tile.image, tap, p.sizes.batch, p.dy, p.x, p.dw);
+    compute_tile(sizes, tile.image, tap, p.dy, p.x, p.dw);
   }
 }

@@ -17,7 +17,7 @@ from convtune.kernels.cpu.family import (
     copies_parameter,
     copies_rule,
 )
-from convtune.kernels.cpu.geometry import im2col_bytes, pointwise_constants
+from convtune.kernels.cpu.geometry import im2col_bytes
 from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import CpuWork, Extent, Sizes
@@ -42,6 +42,10 @@ class CpuWgrad(RegisterTiled):
 
     def takes_nchw(self, tensor: str) -> bool:
         return self.copies == COPIES_FEWEST
+
+    @property
+    def takes_one_row(self) -> bool:
+        return bool(self.nchw_tensors)
 
     @cached_property
     def tiles(self) -> Sizes:
@@ -135,7 +139,6 @@ class CpuWgrad(RegisterTiled):
         elements = self.problem.elements("w")
         constants = {
             **self.gemm_constants(),
-            **(pointwise_constants(self.problem) if self.nchw_tensors else {}),
             "kBlockK": self.block_k,
             "kSplitK": self.split_k,
             "kSumsPerTask": _SUMS_PER_TASK,

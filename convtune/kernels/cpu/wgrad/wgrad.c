@@ -18,12 +18,13 @@
 static_assert(sizeof(Strip) <= kScratchBytes, "the rules of the family keep it smaller");
 
 // `filters` must be a constant. `dw` points to the panel's first column.
-INLINE void compute_tile(long filters, long first_filter, const Strip* strip, float* dw, long width, bool adds) {
+INLINE void compute_tile(Sizes sizes, long filters, long first_filter, const Strip* strip, float* dw, long width,
+                         bool adds) {
   float* out = dw + first_filter * kGemmN;
   UNROLLED for (long i = 0; i < filters; ++i)
     UNROLLED for (long n = 0; n < kPanel; n += kLanes) prefetch_to_write(out + i * kGemmN + n);
 
-  const OperandA a = {kPointerPerK, strip->dy, first_filter * kOutChannelPitch, kOutChannelPitch};
+  const OperandA a = {kPointerPerK, strip->dy, first_filter * out_channel_pitch(sizes), out_channel_pitch(sizes)};
   const OperandB b = {(const float*)strip->x, kPanel, kTileV};
   Accumulators acc;
   clear(acc, filters);
@@ -32,16 +33,18 @@ INLINE void compute_tile(long filters, long first_filter, const Strip* strip, fl
 }
 
 // Only a group's last tile may be short.
-INLINE void compute_tiles(long first_filter, long end_filter, const Strip* strip, float* dw, long width, bool adds) {
+INLINE void compute_tiles(Sizes sizes, long first_filter, long end_filter, const Strip* strip, float* dw, long width,
+                          bool adds) {
   long filter = first_filter;
-  for (; filter + kTileM <= end_filter; filter += kTileM) compute_tile(kTileM, filter, strip, dw, width, adds);
-  if (filter < end_filter) compute_tile(kGroupOut % kTileM, filter, strip, dw, width, adds);
+  for (; filter + kTileM <= end_filter; filter += kTileM) compute_tile(sizes, kTileM, filter, strip, dw, width, adds);
+  if (filter < end_filter) compute_tile(sizes, kGroupOut % kTileM, filter, strip, dw, width, adds);
 }
 
 KERNEL(wgrad, WgradParameters) {
-  const long pixels = p.sizes.batch * kOutPixels, split_pixels = ceil_div(pixels, kSplitK);
+  const Sizes sizes = known(p.sizes);
+  const long pixels = sizes.batch * out_pixels(sizes), split_pixels = ceil_div(pixels, kSplitK);
   const long strips = ceil_div(split_pixels, kBlockK), strip_pixels = ceil_div(split_pixels, strips);
-  const float* x_end = p.x + input_offset(p.sizes.batch, 0, 0, 0);
+  const float* x_end = p.x + input_offset(sizes, sizes.batch, 0, 0, 0);
   // Tasks are numbered as [split][group][block_m][block_n].
   const long blocks_m = ceil_div(kTiles, kBlockM), blocks_n = ceil_div(kPanels, kBlockN);
   const long block_n = task % blocks_n, block_m = task / blocks_n % blocks_m;
@@ -49,16 +52,16 @@ KERNEL(wgrad, WgradParameters) {
   const long first_filter = block_m * kBlockM * kTileM, end_filter = min(first_filter + kBlockM * kTileM, kGroupOut);
   const long first_n = block_n * kBlockN * kPanel, end_n = min(first_n + kBlockN * kPanel, kGemmN);
   const long end_pixel = min((split + 1) * split_pixels, pixels);
-  const float* group_dy = p.dy + group * kGroupOut * kOutChannelPitch;
-  const float* group_x = p.x + group * kGroupIn * kInChannelPitch;
+  const float* group_dy = p.dy + group * kGroupOut * out_channel_pitch(sizes);
+  const float* group_x = p.x + group * kGroupIn * in_channel_pitch(sizes);
   float* dw = p.dw + split * kSlabElements + group * kGroupOut * kGemmN;
 
   Strip* strip = (Strip*)scratch;
   for (long done = 0; done < split_pixels; done += strip_pixels)
     for (long n = first_n; n < end_n; n += kPanel) {
       const long first = split * split_pixels + done, end = min(first + strip_pixels, end_pixel);
-      gather(strip, group_dy, group_x, x_end, first, end, n);
-      compute_tiles(first_filter, end_filter, strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
+      gather(sizes, strip, group_dy, group_x, x_end, first, end, n);
+      compute_tiles(sizes, first_filter, end_filter, strip, dw + n, chunk_length(kGemmN, kPanel, n), done > 0);
     }
 }
 

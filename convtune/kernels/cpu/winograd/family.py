@@ -253,4 +253,4 @@ class CpuWinogradNonfused(Winograd):
 
     def _for_each_product(self, floats: int) -> Extent:
         """Returns a buffer with this many floats for each product, rounded up to an odd number of cache lines."""
-        return Extent(self.products * (ceil_div(floats, _LINE_FLOATS) | 1) * _LINE_FLOATS, FLOAT_BYTES)
+        return Extent(self.products * (ceil_div(floats, _LINE_FLOATS) // 2 * 2 + 1) * _LINE_FLOATS, FLOAT_BYTES)

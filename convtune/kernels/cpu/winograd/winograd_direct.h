@@ -15,7 +15,8 @@ typedef struct {
   float* sums[kTileM];
 } DirectTile;
 
-NOINLINE void sum_tile(const float* input, const float* weights, long panel, const DirectTile* tile) {
+NOINLINE void sum_tile(Sizes given, const float* input, const float* weights, long panel, const DirectTile* tile) {
+  const Sizes sizes = known(given);
   Accumulators acc;
   clear(acc, kTileM);
   for (long t = 0; t < kTapPlanes; ++t)
@@ -24,10 +25,10 @@ NOINLINE void sum_tile(const float* input, const float* weights, long panel, con
       bool meets_input = false;
       for (long i = 0; i < kTileM; ++i) {
         const Pixel pixel = tile->pixels[min(i, tile->count - 1)];
-        const long d = pixel.plane + t - kD.pad;
-        const long h = pixel.row + tap / kFilterSide - kH.pad, w = pixel.col + tap % kFilterSide - kW.pad;
-        rows[i] = in_input(d, h, w) ? input + input_offset(pixel.image, d, h, w) : kZeroPixel;
-        meets_input |= in_input(d, h, w);
+        const long d = pixel.plane + t - sizes.d.pad;
+        const long h = pixel.row + tap / kFilterSide - sizes.h.pad, w = pixel.col + tap % kFilterSide - sizes.w.pad;
+        rows[i] = in_input(sizes, d, h, w) ? input + input_offset(sizes, pixel.image, d, h, w) : kZeroPixel;
+        meets_input |= in_input(sizes, d, h, w);
       }
       const OperandA a = {kPointerPerRow, rows, 0, 1};
       const OperandB b = {weights + weight_offset(panel, tap, t * kInChannels), k_pitch(tap), kTileV};
@@ -39,25 +40,26 @@ NOINLINE void sum_tile(const float* input, const float* weights, long panel, con
 
 // For each of these patches that needs a direct sum, puts its outputs in the first kPatchPixels of its `sums`.
 // `v` is the first patch's row of V.
-NOINLINE void sum_directly(const float* input, const float* weights, long panel, const float* v, long first_patch,
-                           long patches, PatchResults* sums) {
+NOINLINE void sum_directly(Sizes given, const float* input, const float* weights, long panel, const float* v,
+                           long first_patch, long patches, PatchResults* sums) {
+  const Sizes sizes = known(given);
   const Method method = method_of(weights, panel);
   const long tile_pixels = method == kDirectByPixel ? 1 : kTileM;
   DirectTile tile;
   tile.count = 0;
   for (long j = 0; j < patches; ++j) {
     if (!is_direct(method, v, j)) continue;
-    const Pixel patch = unravel(first_patch + j, patch_grid());
+    const Pixel patch = unravel(first_patch + j, patch_grid(sizes));
     for (long i = 0; i < kPatchPixels; ++i) {
-      if (!has_pixel(patch, i)) continue;
+      if (!has_pixel(sizes, patch, i)) continue;
       const long row = patch.row * kOutputSide + i / kOutputSide, col = patch.col * kOutputSide + i % kOutputSide;
       const Pixel pixel = {patch.image, patch.plane, row, col};
       tile.pixels[tile.count] = pixel;
       tile.sums[tile.count] = (float*)sums[j][i];
       if (++tile.count < tile_pixels) continue;
-      sum_tile(input, weights, panel, &tile);
+      sum_tile(sizes, input, weights, panel, &tile);
       tile.count = 0;
     }
   }
-  if (tile.count > 0) sum_tile(input, weights, panel, &tile);
+  if (tile.count > 0) sum_tile(sizes, input, weights, panel, &tile);
 }

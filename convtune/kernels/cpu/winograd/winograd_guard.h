@@ -96,16 +96,16 @@ INLINE Energies merged(Energies a, Energies b) {
   return both;
 }
 
-INLINE long nearest_inside(Axis axis, long at) { return max(min(at, axis.input_size - 1), 0); }
+INLINE long nearest_inside(AxisSizes axis, long at) { return max(min(at, axis.input - 1), 0); }
 
 // Measures two neighbouring columns of a patch, from (h, w) down. A channel counts as much as the weights use it.
 // Padding is exact and does no harm, so the nearest real pixel stands in for it.
-INLINE Energies measure_columns(const float* plane, long h, long w, const float* importance) {
-  const long left = nearest_inside(kW, w) * kInChannels, right = nearest_inside(kW, w + 1) * kInChannels;
+INLINE Energies measure_columns(Sizes sizes, const float* plane, long h, long w, const float* importance) {
+  const long left = nearest_inside(sizes.w, w) * kInChannels, right = nearest_inside(sizes.w, w + 1) * kInChannels;
   Energies energies = no_pixels();
   UNROLLED for (long row = 0; row < kInputSide; row += 2) {
-    const float* upper = plane + input_offset(0, 0, nearest_inside(kH, h + row), 0);
-    const float* lower = plane + input_offset(0, 0, nearest_inside(kH, h + row + 1), 0);
+    const float* upper = plane + input_offset(sizes, 0, 0, nearest_inside(sizes.h, h + row), 0);
+    const float* lower = plane + input_offset(sizes, 0, 0, nearest_inside(sizes.h, h + row + 1), 0);
     const float* pixels[4] = {upper + left, upper + right, lower + left, lower + right};
     Vector sums[4] = {{0}};
 #pragma GCC unroll 2
@@ -123,54 +123,56 @@ INLINE Energies measure_columns(const float* plane, long h, long w, const float*
 }
 
 // Returns true if the patch at (h, w) holds only zeros, and not just values whose squares underflow.
-NOINLINE bool is_blank(const float* plane, long h, long w) {
+NOINLINE bool is_blank(Sizes given, const float* plane, long h, long w) {
+  const Sizes sizes = known(given);
   IntVector nonzero = {0};
-  for (long row = max(h, 0); row < min(h + kInputSide, kH.input_size); ++row)
-    for (long at = max(w, 0) * kInChannels; at < min(w + kInputSide, kW.input_size) * kInChannels; at += kLanes)
-      nonzero |= load(plane + input_offset(0, 0, row, 0) + at) != 0;
+  for (long row = max(h, 0); row < min(h + kInputSide, sizes.h.input); ++row)
+    for (long at = max(w, 0) * kInChannels; at < min(w + kInputSide, sizes.w.input) * kInChannels; at += kLanes)
+      nonzero |= load(plane + input_offset(sizes, 0, 0, row, 0) + at) != 0;
   return !any(nonzero);
 }
 
 // The fewest real pixels that a window has along an axis, among the outputs of a patch from `first` on.
-INLINE long shortest_window(Axis axis, long first) {
-  const long last = min(first + kOutputSide, axis.output_size) - 1;
-  return max(min(min(first - axis.pad + kFilterSide, axis.input_size - (last - axis.pad)), axis.input_size), 0);
+INLINE long shortest_window(AxisSizes axis, long first) {
+  const long last = min(first + kOutputSide, axis.output) - 1;
+  return max(min(min(first - axis.pad + kFilterSide, axis.input - (last - axis.pad)), axis.input), 0);
 }
 
 // Returns true if one plane of a patch suits the transforms. A patch shares two columns with the one on its left, so
 // their energies are handed on in `shared`, which must be those if `follows`.
-INLINE bool patch_suits_winograd(const float* plane, Pixel patch, const float* importance, bool follows,
+INLINE bool patch_suits_winograd(Sizes sizes, const float* plane, Pixel patch, const float* importance, bool follows,
                                  Energies* shared) {
-  const long h = patch.row * kOutputSide - kH.pad, w = patch.col * kOutputSide - kW.pad;
+  const long h = patch.row * kOutputSide - sizes.h.pad, w = patch.col * kOutputSide - sizes.w.pad;
   Energies energies = no_pixels();
   UNROLLED for (long col = 0; col < kInputSide; col += 2) {
-    if (col > 0 || !follows) *shared = measure_columns(plane, h, w + col, importance);
+    if (col > 0 || !follows) *shared = measure_columns(sizes, plane, h, w + col, importance);
     energies = merged(energies, *shared);
   }
   // A window of one real pixel may hold a single term, and one of none must give exactly the bias.
-  if (shortest_window(kH, patch.row * kOutputSide) * shortest_window(kW, patch.col * kOutputSide) < 2) return false;
+  const long window_rows = shortest_window(sizes.h, patch.row * kOutputSide);
+  if (window_rows * shortest_window(sizes.w, patch.col * kOutputSide) < 2) return false;
   const float total = (energies.total[0] + energies.total[1]) + (energies.total[2] + energies.total[3]);
-  if (total == 0) return is_blank(plane, h, w);
+  if (total == 0) return is_blank(sizes, plane, h, w);
   const IntVector is_weak = energies.least < total * (1 / (kPixelSpread * kProducts));
   return total >= kLeastEnergy && total < __builtin_inff() && !(is_weak[0] | is_weak[1] | is_weak[2] | is_weak[3]);
 }
 
 // Makes `rows` rows of V, of which the first `patches` exist, and marks those patches that need a direct sum.
-INLINE void transform_patches(const float* input, const float* weights, long first_patch, long patches, long rows,
-                              TapPlanes taps, float* v, long product_pitch) {
+INLINE void transform_patches(Sizes sizes, const float* input, const float* weights, long first_patch, long patches,
+                              long rows, TapPlanes taps, float* v, long product_pitch) {
   for (long i = 0; i < rows; ++i) set_suspect(v, i, false);
   for (long t = taps.first; t < taps.end; ++t) {
-    Pixel patch = unravel(first_patch, patch_grid());
+    Pixel patch = unravel(first_patch, patch_grid(sizes));
     Energies shared = no_pixels();
-    for (long i = 0; i < rows; ++i, advance(&patch, patch_grid())) {
-      const long d = patch.plane + t - kD.pad;
-      const float* plane = i < patches && is_inside(kD, d) ? input + input_offset(patch.image, d, 0, 0) : 0;
+    for (long i = 0; i < rows; ++i, advance(&patch, patch_grid(sizes))) {
+      const long d = patch.plane + t - sizes.d.pad;
+      const float* plane = i < patches && is_inside(sizes.d, d) ? input + input_offset(sizes, patch.image, d, 0, 0) : 0;
       const float* importance = weights + kImportanceAt + t * kInChannels;
-      if (plane && !patch_suits_winograd(plane, patch, importance, i > 0 && patch.col > 0, &shared)) {
+      if (plane && !patch_suits_winograd(sizes, plane, patch, importance, i > 0 && patch.col > 0, &shared)) {
         set_suspect(v, i, true);
         plane = 0;
       }
-      transform_patch(plane, patch, v + i * kPatchPitch + t * kInChannels, product_pitch);
+      transform_patch(sizes, plane, patch, v + i * kPatchPitch + t * kInChannels, product_pitch);
     }
   }
 }

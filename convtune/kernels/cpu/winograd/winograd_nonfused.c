@@ -10,10 +10,10 @@
 static_assert(!kOutputIsNchw, "the family has the output transposed");
 
 // These size V, and the products, which are [product][panel][patch][kPanel]. Both have whole tiles of patches.
-INLINE long padded_patches(long batch) { return ROUND_UP(patches_in(batch), kTileM); }
+INLINE long padded_patches(Sizes sizes) { return ROUND_UP(patches_in(sizes), kTileM); }
 INLINE long odd_lines(long floats) { return (ceil_div(floats, kLineFloats) | 1) * kLineFloats; }
-INLINE long v_pitch(long batch) { return odd_lines(padded_patches(batch) * kPatchPitch); }
-INLINE long products_pitch(long batch) { return odd_lines(kPanels * padded_patches(batch) * kPanel); }
+INLINE long v_pitch(Sizes sizes) { return odd_lines(padded_patches(sizes) * kPatchPitch); }
+INLINE long products_pitch(Sizes sizes) { return odd_lines(kPanels * padded_patches(sizes) * kPanel); }
 
 typedef struct {
   const float *input, *weights;
@@ -23,11 +23,12 @@ typedef struct {
 
 // A task is a tile.
 KERNEL(transform_inputs, InputParameters) {
+  const Sizes sizes = known(p.sizes);
   if (!uses_winograd(p.weights, 0, kPanels)) return;
   const TapPlanes taps = {0, kTapPlanes};
-  const long first_patch = task * kTileM, patches = min(kTileM, patches_in(p.sizes.batch) - first_patch);
+  const long first_patch = task * kTileM, patches = min(kTileM, patches_in(sizes) - first_patch);
   float* tile_v = p.v + first_patch * kPatchPitch;
-  transform_patches(p.input, p.weights, first_patch, patches, kTileM, taps, tile_v, v_pitch(p.sizes.batch));
+  transform_patches(sizes, p.input, p.weights, first_patch, patches, kTileM, taps, tile_v, v_pitch(sizes));
 }
 
 NOINLINE void multiply_tile(const float* v, const float* u, float* products, Prefetcher next_u) {
@@ -50,8 +51,9 @@ typedef struct {
 
 // A task is kBlockM tiles by kBlockN panels of one product.
 KERNEL(multiply, MultiplyParameters) {
+  const Sizes sizes = known(p.sizes);
   const long blocks_n = ceil_div(kPanels, kBlockN), blocks_m = tasks / (kProducts * blocks_n);
-  const long product = task / (blocks_m * blocks_n), patches = padded_patches(p.sizes.batch);
+  const long product = task / (blocks_m * blocks_n), patches = padded_patches(sizes);
   const long first_patch = task / blocks_n % blocks_m * kBlockM * kTileM, first_panel = task % blocks_n * kBlockN;
   const long tiles = min(kBlockM, (patches - first_patch) / kTileM);
   for (long panel = first_panel; panel < min(first_panel + kBlockN, kPanels); ++panel) {
@@ -63,8 +65,8 @@ KERNEL(multiply, MultiplyParameters) {
       const long patch = first_patch + tile * kTileM;
       if (!needs_products(method_of(p.weights, panel), p.v, patch, kTileM)) continue;
       const Prefetcher prefetcher = {(const char*)next_u + tile * kGemmK * share, share};
-      float* products = p.products + product * products_pitch(p.sizes.batch) + (panel * patches + patch) * kPanel;
-      multiply_tile(p.v + product * v_pitch(p.sizes.batch) + patch * kPatchPitch,
+      float* products = p.products + product * products_pitch(sizes) + (panel * patches + patch) * kPanel;
+      multiply_tile(p.v + product * v_pitch(sizes) + patch * kPatchPitch,
                     p.weights + panel * kPanelWeights + product * kProductWeights, products, prefetcher);
     }
   }
@@ -79,19 +81,20 @@ typedef struct {
 
 // A task is a tile, for a part of the panels. A small image has few tiles, and its direct sums need all the threads.
 KERNEL(transform_outputs, OutputParameters) {
-  const long parts = tasks / (padded_patches(p.sizes.batch) / kTileM), part = task % parts;
-  const long first_patch = task / parts * kTileM, patches = min(kTileM, patches_in(p.sizes.batch) - first_patch);
+  const Sizes sizes = known(p.sizes);
+  const long parts = tasks / (padded_patches(sizes) / kTileM), part = task % parts;
+  const long first_patch = task / parts * kTileM, patches = min(kTileM, patches_in(sizes) - first_patch);
   const float* tile_v = p.v + first_patch * kPatchPitch;
   PatchResults* sums = (PatchResults*)scratch;
   for (long panel = kPanels * part / parts; panel < kPanels * (part + 1) / parts; ++panel) {
-    sum_directly(p.input, p.weights, panel, tile_v, first_patch, patches, sums);
-    Pixel patch = unravel(first_patch, patch_grid());
-    for (long j = 0; j < patches; ++j, advance(&patch, patch_grid())) {
+    sum_directly(sizes, p.input, p.weights, panel, tile_v, first_patch, patches, sums);
+    Pixel patch = unravel(first_patch, patch_grid(sizes));
+    for (long j = 0; j < patches; ++j, advance(&patch, patch_grid(sizes))) {
       const bool direct = is_direct(method_of(p.weights, panel), tile_v, j);
-      const float* own_products = p.products + (panel * padded_patches(p.sizes.batch) + first_patch + j) * kPanel;
+      const float* own_products = p.products + (panel * padded_patches(sizes) + first_patch + j) * kPanel;
       const Vector* results = direct ? sums[j][0] : (const Vector*)own_products;
-      const long step = direct ? kTileV : products_pitch(p.sizes.batch) / kLanes;
-      finish_patch(results, step, direct, patch, panel * kPanel, p.output, p.epilogue);
+      const long step = direct ? kTileV : products_pitch(sizes) / kLanes;
+      finish_patch(sizes, results, step, direct, patch, panel * kPanel, p.output, p.epilogue);
     }
   }
 }

@@ -86,58 +86,64 @@ typedef struct {
 
 static const float kZeroPixel[kInChannels] = {0};
 
-INLINE Grid patch_grid(void) {
-  const Grid grid = {kD.output_size, ceil_div(kH.output_size, kOutputSide), ceil_div(kW.output_size, kOutputSide)};
+INLINE Grid patch_grid(Sizes sizes) {
+  const Grid grid = {sizes.d.output, ceil_div(sizes.h.output, kOutputSide), ceil_div(sizes.w.output, kOutputSide)};
   return grid;
 }
 
-INLINE long patches_in(long batch) { return batch * patch_grid().planes * patch_grid().rows * patch_grid().cols; }
+INLINE long patches_in(Sizes sizes) {
+  const Grid grid = patch_grid(sizes);
+  return sizes.batch * grid.planes * grid.rows * grid.cols;
+}
 
 // Makes one patch's part of V from one plane of the input. Without a plane, that part is zeros.
-INLINE void transform_patch(const float* plane, Pixel patch, float* to, long product_pitch) {
+INLINE void transform_patch(Sizes sizes, const float* plane, Pixel patch, float* to, long product_pitch) {
   const float* pixels[kProducts];
   for (long row = 0; row < kInputSide; ++row)
     UNROLLED for (long col = 0; col < kInputSide; ++col) {
-      const long h = patch.row * kOutputSide + row - kH.pad, w = patch.col * kOutputSide + col - kW.pad;
-      pixels[row * kInputSide + col] = plane && in_input(0, h, w) ? plane + input_offset(0, 0, h, w) : kZeroPixel;
+      const long h = patch.row * kOutputSide + row - sizes.h.pad, w = patch.col * kOutputSide + col - sizes.w.pad;
+      const bool is_real = plane && in_input(sizes, 0, h, w);
+      pixels[row * kInputSide + col] = is_real ? plane + input_offset(sizes, 0, 0, h, w) : kZeroPixel;
     }
   for (long c = 0; c < kInChannels; c += kLanes) transform_input(pixels, c, (Vector*)(to + c), product_pitch / kLanes);
 }
 
 // Returns true if a patch's i-th pixel is within the output.
-INLINE bool has_pixel(Pixel patch, long i) {
-  const bool has_row = kH.output_size % kOutputSide == 0 || patch.row * kOutputSide + i / kOutputSide < kH.output_size;
-  const bool has_col = kW.output_size % kOutputSide == 0 || patch.col * kOutputSide + i % kOutputSide < kW.output_size;
+INLINE bool has_pixel(Sizes sizes, Pixel patch, long i) {
+  const long row = patch.row * kOutputSide + i / kOutputSide, col = patch.col * kOutputSide + i % kOutputSide;
+  const bool has_row = i < kOutputSide || KNOWN(sizes.h.output % kOutputSide == 0) || row < sizes.h.output;
+  const bool has_col = i % kOutputSide == 0 || KNOWN(sizes.w.output % kOutputSide == 0) || col < sizes.w.output;
   return has_row && has_col;
 }
 
 // Returns the offset of a patch's i-th pixel in the output.
-INLINE long place_of(Pixel patch, long i) {
-  const long corner = output_offset(patch.image, patch.plane, patch.row * kOutputSide, patch.col * kOutputSide);
-  return corner + output_offset(0, 0, i / kOutputSide, i % kOutputSide);
+INLINE long place_of(Sizes sizes, Pixel patch, long i) {
+  const long corner = output_offset(sizes, patch.image, patch.plane, patch.row * kOutputSide, patch.col * kOutputSide);
+  return corner + output_offset(sizes, 0, 0, i / kOutputSide, i % kOutputSide);
 }
 
 // A patch's outputs, from results that lie `step` apart. Those are its products, or else its direct sums.
-INLINE void outputs_of(const Vector* results, long step, bool are_sums, Pixel patch, Vector outputs[kPatchPixels]) {
+INLINE void outputs_of(Sizes sizes, const Vector* results, long step, bool are_sums, Pixel patch,
+                       Vector outputs[kPatchPixels]) {
   if (__builtin_expect(are_sums, false))
     UNROLLED for (long i = 0; i < kPatchPixels; ++i)
-      outputs[i] = has_pixel(patch, i) ? results[i * step] : broadcast(0);
+      outputs[i] = has_pixel(sizes, patch, i) ? results[i * step] : broadcast(0);
   else
     transform_output(results, step, outputs);
 }
 
 // Turns a patch's results into the channels-last outputs of the panel from `first_out` on.
-INLINE void finish_patch(const Vector* results, long step, bool are_sums, Pixel patch, long first_out, float* output,
-                         Epilogue epilogue) {
+INLINE void finish_patch(Sizes sizes, const Vector* results, long step, bool are_sums, Pixel patch, long first_out,
+                         float* output, Epilogue epilogue) {
   const long width = chunk_length(kOutChannels, kPanel, first_out);
   for (long n = 0; n < width; n += kLanes) {
     const long count = kOutChannels % kLanes == 0 ? kLanes : width - n;
     const Vector bias = load_bias(epilogue, first_out + n, count);
     Vector sums[kPatchPixels];
-    outputs_of(results + n / kLanes, step, are_sums, patch, sums);
+    outputs_of(sizes, results + n / kLanes, step, are_sums, patch, sums);
     UNROLLED for (long i = 0; i < kPatchPixels; ++i) {
-      if (!has_pixel(patch, i)) continue;
-      float* to = output + place_of(patch, i) + first_out + n;
+      if (!has_pixel(sizes, patch, i)) continue;
+      float* to = output + place_of(sizes, patch, i) + first_out + n;
       Vector sum = sums[i] + bias;
       if (kHasResidual) sum += load_partial(residual_for(epilogue, to), count);
       store_partial(to, activate(epilogue, sum), count);
