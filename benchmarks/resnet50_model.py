@@ -33,7 +33,7 @@ def traffic(frozen, image, batch):
     launches, total = 0, 0
     for sighting, calls in trace_convolutions(frozen, image, train=False).items():
         problem = replace(sighting.problem, shape=sighting.problem.shape.with_batch(batch))
-        plan = selector.current.choose(problem, H100)[0].plan(problem, H100)
+        plan = selector.current.choose(problem, H100).plan(problem, H100)
         extents = plan.operands | plan.workspace
         for launch in (step for step in plan.launches if not step.prepares):
             names = {getattr(argument, "tensor", argument) for argument in launch.arguments}

@@ -45,7 +45,7 @@ def test_a_table_under_the_generic_name_serves_after_the_cpus_own(tmp_path):
     for device in (generic, own):
         Table(device, {PROBLEM: made}).write(path := tmp_path / f"{device.name}.yaml")
         library = ConfigSelector(open_tables([tmp_path]), strict=True)
-        assert library.choose(PROBLEM, own) == (made.config, "table")
+        assert library.choose(PROBLEM, own) == (made.config, "table", False)
         assert library.hit(PROBLEM, own).path == path
 
 

@@ -17,12 +17,12 @@ from convtune.costmodel import best_config
 from convtune.costmodel.roofline import least_bytes, tflops
 from convtune.devices import describes
 from convtune.errors import DeviceBusy, InputError, KernelError
-from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
 from convtune.kernels.registry import find_family
 from convtune.problem import Problem, Variant
 from convtune.problem.dtypes import is_tf32_forbidden
 from convtune.runtime import selector
+from convtune.runtime.choices import Choice
 from convtune.runtime.executable import precompile
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table, read_tables
@@ -127,7 +127,7 @@ def in_words(mean: Mapping[str, Any]) -> str:
 class Variants(NamedTuple):
     """Lists the kernels that a benchmark will run, by the name of their variant."""
 
-    runs: dict[str, tuple[Problem, Config]]
+    runs: dict[str, tuple[Problem, Choice]]
     origin: str
     plans: list[Plan]
 
@@ -138,15 +138,15 @@ def variants_of(problem: Problem, target: Target, *, untuned: bool) -> Variants:
     if problem.dtype == "tf32" and is_tf32_forbidden():
         raise InputError("NVIDIA_TF32_OVERRIDE=0 keeps both sides to float32, so tf32 cannot be timed; unset it")
     device, problem = target.device, problem.in_dtype(target.device.kernel_dtype(problem.dtype))
-    config, origin = selector.current.choose(problem, device)
-    runs = {"convtune": (problem, config)}
+    choice = selector.current.choose(problem, device)
+    runs = {"convtune": (problem, choice)}
     if untuned:
-        runs["convtune untuned"] = problem, best_config(problem, device)
+        runs["convtune untuned"] = problem, Choice(best_config(problem, device), "model")
     if target.place == "cpu" and problem.op == "fprop":  # Only oneDNN has prepared weights to set against ours.
         prepared = replace(problem, prepared=True)
-        runs["convtune prepared"] = prepared, selector.current.choose(prepared, device)[0]
-    plans = [config.plan(variant, device) for variant, config in runs.values()]
-    return Variants(runs, origin, plans)
+        runs["convtune prepared"] = prepared, selector.current.choose(prepared, device)
+    plans = [chosen.plan(variant, device) for variant, chosen in runs.values()]
+    return Variants(runs, choice.origin, plans)
 
 
 class Series:
@@ -181,7 +181,7 @@ class Series:
         for problem in problems:
             try:
                 ours = variants_of(problem, self._target, untuned=self._untuned)
-                for _, config in ours.runs.values():
+                for config in (choice.config for _, choice in ours.runs.values()):
                     if self._kernels and config.kernel not in self._kernels:
                         raise InputError(f"left out, as it would run {config.kernel}")
             except InputError as error:
@@ -247,7 +247,7 @@ class Series:
         record = {
             **self.setting,
             **outcome.row(),
-            "tilings": {name: str(config) for name, (_, config) in ours.runs.items()},
+            "tilings": {name: str(choice.config) for name, (_, choice) in ours.runs.items()},
         }
         if isinstance(outcome, Result):
             timings = {name: asdict(timing) for name, timing in outcome.times.items()}

@@ -59,7 +59,7 @@ def choose_one(
     selector = ConfigSelector(open_tables(tables), quiet=True)
     if tables and (remark := selector.passed_over(meant)):
         warn(remark)
-    selected, origin = selector.choose(problem, meant)
+    selected, origin, _ = selector.choose(problem, meant)
     hit = selector.hit(problem, meant) if origin == "table" else None
     is_from_tables = hit and hit.path in (table.path for table in selector.tables)
     winner = None if is_from_tables else _winner(winners, problem, meant)

@@ -59,6 +59,7 @@ class Family(ABC):
     # Whether predicted searches and the runtime may pick it unasked.
     trusted: ClassVar[bool] = True
     takes_any_size: ClassVar[bool] = False  # whether it has a form whose batch, image size and padding are arguments
+    packing_parameters: ClassVar[tuple[str, ...]] = ()  # those on which its prepared weights depend
 
     problem: Problem
     device: Any

@@ -8,7 +8,7 @@ from convtune.backends.base import Backend, Sequencer
 from convtune.backends.cpu.backend import Native
 from convtune.backends.plain import reference_step
 from convtune.costmodel import best_config
-from convtune.devices import check_fits
+from convtune.devices import Device, check_fits
 from convtune.errors import InputError, Unavailable, warn_once
 from convtune.kernels.config import Config, parse_settings
 from convtune.kernels.layout import View
@@ -16,6 +16,7 @@ from convtune.problem import Problem
 from convtune.problem.dtypes import ITEMSIZE
 from convtune.runtime import selector
 from convtune.runtime.arrays import Adapter, adapter_for, scratch_allocator
+from convtune.runtime.choices import Choice
 from convtune.runtime.executable import Executable, Scope, executable_for
 from convtune.runtime.requests import Request
 from convtune.runtime.weights import PreparedWeights, WeightCache
@@ -103,28 +104,36 @@ class BoundCall:
 
 def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings: Any) -> tuple[Config, Executable]:
     """`asked` has the arrays' dtype, which a device may widen. `settings` are the caller's `config`, if any."""
-    if not isinstance(settings, str | Mapping | None):
+    if not isinstance(settings, str | Mapping | Choice | None):
         raise TypeError(f"config is a dict or text such as 'kernel=mma,block_m=128', not {settings!r}")
     backend = selector.current.backend_for(backend) if settings is None else backend
     problem = running = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
     check_fits(problem, backend.device)
     if settings is None:
-        running, (config, _) = selector.current.choose_in_any_layout(problem, backend.device)
+        running, choice = selector.current.choose_in_any_layout(problem, backend.device)
     else:
-        settings = parse_settings(settings) if isinstance(settings, str) else settings
-        config = best_config(problem, backend.device, settings)
+        choice = settings if isinstance(settings, Choice) else _given_choice(problem, backend.device, settings)
     running_views = dict(views)
     if running != problem:
         running_views |= {name: views[name].permuted(problem.axes_as_in(running, name)) for name in problem.tensors}
     try:
-        return config, executable_for(running, config, backend, running_views, asked.storage)
+        plan = choice.plan(running, backend.device)
+        return choice.config, executable_for(running, plan, backend, running_views, asked.storage)
     except Unavailable as error:
         if not isinstance(backend, Native):
             raise
         warn_once(f"{error}. Until then the slow NumPy reference is used.")
     reference = Executable(backend, [])
     reference.main = Sequencer([reference_step(asked, views)])
-    return config, reference
+    return choice.config, reference
+
+
+def _given_choice(problem: Problem, device: Device, settings: str | Mapping[str, Any]) -> Choice:
+    """A caller's config serves every size with one binary, unless a table has validated it for this very problem."""
+    config = best_config(problem, device, parse_settings(settings) if isinstance(settings, str) else settings)
+    entry, choice = selector.current.entry(problem, device), Choice(config, "given", any_size=True)
+    is_exact = (entry and entry.config == config) or not choice.serves(problem, device)
+    return choice._replace(any_size=not is_exact)
 
 
 def _view(adapter: Adapter, first_input: Any, name: str, array: Any) -> View:

@@ -19,6 +19,7 @@ from convtune.kernels.layout import View
 from convtune.kernels.plan import Launch, Plan
 from convtune.kernels.registry import copy_plan
 from convtune.problem import Problem
+from convtune.runtime.choices import Choice
 from convtune.util.concurrency import forks_blocked
 from convtune.util.integers import round_up
 
@@ -92,15 +93,15 @@ class Executable:
 
 
 def executable_for(
-    problem: Problem, config: Config, backend: Backend, views: Mapping[str, View], rounded_to: str | None = None
+    problem: Problem, plan: Plan, backend: Backend, views: Mapping[str, View], rounded_to: str | None = None
 ) -> Executable:
     """`views` are in the problem's layout. Inputs are first `rounded_to` a dtype that the device then widens."""
     before, after, sizes, names = list[Part](), list[Part](), dict[str, int](), dict[str, str]()
 
     def copy(source: str, source_view: View, target: str, target_view: View, prepares: bool = False) -> Part:
-        plan = copy_plan(backend.device, source_view, target_view)
-        launches = tuple(replace(launch, prepares=prepares) for launch in plan.launches)
-        return Part(replace(plan, launches=launches), {"source": source, "target": target})
+        copying = copy_plan(backend.device, source_view, target_view)
+        launches = tuple(replace(launch, prepares=prepares) for launch in copying.launches)
+        return Part(replace(copying, launches=launches), {"source": source, "target": target})
 
     for name, view in views.items():
         names[name], dense = name, View.dense(view.dims, problem.dtype_of(name))
@@ -116,7 +117,7 @@ def executable_for(
                 before.append(copy(names[name], view, buffer, copied, problem.prepared and name in ("w", "bias")))
                 names[name], sizes[buffer], view = buffer, copied.extent.bytes, copied
     try:
-        return Executable(backend, [*before, Part(config.plan(problem, backend.device), names), *after], sizes)
+        return Executable(backend, [*before, Part(plan, names), *after], sizes)
     except Unavailable as error:
         if not bundled.has_any():
             raise
@@ -127,10 +128,10 @@ def _is_ready(view: View, dtype: str) -> bool:
     return view.is_dense and view.aligned and view.dtype == dtype
 
 
-def precompile(pairs: Iterable[tuple[Problem, Config]], device: Device) -> None:
+def precompile(pairs: Iterable[tuple[Problem, Config | Choice]], device: Device) -> None:
     """Compiles on every core, into the cache. Whatever fails is left for the call that needs it, which says why."""
 
-    def compile_pair(problem: Problem, config: Config) -> None:
+    def compile_pair(problem: Problem, config: Config | Choice) -> None:
         with suppress(ConvtuneError, OSError), forks_blocked():
             ensure_compiled(config.plan(problem, device))
 

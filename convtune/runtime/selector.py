@@ -3,7 +3,7 @@
 import logging
 import os
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
@@ -18,22 +18,18 @@ from convtune.compiler import bundled
 from convtune.compiler.plans import has_compiler
 from convtune.costmodel import Ranking, predict
 from convtune.devices import Cpu, Device, Gpu, describes, find_card
-from convtune.errors import ConvtuneError, InputError, MissingEntry, warn
-from convtune.kernels.candidates import default_spaces
+from convtune.errors import ConvtuneError, MissingEntry, warn
+from convtune.kernels.candidates import default_families, default_spaces
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem, Shape, parse_shape
-from convtune.runtime.table_index import Choice, Hit, TableIndex, open_tables, record_miss
+from convtune.runtime.choices import Choice, Guesser
+from convtune.runtime.table_index import Hit, TableIndex, open_tables, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from convtune.util.concurrency import forks_blocked
 
-# A similar problem's tiling was validated and perhaps measured, so it is preferred to the model's own
-# choice unless the model puts it this far behind.
-_BENEFIT_OF_THE_DOUBT = 1.2
-# Batch sizes fall into classes, so that a layer compiles few kernels. A class is keyed by its smallest batch, and its
-# tiling is chosen for its typical one.
-_TYPICAL_BATCH = {1: 1, 3: 8, 16: 32}
+_DOUBT_IN_ANOTHER_LAYOUT = 1.2  # how far behind the cost model may put a config that was tuned in the other layout
 _GUESSES = {"nearest": "nearest entry", "model": "cost model"}
 
 
@@ -50,7 +46,8 @@ class ConfigSelector:
     tables: list[Table] = field(default_factory=list)
     strict: bool = False
     quiet: bool = False  # whether a miss goes unremarked
-    _indexes: dict[tuple[str, str], TableIndex] = field(default_factory=dict)
+    _indexes: dict[Hashable, tuple[TableIndex, Guesser]] = field(default_factory=dict)
+    _missed_layers: set[Problem] = field(default_factory=set)  # Each gets one warning, whatever its sizes.
     _loaded: dict[str, list[Table]] = field(default_factory=dict)  # by the value of CONVTUNE_TABLES
     _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
     _count_threads: Callable[[], int] | None = None
@@ -58,58 +55,61 @@ class ConfigSelector:
     def choose(self, problem: Problem, device: Device, *, frozen: bool = False) -> Choice:
         """The choice depends on the tables and on whether there is a compiler, never on earlier calls.
 
-        A `frozen` model's miss gives no warning.
+        A `frozen` model has one config for each layer, which suits its example's size. Its miss gives no warning.
         """
         with forks_blocked(), _lock:
-            config, origin = self._choose(self._table_index(device), problem, device, frozen)
-        if origin != "table":
-            if self._cannot_run(config, problem, device) and (spare := self._bundled(problem, device)):
-                config, origin = spare, "nearest"
-            _log.debug("%s on %s: %s, from the %s", problem, device.name, config, _GUESSES[origin])
-        return config, origin
+            choice = self._choose(problem, device, frozen)
+        if choice.origin != "table":
+            if self._cannot_run(choice, problem, device):
+                choice = self._bundled(problem, device) or choice
+            _log.debug("%s on %s: %s, from the %s", problem, device.name, choice.config, _GUESSES[choice.origin])
+        return choice
 
     def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
         """Returns the problem to run too: with no compiler, arrays may be copied for a binary of the other layout."""
-        config, origin = self.choose(problem, device)
-        if problem.shape.has_layout and self._cannot_run(config, problem, device):
+        choice = self.choose(problem, device)
+        if problem.shape.has_layout and self._cannot_run(choice, problem, device):
             other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
             if spare := self._bundled(other, device):
-                _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, spare)
-                return other, (spare, "nearest")
-        return problem, (config, origin)
+                _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, spare.config)
+                return other, spare
+        return problem, choice
 
-    def _choose(self, table_index: TableIndex, problem: Problem, device: Device, frozen: bool) -> Choice:
+    def _choose(self, problem: Problem, device: Device, frozen: bool) -> Choice:
+        table_index, guesser = self._index_and_guesser(device)
         if hit := self._legal_hit(table_index, problem, problem, device):
             self.note_use(hit, device)
-            return hit.entry.config, "table"
+            return Choice(hit.entry.config, "table")
         if not self.quiet:
             record_miss(problem)
         plainer = [other for other in problem.plainer() if table_index.hits(other)]
         for lender in plainer:
             hit = self._legal_hit(table_index, lender, problem, device)
             if hit and (lender.layout == problem.layout or _suits_the_layout(hit.entry.config, problem, device)):
-                return hit.entry.config, "nearest"
+                return Choice(hit.entry.config, "nearest")
         if (self._given() or self.strict) and not (self.quiet or plainer):
             miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
             if self.strict:
                 raise MissingEntry(". ".join(filter(None, [miss, self.passed_over(device)])))
-            if not frozen:
-                self._warn_once(miss)
-        return _guess_for_its_class(problem, device, table_index)
+            if not (frozen or guesser.lenders(problem) or (layer := problem.at_any_size()) in self._missed_layers):
+                self._missed_layers.add(layer)
+                warn(miss)
+        return guesser.for_its_size(problem) if frozen else guesser.for_its_class(problem)
 
-    def _cannot_run(self, config: Config, problem: Problem, device: Device) -> bool:
+    def _cannot_run(self, choice: Choice, problem: Problem, device: Device) -> bool:
         """True if the program relies on bundles, having no compiler, and they lack this tiling's binary."""
         if not any(table.binaries for table in self._given()) or has_compiler(device):
             return False
-        return not self._has_binary(config.plan(problem, device))
+        return not self._has_binary(choice.plan(problem, device))
 
-    def _bundled(self, problem: Problem, device: Device) -> Config | None:
+    def _bundled(self, problem: Problem, device: Device) -> Choice | None:
         """Returns the tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
         prepared = [replace(problem, prepared=True)] if problem.op == "fprop" and not problem.prepared else []
-        table_index, lenders = self._table_index(device), (problem, *problem.plainer(), *prepared)
-        configs = [entry.config for lender in lenders for entry in table_index.at_any_batch(lender)]
-        legal = (config for config in configs if config.why_illegal(problem, device) is None)
-        return next((config for config in legal if self._has_binary(config.plan(problem, device))), None)
+        lenders = (problem, *problem.plainer(), *prepared)
+        entries = (entry for lender in lenders for entry in self.entries_of_layer(lender, device))
+        choices = (Choice(entry.config, "nearest", any_size) for entry in entries for any_size in (False, True))
+        legal = (choice for choice in choices if choice.serves(problem, device))
+        return next((choice for choice in legal if self._has_binary(choice.plan(problem, device))), None)
 
     def _has_binary(self, plan: Plan) -> bool:
         key = bundled.key_of(plan.target, plan.source)
@@ -131,6 +131,10 @@ class ConfigSelector:
     def entries(self, device: Device) -> list[Entry]:
         """Returns one entry for each problem that the device's tables have."""
         return self._table_index(device).entries()
+
+    def entries_of_layer(self, problem: Problem, device: Device) -> list[Entry]:
+        """Returns the entries that differ from the problem only in their sizes, the nearest first."""
+        return self._table_index(device).of_layer(problem)
 
     def note_use(self, hit: Hit, device: Device) -> None:
         _log.debug("%s on %s: %s, from %s", hit.entry.problem, device.name, hit.entry.config, hit.path)
@@ -187,10 +191,13 @@ class ConfigSelector:
             return self._loaded[named]
 
     def _table_index(self, device: Device) -> TableIndex:
+        return self._index_and_guesser(device)[0]
+
+    def _index_and_guesser(self, device: Device) -> tuple[TableIndex, Guesser]:
         with forks_blocked(), _lock:
-            if (key := (device.name, os.environ.get("CONVTUNE_TABLES", ""))) not in self._indexes:
+            if (key := (device, os.environ.get("CONVTUNE_TABLES", ""), *default_families())) not in self._indexes:
                 own = [table for table in self._given() if describes(table.device, device)]
-                self._indexes[key] = TableIndex(device, own)
+                self._indexes[key] = (table_index := TableIndex(device, own)), Guesser(device, table_index)
                 if not self.quiet and (remark := self.passed_over(device)):
                     self._warn_once(remark)
             return self._indexes[key]
@@ -259,7 +266,7 @@ def lookup(
         target = current.backend_for(own.backend()).device
     op = shape.default_op if op == "fprop" else op
     problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
-    _, (config, origin) = current.choose_in_any_layout(problem.in_dtype(target.kernel_dtype(dtype)), target)
+    _, (config, origin, _) = current.choose_in_any_layout(problem.in_dtype(target.kernel_dtype(dtype)), target)
     return Tiling(config.as_dict(), origin)
 
 
@@ -276,25 +283,7 @@ def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:
     ranking = Ranking.of(problem, device, default_spaces())
     borrowed, best = (candidate.bind(problem, device) for candidate in (config, ranking.best()))
     same_copies = borrowed.transposes.tensors == best.transposes.tensors
-    return same_copies or bool(predict(borrowed) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min())
-
-
-def _guess_for_its_class(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
-    batch = max(typical for smallest, typical in _TYPICAL_BATCH.items() if smallest <= problem.shape.batch)
-    with suppress(InputError):  # At the typical batch, a very large layer may be past a limit on size.
-        config, origin = _guess(replace(problem, shape=problem.shape.with_batch(batch)), device, table_index)
-        if config.why_illegal(problem, device) is None:
-            return config, origin
-    return _guess(problem, device, table_index)
-
-
-def _guess(problem: Problem, device: Device, table_index: TableIndex) -> Choice:
-    ranking = Ranking.of(problem, device, default_spaces())
-    for config in table_index.suggestions(problem):
-        is_legal = config.why_illegal(problem, device) is None
-        if is_legal and predict(config.bind(problem, device)) <= _BENEFIT_OF_THE_DOUBT * ranking.times.min():
-            return config, "nearest"
-    return ranking.best(), "model"
+    return same_copies or bool(predict(borrowed) <= _DOUBT_IN_ANOTHER_LAYOUT * ranking.times.min())
 
 
 @cache

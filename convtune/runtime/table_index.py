@@ -5,7 +5,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +20,7 @@ from convtune.tables.entry import Entry
 from convtune.tables.nearest import Neighbours
 from convtune.tables.table import Table, read_table, read_tables
 from convtune.util.files import exclusive, shipped
-
-Choice = tuple[Config, str]  # and its origin
+from convtune.util.grouping import grouped
 
 
 class Hit(NamedTuple):
@@ -33,14 +32,13 @@ class TableIndex:
     def __init__(self, device: Device, given: list[Table]) -> None:
         """`given` are those of the user's that are for this device."""
         self._hits: defaultdict[Problem, list[Hit]] = defaultdict(list)
-        self._batches: defaultdict[Problem, list[Entry]] = defaultdict(list)
         for table in given + _shipped(device.name):
             for entry in _switched_on(table):
                 self._hits[entry.problem].append(Hit(entry, table.path))
-                self._batches[any_batch(entry.problem)].append(entry)
         self._borrowed = {entry.problem: entry for table in _borrowed(device) for entry in _switched_on(table)}
-        own = (hit.entry for hits in self._hits.values() for hit in hits)
-        self._neighbours = Neighbours([*own, *self._borrowed.values()])
+        entries = [*(hit.entry for hits in self._hits.values() for hit in hits), *self._borrowed.values()]
+        self._neighbours, self._layers = Neighbours(entries), grouped(entries, lambda entry: _layer_of(entry.problem))
+        self._device, self._given = device, given
 
     def hits(self, problem: Problem) -> list[Hit]:
         """Returns the problem's entries, in the order of their tables."""
@@ -49,10 +47,20 @@ class TableIndex:
     def entries(self) -> list[Entry]:
         return [hits[0].entry for hits in self._hits.values()]
 
-    def at_any_batch(self, problem: Problem) -> list[Entry]:
-        """Returns the layer's entries at every batch size, the nearest first."""
-        entries = self._batches.get(any_batch(problem), [])
-        return sorted(entries, key=lambda entry: abs(math.log(entry.problem.shape.batch / problem.shape.batch)))
+    def is_given(self, entry: Entry) -> bool:
+        """True if the entry is from one of the user's tables, and not a shipped one."""
+        return any(table.entries.get(entry.problem) is entry for table in self._given)
+
+    def of_layer(self, problem: Problem) -> list[Entry]:
+        """Returns the layer's legal entries at every size, the nearest first. The problem's own sizes may be unknown."""
+        entries = self._layers.get(_layer_of(problem), [])
+        entries = [entry for entry in entries if entry.config.why_illegal(entry.problem, self._device) is None]
+
+        def distance(entry: Entry) -> tuple[bool, float]:
+            is_same_image = any_batch(entry.problem) == any_batch(problem)
+            return not is_same_image, abs(math.log(entry.problem.elements("y") / problem.elements("y")))
+
+        return sorted(entries, key=distance) if problem.shape.is_exact else entries
 
     def suggestions(self, problem: Problem) -> list[Config]:
         """Returns configs to try, the best first. An experimental one is taken only if it has run on a card."""
@@ -66,6 +74,10 @@ class TableIndex:
 def any_batch(problem: Problem) -> Problem:
     """Returns one key for all problems that differ only in their batch size, which a kernel takes as an argument."""
     return replace(problem, shape=problem.shape.with_batch(1))
+
+
+def _layer_of(problem: Problem) -> Problem:
+    return problem.at_any_size() if problem.shape.sizes else any_batch(problem)
 
 
 def _switched_on(table: Table) -> list[Entry]:
@@ -120,7 +132,7 @@ def record_miss(problem: Problem) -> None:
         _append_once(Path(path).absolute(), str(problem))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _append_once(path: Path, line: str) -> None:
     """Other processes may be recording too, and may have met the same problem."""
     try:

@@ -24,6 +24,7 @@ from convtune.errors import ConvtuneError, InputError, KernelError, Unavailable
 from convtune.kernels.config import Config
 from convtune.problem import ConvOptions, Problem
 from convtune.problem.epilogue import Activation
+from convtune.runtime.choices import Choice
 from convtune.tables.entry import Comparison, Entry, rounded_time
 from convtune.torch import internals, variants
 from convtune.torch.adapter import TORCH
@@ -124,10 +125,10 @@ class _Only(NamedTuple):
     problem: Problem
     chosen: Config
 
-    def config(self, site: CallSite, part: Part, backend: Backend) -> Config:
+    def choice(self, site: CallSite, part: Part, backend: Backend) -> Choice:
         if site.problem(part) != self.problem:
             raise InputError(f"PyTorch would run it as {site.problem(part)}")
-        return self.chosen
+        return Choice(self.chosen, "given")
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
         return False
@@ -144,7 +145,7 @@ def _eager_variants(
         if traced or variants.is_routable(problem, device):
             timed[name] = _Variant(call, Router(_Only(problem, config), strict=True))
         else:
-            timed[name] = _Variant(variants.ours(problem, tensors, config.as_dict()))
+            timed[name] = _Variant(variants.ours(problem, tensors, Choice(config, "given")))
     return timed
 
 
@@ -173,7 +174,7 @@ def _frozen_variants(
 
     def region(served: FusedLayer, config: Config, length: int) -> Callable[[], list[Any]]:
         residual = "residual" if served.has_residual else None
-        node = ServedLayer(served, served.problem(tensors[0].shape), config, residual=residual)
+        node = ServedLayer(served, served.problem(tensors[0].shape), Choice(config, "given"), residual=residual)
         nodes = [node._replace(output=number) for number in range(length)]
         return partial(TorchRegion(nodes, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
 
@@ -202,7 +203,7 @@ def compare_on(target: Target, entry: Entry, untuned: bool) -> Entry:
 
 
 def time_on_device(
-    target: Target, problem: Problem, runs: Mapping[str, tuple[Problem, Config]]
+    target: Target, problem: Problem, runs: Mapping[str, tuple[Problem, Choice]]
 ) -> tuple[dict[str, Timing], float | None]:
     """Times each variant that `runs` names, and its baseline. A CPU also gives its peak TFLOP/s in between."""
     makers: dict[str, Callable[[variants.Tensors], TimedCall]] = {
@@ -213,7 +214,7 @@ def time_on_device(
         makers["convtune prepared"] = partial(variants.ours, replace(problem, prepared=True))
         makers["peer prepacked"] = partial(variants.baseline_prepacked, problem)
     if untuned := runs.get("convtune untuned"):
-        makers["convtune untuned"] = partial(variants.ours, problem, config=untuned[1].as_dict())
+        makers["convtune untuned"] = partial(variants.ours, problem, config=untuned[1])
     with _benchmarking(target, problem) as device:
         hardware = target.hardware()
         sets = [random_tensors(problem, device) for _ in range(timing.rotation(hardware.timer, problem))]

@@ -13,9 +13,9 @@ from convtune.backends.discovery import cuda, resolve
 from convtune.devices import check_fits, this_cpu
 from convtune.devices.cpu import without_arm_cores
 from convtune.errors import ConvtuneError, MissingEntry, warn_once
-from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.runtime import selector
+from convtune.runtime.choices import Choice
 from convtune.runtime.executable import precompile
 from convtune.runtime.table_index import record_miss
 from convtune.tables.entry import Entry
@@ -28,7 +28,7 @@ _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
 
 class Decision(NamedTuple):
     problem: Problem
-    config: Config
+    choice: Choice
     is_unfused: bool = False  # whether PyTorch applies the epilogue, which the problem then lacks
 
 
@@ -42,17 +42,17 @@ def decide(asked: Problem, backend: Backend, tables: selector.ConfigSelector, *,
     if not asked.prepared:
         if hit and _beats_baseline(hit.entry, backend):
             tables.note_use(hit, device)
-            return Decision(problem, hit.entry.config)
+            return Decision(problem, Choice(hit.entry.config, "table"))
         record_miss(problem)
-        return Decision(problem, tables.choose(problem, device)[0]) if untuned else None
+        return Decision(problem, tables.choose(problem, device)) if untuned else None
     if problem != asked:
         warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {asked.dtype} layers gain nothing")
         return None
-    config = tables.choose(problem, device, frozen=True)[0]
-    if hit and hit.entry.config == config and hit.entry.is_better_unfused:
+    choice = tables.choose(problem, device, frozen=True)
+    if hit and hit.entry.config == choice.config and hit.entry.is_better_unfused:
         bare = replace(problem, epilogue=None)
-        return None if config.why_illegal(bare, device) else Decision(bare, config, is_unfused=True)
-    return None if hit and hit.entry.loses_to_baseline else Decision(problem, config)
+        return Decision(bare, choice, is_unfused=True) if choice.serves(bare, device) else None
+    return None if hit and hit.entry.loses_to_baseline else Decision(problem, choice)
 
 
 def backend_of(tensor: torch.Tensor) -> Backend:
@@ -73,7 +73,7 @@ def or_left_to_pytorch() -> Iterator[None]:
 
 
 class Policy(Protocol):
-    def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
+    def choice(self, site: CallSite, part: Part, backend: Backend) -> Choice | None:
         """Returns None to leave it to PyTorch. It is asked once for each kind of call, until the tables change."""
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
@@ -92,11 +92,11 @@ class FromTables:
         if self._given is not None:
             self._given = [table, *self._given]
 
-    def config(self, site: CallSite, part: Part, backend: Backend) -> Config | None:
+    def choice(self, site: CallSite, part: Part, backend: Backend) -> Choice | None:
         if (decision := decide(site.problem(part), backend, self._selector, untuned=self._untuned)) is None:
             return None
         self._compile_those_like(decision.problem, backend)
-        return decision.config
+        return decision.choice
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
         if self._untuned or os.environ.get("CONVTUNE_RECORD"):

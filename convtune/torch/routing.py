@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 
 from convtune.backends.base import Backend
-from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.runtime import selector
 from convtune.runtime.arrays import scratch_allocator
+from convtune.runtime.choices import Choice
 from convtune.runtime.dispatch import MAX_CALLS
 from convtune.runtime.executable import executable_for
 from convtune.runtime.selector import emulated
@@ -37,7 +37,7 @@ class Pass:
     """One pass of a call, on our kernels. PyTorch copies an operand that is in another layout, as for its own."""
 
     def __init__(
-        self, site: CallSite, part: Part, config: Config, backend: Backend, tensors: dict[Part, Tensor]
+        self, site: CallSite, part: Part, choice: Choice, backend: Backend, tensors: dict[Part, Tensor]
     ) -> None:
         """Later calls' tensors must have the strides of these. A gradient goes by its tensor's name."""
         asked = site.problem(part)
@@ -45,7 +45,7 @@ class Pass:
         if part == "output" and site.has_bias:
             views["bias"] = View.dense(site.view(part).dims[1:2], asked.storage)
         problem = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
-        self._executable = executable_for(problem, config, backend, views)
+        self._executable = executable_for(problem, choice.plan(problem, backend.device), backend, views)
         self._allocate = scratch_allocator(TORCH, backend)
         self._on_gpu, self._result_name, self._result = site.device.type == "cuda", problem.output, site.view(part)[:2]
         self._operands = [
@@ -132,9 +132,9 @@ class Router:
             return None
         with nullcontext() if self._strict else or_left_to_pytorch():
             backend = backend_of(x)
-            if config := self.policy.config(site, part, backend):
+            if choice := self.policy.choice(site, part, backend):
                 with TORCH.device_guard(x) or nullcontext():
-                    return Pass(site, part, config, backend, tensors)
+                    return Pass(site, part, choice, backend, tensors)
             if self.policy.ignores(site, backend):
                 self._ignored.remember(_brief_key(tensors["weight"]), None)
         return None

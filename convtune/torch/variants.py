@@ -42,8 +42,8 @@ def _dense(problem: Problem, name: str) -> Geometry:
     return tensor.shape, tensor.stride()
 
 
-def ours(problem: Problem, tensors: Tensors, config: dict[str, Any] | None = None) -> TimedCall:
-    """Calls the runtime's public function, or its layer if the problem is prepared."""
+def ours(problem: Problem, tensors: Tensors, config: Any = None) -> TimedCall:
+    """Calls the runtime's public function, or its layer if the problem is prepared. `config` may be a Choice."""
     arrays = {name: tensor if tensor.is_cuda else tensor.numpy() for name, tensor in tensors.items()}
     if problem.op == "mean_grad":
         mean = problem.shape_as(Mean)

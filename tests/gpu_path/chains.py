@@ -31,7 +31,7 @@ class Layers:
         links = [
             Node(
                 PROBLEM,
-                executable_for(PROBLEM, completed(config), cuda(0), views),
+                executable_for(PROBLEM, completed(config).plan(PROBLEM, cuda(0).device), cuda(0), views),
                 {"w": self._w.data.ptr},
                 index,
                 None,

@@ -93,7 +93,7 @@ def test_a_table_for_a_card_file_serves_the_card_that_the_driver_describes(folde
     Path("card.yaml").write_text(yaml.safe_dump({"orin": {"arch": 87, "sms": 16, "tensor_tflops": 42, **figures}}))
     tuned = entry(tiling=OURS)
     library = ConfigSelector([Table(orin := find_card("card.yaml"), {tuned.problem: tuned})])
-    assert library.choose(tuned.problem, identify("Orin", 87, 16, **figures)) == (tuned.config, "table")
+    assert library.choose(tuned.problem, identify("Orin", 87, 16, **figures)) == (tuned.config, "table", False)
     assert library.choose(tuned.problem, identify("Orin", 87, 8, **figures))[1] == "model"
     monkeypatch.setenv("CONVTUNE_DEVICES", "card.yaml")
     assert identify("Orin", 87, 16, **figures) == orin

@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 
 from convtune.backends.base import Backend, scalars_of
-from convtune.kernels.config import Config
 from convtune.kernels.layout import View
 from convtune.problem import Problem
 from convtune.runtime.arrays import scratch_allocator
+from convtune.runtime.choices import Choice
 from convtune.runtime.executable import Scope, executable_for
 from convtune.runtime.region import Node, region_of
 from convtune.torch.adapter import TORCH
@@ -26,7 +26,7 @@ class ServedLayer(NamedTuple):
 
     layer: FusedLayer
     problem: Problem
-    config: Config
+    choice: Choice
     input: Hashable = "x"
     residual: Hashable | None = None
     output: Hashable = "y"
@@ -62,7 +62,7 @@ class TorchRegion:
         return outputs
 
     def _node(self, served: ServedLayer, backend: Backend) -> Node:
-        layer, problem, config = served[:3]
+        layer, problem, choice = served[:3]
         views = {name: View.dense(dims, problem.storage) for name, dims in problem.tensors.items()}
         fixed = scalars_of(layer.activation)
         if layer.bias is not None:
@@ -72,8 +72,8 @@ class TorchRegion:
             weight = layer.folded_weight()
             return {"w": weight.data_ptr()}, weight
 
-        executable = executable_for(problem, config, backend, views)
-        prepared = layer.cache.prepared_for(executable, config, folded, TORCH, layer.weight, problem.dtype)
+        executable = executable_for(problem, choice.plan(problem, backend.device), backend, views)
+        prepared = layer.cache.prepared_for(executable, choice.config, folded, TORCH, layer.weight, problem.dtype)
         self._held += [layer, prepared]
         return Node(problem, executable, fixed | prepared.addresses, *served[3:])
 

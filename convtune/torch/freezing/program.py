@@ -85,7 +85,7 @@ def _served(layers: dict[Node, FusedLayer]) -> dict[Node, ServedLayer]:
         # Only loading a binary shows whether it can be had, and a region cannot drop a layer later.
         with or_left_to_pytorch(), TORCH.device_guard(choice.layer.weight) or nullcontext():
             backend = _backend(choice.layer)
-            backend.load(choice.config.plan(choice.problem, backend.device))
+            backend.load(choice.choice.plan(choice.problem, backend.device))
             served[node] = choice
     return served
 

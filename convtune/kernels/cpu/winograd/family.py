@@ -45,6 +45,8 @@ _ERROR_GROWTH = {2: 1, 4: 8}  # by the side of a patch
 class Winograd(RegisterTiled):
     """A tile's rows are square patches of the output, and a panel's columns are output channels."""
 
+    packing_parameters = ("tile_v", "patch")
+
     patch: Sizes = parameter((2, 4), default=2, added=True)  # its side: F(2x2, 3x3) or F(4x4, 3x3)
 
     @staticmethod
