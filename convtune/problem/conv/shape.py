@@ -6,7 +6,7 @@ import math
 import operator
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -176,14 +176,12 @@ class Conv(Shape):
     def at_any_size(self) -> Conv:
         """Two things stay known, since kernels are faster for them: that an axis of one tap has no padding, and that a
         filter along a signal has no height."""
-        axes = []
-        for axis, name in zip(self.axes, self._axis_names, strict=True):
-            sized = axis._replace(size=variable(name))
-            if (axis.taps, axis.before, axis.after) != (1, 0, 0):
-                sized = sized._replace(before=variable(f"{name}_before"), after=variable(f"{name}_after"))
-            axes.append(sized)
         is_signal = self.rank == 1 and self.s > 1
-        return replace(self, n=variable("batch"), axes=tuple(axes[-1:] if is_signal else axes))
+        filters = tuple(
+            (axis.taps, axis.stride, axis.dilation, (axis.taps, axis.before, axis.after) != (1, 0, 0))
+            for axis in (self.axes[-1:] if is_signal else self.axes)
+        )
+        return _layer(self.c, self.k, self.groups, filters)
 
     @cached_property
     def sizes(self) -> dict[str, Size]:
@@ -264,6 +262,16 @@ class Conv(Shape):
                 raise InputError(f"expected {count} numbers for the {name}, not {len(numbers)}")
         groups, rest = divmod(input_dims[1], max(filter_dims[1], 1))
         return ConvOptions(stride, pads, dilation, 1 if rest else groups).conv(input_dims, filter_dims)
+
+
+@lru_cache(maxsize=4096)  # A call at a new size asks for its layer several times, and formulas are slow to build.
+def _layer(c: int, k: int, groups: int, filters: tuple[tuple[int, int, int, bool], ...]) -> Conv:
+    """`filters` has each axis's taps, stride and dilation, and whether it may be padded."""
+    axes = []
+    for (taps, stride, dilation, is_padded), (name, _) in zip(reversed(filters), _AXIS_NAMES, strict=False):
+        before, after = (variable(f"{name}_{side}") if is_padded else 0 for side in ("before", "after"))
+        axes.append(Axis(variable(name), taps, before, after, stride, dilation))
+    return Conv(variable("batch"), c, k, tuple(reversed(axes)), groups)
 
 
 class ConvOptions(NamedTuple):
