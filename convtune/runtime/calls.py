@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Mapping, Sequence
+from numbers import Integral
 from typing import Any
 
 from convtune.backends.base import Backend, Sequencer
@@ -128,12 +129,11 @@ def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings:
     return choice.config, reference
 
 
-def _given_choice(problem: Problem, device: Device, settings: str | Mapping[str, Any]) -> Choice:
-    """A caller's config serves every size with one binary, unless a table has validated it for this very problem."""
-    config = best_config(problem, device, parse_settings(settings) if isinstance(settings, str) else settings)
-    entry, choice = selector.current.entry(problem, device), Choice(config, "given", any_size=True)
-    is_exact = (entry and entry.config == config) or not choice.serves(problem, device)
-    return choice._replace(any_size=not is_exact)
+def _given_choice(problem: Problem, device: Device, config: str | Mapping[str, Any]) -> Choice:
+    settings = parse_settings(config) if isinstance(config, str) else config
+    if not all(isinstance(value, str | Integral) and not isinstance(value, bool) for value in settings.values()):
+        best_config(problem, device, settings)  # It says what is wrong. A cache would take 2.0 or True for a number.
+    return selector.current.complete(problem, device, tuple(settings.items()))
 
 
 def _view(adapter: Adapter, first_input: Any, name: str, array: Any) -> View:

@@ -1,5 +1,6 @@
 """Chooses the config for each problem, and holds the settings that decide it: the tables and any emulated card."""
 
+import itertools
 import logging
 import os
 import threading
@@ -23,13 +24,14 @@ from convtune.kernels.candidates import default_families, default_spaces
 from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
 from convtune.problem import Problem, Shape, parse_shape
-from convtune.runtime.choices import Choice, Guesser
-from convtune.runtime.table_index import Hit, TableIndex, open_tables, record_miss
+from convtune.runtime.choices import Choice, Guesser, Settings, bundled_variants, in_run_time_form
+from convtune.runtime.table_index import Hit, TableIndex, has_same_image, layer_of, open_tables, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
-from convtune.util.concurrency import forks_blocked
+from convtune.util.concurrency import BoundedCache, forks_blocked
 
 _DOUBT_IN_ANOTHER_LAYOUT = 1.2  # how far behind the cost model may put a config that was tuned in the other layout
+_MOST_MISSES = 4096
 _GUESSES = {"nearest": "nearest entry", "model": "cost model"}
 
 
@@ -47,7 +49,7 @@ class ConfigSelector:
     strict: bool = False
     quiet: bool = False  # whether a miss goes unremarked
     _indexes: dict[Hashable, tuple[TableIndex, Guesser]] = field(default_factory=dict)
-    _missed_layers: set[Problem] = field(default_factory=set)  # Each gets one warning, whatever its sizes.
+    _missed_layers: BoundedCache[None] = field(default_factory=lambda: BoundedCache(_MOST_MISSES))
     _loaded: dict[str, list[Table]] = field(default_factory=dict)  # by the value of CONVTUNE_TABLES
     _warn_once: Callable[[str], None] = field(default_factory=lambda: cache(warn))  # other tables, other warnings
     _count_threads: Callable[[], int] | None = None
@@ -64,6 +66,13 @@ class ConfigSelector:
                 choice = self._bundled(problem, device) or choice
             _log.debug("%s on %s: %s, from the %s", problem, device.name, choice.config, _GUESSES[choice.origin])
         return choice
+
+    def complete(self, problem: Problem, device: Device, settings: Settings) -> Choice:
+        """Returns a caller's config. It runs in the run-time form, unless it is that of the problem's own entry."""
+        with forks_blocked(), _lock:
+            choice = self._index_and_guesser(device)[1].given(problem, settings)
+        entry = self.entry(problem, device)
+        return choice._replace(any_size=False) if entry and entry.config == choice.config else choice
 
     def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
         """Returns the problem to run too: with no compiler, arrays may be copied for a binary of the other layout."""
@@ -87,14 +96,18 @@ class ConfigSelector:
             hit = self._legal_hit(table_index, lender, problem, device)
             if hit and (lender.layout == problem.layout or _suits_the_layout(hit.entry.config, problem, device)):
                 return Choice(hit.entry.config, "nearest")
-        if (self._given() or self.strict) and not (self.quiet or plainer):
-            miss = f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
-            if self.strict:
-                raise MissingEntry(". ".join(filter(None, [miss, self.passed_over(device)])))
-            if not (frozen or guesser.lenders(problem) or (layer := problem.at_any_size()) in self._missed_layers):
-                self._missed_layers.add(layer)
-                warn(miss)
+        is_a_miss = not (self.quiet or plainer)
+        if is_a_miss and self.strict:
+            raise MissingEntry(". ".join(filter(None, [_miss(problem, device), self.passed_over(device)])))
+        if is_a_miss and self._given() and not frozen and not any(guesser.lenders(problem)):
+            self._warn_of_miss(problem, device)
         return guesser.for_its_size(problem) if frozen else guesser.for_its_class(problem)
+
+    def _warn_of_miss(self, problem: Problem, device: Device) -> None:
+        """A layer gets one warning, however many sizes it meets."""
+        if (key := (layer_of(problem), device.name)) not in self._missed_layers:
+            self._missed_layers.remember(key, None)
+            warn(_miss(problem, device))
 
     def _cannot_run(self, choice: Choice, problem: Problem, device: Device) -> bool:
         """True if the program relies on bundles, having no compiler, and they lack this tiling's binary."""
@@ -104,12 +117,18 @@ class ConfigSelector:
 
     def _bundled(self, problem: Problem, device: Device) -> Choice | None:
         """Returns the tiling of the nearest entry whose binary, in one of the bundles, serves this problem too."""
-        prepared = [replace(problem, prepared=True)] if problem.op == "fprop" and not problem.prepared else []
-        lenders = (problem, *problem.plainer(), *prepared)
-        entries = (entry for lender in lenders for entry in self.entries_of_layer(lender, device))
-        choices = (Choice(entry.config, "nearest", any_size) for entry in entries for any_size in (False, True))
-        legal = (choice for choice in choices if choice.serves(problem, device))
+        legal = (choice for choice in self._built_for(problem, device) if choice.serves(problem, device))
         return next((choice for choice in legal if self._has_binary(choice.plan(problem, device))), None)
+
+    def _built_for(self, problem: Problem, device: Device) -> Iterator[Choice]:
+        """Yields what `convtune build` may have compiled for this layer: exact forms, and then run-time forms."""
+        entries = [entry for variant in bundled_variants(problem) for entry in self.entries_of_layer(variant, device)]
+        yield from (Choice(entry.config, "nearest") for entry in entries if has_same_image(entry.problem, problem))
+        # The build chose for the device as its table describes it, which may have another number of threads.
+        built_for = [table.device for table in self._given() if table.binaries and describes(table.device, device)]
+        for entry, described in itertools.product(entries, built_for):
+            if choice := in_run_time_form(entry.config, replace(problem, shape=entry.problem.shape), described):
+                yield choice
 
     def _has_binary(self, plan: Plan) -> bool:
         key = bundled.key_of(plan.target, plan.source)
@@ -276,6 +295,10 @@ def search_command(problem: Problem, device: Device) -> str:
     words = ["convtune search", fields.pop("shape")]
     words += (f"--{name.replace('_', '-')}" + ("" if value is True else f" {value}") for name, value in fields.items())
     return " ".join(words)
+
+
+def _miss(problem: Problem, device: Device) -> str:
+    return f"no table has {problem} for {device.name}; to tune it: {search_command(problem, device)}"
 
 
 def _suits_the_layout(config: Config, problem: Problem, device: Device) -> bool:

@@ -37,7 +37,8 @@ class TableIndex:
                 self._hits[entry.problem].append(Hit(entry, table.path))
         self._borrowed = {entry.problem: entry for table in _borrowed(device) for entry in _switched_on(table)}
         entries = [*(hit.entry for hits in self._hits.values() for hit in hits), *self._borrowed.values()]
-        self._neighbours, self._layers = Neighbours(entries), grouped(entries, lambda entry: _layer_of(entry.problem))
+        self._neighbours, self._layers = Neighbours(entries), grouped(entries, lambda entry: layer_of(entry.problem))
+        self._legal: dict[Problem, list[Entry]] = {}  # by layer, once it is asked for
         self._device, self._given = device, given
 
     def hits(self, problem: Problem) -> list[Hit]:
@@ -52,15 +53,20 @@ class TableIndex:
         return any(table.entries.get(entry.problem) is entry for table in self._given)
 
     def of_layer(self, problem: Problem) -> list[Entry]:
-        """Returns the layer's legal entries at every size, the nearest first. The problem's own sizes may be unknown."""
-        entries = self._layers.get(_layer_of(problem), [])
-        entries = [entry for entry in entries if entry.config.why_illegal(entry.problem, self._device) is None]
+        """Returns the layer's legal entries, the nearest first. At unknown sizes, they are in their tables' order."""
+        layer = layer_of(problem)
+        if layer not in self._layers:
+            return []
+        if (entries := self._legal.get(layer)) is None:
+            entries = self._legal[layer] = list(filter(self._is_legal, self._layers[layer]))
+        if not problem.shape.is_exact:
+            return entries
+        return sorted(
+            entries, key=lambda entry: (not has_same_image(entry.problem, problem), doublings(entry.problem, problem))
+        )
 
-        def distance(entry: Entry) -> tuple[bool, float]:
-            is_same_image = any_batch(entry.problem) == any_batch(problem)
-            return not is_same_image, abs(math.log(entry.problem.elements("y") / problem.elements("y")))
-
-        return sorted(entries, key=distance) if problem.shape.is_exact else entries
+    def _is_legal(self, entry: Entry) -> bool:
+        return entry.config.why_illegal(entry.problem, self._device) is None
 
     def suggestions(self, problem: Problem) -> list[Config]:
         """Returns configs to try, the best first. An experimental one is taken only if it has run on a card."""
@@ -71,13 +77,19 @@ class TableIndex:
         return proven + [entry.config for entry in self._neighbours.nearest(problem, 3) if entry.config.is_trusted]
 
 
-def any_batch(problem: Problem) -> Problem:
-    """Returns one key for all problems that differ only in their batch size, which a kernel takes as an argument."""
-    return replace(problem, shape=problem.shape.with_batch(1))
+def layer_of(problem: Problem) -> Problem:
+    """Returns one key for all the problems that differ only in sizes that a kernel can take as arguments."""
+    return problem.at_any_size() if problem.shape.sizes else replace(problem, shape=problem.shape.with_batch(1))
 
 
-def _layer_of(problem: Problem) -> Problem:
-    return problem.at_any_size() if problem.shape.sizes else any_batch(problem)
+def has_same_image(one: Problem, other: Problem) -> bool:
+    """True if two problems of a layer have the same sizes, apart from the batch."""
+    return {**one.shape.sizes, "batch": 1} == {**other.shape.sizes, "batch": 1}
+
+
+def doublings(one: Problem, other: Problem) -> float:
+    """Returns how often the smaller of two problems of a layer must double to be as large as the other."""
+    return abs(math.log2(one.elements("y") / other.elements("y")))
 
 
 def _switched_on(table: Table) -> list[Entry]:

@@ -8,7 +8,6 @@ import pytest
 import yaml
 
 import convtune
-from convtune.costmodel import best_config
 from convtune.devices import find_card, identify, most_similar_first, this_cpu
 from convtune.devices.gpu import architecture
 from convtune.problem import Problem, parse_shape
@@ -114,10 +113,10 @@ def test_sm_110_has_24_blocks_on_an_sm():
 @pytest.mark.parametrize("device", [find_card("rtx3090"), replace(this_cpu(), threads=8)], ids=["gpu", "cpu"])
 def test_each_class_of_batch_sizes_has_one_tiling_in_whatever_order_they_come(device):
     def problem(batch):
-        return Problem(parse_shape(f"{batch}x520x9x9:520x520x3x3"), dtype=device.default_dtype)
+        return Problem(parse_shape(f"{batch}x520x7x7:520x520x3x3:pad=1"), dtype=device.default_dtype)
 
     typical = {1: 1, 2: 1, 3: 8, 8: 8, 15: 8, 16: 32, 32: 32, 512: 32}
-    expected = {batch: best_config(problem(typical[batch]), device) for batch in typical}
+    expected = {batch: ConfigSelector().choose(problem(typical[batch]), device).config for batch in typical}
     assert len(set(expected.values())) > 1
     for batches in (typical, reversed(typical)):
         library = ConfigSelector()
