@@ -19,6 +19,7 @@ from convtune.kernels.plan import Plan
 from convtune.kernels.registry import copy_plan
 from convtune.problem import LAYOUTS, Problem
 from convtune.problem.dtypes import ARRAY_DTYPES
+from convtune.runtime.choices import bundled_variants, in_run_time_form
 from convtune.tables.bundle import BINARIES, check_replaceable, write_bundle
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table, one_for_each_device, read_tables
@@ -67,7 +68,8 @@ def _sources(table: Table) -> Iterator[tuple[str, str]]:
     if isinstance(table.device, Cpu):
         yield TARGET, RUNNER
     for entry in table.entries.values():
-        for plan in (*_plans(entry, table.device), *_copies(entry.problem, table.device)):
+        copies = (plan for problem in bundled_variants(entry.problem) for plan in _copies(problem, table.device))
+        for plan in (*_plans(entry, table.device), *_run_time_plans(entry, table.device), *copies):
             yield plan.target, plan.source
 
 
@@ -81,6 +83,14 @@ def _plans(entry: Entry, device: Device) -> Iterator[Plan]:
     for problem in dict.fromkeys(problems):
         if entry.config.why_illegal(problem, device) is None:
             yield entry.config.plan(problem, device)
+
+
+def _run_time_plans(entry: Entry, device: Device) -> Iterator[Plan]:
+    """Yields plans that serve the entry's layer at every size, in both layouts, prepared or not."""
+    unfused = [replace(entry.problem, epilogue=None)] if entry.is_better_unfused else []
+    for problem in (*bundled_variants(entry.problem), *unfused):
+        if choice := in_run_time_form(entry.config, problem, device):
+            yield choice.plan(problem, device)
 
 
 def _copies(problem: Problem, device: Device) -> Iterator[Plan]:

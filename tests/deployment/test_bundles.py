@@ -1,5 +1,6 @@
 """A bundle runs with no compiler, and one that cannot be trusted says why."""
 
+import itertools
 import json
 import os
 import re
@@ -50,8 +51,8 @@ def bundle(built, folder):
     return shutil.copytree(built, folder / "bundle")
 
 
-def check_layer(batch=2, dtype="float32", laid_out=answers.channels_last):
-    conv, x, w, dy = answers.operands(f"{batch}{LAYER[1:]}", dtype)
+def check_layer(batch=2, dtype="float32", laid_out=answers.channels_last, image="9x9"):
+    conv, x, w, dy = answers.operands(f"{batch}{LAYER[1:]}".replace("9x9", image), dtype)
     expected, (x, w, dy) = answers.fprop(conv, x, w), map(laid_out, (x, w, dy))
     answers.assert_equal(convtune.conv2d(x, w, np.ones(24, dtype), padding=1), expected + 1)
     answers.assert_equal(convtune.Conv2d(w, padding=1)(x), expected)
@@ -66,6 +67,33 @@ def test_it_serves_any_batch_layout_and_dtype(batch, dtype, laid_out, bundle, lo
     lose_compilers()
     convtune.use_tables(bundle)
     check_layer(batch, dtype, laid_out)
+    assert "reference" not in caplog.text
+
+
+@pytest.mark.parametrize("laid_out", [answers.channels_last, np.ascontiguousarray], ids=["nhwc", "nchw"])
+def test_it_serves_any_image_size(laid_out, bundle, lose_compilers, caplog):
+    lose_compilers()
+    convtune.use_tables(bundle)
+    for batch, image, dtype in itertools.product(
+        (1, 5), ("1x1", "1x7", "6x1", "5x13", "50x41"), ("float32", "float16")
+    ):
+        check_layer(batch, dtype if len(image) == 3 else "float32", laid_out, image)
+    assert not caplog.text
+
+
+def test_a_layout_that_the_entrys_family_lacks_is_served_whatever_the_threads(folder, lose_compilers, caplog):
+    device = replace(this_cpu(), threads=48)
+    problem = Problem(parse_shape("1x8x12x12:8x1x3x3:pad=1:groups=8"), dtype="float32", layout="nchw")
+    made = stub(problem, best_config(problem, device, {"kernel": "cpu_planar"}), validated="cpu")
+    assert made.config.why_illegal(replace(problem, layout="nhwc"), device)
+    Table(device, {problem: made}).write(Path("cpu.yaml"))
+    commands.convtune("build", "cpu.yaml")
+    lose_compilers()
+    convtune.use_tables("bundle")
+    conv, x, w, _ = answers.operands("3x8x5x31:8x1x3x3:pad=2,0:groups=8")
+    for laid_out in (answers.channels_last, np.ascontiguousarray):
+        answers.assert_equal(convtune.conv2d(laid_out(x), w, **answers.options(conv)), answers.fprop(conv, x, w))
+        answers.assert_equal(convtune.Conv2d(w, **answers.options(conv))(laid_out(x)), answers.fprop(conv, x, w))
     assert "reference" not in caplog.text
 
 
@@ -107,7 +135,7 @@ def test_lookup_names_the_tiling_that_runs_whatever_the_cache_has(folder, lose_c
         sources.clear()
         assert convtune.lookup(shape, device="cpu", layout="nchw").config == made.config.as_dict()
         answers.assert_equal(convtune.conv2d(x, w, padding=1, groups=16), answers.fprop(conv, x, w))
-        assert made.config.plan(problem, this_cpu()).source in sources
+        assert made.config.plan_at_any_size(replace(problem, layout="nchw"), this_cpu()).source in sources
 
 
 def test_a_bundle_that_other_tables_have_replaced_leaves_no_binary_behind(bundle):
@@ -170,9 +198,11 @@ def test_a_frozen_model_runs_from_it(folder, lose_compilers, caplog):
     for batch in (2, 5):
         models.check(frozen, model, models.images(batch, 3))
         assert "convolution" not in models.operators_in(frozen, models.images(batch, 3))
-    assert not [record for record in caplog.records if record.name == "convtune"]
     larger = models.torch.randn(2, 3, 10, 10)
     models.check(convtune.torch.freeze(model, larger), model, larger)
+    assert not [record for record in caplog.records if record.name == "convtune"]
+    other = models.torch.nn.Conv2d(3, 5, 2).eval()
+    models.check(convtune.torch.freeze(other, larger), other, larger)
     assert "left to PyTorch" in caplog.text
 
 
