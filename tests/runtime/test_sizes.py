@@ -208,13 +208,13 @@ def test_memory_is_flat_once_the_cache_of_calls_is_full(monkeypatch):
         sys._clear_type_cache()  # It holds the last few thousand names of attributes.
         held.append(tracemalloc.get_traced_memory()[0])
 
-    meet(range(10, 12))
+    meet([40])  # The largest sizes come first, since the working memory grows to suit them.
     tracemalloc.start()
     try:
-        meet(range(12, 14)), meet(range(14, 19))
+        meet([39, 38]), meet(range(20, 35))
     finally:
         tracemalloc.stop()
-    assert held[2] - held[1] < 100 * 100  # bytes, for a hundred new sizes
+    assert held[2] - held[1] < 300 * 100  # bytes, for 300 new sizes
 
 
 def test_a_config_is_not_planned_again_for_each_size(monkeypatch):

@@ -77,6 +77,15 @@ def test_a_bad_candidate_costs_one_trial_and_is_recorded():
 
 
 @pytest.mark.slow
+def test_a_config_whose_run_time_form_is_wrong_at_a_ragged_size_does_not_win():
+    faults = [(f"kTileM {tile}L", "if (p.sizes.w.output == 37) return;") for tile in (2, 3, 5, 6)]
+    output, _ = finish(on_faulty_cpu(faults, SHAPES[0], "--trials", 5))
+    assert json.loads(output)["results"][0]["config"]["tile_m"] == 4
+    output, _ = finish(on_faulty_cpu([("kTileM", faults[0][1])], SHAPES[1], "--trials", 1), status=1)
+    assert "its run-time form fails at 1x16x3x37:32x16x1x1" in json.loads(output)["results"][0]["error"]
+
+
+@pytest.mark.slow
 def test_a_failing_shape_does_not_stop_the_others():
     output, _ = finish(on_faulty_cpu([("kGroupOut 16L", WRONG)], *SHAPES[:2], "--trials", 2), status=1)
     assert ["error" in result for result in json.loads(output)["results"]] == [True, False]

@@ -9,11 +9,13 @@ from convtune.backends.cpu.backend import native
 from convtune.backends.emulated import Emulated
 from convtune.costmodel import best_config
 from convtune.errors import KernelError
-from convtune.kernels.config import Config
+from convtune.kernels.config import Config, _plan_of_layer
 from convtune.problem import CONV_OPS, LAYOUTS, Problem, parse_shape, reference
 from convtune.tuning.validation import Validator, validator
 from convtune.tuning.validation.cases import Rounding
 from convtune.tuning.validation.data import integer_tensors
+from convtune.tuning.validation.sizes import small_sizes
+from tests.drawing import draw
 from tests.tables import H100
 
 TILE = {"kernel": "mma", "block_m": 32, "block_n": 32, "block_k": 32, "warps": 2, "stages": 3, "split_k": 1}
@@ -96,6 +98,42 @@ def test_a_bias_that_is_added_after_the_activation_is_caught(monkeypatch, place,
     plant(monkeypatch, old, new)
     with pytest.raises(KernelError, match="a wrong epilogue"):
         Validator(problem, backend, 0).validate(config)
+
+
+@pytest.fixture
+def no_plans_of_layers():
+    """A planted bug must neither miss a plan that is cached already, nor stay in the cache."""
+    _plan_of_layer.cache_clear()
+    yield
+    _plan_of_layer.cache_clear()
+
+
+@pytest.mark.usefixtures("no_plans_of_layers")
+@pytest.mark.parametrize(
+    ("condition", "shape"),
+    [
+        ("p.sizes.w.output % 8 > 1", "3x16x7x5:16x16x3x3:pad=1"),
+        ("p.sizes.w.output == 1", "1x16x1x1:16x16x3x3:pad=1"),
+        ("p.sizes.w.pad != 1", "1x16x3x37:16x16x3x3:pad=2,0,2,0"),
+    ],
+    ids=["ragged", "tiny", "padding"],
+)
+def test_a_run_time_form_that_is_wrong_only_at_some_sizes_is_caught(monkeypatch, condition, shape):
+    problem = Problem(parse_shape("1x16x8x8:16x16x3x3:pad=1"), "fprop", "float32")
+    config, start = best_config(problem, native().device, {"kernel": "cpu_direct"}), "(convolve, ConvolveParameters) {"
+    plant(monkeypatch, start, f"{start} if ({condition}) return;")
+    checker = Validator(problem, native(), 0)
+    assert checker.validate(config) == "cpu"
+    with pytest.raises(KernelError, match=f"its run-time form fails at {shape}: wrong answer"):
+        checker.validate_both_forms(config)
+
+
+def test_the_small_sizes_are_of_the_same_layer():
+    texts = ("1x4x9x9:4x4x1x7", "1x4x9:4x4x1", "1x4x9x9:4x4x1x1:pad=0,0,0,1", "1x4x9x9:4x4x1x1:pad=0,-1,1,0")
+    drawn = (draw(seed, "cpu_direct", native().device, ["float32"])[0] for seed in range(40))
+    for problem in (*(Problem(parse_shape(text)) for text in texts), *drawn):
+        assert [other.at_any_size() for other in small_sizes(problem)] == [problem.at_any_size()] * 3
+    assert len(small_sizes(Problem(parse_shape("1x64x9x9:4x64x3x3:stride=65536")))) == 1
 
 
 def test_guard_bands_catch_a_write_past_the_end_on_a_device(monkeypatch):

@@ -6,6 +6,8 @@ import numpy as np
 
 from convtune.backends.base import Backend
 from convtune.backends.emulated import Emulated
+from convtune.devices import Device
+from convtune.errors import InputError, KernelError
 from convtune.kernels.config import Config
 from convtune.kernels.cpu.winograd.family import Winograd
 from convtune.kernels.plan import Plan, Work
@@ -13,6 +15,7 @@ from convtune.problem import Problem, reference
 from convtune.problem.regions import pieces
 from convtune.tuning.validation.cases import Indexing, MaskedWeight, Outliers, Rounding, sample_regions
 from convtune.tuning.validation.sampled import check_regions
+from convtune.tuning.validation.sizes import small_sizes
 from convtune.tuning.validation.whole import GuardedInputs
 
 # The emulator runs a whole plan up to this many warp instructions, and this many steps in a block.
@@ -55,6 +58,8 @@ class Validator:
     ) -> None:
         """With `any_size`, a config's run-time form is run in place of its exact form."""
         self._any_size = any_size
+        # Only an exact plan says which block writes each element.
+        self._may_sample_blocks = isinstance(backend, Emulated) and not any_size
         self.problem, self._backend, self._vectors = problem, backend, vectors or TestVectors(problem, seed)
         self._inputs: GuardedInputs | None = None
 
@@ -70,9 +75,24 @@ class Validator:
             self._check_fallback(config)
         return how
 
+    def validate_both_forms(self, config: Config) -> str:
+        """Also checks the run-time form, in which an entry's config serves its layer at other sizes."""
+        how = self.validate(config)
+        sizes = small_sizes(self.problem) if config.family.takes_any_size else []
+        served = [problem for problem in sizes if _has_run_time_plan(config, problem, self._backend.device)]
+        for problem in served:
+            other = Validator(problem, self._backend, int(self._vectors.rng.integers(2**63)), any_size=True)
+            try:
+                other.check_indexing(config)
+                if problem is served[0]:  # The rounding and the epilogue do not depend on the size.
+                    other._check_rounding(config)
+            except KernelError as error:
+                raise KernelError(f"its run-time form fails at {problem.shape}: {error}", error.context_lost) from None
+        return how
+
     def check_indexing(self, config: Config) -> str:
         vectors, plan = self._vectors, self._plan(config)
-        if isinstance(self._backend, Emulated) and not (vectors.is_small and self._emulates_whole(config)):
+        if self._may_sample_blocks and not (vectors.is_small and self._emulates_whole(config)):
             check_regions(plan, vectors.indexing, vectors.regions)
             return "emulator-sample"
         self.load_inputs().check(plan, vectors.indexing, None if vectors.is_small else vectors.regions)
@@ -82,7 +102,7 @@ class Validator:
         """Every block rounds and clamps alike, so a sample is enough."""
         vectors, plan = self._vectors, self._plan(config)
         case = Rounding(self.problem, vectors.rng)
-        if isinstance(self._backend, Emulated):
+        if self._may_sample_blocks:
             check_regions(plan, case, vectors.regions[-1:])
         else:
             GuardedInputs(self._backend, case.tensors).check(plan, case, vectors.regions)
@@ -102,3 +122,12 @@ class Validator:
             launch.blocks * (launch.steps * launch.instructions + launch.fixed_instructions) for launch in work
         )
         return bool(issued <= MAX_EMULATED_INSTRUCTIONS and max(launch.steps for launch in work) <= MAX_EMULATED_STEPS)
+
+
+def _has_run_time_plan(config: Config, problem: Problem, device: Device) -> bool:
+    """The runtime refuses a size at which a rule fails, so there is nothing to check there."""
+    try:
+        config.plan_at_any_size(problem, device)
+    except InputError:
+        return False
+    return True

@@ -43,7 +43,7 @@ def write_test_vectors(problem: Problem, path: Path) -> None:
 
 def validate_elsewhere(target: Target, problem: Problem, config: Config) -> str:
     """Validates for a device that is not installed."""
-    return Validator(problem, target.backend()).validate(config)
+    return Validator(problem, target.backend()).validate_both_forms(config)
 
 
 def try_candidate(subject: Subject, config: Config) -> float:
@@ -60,9 +60,9 @@ def time_together(subject: Subject, configs: Sequence[Config]) -> list[Timing]:
 
 def validate(subject: Subject, config: Config) -> str:
     with _running(subject, [config]) as harness:
-        # This computes more answers, and the kernel has run before.
+        # This computes more answers and compiles the run-time form, and the kernel has run before.
         worker.allow(60 + 3 * harness.seconds_to_hang([config]))
-        return harness.validator.validate(config)
+        return harness.validator.validate_both_forms(config)
 
 
 class _Harness:
