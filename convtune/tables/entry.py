@@ -1,6 +1,7 @@
 """An entry is a problem, its config, and how that config was validated, timed and compared with PyTorch."""
 
 import hashlib
+import math
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -21,6 +22,7 @@ _PARSERS: dict[str, Any] = {
     "retimed": lambda moments: tuple(sorted(moments.items())),
 }
 _CLEAR_WIN = 0.95  # A smaller gain is within a benchmark's noise.
+_LOSS_AT_ANOTHER_SIZE = 1.1
 _HOST_US = 20  # Python takes about this long to enter our kernels from PyTorch's operators.
 
 
@@ -122,6 +124,18 @@ class Entry:
         if self.problem.prepared:
             return times.baseline_us + self._split_us < _CLEAR_WIN * times.tuned_us
         return times.tuned_us + _HOST_US * times.lacks_host_time >= _CLEAR_WIN * times.baseline_us
+
+    def should_beat_baseline_at(self, other: Problem) -> bool:
+        """True if the measured margin over PyTorch should last at another size of the layer.
+
+        Both times are scaled by the pixels. Ours then loses a share for the run-time form and for each doubling or
+        halving, and gains the cost of a call, which does not shrink with the image.
+        """
+        if not (times := self.sound_comparison):
+            return False
+        scale = other.elements("y") / self.problem.elements("y")
+        slowdown = _LOSS_AT_ANOTHER_SIZE ** (1 + abs(math.log2(scale)))
+        return times.tuned_us * scale * slowdown + _HOST_US < times.baseline_us * scale
 
     @property
     def loses_to_untuned(self) -> bool:

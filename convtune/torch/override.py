@@ -58,7 +58,7 @@ def enable(tables: PathLike | Iterable[PathLike] | None = None, untuned: bool = 
     """Runs PyTorch's convolutions on convtune where that was measured to pay, until `disable`. `with` works too.
 
     `tables` are files, folders or bundles; by default, those of `tune`, `use_tables` and CONVTUNE_TABLES. With
-    `untuned`, every convolution that convtune can run is served, which compiles a kernel for each new shape.
+    `untuned`, every convolution that convtune can run is served, which compiles a few kernels for each layer.
     """
     paths = [tables] if isinstance(tables, str | os.PathLike) else tables
     files = None if paths is None else tuple((path, _version_of(path)) for path in map(Path, paths))

@@ -15,9 +15,9 @@ from convtune.devices.cpu import without_arm_cores
 from convtune.errors import ConvtuneError, MissingEntry, warn_once
 from convtune.problem import Problem
 from convtune.runtime import selector
-from convtune.runtime.choices import Choice
+from convtune.runtime.choices import Choice, lent_by, may_lend
 from convtune.runtime.executable import precompile
-from convtune.runtime.table_index import record_miss
+from convtune.runtime.table_index import doublings, record_miss
 from convtune.tables.entry import Entry
 from convtune.tables.table import Table
 from convtune.torch.adapter import TORCH
@@ -34,7 +34,7 @@ class Decision(NamedTuple):
 
 def decide(asked: Problem, backend: Backend, tables: selector.ConfigSelector, *, untuned: bool) -> Decision | None:
     """Returns None to leave the layer to PyTorch. A frozen layer, whose problem is prepared, is ours unless it has lost
-    to PyTorch. Any other is ours only if it has won, or with `untuned`."""
+    to PyTorch. Any other is ours only if it has won, at its size or widely at another, or with `untuned`."""
     device = backend.device
     problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
     check_fits(problem, device)
@@ -44,6 +44,8 @@ def decide(asked: Problem, backend: Backend, tables: selector.ConfigSelector, *,
             tables.note_use(hit, device)
             return Decision(problem, Choice(hit.entry.config, "table"))
         record_miss(problem)
+        if problem == asked and not hit and (lent := _lent_by_a_winner(problem, backend, tables)):
+            return Decision(problem, lent)
         return Decision(problem, tables.choose(problem, device)) if untuned else None
     if problem != asked:
         warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {asked.dtype} layers gain nothing")
@@ -53,6 +55,21 @@ def decide(asked: Problem, backend: Backend, tables: selector.ConfigSelector, *,
         bare = replace(problem, epilogue=None)
         return Decision(bare, choice, is_unfused=True) if choice.serves(bare, device) else None
     return None if hit and hit.entry.loses_to_baseline else Decision(problem, choice)
+
+
+def _lent_by_a_winner(problem: Problem, backend: Backend, tables: selector.ConfigSelector) -> Choice | None:
+    """Of the layer's entries that were timed against PyTorch, the nearest decides."""
+    compared = (entry for entry in tables.entries_of_layer(problem, backend.device) if entry.sound_comparison)
+    entry = min(compared, key=lambda entry: doublings(entry.problem, problem), default=None)
+    if (
+        entry
+        and _beats_baseline(entry, backend)
+        and entry.should_beat_baseline_at(problem)
+        and may_lend(entry, problem)
+    ):
+        choice = lent_by(entry, problem)
+        return choice if choice.serves(problem, backend.device) else None
+    return None
 
 
 def backend_of(tensor: torch.Tensor) -> Backend:
@@ -95,7 +112,8 @@ class FromTables:
     def choice(self, site: CallSite, part: Part, backend: Backend) -> Choice | None:
         if (decision := decide(site.problem(part), backend, self._selector, untuned=self._untuned)) is None:
             return None
-        self._compile_those_like(decision.problem, backend)
+        if decision.choice.origin == "table" or not self._untuned:
+            self._compile_those_like(decision.problem, decision.choice.any_size, backend)
         return decision.choice
 
     def ignores(self, site: CallSite, backend: Backend) -> bool:
@@ -118,15 +136,16 @@ class FromTables:
     def _serves_on(self, backend: Backend) -> bool:
         return any(_beats_baseline(entry, backend) for entry in self._selector.entries(backend.device))
 
-    def _compile_those_like(self, problem: Problem, backend: Backend) -> None:
-        """A model's other layers are likely to come next, and can be compiled side by side."""
-        if (kind := (backend, _kind(problem))) in self._compiled:
+    def _compile_those_like(self, problem: Problem, any_size: bool, backend: Backend) -> None:
+        """A model's other layers are likely to come next, in the same form, and can be compiled side by side."""
+        nearest = self._selector.entries_of_layer(problem, backend.device)[0].problem
+        if (kind := (backend, any_size, _kind(nearest))) in self._compiled:
             return
         self._compiled.add(kind)
-        alike = [entry for entry in self._selector.entries(backend.device) if _kind(entry.problem) == _kind(problem)]
+        alike = [entry for entry in self._selector.entries(backend.device) if _kind(entry.problem) == _kind(nearest)]
         if len(alike) <= _MOST_LAYERS:
             served = (entry for entry in alike if _beats_baseline(entry, backend))
-            precompile(((entry.problem, entry.config) for entry in served), backend.device)
+            precompile(((entry.problem, Choice(entry.config, "table", any_size)) for entry in served), backend.device)
 
     @property
     def _selector(self) -> selector.ConfigSelector:

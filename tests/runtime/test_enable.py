@@ -26,6 +26,7 @@ from convtune.torch import disable, enable, override, routing  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
 SHAPE = "2x4x6x6:8x4x3x3:pad=1"
+NARROWLY_SLOWER = 28.0  # With this time for PyTorch, an entry is served, but not at a smaller size.
 OURS, THEIRS = ("forward", "convtune"), ("forward", "pytorch")
 
 
@@ -46,11 +47,11 @@ def x():
     return torch.randn(2, 4, 6, 6, generator=torch.Generator().manual_seed(1))
 
 
-def table(path, *ops, threads=None, **fields):
+def table(path, *ops, threads=None, shape=SHAPE, **fields):
     target = cpu_target(threads or torch.get_num_threads())
     entries = {}
     for op in ops or ["fprop"]:
-        problem = Problem.parse(f"{SHAPE} op={op} dtype=float32 layout=nchw")
+        problem = Problem.parse(f"{shape} op={op} dtype=float32 layout=nchw")
         config = best_config(problem, target.device)
         timed = {"timing": "measured", "validated": "cpu", "card": str(target.hardware().card), "peer_us": 50.0}
         entries[problem] = stub(
@@ -230,6 +231,34 @@ def test_an_entry_serves_if_it_was_measured_here_and_has_beaten_pytorch(fields, 
         assert who_runs(layer, x) == [OURS]
 
 
+@pytest.mark.parametrize(
+    ("tuned_us", "size", "server"),
+    [
+        (500, (2, 4, 7, 9), OURS),
+        (500, (40, 4, 6, 6), OURS),
+        (500, (1, 4, 1, 3), THEIRS),  # The cost of a call would outweigh the gain.
+        (500, (2, 4, 70, 70), THEIRS),  # It is over seven doublings away.
+        (800, (2, 4, 7, 7), OURS),
+        (800, (2, 4, 12, 12), THEIRS),
+        (920, (2, 4, 6, 7), THEIRS),
+        (920, (2, 4, 6, 6), OURS),
+    ],
+)
+def test_an_entry_serves_other_sizes_as_far_as_its_margin_reaches(tuned_us, size, server, layer, tmp_path):
+    x = torch.randn(size, generator=torch.Generator().manual_seed(1))
+    expected = layer(x)
+    with enable(table(tmp_path / "cpu.yaml", time_us=tuned_us, peer_us=1000.0)):
+        assert who_runs(layer, x) == [server]
+        same(layer(x), expected)
+
+
+def test_the_nearest_entry_decides_for_another_size(layer, tmp_path):
+    won = table(tmp_path / "won.yaml", time_us=100, peer_us=1000.0)
+    lost = table(tmp_path / "lost.yaml", shape="2x4x12x12:8x4x3x3:pad=1", time_us=2000, peer_us=1000.0)
+    with enable([won, lost]):
+        assert [who_runs(layer, torch.ones(2, 4, side, side)) for side in (7, 11)] == [[OURS], [THEIRS]]
+
+
 @pytest.mark.parametrize("op", ["dgrad", "wgrad"])
 def test_the_two_gradients_may_have_different_servers(op, layer, x, tmp_path):
     def gradients():
@@ -244,7 +273,7 @@ def test_the_two_gradients_may_have_different_servers(op, layer, x, tmp_path):
 
 
 def test_a_call_that_is_passed_on_does_not_hide_one_that_is_served(layer, x, tmp_path):
-    enable(table(tmp_path / "cpu.yaml"))
+    enable(table(tmp_path / "cpu.yaml", peer_us=NARROWLY_SLOWER))
     for _ in range(2):
         assert who_runs(layer, x[:1]) + who_runs(nn.Conv2d(4, 8, 1), x) + who_runs(layer, x) == [THEIRS, THEIRS, OURS]
 
@@ -268,9 +297,9 @@ def test_entering_again_sets_nothing_up_unless_the_tables_have_changed(named, la
         assert who_runs(layer, x) == [THEIRS]
 
 
-def test_an_unseen_size_is_recorded_and_compiles_nothing(layer, x, folder, monkeypatch):
+def test_an_unserved_size_is_recorded_and_compiles_nothing(layer, x, folder, monkeypatch):
     monkeypatch.setenv("CONVTUNE_RECORD", "seen.txt")
-    enable(table(Path("cpu.yaml")))
+    enable(table(Path("cpu.yaml"), peer_us=NARROWLY_SLOWER))
     layer(x)
     monkeypatch.setattr(cc, "compile_c", lambda source: pytest.fail("it compiled"))
     assert who_runs(layer, x[..., :5]) == [THEIRS]
