@@ -1,0 +1,1 @@
+"""The CPU's kernels for the operators between convolutions. Sizes, pitches and channels are all arguments."""
