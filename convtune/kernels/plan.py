@@ -3,11 +3,12 @@
 import hashlib
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
+import numpy as np
 import numpy.typing as npt
 
 from convtune.devices.tensor_map import TensorMap
@@ -62,10 +63,21 @@ class Launch:
     clocks: Size = field(default=math.inf, compare=False)  # on a CPU: roughly what one thread would take
     dependent: bool = False  # it may start before the launch before it ends, and waits for that itself
     fields: tuple[str, ...] = ()  # on a CPU, the member of the kernel's struct that takes each argument
+    struct_length: int = 0  # on a GPU, so many of the last arguments are the 64-bit fields of the last parameter
 
     @property
     def types(self) -> tuple[ArgumentType, ...]:
         return tuple(_TYPES.get(type(argument), INT64) for argument in self.arguments)
+
+    def as_parameters(self, values: Sequence[Any]) -> tuple[Any, ...]:
+        """Takes a value for each argument, and returns one for each of the GPU kernel's parameters."""
+        return (*values[: -self.struct_length], self._struct) if self.struct_length else tuple(values)
+
+    @cached_property
+    def _struct(self) -> Array:
+        """CuPy passes an array of one element by value."""
+        fields = np.array(self.arguments[-self.struct_length :], np.int64)
+        return fields.view(f"V{fields.nbytes}")
 
     def renamed(self, names: Mapping[str, str]) -> "Launch":
         """Returns the same launch on other buffers."""
@@ -96,7 +108,7 @@ class Plan:
     conditions: tuple[Condition, ...] = ()  # on the sizes that are known only at run time
 
     def at(self, sizes: Mapping[str, Size]) -> "Plan":
-        """Returns the plan with these values for its variables. It has the same source, and no `owners`."""
+        """Returns the plan with these values for its variables. It has the same source."""
         values = iter(self._formulas(sizes))
         plan = self._with_numbers(lambda _: next(values))
         return replace(plan, conditions=open_conditions(plan.conditions))
@@ -114,7 +126,8 @@ class Plan:
         launches = []
         for launch in self.launches:
             grid, arguments, (clocks,) = each(launch.grid), each(launch.arguments), each([launch.clocks])
-            launches.append(replace(launch, grid=grid, arguments=arguments, clocks=clocks, owners=None))
+            owners = launch.owners and partial(_all_blocks, grid)
+            launches.append(replace(launch, grid=grid, arguments=arguments, clocks=clocks, owners=owners))
         return replace(
             self,
             launches=tuple(launches),
@@ -134,6 +147,11 @@ class Plan:
         code = "".join(map(_without_comments, self.source.split("\n\n\n")))
         launches = [(launch.grid, launch.threads, launch.shared_bytes, launch.arguments) for launch in self.launches]
         return "sha256:" + hashlib.sha256(f"{self.target}{code}{launches}".encode()).hexdigest()[:8]
+
+
+def _all_blocks(grid: tuple[int, int, int], _elements: Array) -> Array:
+    """Stands in for `owners` in the run-time form, so that the emulator takes the whole grid for its sample."""
+    return np.arange(math.prod(grid))
 
 
 def open_conditions(conditions: Iterable[Condition]) -> tuple[Condition, ...]:
