@@ -68,6 +68,6 @@ def run_launch(
             return BoundMap(argument, values[argument.tensor])
         return values.get(argument, NO_EPILOGUE.get(argument)) if isinstance(argument, str) else argument
 
-    arguments = list(map(value_of, launch.arguments))
+    arguments = launch.as_parameters(list(map(value_of, launch.arguments)))
     shape = launch.grid, launch.threads, arguments, launch.shared_bytes
     emulator.launch(program, memory, *shape, blocks=blocks, counters=counters, dependent=launch.dependent)

@@ -8,6 +8,7 @@ from convtune.costmodel import best_config
 from convtune.kernels.config import parse_settings
 from convtune.kernels.layout import View
 from convtune.problem import Problem, parse_shape
+from convtune.runtime.choices import Choice
 from convtune.runtime.executable import executable_for
 from convtune.runtime.region import Node, region_of
 
@@ -23,7 +24,7 @@ def completed(text):
 class Layers:
     """Each layer moves every channel one place along, so a node that is skipped or out of date shows in the result."""
 
-    def __init__(self, configs):
+    def __init__(self, configs, any_size=False):
         self._count, self._seeds = len(configs), iter(range(1000))
         self._w = cupy.asarray(np.roll(np.eye(64, dtype=np.float16), 1, axis=0))
         cupy.cuda.runtime.deviceSynchronize()  # Any stream may read the weights.
@@ -31,7 +32,9 @@ class Layers:
         links = [
             Node(
                 PROBLEM,
-                executable_for(PROBLEM, completed(config).plan(PROBLEM, cuda(0).device), cuda(0), views),
+                executable_for(
+                    PROBLEM, Choice(completed(config), "given", any_size).plan(PROBLEM, cuda(0).device), cuda(0), views
+                ),
                 {"w": self._w.data.ptr},
                 index,
                 None,

@@ -4,17 +4,22 @@ import gc
 import io
 import pickle
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from unittest import mock
 
 import cupy
+import numpy as np
 import pytest
 from cupy import _driver
 from cupy._machine import blocks, process
 
 import convtune
+from convtune.backends.base import Sequencer, load_steps
 from convtune.backends.cuda.backend import Cuda
 from convtune.compiler import nvrtc
 from convtune.errors import warn_once
+from convtune.kernels.layout import View
+from convtune.kernels.registry import copy_plan
 from convtune.tables.table import read_table
 from tests.gpu_path.samples import SMALL, SPLIT, WGMMA, WIDE, Sample, emitted_module, foreign_cubin
 from tests.tables import edited
@@ -36,6 +41,17 @@ def test_arrays_on_two_devices_are_refused():
     arrays = Sample(SMALL).in_cupy()
     with cupy.cuda.Device(1), pytest.raises(ValueError, match="w is on cuda:1, but the activations are on cuda:0"):
         convtune.conv2d(arrays["x"], Sample(SMALL).in_cupy()["w"])
+
+
+def test_a_smaller_copy_leaves_a_larger_one_its_shared_memory():
+    backend, launches = Cuda(0), []
+    for shared_bytes in 60_000, 50_000:
+        plan = copy_plan(backend.device, View.dense([4], "float32"), View.dense([4], "float16"))
+        plan = replace(plan, launches=(replace(plan.launches[0], shared_bytes=shared_bytes),))
+        launches.append(Sequencer(load_steps(backend, plan)))
+    source, target = cupy.asarray(np.arange(4, dtype=np.float32)), cupy.empty(4, np.float16)
+    launches[0]({"source": source.data.ptr, "target": target.data.ptr})
+    assert target.get().tolist() == [0, 1, 2, 3]
 
 
 def test_a_warm_call_allocates_only_its_output_and_one_workspace():

@@ -267,6 +267,27 @@ def test_a_chains_graph_follows_its_memory_while_earlier_launches_are_queued(cap
     assert "one by one" not in caplog.text
 
 
+@pytest.mark.parametrize("config", [SPLIT, f"{SPLIT},pdl=1"])
+def test_one_module_runs_every_size(cupy, config):
+    from convtune.backends.cuda.modules import Modules
+
+    with mock.patch.object(Modules, "load", autospec=True, side_effect=Modules.load) as load:
+        for size, pad in ("6x5", 1), ("5x7", 2), ("4x4", 0):
+            sample = Sample(f"2x16x{size}:24x16x3x3:pad={pad}")
+            tile = "block_m=32,block_n=32,warps=2,warps_k=1,stages=2,pack=0,copies=2"
+            sample.check(sample.run(sample.in_cupy("nchw"), config=f"{config},{tile}").get())
+    assert load.call_count >= 3
+    assert len({call.args[1] for call in load.call_args_list}) == 1
+
+
+def test_a_graph_runs_the_run_time_form():
+    from tests.gpu_path.chains import Layers
+
+    layers = Layers(["kernel=mma,split_k=1", f"{SPLIT},pdl=1"], any_size=True)
+    for _ in range(2):
+        layers.run(layers.memory())
+
+
 def test_repeats_are_the_same_bit_for_bit():
     sample, rng = Sample(SMALL, "wgrad"), np.random.default_rng(0)
     sample.tensors = {name: rng.normal(size=each.shape).astype(np.float16) for name, each in sample.tensors.items()}

@@ -13,8 +13,6 @@ from convtune.devices.tensor_map import TensorMap
 from convtune.errors import KernelError
 from convtune.kernels.plan import Launch
 
-_SHARED_WITHOUT_ASKING = 48 << 10
-
 
 def bind_context(index: int) -> None:
     """A new thread, such as autograd's, has a current device but no context, and the driver's calls need one."""
@@ -28,9 +26,7 @@ class CudaKernel:
         self._index, self.module, self._launch = index, module, launch
         self._block = launch.threads, 1, 1
         self._maps = {at: value.fields for at, value in enumerate(launch.arguments) if isinstance(value, TensorMap)}
-        if launch.shared_bytes > _SHARED_WITHOUT_ASKING:
-            attribute = cupy.cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
-            cupy.cuda.driver.funcSetAttribute(self._function.ptr, attribute, launch.shared_bytes)
+        module.allow_shared(launch.kernel, launch.shared_bytes)
 
     @property
     def _function(self) -> Any:
@@ -42,6 +38,7 @@ class CudaKernel:
         if self._maps or launch.dependent:
             bind_context(self._index)
             arguments = self._with_maps(arguments)
+        arguments = launch.as_parameters(arguments)
         if launch.dependent:
             launch_dependent(self._function.ptr, launch, arguments, queue.ptr)
         else:
@@ -49,7 +46,7 @@ class CudaKernel:
 
     def node(self, arguments: Sequence[Any]) -> KernelNode:
         """Returns this launch as a node of a graph. The thread must have a context."""
-        return KernelNode(self._function.ptr, self._launch, self._with_maps(arguments))
+        return KernelNode(self._function.ptr, self._launch, self._launch.as_parameters(self._with_maps(arguments)))
 
     def argument_for(self, position: int, address: int) -> Any:
         """Returns the address itself, or the tensor map that the kernel takes there. The thread must have a context."""

@@ -15,6 +15,7 @@ import cupy
 from convtune.backends.cuda.driver import sparing_captures
 
 _PER_THREAD_STREAM = 2  # This one handle names another stream in each thread.
+_SHARED_WITHOUT_ASKING = 48 << 10
 
 
 @dataclass(eq=False)
@@ -29,6 +30,16 @@ class Module:
 
     def __init__(self, owner: "Modules", loaded: _Loaded) -> None:
         self.owner, self.functions, self.streams = owner, loaded.functions, loaded.streams
+        self._allowed_shared: dict[str, int] = {}
+        self._lock = threading.Lock()
+
+    def allow_shared(self, name: str, size: int) -> None:
+        """A function's limit only rises, since launches of other sizes share it and may need more."""
+        with self._lock:
+            if size > self._allowed_shared.get(name, _SHARED_WITHOUT_ASKING):
+                attribute = cupy.cuda.driver.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+                cupy.cuda.driver.funcSetAttribute(self.functions[name].ptr, attribute, size)
+                self._allowed_shared[name] = size
 
 
 class Modules:

@@ -27,7 +27,7 @@ class Struct(NamedTuple):
     maps: Mapping[int, BoundMap]
 
 
-ArgumentValue = int | np.generic | BoundMap | Struct  # an int is 64 bits, as CuPy passes it
+ArgumentValue = int | np.generic | Array | BoundMap | Struct  # an int is 64 bits, as CuPy passes it
 
 
 def address_of(position: int) -> int:

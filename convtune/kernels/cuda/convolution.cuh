@@ -2,12 +2,21 @@
 // The depthwise kernels take each channel of x for a group.
 #pragma once
 #include "cuda/include/epilogue.cuh"
+#include "cuda/include/sizes.cuh"
 
 enum Op { kFprop, kDgrad, kWgrad };
 
 // One spatial axis of the forward pass. Output o, tap t reads input o * kStride - kPad + t * kDilation.
-template <int size, int out, int taps, int pad, int stride, int dilation> struct Axis {
-  static constexpr int kSize = size, kOut = out, kTaps = taps, kPad = pad, kStride = stride, kDilation = dilation;
+//
+// In the run-time form the size, the output's size and the padding may be kGiven. An axis whose padding is not has none
+// at either end, but its last inputs may go unread, unless it is also known to be pointwise: one tap, and no cropping.
+template <int size_, int out_, int taps, int pad_, int stride, int dilation, bool pointwise = false> struct Axis {
+  static constexpr int kSize = size_, kOut = out_, kTaps = taps, kPad = pad_, kStride = stride, kDilation = dilation;
+  static constexpr bool kIsExact = kSize != kGiven, kIsPointwise = pointwise;
+
+  Size<kSize> size;
+  Size<kOut> out;
+  Size<kPad> pad;
 };
 
 // The depth of a 2-D convolution, and also the height of a 1-D one.
@@ -27,6 +36,7 @@ constexpr int kGroupChannels = 64;  // channels of x in a group
 constexpr int kGroupFilters = 64;  // channels of y in a group
 // ---- End of the constants. ----
 
+constexpr bool kAnySize = !(D::kIsExact && H::kIsExact && W::kIsExact);
 constexpr int kFilterTaps = D::kTaps * H::kTaps * W::kTaps;
 constexpr int kChannelsX = kGroups * kGroupChannels, kChannelsY = kGroups * kGroupFilters;
 

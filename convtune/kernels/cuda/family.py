@@ -14,6 +14,7 @@ from convtune.kernels.family import Family, Rule, parameter
 from convtune.kernels.layout import Transposer
 from convtune.kernels.plan import CpuWork, Plan, Sizes, Work
 from convtune.kernels.source import Instantiation
+from convtune.util.expressions import is_known
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,14 +44,17 @@ class GpuFamily(Family):
 
 
 def gpu_rules(device: Gpu, blocks: Sizes, shared_bytes: Sizes) -> Iterator[Rule]:
+    def spelt(count: Sizes) -> str:
+        return f"{count:,.0f}" if is_known(count) else "too many"
+
     yield (
         shared_bytes <= device.max_shared,
         lambda: (
-            f"it needs {shared_bytes:,.0f} bytes of shared memory, and {device.name} allows a block "
+            f"it needs {spelt(shared_bytes)} bytes of shared memory, and {device.name} allows a block "
             f"{device.max_shared:,}; use a smaller tile or fewer stages"
         ),
     )
-    yield blocks <= MAX_GRID[0], lambda: f"it needs {blocks:,} blocks, past CUDA's 2^31; use a larger tile"
+    yield blocks <= MAX_GRID[0], lambda: f"it needs {spelt(blocks)} blocks, past CUDA's 2^31; use a larger tile"
 
 
 def register_limit(threads: Sizes) -> Sizes:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from convtune.kernels.cuda.sizes import OFFSETS_32, constant
 from convtune.kernels.plan import Argument, Launch, Owners, Plan
 from convtune.kernels.source import Constants, Instantiation, files_of, filled, plan_of
 from convtune.problem import Axis, Problem
 from convtune.problem.dtypes import DTYPE, ITEMSIZE
 from convtune.problem.epilogue import ACTIVATIONS, ARGUMENTS, CLAMP
+from convtune.util.expressions import Size, is_known
 
 LaunchShape = tuple[str, tuple[int, int, int], int, int]  # a launch's kernel, grid, threads and shared bytes
 
@@ -79,9 +81,9 @@ def element_type(dtype: str) -> str:
     return DTYPE[dtype].cuda
 
 
-def index_type(*element_counts: int) -> str:
-    """64-bit offsets cost registers and time, so they are used only where needed."""
-    return "Index64" if max(element_counts) >= 2**31 else "Index32"
+def index_type(*element_counts: Size) -> str:
+    """64-bit offsets cost registers and time, so they are used only where needed. See also `offset_rules`."""
+    return "Index64" if is_known(*element_counts) and max(element_counts) >= OFFSETS_32 else "Index32"
 
 
 def conv_constants(problem: Problem, result: Result) -> Constants:
@@ -99,4 +101,7 @@ def conv_constants(problem: Problem, result: Result) -> Constants:
 
 
 def axis_type(axis: Axis) -> str:
-    return f"Axis<{axis.size}, {axis.out}, {axis.taps}, {axis.before}, {axis.stride}, {axis.spacing}>"
+    numbers = [constant(number) for number in (axis.size, axis.out, axis.taps, axis.before, axis.stride, axis.spacing)]
+    if not is_known(axis.size) and (axis.taps, axis.before, axis.after) == (1, 0, 0):
+        numbers.append("true")
+    return f"Axis<{', '.join(map(str, numbers))}>"

@@ -16,6 +16,7 @@ from convtune.kernels.cuda.igemm.gemm import Gemm
 from convtune.kernels.cuda.igemm.layouts import Layouts
 from convtune.kernels.cuda.igemm.operands import Loader, operands_of
 from convtune.kernels.cuda.packing import Packing
+from convtune.kernels.cuda.sizes import known_factor, offset_rules, with_given
 from convtune.kernels.cuda.source import Result, conv_constants
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Sweep, Work
@@ -43,6 +44,8 @@ class WarpMath(NamedTuple):
 class ImplicitGemm(GpuFamily):
     tensor_cores: ClassVar[bool]
     warp_m_unit: ClassVar[int]
+    takes_any_size = True
+    packing_parameters = ("pack", "copies")
 
     block_m: Sizes = parameter(range(16, 513, 16))  # a block's tile of the GEMM, along M and N
     block_n: Sizes = parameter(range(16, 513, 16))
@@ -132,7 +135,7 @@ class ImplicitGemm(GpuFamily):
         """The number of elements of the output that are contiguous, along M or N."""
         if not self.result.channels_first:
             return self.gemm.n
-        return self.problem.pixels_of(self.problem.output) if self.gemm.phases == 1 else 1
+        return known_factor(self.problem.pixels_of(self.problem.output)) if self.gemm.phases == 1 else 1
 
     @cached_property
     def stage_bytes(self) -> Sizes:
@@ -193,6 +196,7 @@ class ImplicitGemm(GpuFamily):
             np.maximum(*(loader.span // loader.vector for loader in self.loaders)) <= self.threads,
             lambda: "these channels are copied one at a time, and one warp cannot cover a row; use more warps",
         )
+        yield from offset_rules(self.gemm.problem, *map(self.problem.elements, self.problem.tensors))
         yield from gpu_rules(self.device, self.tiles, self.shared_bytes)
 
     def prune(self) -> Iterator[Sizes]:
@@ -331,6 +335,8 @@ class ImplicitGemm(GpuFamily):
         slab_elements = packed.elements(packed.output) if self.split_k > 1 else 0
         shape = packed.op, (self.tiles, self.split_k, gemm.phases), self.threads, int(self.shared_bytes)
         launch = result.launch(packed, shape, operands, (conv.n, slab_elements), self._owners)
+        if not conv.is_exact:
+            launch = with_given(launch, gemm.given_fields())
         return Instantiation("cuda/igemm/implicit_gemm.cu", constants, (launch,))
 
     def _owners(self, elements: Array) -> Array:

@@ -16,18 +16,17 @@ struct FpropDgrad {
   Index gemm_m;
   BlockTile tile;
 
-  DEVICE explicit FpropDgrad(Index batch)
-      : input(blockIdx.z), gemm_m(batch * Input::kPixelsPerImage), tile(input.taps() * kGroupInputs) {}
+  DEVICE FpropDgrad(Index batch, Input::Sizes sizes)
+      : input(blockIdx.z, sizes), gemm_m(batch * input.pixels_per_image()), tile(input.taps() * kGroupInputs) {}
 
-  // An output's offset is that of its row, and kColumnStride for each column.
-  static constexpr Index kOutPixels =  // of an image
-      kOp == kDgrad ? Index(D::kSize) * H::kSize * W::kSize : Input::kPixelsPerImage;
-  static constexpr Index kColumnStride = kOutChannelsFirst ? kOutPixels : 1;
+  // An output's offset is that of its row, and this for each column.
+  DEVICE Index column_stride() const { return kOutChannelsFirst ? Index(input.output_pixels) : 1; }
 
   DEVICE Offset output_row(int row) const {
     auto [pixel, valid] = input.output_pixel(tile.first_m + row, gemm_m);
+    const auto pixels = input.output_pixels;
     if constexpr (kOutChannelsFirst)
-      return {(pixel / kOutPixels * kGroups + tile.group) * kGemmN * kOutPixels + pixel % kOutPixels, valid};
+      return {(pixel / pixels * kGroups + tile.group) * kGemmN * pixels + pixel % pixels, valid};
     else
       return {(pixel * kGroups + tile.group) * kGemmN, valid};
   }
@@ -74,19 +73,19 @@ struct FpropDgrad {
     static constexpr unsigned kPastEnd = 1u << 31;  // set in every pixel, and in a tap past the end of K
     struct Part : Input::Coord { unsigned mask; };
 
-    template <class Along> static DEVICE unsigned padded_taps(int corner) {
+    template <class Along> static DEVICE unsigned padded_taps(const Along& along, int corner) {
       unsigned mask = 0;
 #pragma unroll
-      for (int t = 0; t < Along::kMaxTaps; ++t) mask |= unsigned(Along::in_padding(corner + t * Along::kPerTap)) << t;
+      for (int t = 0; t < Along::kMaxTaps; ++t) mask |= unsigned(along.in_padding(corner + t * Along::kPerTap)) << t;
       return mask;
     }
 
     static DEVICE Part mn_part(const FpropDgrad& gemm, int row) {
       Part pixel = {gemm.input.window(min(gemm.tile.first_m + row, gemm.gemm_m - (kKMajor ? 1 : kVector))), kPastEnd};
-      pixel.offset += gemm.tile.group * kGroupInputs * Input::kChannelStride;
+      pixel.offset += gemm.tile.group * kGroupInputs * gemm.input.channel_stride();
       if constexpr (kUseMask)
-        pixel.mask |= padded_taps<Rows>(pixel.h) | (padded_taps<Cols>(pixel.w) << kFirstColBit) |
-                      (padded_taps<Planes>(pixel.d) << kFirstPlaneBit);
+        pixel.mask |= padded_taps(gemm.input.rows, pixel.h) | (padded_taps(gemm.input.cols, pixel.w) << kFirstColBit) |
+                      (padded_taps(gemm.input.planes, pixel.d) << kFirstPlaneBit);
       return pixel;
     }
 
@@ -95,13 +94,13 @@ struct FpropDgrad {
       unsigned mask = 0;
       if constexpr (kUseMask) mask = (1u << at.tap.r) | (1u << kFirstColBit << at.tap.s);
       if constexpr (kUseMask && Planes::kHasPadding) mask |= 1u << kFirstPlaneBit << at.tap.t;
-      Input::Coord tap = Input::from_corner(at.tap, at.channel);
+      Input::Coord tap = gemm.input.from_corner(at.tap, at.channel);
       tap.offset = keep_in_register(tap.offset) + at.fixed_channel;
       return {tap, at.past_end ? kPastEnd : mask};
     }
 
-    static DEVICE bool zfill(Part pixel, Part tap) {
-      return ((pixel.mask & tap.mask) != 0) | (!kUseMask && Input::in_padding(pixel, tap));
+    static DEVICE bool zfill(const FpropDgrad& gemm, Part pixel, Part tap) {
+      return ((pixel.mask & tap.mask) != 0) | (!kUseMask && gemm.input.in_padding(pixel, tap));
     }
   };
 
@@ -129,6 +128,6 @@ struct FpropDgrad {
       return {keep_in_register(moving) + keep_in_register(at.fixed_channel * kPerInputChannel), !at.past_end};
     }
 
-    static DEVICE bool zfill(Offset, Offset k) { return !k.valid; }
+    static DEVICE bool zfill(const FpropDgrad&, Offset, Offset k) { return !k.valid; }
   };
 };

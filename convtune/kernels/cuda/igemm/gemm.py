@@ -8,8 +8,10 @@ from functools import cached_property
 
 import numpy as np
 
+from convtune.kernels.cuda.sizes import axis_fields, divisor_fields
 from convtune.kernels.plan import Array, Sizes
 from convtune.problem import Axis, Problem
+from convtune.util.expressions import Size
 from convtune.util.integers import ceil_div
 
 
@@ -58,11 +60,20 @@ class Gemm:
         if self.problem.op != "dgrad":
             return Counter({self.problem.depth: 1})
         conv, counts = self.problem.conv, Counter[int]()
-        by_taps = (Counter(len(phase.taps) for phase in axis.phases()).items() for axis in conv.axes)
+        # The padding decides only which outputs a phase has, and may not be known yet.
+        unpadded = (axis._replace(before=0) for axis in conv.axes)
+        by_taps = (Counter(len(phase.taps) for phase in axis.phases()).items() for axis in unpadded)
         for kinds in itertools.product(*by_taps):
             taps, phases = zip(*kinds, strict=True)
             counts[math.prod(taps) * conv.group_k] += math.prod(phases)
         return counts
+
+    def given_fields(self) -> list[Size]:
+        """Returns the fields of `Im2col::Sizes`."""
+        problem, fields = self.problem, list[Size]()
+        for axis, pixels in zip(problem.conv.three_axes, (1, *self.image)[-3:], strict=True):
+            fields += [*axis_fields(axis), *divisor_fields(pixels)]
+        return [*fields, *divisor_fields(problem.pixels_of("x" if problem.op == "dgrad" else "y"))]
 
     def tiles(self, block_m: Sizes, block_n: Sizes) -> Sizes:
         return ceil_div(self.m, block_m) * self.problem.conv.groups * ceil_div(self.n, block_n)

@@ -48,8 +48,9 @@ constexpr int kShares = kRefills && kStages > 2 ? const_max(const_min(kKGroups, 
 
 extern "C" __global__ void __launch_bounds__(kThreads)
 implicit_gemm(const Element* a, const Element* b, Out* out, EPILOGUE_PARAMETERS, long long batch,
-              long long slab_elements) {
-  const Gemm gemm(batch);
+              Given<Input::Sizes, kAnySize> given) {
+  const long long slab_elements = count_of(given);
+  const Gemm gemm(batch, sizes_of<Input::Sizes>(given));
   const WarpTile warp;
   const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   await_earlier_launches();

@@ -8,6 +8,7 @@ import numpy as np
 from convtune.devices import Gpu
 from convtune.devices.gpu import LINE_BYTES, SECTOR_BYTES, WARP
 from convtune.kernels.cuda.family import vector_width
+from convtune.kernels.cuda.sizes import known_factor
 from convtune.kernels.plan import Sizes
 from convtune.problem import Problem
 from convtune.util.integers import ceil_div
@@ -15,7 +16,7 @@ from convtune.util.integers import ceil_div
 
 class Operand(NamedTuple):
     k_major: bool
-    contiguous: int  # elements, in each of the runs that its rows are made of
+    contiguous: int  # elements, in each of the runs that its rows are made of, or 1 if that is not known yet
     along_pixels: bool = False  # whether its rows are so, which is only where channels are first
     step: int = 1  # between neighbours in a row, where they are taken one by one
 
@@ -28,7 +29,7 @@ def operands_of(problem: Problem, channels_first: bool) -> tuple[Operand, Operan
         return a, Operand(op == "fprop", conv.group_c)
     # A tap, a stride or padding would take a vector of pixels off its alignment.
     in_step = all(axis.taps == axis.stride == 1 and axis.before == axis.after == 0 for axis in conv.axes)
-    pixels, step = problem.pixels_of("y"), 1 if op == "dgrad" else conv.cols.stride
+    pixels, step = known_factor(problem.pixels_of("y")), 1 if op == "dgrad" else conv.cols.stride
     gathered = Operand(op == "wgrad", pixels if in_step else 1, along_pixels=True, step=step)
     if op == "fprop":
         return gathered, Operand(True, conv.group_c * conv.taps)
@@ -65,7 +66,7 @@ class Loader(NamedTuple):
         overhead: Sizes = operand.step if problem.conv.taps == 1 else 1  # else other taps take what lies between
         if operand.along_pixels and operand.contiguous * itemsize % SECTOR_BYTES:
             span = np.maximum(panel, np.gcd(columns, WARP * vector))
-            overhead = overhead * sector_overhead(span * itemsize, problem.pixels_of("y") * itemsize)
+            overhead = overhead * sector_overhead(span * itemsize, known_factor(problem.pixels_of("y"), itemsize))
         passes, spans = ceil_div(rows * span, threads * vector), columns // span
         asynchronous = device.arch >= 80 and vector * itemsize >= 4
         prefetched = 0 if asynchronous else passes * spans * ceil_div(vector * itemsize, 4)

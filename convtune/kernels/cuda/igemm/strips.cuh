@@ -82,6 +82,6 @@ template <class Gemm, class Fragments> struct ColumnStrips {
     bool exists = (turn + 1) * kThreads <= kVectors || vector < kVectors;
     auto [offset, valid] = gemm.output_row(row);
     valid &= exists & (kGemmN % kBlockN == 0 || n < kGemmN);
-    return {address(row, column), {offset + n * Gemm::kColumnStride, valid}, exists};
+    return {address(row, column), {offset + n * gemm.column_stride(), valid}, exists};
   }
 };

@@ -4,7 +4,7 @@
 //
 //   mn_part(gemm, m or n)          for its place along M or N, which is worked out once
 //   k_part(gemm, k_tile, k)        for its place along K
-//   zfill(mn part, k part)         whether it is padding, or past the end of K
+//   zfill(gemm, mn part, k part)   whether it is padding, or past the end of K
 //
 // It also gives kMnStride and kKStride. Each is the stride along that axis if, across a whole tile, the offset is
 // linear and zfill does not change, and is otherwise 0. With a stride, a thread works out one part and adds constants.
@@ -100,7 +100,7 @@ template <class Gemm, class Iterator, class Tile, int kStart> struct TileLoader 
         auto mn = mn_parts[along_mn % kMnParts];
         auto k = kKeepsKParts ? k_parts[along_k % kKParts] : k_part(along_k);
         Index immediate = along_mn * kMnStep * Iterator::kMnStride + along_k * kKStep * Iterator::kKStride;
-        visit(pass, span, tensor + (mn.offset + k.offset) + immediate, Iterator::zfill(mn, k));
+        visit(pass, span, tensor + (mn.offset + k.offset) + immediate, Iterator::zfill(gemm, mn, k));
       }
     }
   }

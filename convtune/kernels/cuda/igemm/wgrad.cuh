@@ -14,9 +14,9 @@ struct Wgrad {
   Input input;
   BlockTile tile;
 
-  DEVICE explicit Wgrad(Index batch) : input(0), tile(batch * Input::kPixelsPerImage) {}
+  DEVICE Wgrad(Index batch, Input::Sizes sizes) : input(0, sizes), tile(batch * input.pixels_per_image()) {}
 
-  static constexpr Index kColumnStride = 1;
+  DEVICE Index column_stride() const { return 1; }
 
   DEVICE Offset output_row(int row) const {
     Index filter = tile.first_m + row;
@@ -30,22 +30,23 @@ struct Wgrad {
     static constexpr bool kKMajor = kChannelsFirst;
     static constexpr int kVector = kVectorA, kRowSpan = kRowSpanA;
     static constexpr bool kCacheInL1 = false;
-    static constexpr Index kFilters = kGroups * kGroupFilters, kPixels = Input::kPixelsPerImage;
-    static constexpr Index kPerRow = kChannelsFirst ? kPixels : 1;
-    static constexpr Index kMnStride = kGroupFilters % kBlockM == 0 ? kPerRow : 0, kKStride = 0;
+    static constexpr Index kFilters = kGroups * kGroupFilters;
+    static constexpr long long kPerRow = kChannelsFirst ? Input::kOutputPixels : 1;
+    static constexpr Index kMnStride = kGroupFilters % kBlockM == 0 && kPerRow != kGiven ? kPerRow : 0, kKStride = 0;
 
     static DEVICE Offset mn_part(const Wgrad& gemm, int row) {
       Index filter = min(gemm.tile.first_m + row, Index(kGroupFilters - (kKMajor ? 1 : kVector)));
-      return {(gemm.tile.group * kGroupFilters + filter) * kPerRow};
+      return {(gemm.tile.group * kGroupFilters + filter) * (kChannelsFirst ? Index(gemm.input.output_pixels) : 1)};
     }
 
     static DEVICE Offset k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {
       Index pixel = gemm.pixel(k_tile, k_in_tile);
-      Index offset = kChannelsFirst ? pixel / kPixels * kFilters * kPixels + pixel % kPixels : pixel * kFilters;
+      const auto pixels = gemm.input.output_pixels;
+      Index offset = kChannelsFirst ? pixel / pixels * kFilters * pixels + pixel % pixels : pixel * kFilters;
       return {offset, pixel < gemm.tile.k_end};
     }
 
-    static DEVICE bool zfill(Offset, Offset pixel) { return !pixel.valid; }
+    static DEVICE bool zfill(const Wgrad&, Offset, Offset pixel) { return !pixel.valid; }
   };
 
   // The activations.
@@ -62,7 +63,7 @@ struct Wgrad {
       unsigned n = min(gemm.tile.first_n + column, kGemmN - (kKMajor ? 1 : kVector));
       unsigned tap = kChannelsFirst ? n % kFilterTaps : n / kGroupChannels;
       unsigned channel = kChannelsFirst ? n / kFilterTaps : n % kGroupChannels;
-      return Input::from_corner(gemm.input.tap_numbered(tap), gemm.tile.group * kGroupChannels + channel);
+      return gemm.input.from_corner(gemm.input.tap_numbered(tap), gemm.tile.group * kGroupChannels + channel);
     }
 
     static DEVICE Window k_part(const Wgrad& gemm, Index k_tile, int k_in_tile) {
@@ -70,8 +71,8 @@ struct Wgrad {
       return {gemm.input.window(pixel), pixel >= gemm.tile.k_end};
     }
 
-    static DEVICE bool zfill(Input::Coord tap, Window window) {
-      return window.past_end | Input::in_padding(window, tap);
+    static DEVICE bool zfill(const Wgrad& gemm, Input::Coord tap, Window window) {
+      return window.past_end | gemm.input.in_padding(window, tap);
     }
   };
 };

@@ -13,19 +13,39 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from convtune.devices.gpu import LINE_BYTES, MAX_ACCESS_BYTES, WARP
 from convtune.errors import InputError
 from convtune.kernels.cuda.family import vector_width
+from convtune.kernels.cuda.sizes import constant, divisor_fields, known_factor, with_given
 from convtune.kernels.cuda.source import Result, element_type, index_type
 from convtune.kernels.plan import Extent, Work
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Axis, Conv, Problem
+from convtune.util.expressions import Size, is_known, maximum
 from convtune.util.integers import ceil_div, round_up
 
 _MMA_WIDTH = 16
 _THREADS = 256
 _EXTENT_IN = {"x": "size", "w": "taps", "y": "out"}  # of an axis
+
+
+class FoldedAxis(NamedTuple):
+    """One axis of a tensor, as repack.cu takes it."""
+
+    size: Size
+    packed_size: Size
+    fold: int
+    shift: Size
+
+    @property
+    def type(self) -> str:
+        return f"FoldedAxis<{', '.join(str(constant(number)) for number in self)}>"
+
+    @property
+    def fields(self) -> tuple[Size, ...]:
+        return *divisor_fields(self.size), *divisor_fields(self.packed_size), self.shift
 
 
 @dataclass(frozen=True)
@@ -69,8 +89,10 @@ class Packing:
 
     @cached_property
     def copied(self) -> tuple[str, ...]:
-        plain, packed = self.problem.shape.tensors, self.packed.shape.tensors
-        return tuple(name for name in plain if plain[name] != packed[name])
+        """An image changes only along with its channels, so its size has no say."""
+        plain, packed = self.problem.conv, self.packed.conv
+        changes = {"x": plain.c != packed.c, "w": plain.tensors["w"] != packed.tensors["w"], "y": plain.k != packed.k}
+        return tuple(name for name, is_changed in changes.items() if is_changed)
 
     def name(self, tensor: str) -> str:
         """Returns the buffer that the GEMM reads or writes in this tensor's place."""
@@ -104,7 +126,7 @@ class Packing:
         """Returns the number of vectors that the copy writes, and their width."""
         unpack = tensor == self.problem.output
         dims = (self.problem if unpack else self.packed).shape.tensors[tensor]
-        width = int(vector_width(math.prod(dims[1:]) if unpack else dims[-1], self._written(tensor).itemsize))
+        width = int(vector_width(known_factor(*dims[1:]) if unpack else dims[-1], self._written(tensor).itemsize))
         return math.prod(dims) // width, width
 
     def _packed_extent(self, tensor: str) -> Extent:
@@ -147,20 +169,26 @@ class Packing:
         }
         shape = self._kernel(tensor), (ceil_div(vectors, _THREADS), 1, 1), _THREADS, 0
         launch = written.launch(problem, shape, [source], [vectors], lambda elements: elements // (_THREADS * width))
+        if not is_known(pixels := problem.pixels_of(tensor)):
+            axes = [field for axis in self._axes(tensor) for field in axis.fields]
+            launch = with_given(launch, [*axes, *divisor_fields(pixels)])
         workspace = {self.name(tensor): self._packed_extent(tensor)}
         return Instantiation("cuda/packing/repack.cu", constants, (launch,), workspace)
 
+    def _axes(self, tensor: str) -> list[FoldedAxis]:
+        axes = []
+        for plain, packed, fold in zip(
+            self.problem.conv.three_axes, self.packed.conv.three_axes, self.fold, strict=True
+        ):
+            size, packed_size = (getattr(axis, _EXTENT_IN[tensor]) for axis in (plain, packed))
+            shift = plain.before if tensor == "x" and fold > 1 else 0
+            axes.append(FoldedAxis(size, packed_size, 1 if tensor == "y" else fold, shift))
+        return axes
+
     def _geometry(self, tensor: str) -> Constants:
         conv, packed = self.problem.conv, self.packed.conv
-        axes = {}
-        for name, plain_axis, packed_axis, fold in zip(
-            "DHW", conv.three_axes, packed.three_axes, self.fold, strict=True
-        ):
-            sizes = (getattr(axis, _EXTENT_IN[tensor]) for axis in (plain_axis, packed_axis))
-            shift = plain_axis.before if tensor == "x" and fold > 1 else 0
-            axes[name] = "FoldedAxis<{}, {}, {}, {}>".format(*sizes, 1 if tensor == "y" else fold, shift)
         return {
-            **axes,
+            **{name: axis.type for name, axis in zip("DHW", self._axes(tensor), strict=True)},
             "kChannels": conv.tensors[tensor][-1],
             "kChannelsFirst": self.problem.is_channels_first(tensor),
             "kGroups": 1 if tensor == "w" else packed.groups,
@@ -178,5 +206,5 @@ def folded(axis: Axis, fold: int) -> Axis:
         return axis
     taps = ceil_div(axis.taps, fold)
     read = axis.out + taps - 1
-    size = max(read, ceil_div(axis.before + axis.size, fold))
+    size = maximum(read, ceil_div(axis.before + axis.size, fold))
     return Axis(size, taps, after=read - size)

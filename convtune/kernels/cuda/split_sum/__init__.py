@@ -6,10 +6,12 @@ from collections.abc import Callable
 import numpy as np
 
 from convtune.devices.gpu import LINE_BYTES, WARP
+from convtune.kernels.cuda.sizes import constant, divisor_fields, known_factor, with_given
 from convtune.kernels.cuda.source import Result, index_type
 from convtune.kernels.plan import Extent, Sizes, Work
 from convtune.kernels.source import Instantiation
 from convtune.problem import Problem
+from convtune.util.expressions import is_known
 from convtune.util.integers import ceil_div
 
 _THREADS = 128
@@ -57,7 +59,9 @@ def after(
     if splits == 1:
         return [main(result)]
     conv, elements = problem.conv, problem.elements(problem.output)
-    vector = math.gcd(elements if problem.op == "wgrad" else elements // conv.n, 4)
+    dims = problem.tensors[problem.output]
+    vector = math.gcd(known_factor(*(dims if problem.op == "wgrad" else dims[1:])), 4)
+    channel_stride = problem.pixels_of(problem.output) if result.channels_first else 1
     lanes = int(_lanes(splits))
     per_block = _THREADS // lanes * vector
     constants = {
@@ -67,12 +71,14 @@ def after(
         "kVector": vector,
         "kSplits": splits,
         "kLanesPerVector": lanes,
-        "kChannelStride": problem.pixels_of(problem.output) if result.channels_first else 1,
+        "kChannelStride": constant(channel_stride),
         "kGroups": conv.groups,
         "kGroupWidth": conv.group_k if problem.op == "fprop" else conv.group_c,
         "kGroupBiases": bias_width,
     }
     shape = "split_sum", (ceil_div(elements, per_block), 1, 1), _THREADS, 0
     launch = result.launch(problem, shape, ["slabs"], [elements], lambda offsets: offsets // per_block)
+    if not is_known(channel_stride):
+        launch = with_given(launch, divisor_fields(channel_stride))
     slabs = {"slabs": Extent(splits * elements, 4)}
     return [main(result.unfinished("slabs")), Instantiation("cuda/split_sum/split_sum.cu", constants, (launch,), slabs)]

@@ -3,6 +3,7 @@
 
 #include "cuda/include/dependent_launch.cuh"
 #include "cuda/include/epilogue.cuh"
+#include "cuda/include/sizes.cuh"
 
 // ---- Constants. convtune puts a kernel's own values in place of these. ----
 using Element = Half;  // of the bias and the residual
@@ -14,15 +15,19 @@ constexpr int kSplits = 16;
 constexpr int kLanesPerVector = 2;  // which share its slabs
 
 using EpilogueOp = Epilogue<Element, true, false, Clamp>;  // enabled, with a residual, the activation
-constexpr Index kChannelStride = 1;  // in the result: 1 if its channels are last, and otherwise the pixels of an image
+constexpr long long kChannelStride = 1;  // in the result: 1 if its channels are last, or else the pixels of an image
 constexpr int kGroups = 1;
 constexpr int kGroupWidth = 256;  // channels of the result in a group
 constexpr int kGroupBiases = 256;  // channel n of a group takes its bias number n % kGroupBiases; see packing/
 // ---- End of the constants. ----
 
+using ChannelStride = Divisor<kChannelStride>;
+
 extern "C" __global__ void __launch_bounds__(kThreads)
-sum_slabs(const float* slabs, Out* out, EPILOGUE_PARAMETERS, long long slab_elements) {
+sum_slabs(const float* slabs, Out* out, EPILOGUE_PARAMETERS, Given<ChannelStride, kChannelStride == kGiven> given) {
   await_earlier_launches();
+  const long long slab_elements = count_of(given);
+  const auto channel_stride = sizes_of<ChannelStride>(given);
   constexpr int kVectorsPerWarp = kWarpSize / kLanesPerVector;
   const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   int lane = threadIdx.x % kWarpSize, first_split = lane / kVectorsPerWarp;
@@ -45,7 +50,7 @@ sum_slabs(const float* slabs, Out* out, EPILOGUE_PARAMETERS, long long slab_elem
   if constexpr (EpilogueOp::kEnabled) {
 #pragma unroll
     for (int e = 0; e < kVector; ++e) {
-      unsigned channel = (first + e) / kChannelStride % (kGroups * kGroupWidth);
+      unsigned channel = (first + e) / channel_stride % (kGroups * kGroupWidth);
       acc[e] += epilogue.load_bias<1>(channel / kGroupWidth * kGroupBiases + channel % kGroupWidth % kGroupBiases)[0];
     }
   }

@@ -61,7 +61,7 @@ struct TileScheduler {
   Index pixels;
   unsigned tiles_m, tiles, count;
 
-  DEVICE explicit TileScheduler(Index batch) : pixels(batch * Input::kPixelsPerImage) {
+  DEVICE explicit TileScheduler(Index batch) : pixels(batch * Index(Input::kPixelsPerImage)) {
     tiles_m = ceil_div(kOp == kWgrad ? kChannelsY : pixels, kBlockM);
     tiles = tiles_m * kTilesN;
     count = tiles * kSplitK * Input::kPhases;
@@ -88,7 +88,7 @@ struct WorkTile {
 
   DEVICE void load(unsigned k_tile, unsigned to, unsigned barrier, const TensorMap& a, const TensorMap& b) const {
     if constexpr (kOp == kWgrad) {
-      Input::Pixel start = Input::unravel(Index(k_tile) * kBlockK);
+      Input::Pixel start = input.unravel(Index(k_tile) * kBlockK);
 #pragma unroll
       for (int i = 0; i < kBlockM / kPanel; ++i)
         tma_load_3d(to + i * kPanelBytes, a, barrier, first_m + kPanel * i, k_tile * kBlockK, 0);
@@ -101,7 +101,7 @@ struct WorkTile {
     } else {  // k-tiles are ordered (channel panel, tap)
       auto [channel_panel, phase_tap] = input.divmod_taps(k_tile);
       int channel = channel_panel * kBlockK, tap = input.filter_tap(phase_tap);
-      load_im2col(to, a, barrier, Input::unravel(first_m), phase_tap, channel);
+      load_im2col(to, a, barrier, input.unravel(first_m), phase_tap, channel);
       if constexpr (kOp == kDgrad) {
 #pragma unroll
         for (int j = 0; j < kBlockN / kPanel; ++j)

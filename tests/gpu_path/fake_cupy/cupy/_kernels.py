@@ -125,12 +125,14 @@ def launch_at(handle, addresses, *sizes):
     function, arguments = _functions_by_handle[handle], []
     parameters = _program(function.module.ptx, function.name).parameters
     for address, parameter in zip((ctypes.c_size_t * len(parameters)).from_address(addresses), parameters, strict=True):
-        value = np.frombuffer(ctypes.string_at(address, parameter.size), _OF_SIZE[parameter.size])
+        value = np.frombuffer(
+            ctypes.string_at(address, parameter.size), _OF_SIZE.get(parameter.size, f"V{parameter.size}")
+        )
         arguments.append(_argument(value.item() if value.itemsize == 8 else value))
     return _checked_launch(function, sizes[:3], sizes[3:6], arguments, sizes[6])
 
 
-_OF_SIZE = {4: "f4", 8: "i8", 128: "V128"}
+_OF_SIZE = {4: "f4", 8: "i8"}  # any other is a struct
 
 
 def _checked_launch(function, grid, block, arguments, shared_bytes):
