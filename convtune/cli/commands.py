@@ -202,6 +202,7 @@ def build(**_: Any) -> None:
     type=click.Choice(["cuda", "ptx", "cubin", "python", "c"]),
     help="cuda and c drop into a program; python is a module that needs only CuPy.  [default: cuda; c for a CPU]",
 )
+@click.option("--any-size", is_flag=True, help="Take the image's size and padding at run time, as well as the batch.")
 @click.option("--name", help="Of the functions in C or CUDA: NAME_run and NAME_workspace_bytes.")
 @click.option("-o", "--output", type=FILE, help="[default: standard output]")
 def kernel(**_: Any) -> None:

@@ -87,9 +87,10 @@ def _count(value: float) -> str:
     return f"{value:.0%}" if isinstance(value, float) else f"{value:,}"
 
 
-def run_kernel(emit: str | None, name: str | None, output: Path | None, **options: Any) -> None:
+def run_kernel(emit: str | None, any_size: bool, name: str | None, output: Path | None, **options: Any) -> None:
     chosen = choose_one(emit=emit, **options)
-    content = source_in(chosen.problem, chosen.device, chosen.config, emit, name)
+    chosen = chosen.for_any_size() if any_size else chosen
+    content = source_in(chosen.problem, chosen.device, chosen.config, emit, name, any_size)
     if emit == "cubin" and output is None and sys.stdout.isatty():
         raise InputError("a cubin is binary; give -o FILE")
     notice(f"{title_of(chosen.problem, chosen.device, chosen.config)}, {chosen.in_words()}")

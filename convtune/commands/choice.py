@@ -11,6 +11,7 @@ from convtune.devices import Device, describes
 from convtune.errors import InputError, warn
 from convtune.kernels.config import Config, parse_settings
 from convtune.problem import Problem
+from convtune.runtime.choices import Choice, in_run_time_form
 from convtune.runtime.selector import ConfigSelector
 from convtune.runtime.table_index import open_tables
 from convtune.tables.entry import Entry
@@ -35,6 +36,13 @@ class Chosen(NamedTuple):
             "nearest": "that of a similar entry",
             "model": "the cost model's choice",
         }[self.origin]
+
+    def for_any_size(self) -> "Chosen":
+        """The cost model's choice stands in for a config that has no run-time form, unless that one was given."""
+        if self.origin == "given" or Choice(self.config, self.origin, any_size=True).serves(self.problem, self.device):
+            return self
+        choice = in_run_time_form(self.config, self.problem, self.device)
+        return Chosen(self.problem, self.device, choice.config, "model") if choice else self
 
 
 def choose_one(

@@ -3,6 +3,8 @@
 import hashlib
 import re
 
+from convtune.commands.standalone.any_size import AnySize
+from convtune.commands.standalone.batches import Batches
 from convtune.commands.standalone.c import c_file
 from convtune.commands.standalone.cuda import cuda_file
 from convtune.commands.standalone.python import python_module
@@ -13,21 +15,25 @@ from convtune.kernels.config import Config
 from convtune.problem import Problem
 
 
-def emit(problem: Problem, device: Device, config: Config, form: str | None, name: str | None = None) -> bytes:
-    """Returns the file's content. The default `form` is source code."""
+def emit(
+    problem: Problem, device: Device, config: Config, form: str | None, name: str | None = None, any_size: bool = False
+) -> bytes:
+    """Returns the file's content. The default `form` is source code. With `any_size`, it has the run-time form."""
     forms = ("cuda", "ptx", "cubin", "python") if isinstance(device, Gpu) else ("c",)
     if form not in (None, *forms):
         raise InputError(f"kernels for {device.name} are {forms[0].upper()}, so there is no --emit {form}")
-    title = title_of(problem, device, config)
+    if any_size and not (problem.shape.sizes and config.family.takes_any_size):
+        raise InputError(f"{config.kernel} compiles its sizes in, so it has no --any-size")
+    title, sizes = title_of(problem, device, config), AnySize if any_size else Batches
+    plan = (config.plan_at_any_size if any_size else config.plan)(problem, device)
     if not isinstance(device, Gpu):
-        return c_file(problem, device, config, _checked_name(name, problem), title).encode()
+        return c_file(sizes(problem, device, config), device, _checked_name(name, problem), title).encode()
     if form in (None, "cuda"):
-        return cuda_file(problem, device, config, _checked_name(name, problem), title).encode()
+        return cuda_file(sizes(problem, device, config), device, _checked_name(name, problem), title).encode()
     if name is not None:
         raise InputError(f"--name is for the functions of C and CUDA files, and --emit {form} has none")
-    plan = config.plan(problem, device)
     if form == "python":
-        return python_module(plan, problem, title).encode()
+        return python_module(AnySize(problem, device, config) if any_size else plan, problem, title).encode()
     cubin = compile_cuda(plan.source, plan.target)
     return cubin.ptx.encode() if form == "ptx" else cubin.code
 

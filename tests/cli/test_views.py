@@ -44,6 +44,13 @@ def test_kernel_emits_every_form():
     assert "KERNEL(convolve, " in convtune("kernel", SHAPE, "--device", "cpu").stdout
 
 
+def test_any_size_replaces_a_config_that_compiles_its_sizes_in_unless_that_was_given():
+    options = "kernel", "32x64x56x56:64x64x3x3:pad=1", "--device", "h100", "--op", "dgrad"
+    assert "kernel=halo" in convtune(*options).stderr
+    assert "kernel=mma" in convtune(*options, "--any-size").stderr
+    assert "halo compiles its sizes in" in convtune(*options, "--any-size", "--config", "kernel=halo", status=2).stderr
+
+
 def test_explain():
     text = "32x128x56x56:96x128x3x3:pad=1:stride=2"
     facts = as_json("explain", text, "--device", "h100", "--config", TILE, "--profile", "--runners-up", 1)

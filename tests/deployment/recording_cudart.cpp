@@ -52,6 +52,7 @@ static CUresult im2col(CUtensorMap* map, int type, int rank, void* tensor, const
 extern "C" {
 
 // The test names each launch's parameters in turn, as 8 for a word and f for a float, with a space after each launch.
+// A + stands for one more word of the struct before it.
 const char* parameter_kinds;
 
 void** __cudaRegisterFatBinary(void*) { return (void**)&parameter_kinds; }
@@ -87,6 +88,7 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* ke
   for (; *parameter_kinds != ' '; ++parameter_kinds, ++arguments) {
     if (*parameter_kinds == 'f') printf(", %g", *(float*)*arguments);
     else printf(", %ld", *(long*)*arguments);
+    for (long* field = (long*)*arguments; parameter_kinds[1] == '+'; ++parameter_kinds) printf(", %ld", *++field);
   }
   ++parameter_kinds;
   printf("]\n");

@@ -18,8 +18,8 @@ from convtune.kernels.plan import FLOAT32
 from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem, parse_shape
 from tests.commands import convtune
-from tests.deployment.test_emitted_c import run, shown_in
-from tests.drawing import draw, dtypes_of
+from tests.deployment.test_emitted_c import parameters_of, run, shown_in
+from tests.drawing import at_other_sizes, draw, dtypes_of
 from tests.tables import H100
 
 pytestmark = [pytest.mark.usefixtures("folder"), pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")]
@@ -57,33 +57,49 @@ def test_every_family_compiles_for_its_architecture(kernel):
     assert ptx.count("st.global") + ptx.count("cp.async.bulk.tensor") >= len(plan.launches)
 
 
-def recorded(problem, device, config, batches, ptx_version=90):
-    """For each batch: its plan, the workspace's size, what the runtime was asked for, and the status."""
-    Path("k.cu").write_bytes(emit(problem, device, config, "cuda", "k"))
+def kinds_of(launch):
+    """Describes its parameters to recording_cudart.cpp."""
+    kinds, joined = "".join("f" if kind == FLOAT32 else "8" for kind in launch.types), max(launch.struct_length - 1, 0)
+    return kinds[: len(kinds) - joined] + "+" * joined + " "
+
+
+def recorder(problem, device, config, any_size=False):
+    """Builds it, and returns a function from sizes to the workspace's size, what CUDA was asked for, and the status."""
+    Path("k.cu").write_bytes(emit(problem, device, config, "cuda", "k", any_size))
     declarations, _ = shown_in(Path("k.cu").read_text())
-    plans = {batch: config.plan(replace(problem, shape=problem.shape.with_batch(batch)), device) for batch in batches}
-    kinds = "".join(
-        "".join("f" if kind == FLOAT32 else "8" for kind in launch.types) + " "
-        for launch in config.plan(problem, device).launches
-    )
-    parameters = re.findall(r"([\w *]+) (\w+)[,)]", re.search(r"k_run\((.*?\))", declarations, re.DOTALL)[1])[1:]
-    arguments = ", ".join(f"({kind}){VALUES[name.removeprefix('d')]}L" for kind, name in parameters)
+    plan = (config.plan_at_any_size if any_size else config.plan)(problem, device)
+    names = parameters_of("workspace_bytes", declarations)
+    sizes = ", ".join(f"atol(words[{place + 1}])" for place in range(len(names)))
+    parameters = re.findall(r"([\w *]+) (\w+)[,)]", re.search(r"k_run\((.*?\))", declarations, re.DOTALL)[1])
+    arguments = ", ".join(f"({kind}){VALUES[name.removeprefix('d')]}L" for kind, name in parameters[len(names) :])
     Path("main.cpp").write_text(f"""
         #include <cuda_runtime_api.h>
         #include <cstdio>
         #include <cstdlib>
         extern "C" {{ {declarations} extern const char* parameter_kinds; }}
         int main(int, char** words) {{
-          parameter_kinds = "{kinds * 2}";
-          printf("%zu\\n", k_workspace_bytes(atol(words[1])));
-          printf("%d\\n", k_run(atol(words[1]), {arguments}));
+          parameter_kinds = "{"".join(map(kinds_of, plan.launches)) * 2}";
+          printf("%zu\\n", k_workspace_bytes({sizes}));
+          printf("%d\\n", k_run({sizes}, {arguments}));
         }}""")
-    recorder = Path(__file__).with_name("recording_cudart.cpp")
-    run("nvcc", "--cudart", "none", "k.cu", "main.cpp", recorder, "-o", "program")
-    for batch, plan in plans.items():
-        output = subprocess.check_output(["./program", str(batch)], env={"PTX_VERSION": str(ptx_version)}, text=True)
+    cudart = Path(__file__).with_name("recording_cudart.cpp")
+    run("nvcc", *STRICT, "--cudart", "none", "k.cu", "main.cpp", cudart, "-o", "program")
+
+    def record(given, ptx_version=90):
+        command = ["./program", *(str(given[name]) for name in names)]
+        output = subprocess.check_output(command, env={"PTX_VERSION": str(ptx_version)}, text=True)
         size, *records, status = map(json.loads, output.splitlines())
-        yield plan, size, records, status
+        return size, records, status
+
+    return record
+
+
+def recorded(problem, device, config, batches, ptx_version=90):
+    """For each batch: its plan, the workspace's size, what the runtime was asked for, and the status."""
+    record = recorder(problem, device, config)
+    for batch in batches:
+        plan = config.plan(replace(problem, shape=problem.shape.with_batch(batch)), device)
+        yield plan, *record({"batch": batch}, ptx_version)
 
 
 def check_launches(plan, problem, size, records):
@@ -137,6 +153,25 @@ def test_the_launches_are_the_plans_at_each_batch_size(fields, settings):
         first, second = (each for each in records if each[0] != "map")
         assert (first[-2], second[-2]) == (256, 3)
         assert second[6] - first[6] == 256 * 15 * 15 * 64 * 2
+
+
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize(
+    ("shape", "fields", "settings"),
+    [
+        ("3x64x15x15:128x64x3x3:pad=1:stride=2", {"op": "wgrad", "layout": "nchw"}, {"kernel": "mma", "split_k": 4}),
+        ("3x3x15x15:32x3x7x7:pad=3:stride=2", {"op": "dgrad", "epilogue": "residual"}, {"kernel": "simt"}),
+    ],
+)
+def test_with_any_size_the_launches_are_the_plans_at_each_size(shape, fields, settings):
+    problem = Problem(parse_shape(shape), **fields, dtype="float32" if settings["kernel"] == "simt" else "float16")
+    record = recorder(problem, H100, config := best_config(problem, H100, settings), any_size=True)
+    for other in (problem, *at_other_sizes(problem, 0, 6)):
+        size, records, status = record(other.shape.sizes)
+        assert status == 0
+        check_launches(config.plan_at_any_size(other, H100), other, size, records)
+    for refused in ({"height": 0}, {"batch": 2**30}, {"width": 2**63 - 1}):
+        assert record(problem.shape.sizes | refused) == (0, [], 1)
 
 
 @pytest.mark.slow

@@ -61,10 +61,10 @@ def foreign_cubin():
     return replace(cubin, ptx=cubin.ptx.replace(f"release {nvrtc.version().split()[1]}", "release 99.1"))
 
 
-def emitted_module(sample, config, folder):
+def emitted_module(sample, config, folder, *flags):
     path, problem = folder / "emitted.py", sample.problem
     options = "--op", problem.op, "--dtype", problem.dtype, "--config", config, "--device", "cuda"
-    commands.convtune("kernel", problem.shape, *options, "--emit", "python", "-o", path)
+    commands.convtune("kernel", problem.shape, *options, *flags, "--emit", "python", "-o", path)
     specification = importlib.util.spec_from_file_location("emitted", path)
     module = importlib.util.module_from_spec(specification)
     specification.loader.exec_module(module)

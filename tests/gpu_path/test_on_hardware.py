@@ -314,6 +314,18 @@ def test_an_emitted_module_gives_the_right_answer(cupy, tmp_path, shape, op, con
     sample.check(result.get().transpose(0, 3, 1, 2))
 
 
+@pytest.mark.parametrize(("op", "config"), [("fprop", "kernel=mma"), ("dgrad", "kernel=mma"), ("wgrad", SPLIT)])
+def test_a_module_that_is_emitted_for_any_size_takes_others(cupy, tmp_path, op, config):
+    module = emitted_module(Sample(SMALL, op), config, tmp_path, "--any-size")
+    for shape, padding in (("3x16x5x9:16x16x3x3:pad=1", {}), ("1x16x2x1:16x16x3x3:pad=2,1,1,1", {"height_before": 2})):
+        sample = Sample(shape, op)
+        image = {"height": sample.problem.conv.h, "width": sample.problem.conv.w} if op == "dgrad" else {}
+        arrays = [cupy.asarray(sample.tensors[name]) for name in sample.problem.inputs]
+        sample.check(module.run(*arrays, **image, **padding).get().transpose(0, 3, 1, 2))
+    with pytest.raises(ValueError, match="the padded width is less than the 3 that the filter spans"):
+        module.run(*arrays, **image, width_before=0)
+
+
 def test_a_measured_search_is_exported_and_passes_its_check(folder):
     finish(start("search", SMALL, "--device", "cuda", "--trials", 2))
     finish(start("export", "tables"))
