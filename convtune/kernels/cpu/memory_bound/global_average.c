@@ -13,11 +13,13 @@ KERNEL(finish_average, AverageParameters) {
   const long blocks = ceil_div(p.image.channels, p.task_channels), image = task / blocks;
   const Range channels = share_of(task % blocks, p.task_channels, p.image.channels);
   const double inverse = 1.0 / p.image.pixels;
-  for (long at = channels.first; at < channels.end; at += kLanes) {
+  for (long at = channels.first; at < channels.end; at += kHalf) {
     Doubles sum = {0};
     for (long chunk = 0; chunk < p.image.chunks; ++chunk)
       sum += *(const Doubles*)(p.sums + sums_offset(p.image, image, chunk, 0) + at);
-    const Vector mean = __builtin_convertvector(sum * inverse, Vector);
-    store_partial(p.output + image * p.output_pitch + at, mean, channels.end - at);
+    const HalfVector means = __builtin_convertvector(sum * inverse, HalfVector);
+    float* out = p.output + image * p.output_pitch + at;
+    if (at + kHalf <= channels.end) __builtin_memcpy(out, &means, sizeof means);
+    else for (long lane = 0; lane < channels.end - at; ++lane) out[lane] = means[lane];
   }
 }

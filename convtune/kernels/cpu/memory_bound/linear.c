@@ -22,6 +22,15 @@ INLINE void interpolate_row(const RowsParameters* p, Part part, float* out, cons
   const long channels = length(part.channels);
   for (long column = 0; column < length(part.columns); ++column, out += p->output_pitch) {
     const Pair pair = columns[column];
+    if (channels == 1) {
+      float sum = -0.0f;
+      UNROLLED for (long row = 0; row < row_count; ++row) {
+        const float left = rows[row][pair.offsets[0]], right = rows[row][pair.offsets[1]];
+        sum += (left * pair.weights[0] + right * pair.weights[1]) * row_weights[row];
+      }
+      *out = sum;
+      continue;
+    }
     for (long next = 0; next < channels; next += kLanes) {
       const long at = max(min(next, channels - kLanes), 0);  // The last vector may overlap the one before it.
       Vector sum = broadcast(-0.0f);

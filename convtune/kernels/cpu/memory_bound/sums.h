@@ -12,10 +12,19 @@
 
 #define kMoments (kSquares ? 2L : 1L)
 #define kBatchPixels 32L
-#define kChains 4L  // additions that do not wait for each other
+#define kVectors 4L  // summed side by side, so that additions do not wait, and whole lines are used at once
 #define kMostWidth 1024L  // of a wide pixel, and of a task's channels
 
-typedef double Doubles __attribute__((vector_size(kLanes * sizeof(double)), aligned(sizeof(double)), may_alias));
+// A register holds half of a Vector's lanes as doubles. GCC would pass a wider vector through the stack.
+#define kHalf (kLanes / 2)
+typedef double Doubles __attribute__((vector_size(kHalf * sizeof(double)), aligned(sizeof(double)), may_alias));
+typedef float HalfVector __attribute__((vector_size(kHalf * kFloatBytes)));
+
+INLINE Doubles doubles_of(Vector vector, long first) {
+  HalfVector half;
+  __builtin_memcpy(&half, (const float*)&vector + first, sizeof half);
+  return __builtin_convertvector(half, Doubles);
+}
 
 // The sums lie as [image][chunk][moment][channel], with the channels padded to whole vectors.
 typedef struct {
@@ -40,48 +49,45 @@ INLINE long sums_offset(Chunks chunks, long image, long chunk, long moment) {
   return ((image * chunks.chunks + chunk) * kMoments + moment) * ROUND_UP(chunks.channels, kLanes);
 }
 
-INLINE Vector total_of(const Vector* chains) { return (chains[0] + chains[1]) + (chains[2] + chains[3]); }
-
-// Adds `count` channels of a batch to the sums from `at` on.
-INLINE void add_batch(SumScratch* s, long at, const float* x, long pitch, long pixels, long count) {
-  const long whole = pixels - pixels % kChains;
-  Vector sums[kChains] = {{0}};
-  for (long pixel = 0; pixel < whole; pixel += kChains) {
-    UNROLLED for (long i = 0; i < kChains; ++i) {
-      sums[i] += load_partial(x + (pixel + i) * pitch, count);
-      prefetch_to_l2(x + (pixel + i + kBatchPixels) * pitch);
-    }
+// `rest` and `squares` are the sums of x - mean and of its square.
+INLINE void add_moments(SumScratch* s, long at, double pixels, Vector mean, Vector rest, Vector squares) {
+  UNROLLED for (long lane = 0; lane < kLanes; lane += kHalf) {
+    const Doubles shift = doubles_of(mean, lane) - doubles_of(load(s->pivots + at), lane);
+    const Doubles rests = doubles_of(rest, lane), sum = rests + shift * pixels;
+    *(Doubles*)(s->sums[0] + at + lane) += sum;
+    *(Doubles*)(s->sums[kMoments - 1] + at + lane) += doubles_of(squares, lane) + shift * (rests + sum);
   }
-  for (long pixel = whole; pixel < pixels; ++pixel) sums[0] += load_partial(x + pixel * pitch, count);
+}
+
+// Adds some vectors of a batch's channels to the sums from `at` on. Each has `count` channels.
+INLINE void add_batch(SumScratch* s, long at, const float* x, long pitch, long pixels, long vectors, long count) {
+  Vector sums[kVectors] = {{0}};
+  for (const float* pixel = x; pixel < x + pixels * pitch; pixel += pitch) {
+    UNROLLED for (long i = 0; i < vectors; ++i) sums[i] += load_partial(pixel + i * kLanes, count);
+  }
   if (!kSquares) {
-    *(Doubles*)(s->sums[0] + at) += __builtin_convertvector(total_of(sums), Doubles);
+    UNROLLED for (long lane = 0; lane < vectors * kLanes; lane += kHalf)
+      *(Doubles*)(s->sums[0] + at + lane) += doubles_of(sums[lane / kLanes], lane % kLanes);
     return;
   }
-  const Vector mean = rounded(total_of(sums) * (1.0f / pixels));
-  Vector rests[kChains] = {{0}}, squares[kChains] = {{0}};
-  for (long pixel = 0; pixel < whole; pixel += kChains) {
-    UNROLLED for (long i = 0; i < kChains; ++i) {
-      const Vector deviation = load_partial(x + (pixel + i) * pitch, count) - mean;
+  Vector means[kVectors], rests[kVectors] = {{0}}, squares[kVectors] = {{0}};
+  UNROLLED for (long i = 0; i < vectors; ++i) means[i] = rounded(sums[i] * (1.0f / pixels));
+  for (const float* pixel = x; pixel < x + pixels * pitch; pixel += pitch) {
+    UNROLLED for (long i = 0; i < vectors; ++i) {
+      const Vector deviation = load_partial(pixel + i * kLanes, count) - means[i];
       rests[i] += deviation, squares[i] += deviation * deviation;
     }
   }
-  for (long pixel = whole; pixel < pixels; ++pixel) {
-    const Vector deviation = load_partial(x + pixel * pitch, count) - mean;
-    rests[0] += deviation, squares[0] += deviation * deviation;
-  }
-  // x - pivot = deviation + shift
-  const Doubles shift = __builtin_convertvector(mean, Doubles) - __builtin_convertvector(load(s->pivots + at), Doubles);
-  const Doubles rest = __builtin_convertvector(total_of(rests), Doubles), sum = rest + shift * (double)pixels;
-  *(Doubles*)(s->sums[0] + at) += sum;
-  *(Doubles*)(s->sums[kMoments - 1] + at) += __builtin_convertvector(total_of(squares), Doubles) + shift * (rest + sum);
+  UNROLLED for (long i = 0; i < vectors; ++i) add_moments(s, at + i * kLanes, pixels, means[i], rests[i], squares[i]);
 }
 
 NOINLINE void add_pixels(SumScratch* s, const float* x, long pitch, long pixels, long width) {
-  for (long first = 0; first < pixels; first += kBatchPixels) {
+  for (long first = 0; first < pixels; first += kBatchPixels, x += kBatchPixels * pitch) {
     const long batch = min(pixels - first, kBatchPixels);
     long at = 0;
-    for (; at + kLanes <= width; at += kLanes) add_batch(s, at, x + first * pitch + at, pitch, batch, kLanes);
-    if (at < width) add_batch(s, at, x + first * pitch + at, pitch, batch, min(width - at, kLanes - 1));
+    for (; at + kVectors * kLanes <= width; at += kVectors * kLanes)
+      add_batch(s, at, x + at, pitch, batch, kVectors, kLanes);
+    for (; at < width; at += kLanes) add_batch(s, at, x + at, pitch, batch, 1, width - at);
   }
 }
 
@@ -94,12 +100,12 @@ KERNEL(sum_chunks, SumParameters) {
   const long count = channels.end - channels.first, width = p.joined * count;
   const long wide_pixels = (pixels.end - pixels.first) / p.joined, rest = (pixels.end - pixels.first) % p.joined;
   const float* x = p.input + image * p.image.pixels * pitch + channels.first;
-  for (long at = 0; at < width; at += kLanes) {
-    const Doubles zeros = {0};
-    UNROLLED for (long moment = 0; moment < kMoments; ++moment) *(Doubles*)(s->sums[moment] + at) = zeros;
-    if (kSquares) store(s->pivots + at, broadcast(0));
+  for (long moment = 0; moment < kMoments; ++moment)
+    __builtin_memset(s->sums[moment], 0, ROUND_UP(width, kLanes) * sizeof(double));
+  if (kSquares) {
+    store(s->pivots + (width - 1) / kLanes * kLanes, broadcast(0));  // What was there might be slow denormals.
+    repeat_pixel(s->pivots, x, count, p.joined);
   }
-  if (kSquares) repeat_pixel(s->pivots, x, count, p.joined);
   add_pixels(s, x + pixels.first * pitch, p.joined * pitch, wide_pixels, width);
   for (long moment = 0; moment < kMoments; ++moment)
     for (long copy = 1; copy < p.joined; ++copy)
@@ -107,6 +113,6 @@ KERNEL(sum_chunks, SumParameters) {
   add_pixels(s, x + (pixels.end - rest) * pitch, pitch, rest, count);
   for (long moment = 0; moment < kMoments; ++moment) {
     double* to = p.sums + sums_offset(p.image, image, chunk, moment) + channels.first;
-    for (long at = 0; at < count; at += kLanes) *(Doubles*)(to + at) = *(const Doubles*)(s->sums[moment] + at);
+    for (long at = 0; at < count; at += kHalf) *(Doubles*)(to + at) = *(const Doubles*)(s->sums[moment] + at);
   }
 }

@@ -8,7 +8,7 @@
 #define kToChannelsLast true
 // ---- End of the constants. ----
 
-#define kSide 64L  // of a piece, so that both its rows and its columns stay in L1
+#define kPiecePixels 64L  // in a piece, so that both its rows and its columns stay in L1
 
 typedef struct {
   const float* input;
@@ -75,8 +75,8 @@ KERNEL(transpose, ChannelsParameters) {
       done = copy_quads(to + at * out.channel, out, from + at * in.channel, in, pixels, min(channels, 4));
     }
   }
-  for (; done < pixels; done += kSide) {
-    const long count = min(pixels - done, kSide);
+  for (; done < pixels; done += kPiecePixels) {
+    const long count = min(pixels - done, kPiecePixels);
     if (kToChannelsLast) copy_piece(to + done * p.pitch, p.pitch, from + done, p.pixels, channels, count);
     else copy_piece(to + done, p.pixels, from + done * p.pitch, p.pitch, count, channels);
   }

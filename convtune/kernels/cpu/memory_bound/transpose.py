@@ -7,13 +7,14 @@ from convtune.problem.memory_bound.addressing import channels_of, image_pixels_o
 from convtune.problem.memory_bound.operators import Operand, Transpose
 from convtune.util.integers import ceil_div, round_up
 
-_SIDE = 64  # of a piece, as in transpose.c
+_PLANES = 16  # in a task. A prefetcher cannot follow many more at once.
+_PIECE_PIXELS = 64  # as in transpose.c
 
 
 def transpose(operator: Transpose, x: Operand, y: Operand) -> Instantiation:
     batch, pixels, channels = x.dims[0], image_pixels_of(x), channels_of(x)
-    task_channels = min(channels, _SIDE)
-    task_pixels = round_up(TASK_FLOATS // task_channels, _SIDE)
+    task_channels = min(channels, _PLANES)
+    task_pixels = round_up(TASK_FLOATS // task_channels, _PIECE_PIXELS)
     fields = {"pixels": pixels, "channels": channels, "pitch": (y if operator.to_channels_last else x).pitch}
     fields |= {"task_pixels": task_pixels, "task_channels": task_channels}
     tasks = batch * ceil_div(pixels, task_pixels) * ceil_div(channels, task_channels)
