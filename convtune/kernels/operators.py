@@ -6,6 +6,7 @@ from dataclasses import replace
 from convtune.devices import Cpu, Device
 from convtune.errors import InputError
 from convtune.kernels.cpu.memory_bound import plans as cpu
+from convtune.kernels.cuda.memory_bound import plans as cuda
 from convtune.kernels.plan import Extent, Plan
 from convtune.problem.dtypes import ITEMSIZE
 from convtune.problem.memory_bound.addressing import channels_of, span_of
@@ -13,7 +14,7 @@ from convtune.problem.memory_bound.operators import MemoryBound, Operand, Transp
 
 
 def why_unsupported(operator: MemoryBound, dtype: str, device: Device) -> str | None:
-    return cpu.why_unsupported(operator, dtype) if isinstance(device, Cpu) else "a GPU has no kernel for it"
+    return (cpu if isinstance(device, Cpu) else cuda).why_unsupported(operator, dtype)
 
 
 def plan_of_operator(operator: MemoryBound, inputs: Sequence[Operand], output: Operand, device: Device) -> Plan:
@@ -25,7 +26,9 @@ def plan_of_operator(operator: MemoryBound, inputs: Sequence[Operand], output: O
     if isinstance(operator, Transpose):
         planar = "input0" if operator.to_channels_last else "output"
         operands[planar] = operands[planar]._replace(pitch=channels_of(output))
-    assert isinstance(device, Cpu)
-    plan = cpu.plan_of(operator, inputs, output, device)
+    if isinstance(device, Cpu):
+        plan = cpu.plan_of(operator, inputs, output, device)
+    else:
+        plan = cuda.plan_of(operator, inputs, output, device)
     extents = {name: Extent(span_of(operand), ITEMSIZE[operand.dtype]) for name, operand in operands.items()}
     return replace(plan, operands=extents)

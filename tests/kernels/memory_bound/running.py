@@ -1,17 +1,26 @@
 """Runs an operator's plan on slices of wider tensors, and checks that it touches nothing else."""
 
 import math
+import os
 from dataclasses import replace
 
 import numpy as np
 
 from convtune.backends.base import POISON, Sequencer, load_steps
+from convtune.backends.cpu.backend import Native, native
+from convtune.devices import Cpu
 from convtune.kernels.operators import plan_of_operator
 from convtune.problem.dtypes import ITEMSIZE, numpy_dtype
 from convtune.problem.memory_bound.operators import Operand, Pad, Transpose
 from convtune.util.expressions import variable
 
 _GUARD = 64  # elements before and after a tensor
+
+
+def cpu():
+    """The test of every vector width sets LANES."""
+    lanes = int(os.environ.get("LANES", 0))
+    return Native(Cpu("any", "any", 1, 4 * lanes, 16)) if lanes else native()
 
 
 class Slice:

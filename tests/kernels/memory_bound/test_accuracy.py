@@ -9,18 +9,19 @@ from convtune.problem.epilogue import ACTIVATIONS
 from convtune.problem.memory_bound import operators as ops
 from convtune.problem.memory_bound.reference import compute
 from tests.kernels.memory_bound import cases
-from tests.kernels.memory_bound.running import run
-from tests.kernels.memory_bound.test_kernels import cpu
+from tests.kernels.memory_bound.running import cpu, run
+from tests.kernels.places import GPU, backend_at
 
+PLACES = ["cpu", "a100", GPU]
 SPECIALS = np.float32([math.nan, math.inf, -math.inf, 0, -0.0, 1, -1, 3e38, -3e38, 1e-45, 88.7, 88.8, -103])
 
 
 def backend_of(place):
-    return cpu()
+    return cpu() if place == "cpu" else backend_at(place)
 
 
 @pytest.mark.parametrize("name", ["exp", "tanh", "erf", "elu", "mish", "sqrt"])
-@pytest.mark.parametrize("place", ["cpu"])
+@pytest.mark.parametrize("place", PLACES)
 def test_a_function_is_good_to_a_few_units_in_its_last_place(place, name):
     all_over = np.arange(0, 1 << 32, 100_003, dtype=np.uint32).view(np.float32)
     x = np.concatenate([SPECIALS, all_over[~np.isnan(all_over)], np.linspace(-105, 90, 20_000, dtype=np.float32)])
@@ -38,7 +39,7 @@ def test_a_function_is_good_to_a_few_units_in_its_last_place(place, name):
 
 @pytest.mark.sweep(4)
 @pytest.mark.parametrize("name", [name for name in ops.FUNCTIONS if name != "constant"])
-@pytest.mark.parametrize("place", ["cpu"])
+@pytest.mark.parametrize("place", PLACES)
 def test_nan_and_infinity_pass_through_each_function(place, name):
     a = SPECIALS[:7].reshape(1, 1, 1, -1, 1)
     arrays, output = [a, a.swapaxes(2, 3)], (1, 1, a.size, a.size, 1)
@@ -47,11 +48,10 @@ def test_nan_and_infinity_pass_through_each_function(place, name):
     np.testing.assert_allclose(result, compute(operator, arrays, output), 1e-6, 1e-6 if name in ACTIVATIONS else 0)
 
 
-@pytest.mark.parametrize("name", ["mul"])
-@pytest.mark.parametrize("place", ["cpu"])
-def test_a_product_is_rounded_before_it_is_added(place, name):
+@pytest.mark.parametrize("place", PLACES)
+def test_a_product_is_rounded_before_it_is_added(place):
     x = cases.values(np.random.default_rng(0), (1, 1, 1, 50, 8))
-    operator = ops.Pointwise((ops.Step(name, (0, 0)), ops.Step(name, (1, 1)), ops.Step("sub", (2, 3))))
+    operator = ops.Pointwise((ops.Step("mul", (0, 0)), ops.Step("mul", (1, 1)), ops.Step("sub", (2, 3))))
     assert not run(backend_of(place), operator, [x, x], x.shape)[0].any()
 
 
@@ -65,7 +65,7 @@ def test_a_product_is_rounded_before_it_is_added(place, name):
         (ops.LayerNorm(1e-5), (1, 1, 1, 9, 99)),
         (ops.LayerNorm(1e-5), (1, 1, 1, 2, 200_001)),
     ],
-    ids=lambda value: "cpu-" + type(value).__name__ if not isinstance(value, tuple) else "x".join(map(str, value)),
+    ids=["average", "one_group", "instances", "two_groups", "layer", "long_layer"],
 )
 @pytest.mark.parametrize("first", [1e4, 0], ids=["usual", "outlier"])
 def test_a_mean_far_larger_than_the_spread_costs_no_accuracy(operator, dims, first):

@@ -8,15 +8,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from convtune.backends.cpu.backend import Native, native
-from convtune.devices import Cpu, this_cpu
+from convtune.backends.cpu.backend import Native
+from convtune.devices import find_card, this_cpu
 from convtune.errors import InputError
 from convtune.kernels.operators import plan_of_operator, why_unsupported
-from convtune.problem.dtypes import DTYPE, numpy_dtype
+from convtune.problem.dtypes import ARRAY_DTYPES, DTYPE, numpy_dtype
 from convtune.problem.memory_bound import operators as ops
 from convtune.problem.memory_bound.reference import compute
 from tests.kernels.memory_bound import cases
-from tests.kernels.memory_bound.running import run
+from tests.kernels.memory_bound.running import cpu, run
+from tests.kernels.places import GPU, backend_at
 
 CPU_DRAWS = {
     "pointwise": 24,
@@ -29,13 +30,8 @@ CPU_DRAWS = {
     "group_norm": 6,
     "transpose": 6,
 }
+GPU_DRAWS = {"pointwise": 18, "pool": 12, "global_average": 3}
 COPIES = ("pad", "pixel_shuffle", "transpose")
-
-
-def cpu():
-    """The test of every vector width sets LANES."""
-    lanes = int(os.environ.get("LANES", 0))
-    return Native(Cpu("any", "any", 1, 4 * lanes, 16)) if lanes else native()
 
 
 def check(kind, seed, backend, sizes, dtype="float32", **limits):
@@ -59,6 +55,23 @@ def check(kind, seed, backend, sizes, dtype="float32", **limits):
 @pytest.mark.parametrize(("kind", "seed"), [(kind, seed) for kind, count in CPU_DRAWS.items() for seed in range(count)])
 def test_on_a_cpu(kind, seed):
     check(kind, seed, cpu(), sizes=16)
+
+
+@pytest.mark.sweep(5)
+@pytest.mark.parametrize("place", ["emulator", GPU])
+@pytest.mark.parametrize(("kind", "seed"), [(kind, seed) for kind, count in GPU_DRAWS.items() for seed in range(count)])
+def test_on_a_gpu(kind, seed, place):
+    backend = backend_at(("a100", "t4", "h100", "rtx5090")[seed % 4] if place == "emulator" else place)
+    check(kind, seed, backend, sizes=9, dtype=ARRAY_DTYPES[seed % 3], most_floats=20_000)
+
+
+@pytest.mark.parametrize("place", ["a100", GPU])
+def test_a_gpu_averages_a_large_image_in_chunks_and_a_small_one_in_one_launch(place):
+    for pixels, launches in [(1024, 1), (40_000, 2)]:
+        x = (cases.values(np.random.default_rng(0), (2, 1, 1, pixels, 9)) + 100).astype(np.float16)
+        result, plan = run(backend_at(place), ops.GlobalAverage(), [x], (2, 1, 1, 1, 9), dtype="float16")
+        assert np.array_equal(result, compute(ops.GlobalAverage(), [x], result.shape).astype(np.float16))
+        assert len(plan.launches) == launches
 
 
 @pytest.mark.parametrize(
@@ -95,6 +108,7 @@ def test_threads_do_not_change_a_result(kind):
 def test_what_has_no_kernel_is_refused_with_the_reason():
     wide = ops.Pool("max", (ops.Window(), ops.Window(), ops.Window(20_000)))
     assert "pixels wide" in why_unsupported(wide, "float32", this_cpu())
+    assert why_unsupported(ops.Transpose(True), "float16", find_card("a100")) == "a GPU has no kernel for it"
     x = ops.Operand((1, 1, 1, 1, 8), 8, "float16")
     with pytest.raises(InputError, match=r"GlobalAverage cannot run on .* not in float16"):
         plan_of_operator(ops.GlobalAverage(), [x], x, this_cpu())
@@ -102,7 +116,7 @@ def test_what_has_no_kernel_is_refused_with_the_reason():
 
 def run_cpu_tests(**environment):
     folder = Path(__file__).parent
-    command = [sys.executable, "-m", "pytest", "-q", "-x", folder, "-k", "on_a_cpu or task or cpu-"]
+    command = [sys.executable, "-m", "pytest", "-q", "-x", folder, "-k", "not (gpu or a100 or pytorch)"]
     result = subprocess.run(command, env={**os.environ, **environment}, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
 
