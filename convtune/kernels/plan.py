@@ -125,9 +125,12 @@ class Plan:
 
         launches = []
         for launch in self.launches:
-            grid, arguments, (clocks,) = each(launch.grid), each(launch.arguments), each([launch.clocks])
+            grid, arguments = each(launch.grid), each(launch.arguments)
+            clocks, shared_bytes = each([launch.clocks, launch.shared_bytes])
             owners = launch.owners and partial(_all_blocks, grid)
-            launches.append(replace(launch, grid=grid, arguments=arguments, clocks=clocks, owners=owners))
+            launches.append(
+                replace(launch, grid=grid, arguments=arguments, clocks=clocks, shared_bytes=shared_bytes, owners=owners)
+            )
         return replace(
             self,
             launches=tuple(launches),

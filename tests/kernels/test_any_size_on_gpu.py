@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from convtune.backends.base import Sequencer, load_steps
+from convtune.backends.emulated import Emulated
 from convtune.costmodel import best_config
 from convtune.devices import find_card
 from convtune.errors import InputError
@@ -14,9 +16,10 @@ from convtune.kernels.layout import View
 from convtune.kernels.registry import FAMILIES, copy_plan
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.choices import Choice
-from convtune.tuning.validation import Validator
+from convtune.tuning.validation import TestVectors, Validator
+from convtune.tuning.validation.sampled import check_regions
 from convtune.util.expressions import Formulas, variable
-from tests.drawing import at_other_sizes, draw, dtypes_of
+from tests.drawing import at_other_sizes, draw, dtypes_of, pick
 from tests.kernels.places import GPU, backend_at
 from tests.kernels.test_properties import GPU_DRAWS, cases, home_of
 from tools.run_time_loops import loops
@@ -51,6 +54,8 @@ def test_one_binary_is_right_at_every_size(kernel, seed, place):
 
 
 MMA = {"kernel": "mma", "block_m": 32, "block_n": 32, "block_k": 32, "warps": 2, "stages": 3}
+DEPTHWISE = "{}x8x{}x{}:8x1x5x3:pad={}:stride=3,2:groups=8"
+PLANAR = {"kernel": "planar", "tile_w": 2, "block_c": 4, "warps": 1, "turns": 1}
 HARD = {
     "empty shares of a split": ("{}x16x{}x{}:16x16x3x3:pad={}", {"op": "wgrad"}, MMA | {"split_k": 9}),
     "phases with no tap": ("{}x8x{}x{}:8x8x2x2:pad={}:stride=4:dilation=2", {"op": "dgrad"}, MMA | {"split_k": 2}),
@@ -65,15 +70,27 @@ HARD = {
         {"dtype": "tf32", "layout": "nchw", "prepared": True},
         MMA | {"pack": 0, "copies": 2},
     ),
+    "staged tiles that start early": (
+        DEPTHWISE,
+        {"op": "dgrad", "epilogue": "residual"},
+        {"kernel": "depthwise", "channels": 2, "tile_h": 3, "tile_w": 2, "block_c": 4, "warps": 1, "staged_w": 2},
+    ),
+    "boxes that start early": (
+        DEPTHWISE,
+        {"op": "dgrad", "layout": "nchw", "epilogue": "residual"},
+        PLANAR | {"tile_h": 3},
+    ),
+    "boxes between strides": (DEPTHWISE, {"op": "dgrad", "layout": "nchw"}, PLANAR | {"tile_h": 2}),
+    "splits with no box": (DEPTHWISE, {"op": "wgrad", "layout": "nchw"}, PLANAR | {"tile_h": 1, "split_k": 5}),
 }
 
 
-@pytest.mark.sweep(3)
+@pytest.mark.sweep(5)
 @pytest.mark.parametrize("place", ["h100", GPU])
 @pytest.mark.parametrize("case", HARD)
 def test_tiny_images_and_windows_wholly_in_the_padding(case, place):
     text, fields, settings = HARD[case]
-    backend, sizes = backend_at(place), [(2, 19, 17, 1), (1, 2, 1, 1), (1, 1, 2, 4), (3, 5, 3, 0)]
+    backend, sizes = backend_at(place), [(2, 19, 17, 1), (1, 2, 1, 2), (1, 1, 2, 4), (3, 5, 3, 0), (1, 3, 30, 5)]
     problems = [Problem(parse_shape(text.format(*size)), **fields) for size in sizes]
     check_at(problems, best_config(problems[0], backend.device, settings), backend)
 
@@ -102,6 +119,28 @@ def test_a_size_past_32_bit_offsets_is_left_to_the_exact_form(kernel):
     assert "using Index = Index64" in config.plan(too_large, H100).source
 
 
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize("op", ["fprop", "dgrad"])
+@pytest.mark.parametrize(("kernel", "layout"), [("mma", "nhwc"), ("depthwise", "nhwc"), ("planar", "nchw")])
+def test_offsets_are_right_up_to_the_limit(kernel, layout, op):
+    """The two forms have the same grid here, so the exact one can say which blocks to emulate."""
+    filters = "32x32x3x3" if kernel == "mma" else "32x1x3x3:groups=32"
+    problem = Problem(parse_shape(f"1023x32x255x257:{filters}:pad=1"), op, layout=layout)
+    config, vectors = best_config(problem, H100, {"kernel": kernel, "split_k": 1}), TestVectors(problem, 0)
+    plan = config.plan_at_any_size(problem, H100)
+    (launch,), (exact,) = plan.launches, config.plan(problem, H100).launches
+    assert launch.grid == exact.grid
+    check_regions(replace(plan, launches=(replace(launch, owners=exact.owners),)), vectors.indexing, vectors.regions)
+
+
+def test_rows_too_wide_for_shared_memory_are_refused():
+    problem = Problem(parse_shape("1x8x20x20:8x1x3x3:pad=1:groups=8"), layout="nchw")
+    plan = best_config(problem, H100, {"kernel": "planar"}).plan(problem.at_any_size(), H100)
+    assert plan.at(problem.shape.sizes).launches[0].shared_bytes <= H100.max_shared
+    with pytest.raises(InputError, match="too many bytes of shared memory"):
+        plan.at(problem.shape.sizes | {"width": 100_000})
+
+
 @pytest.mark.parametrize("settings", [{"pack": 0}, {"pack": 1}])
 def test_weights_are_prepared_alike_at_every_size(settings):
     problem = Problem(parse_shape("2x3x30x30:20x3x5x5:pad=2:stride=2"), dtype="tf32", layout="nchw", prepared=True)
@@ -109,6 +148,22 @@ def test_weights_are_prepared_alike_at_every_size(settings):
     plans = [config.plan(problem, H100), *(config.plan_at_any_size(at, H100) for at in at_other_sizes(problem, 0, 5))]
     preparing = {tuple(launch for launch in plan.launches if launch.prepares) for plan in plans}
     assert [len(launches) for launches in preparing] == [2]
+
+
+@pytest.mark.sweep(6)
+@pytest.mark.parametrize("seed", range(60))
+def test_a_copy_moves_every_element(seed):
+    rng, backend = np.random.default_rng(seed), Emulated(H100)
+    dims = [int(pick(rng, *choices)) for choices in ((1, 2, 3), (2, 3, 8, 49, 64, 100, 300), (2, 7, 16, 72, 196, 515))]
+    whole = rng.integers(-999, 999, dims).astype(pick(rng, np.float16, np.float32))
+    source = whole.transpose(0, 2, 1) if seed % 3 else whole[::-1, :, ::2].transpose(2, 0, 1)
+    view = View(source.shape, tuple(stride // whole.itemsize for stride in source.strides), whole.dtype.name)
+    target = View.dense(source.shape, "float16")
+    memory = {"source": backend.allocate(whole.nbytes), "target": backend.allocate(target.extent.bytes)}
+    backend.write(memory["source"].pointer, whole)
+    Sequencer(load_steps(backend, copy_plan(H100, view, target)))({name: at.pointer for name, at in memory.items()})
+    result = backend.read(memory["target"].pointer, target.extent.bytes).view(np.float16)
+    np.testing.assert_array_equal(result.reshape(source.shape), source)
 
 
 def test_copies_of_all_sizes_share_a_few_binaries():

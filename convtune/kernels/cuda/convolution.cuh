@@ -8,8 +8,8 @@ enum Op { kFprop, kDgrad, kWgrad };
 
 // One spatial axis of the forward pass. Output o, tap t reads input o * kStride - kPad + t * kDilation.
 //
-// In the run-time form the size, the output's size and the padding may be kGiven. An axis whose padding is not has none
-// at either end, but its last inputs may go unread, unless it is also known to be pointwise: one tap, and no cropping.
+// In the run-time form both sizes are kGiven. So is the padding, unless the axis is known to have none at either end.
+// Such an axis may still be cropped, unless it is `pointwise`, which means one tap and no cropping.
 template <int size_, int out_, int taps, int pad_, int stride, int dilation, bool pointwise = false> struct Axis {
   static constexpr int kSize = size_, kOut = out_, kTaps = taps, kPad = pad_, kStride = stride, kDilation = dilation;
   static constexpr bool kIsExact = kSize != kGiven, kIsPointwise = pointwise;

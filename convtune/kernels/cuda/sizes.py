@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from convtune.kernels.family import Rule
-from convtune.kernels.plan import Launch
+from convtune.kernels.plan import Launch, Sizes
 from convtune.problem import Axis, Problem
 from convtune.util.expressions import Size, is_known, whole
 from convtune.util.integers import ceil_div
@@ -21,6 +23,16 @@ def constant(size: Size) -> int | str:
 def known_factor(*sizes: Size) -> int:
     """Returns a number that divides the product of these sizes, whatever the run-time ones are."""
     return math.prod(size for size in sizes if is_known(size))
+
+
+def where(condition: Sizes, if_true: Sizes, if_false: Sizes) -> Sizes:
+    """NumPy's `where`, which also takes Expressions."""
+    if is_known(condition, if_true, if_false):
+        chosen: Sizes = np.where(condition, if_true, if_false)
+        return chosen[()]  # a number, if they are no arrays
+    if is_known(condition):
+        return if_true if condition else if_false
+    return if_false + condition * (if_true - if_false)
 
 
 def divisor_fields(divisor: Size) -> tuple[Size, Size, Size]:

@@ -7,7 +7,7 @@ template <int kTeams, int kMembers, int kFilters>
 DEVICE void store_block_sums(const float* acc, int team, int member, int first_filter, Tap first, Out* out) {
   constexpr int kAccumulators = kFilters * kChunkTaps;
   constexpr int kPitch = kAccumulators | 1;  // odd, so that lanes fall in different banks
-  static_assert(kOp != kWgrad || kTeams * kMembers * kPitch * sizeof(float) <= kSmemBytes);
+  static_assert(kOp != kWgrad || kSmemBytes == kGiven || kTeams * kMembers * kPitch * sizeof(float) <= kSmemBytes);
   float* partials = reinterpret_cast<float*>(smem);  // [member][team][accumulator]
   if (team < kTeams && member < kMembers) {
 #pragma unroll

@@ -18,17 +18,20 @@ from convtune.kernels.cuda.depthwise.thread_tile import (
     TileAxis,
 )
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
+from convtune.kernels.cuda.sizes import divisor_fields, offset_rules, where
 from convtune.kernels.cuda.source import Result
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Work
 from convtune.kernels.source import Instantiation
 from convtune.problem import Problem
+from convtune.util.expressions import whole
 from convtune.util.integers import ceil_div, round_up
 
 
 @dataclass(frozen=True, kw_only=True)
 class Depthwise(GpuFamily):
     name = "depthwise"
+    takes_any_size = True
 
     channels: Sizes = parameter((1, 2, 4, 8))  # of y, for each thread
     tile_h: Sizes = parameter(range(1, 17))  # a thread's outputs, down and across
@@ -102,12 +105,18 @@ class Depthwise(GpuFamily):
         return self.problem.conv.n * self.tile.per_image
 
     @cached_property
+    def rectangles(self) -> tuple[Sizes, Sizes]:
+        """The number of staged blocks down and across an image."""
+        down, across = (ceil_div(axis.tiles, count) for axis, count in zip(self.axes, self.rectangle, strict=True))
+        return down, across
+
+    @cached_property
     def blocks(self) -> Sizes:
         """The number of blocks along the grid's x axis."""
         if self.is_wgrad:
             return ceil_div(self.threads_c, self.block_c) * self.tile.chunks
-        down, across = (ceil_div(axis.tiles, n) for axis, n in zip(self.axes, self.rectangle, strict=True))
-        groups = np.where(self.staged_w, self.problem.conv.n * down * across, ceil_div(self.tiles, self.block_tiles))
+        staged = self.problem.conv.n * math.prod(self.rectangles)
+        groups = where(self.staged_w, staged, ceil_div(self.tiles, self.block_tiles))
         return ceil_div(self.threads_c, self.block_c) * groups
 
     @cached_property
@@ -156,6 +165,7 @@ class Depthwise(GpuFamily):
             (self.accumulators + 32 <= register_limit(self.threads)) & (self.products <= MAX_UNROLLED_FMAS),
             lambda: f"{self.accumulators} accumulators and {self.products} products are too many; use a smaller tile",
         )
+        yield from offset_rules(self.problem, self.split_k * self.problem.elements("w"))
         yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
 
     def prune(self) -> Iterator[Sizes]:
@@ -247,9 +257,10 @@ class Depthwise(GpuFamily):
             "kPatchTop": self.axes[0].lowest,
             "kPatchLeft": self.axes[1].lowest,
         }
-        shape = self.problem.op, (int(self.blocks), self.split_k, 1), self.threads, int(self.shared_bytes)
+        shape = self.problem.op, (whole(self.blocks), self.split_k, 1), self.threads, int(self.shared_bytes)
         owners = self._wgrad_owners if self.is_wgrad else self._owners
-        return self.tile.instantiation(self.name, result, shape, owners, constants)
+        fields = [] if self.is_wgrad else [field for count in self.rectangles for field in divisor_fields(count)]
+        return self.tile.instantiation(self.name, result, shape, owners, constants, fields)
 
     def _owners(self, elements: Array) -> Array:
         (rows, cols), dims = self.axes, self.problem.shape.tensors[self.problem.output]

@@ -30,24 +30,29 @@ DEVICE void stage_filters(const Element* filters, int first_filter) {
 // A staged block is a rectangle of tiles in one 2-D image. This is the part of the input that it needs, halo included.
 struct Patch {
   static constexpr int kAcross = const_max(kStagedW, 1), kDown = const_max(kTilesPerBlock / kAcross, 1);
-  static constexpr int kBlocksAcross = ceil_div(TileCols::kTiles, kAcross);
-  static constexpr int kBlocksDown = ceil_div(TileRows::kTiles, kDown);
   static constexpr int kChannels = kThreadsC * kVectorY;
   static constexpr int kVector = const_gcd(const_gcd(kChannels, kInputChannels), kMaxAccessBytes / sizeof(Element));
   static_assert(kFilterBytes + (kStagedW ? kPatchH * kPatchW * kChannels * sizeof(Element) : 0) <= kSmemBytes);
 
+  struct Blocks {  // in an image
+    Divisor<size_ceil_div(TileRows::kTiles, kDown)> down;
+    Divisor<size_ceil_div(TileCols::kTiles, kAcross)> across;
+  };
+
   ThreadTile corner;
 
-  DEVICE explicit Patch(Index number)
-      : corner{number / kBlocksAcross / kBlocksDown, TilePlanes(0),
-               TileRows(number / kBlocksAcross % kBlocksDown * kDown), TileCols(number % kBlocksAcross * kAcross),
-               true} {}
+  DEVICE Patch(const TileSizes& sizes, Blocks blocks, Index number)
+      : corner{number / blocks.across / blocks.down, TilePlanes(sizes.planes, 0),
+               TileRows(sizes.rows, number / blocks.across % blocks.down * kDown),
+               TileCols(sizes.cols, number % blocks.across * kAcross), true} {}
 
   DEVICE ThreadTile tile(int index, bool active) const {
-    unsigned down = corner.rows.first / kTileH + index / kAcross % kDown;
-    unsigned across = corner.cols.first / kTileW + index % kAcross;
-    active &= (index < kDown * kAcross) & (down < TileRows::kTiles) & (across < TileCols::kTiles);
-    return {corner.image, corner.planes, TileRows(down), TileCols(across), active};
+    unsigned down = corner.rows.number() + index / kAcross % kDown;
+    unsigned across = corner.cols.number() + index % kAcross;
+    const auto rows = corner.rows.sizes;
+    const auto cols = corner.cols.sizes;
+    active &= (index < kDown * kAcross) & (down < rows.tiles) & (across < cols.tiles);
+    return {corner.image, corner.planes, TileRows(rows, down), TileCols(cols, across), active};
   }
 
   DEVICE void stage(const Element* input, int first_channel) const {
@@ -58,7 +63,7 @@ struct Patch {
       int channel = first_channel + vector % kPerPixel * kVector;
       int h = kPatchTop + int(vector / kPerPixel / kPatchW), w = kPatchLeft + int(vector / kPerPixel % kPatchW);
       bool valid = corner.has_input(h, w) & (channel < kInputChannels);
-      Index pixel = Index(corner.input_pixel(0)) + Index(h) * TileCols::kInputs + w;
+      Index pixel = Index(corner.input_pixel(0)) + Index(h) * corner.cols.sizes.inputs + w;
       const Element* from = input + (pixel * kInputChannels + channel);
       unsigned to = smem_base() + kFilterBytes + vector * kBytes;
       if constexpr (kHasCpAsync<kBytes>) cp_async<kBytes, false>(to, from, !valid);
@@ -77,22 +82,31 @@ struct Patch {
   }
 };
 
+struct Sizes {
+  TileSizes tiles;
+  Patch::Blocks blocks;
+};
+
 extern "C" __global__ void __launch_bounds__(kThreads)
-depthwise(const Element* input, const Element* filters, Element* out, EPILOGUE_PARAMETERS, long long batch) {
+depthwise(const Element* input, const Element* filters, Element* out, EPILOGUE_PARAMETERS,
+          Given<Sizes, kAnySize> given) {
   await_earlier_launches();
+  const Sizes sizes = sizes_of<Sizes>(given);
   const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;
   int first_channel = blockIdx.x % kChannelBlocks * kThreadsC * kVectorOut;
   int channel = first_channel + thread_c * kVectorOut;
   Index block = blockIdx.x / kChannelBlocks, number = block * kTilesPerBlock + tile_in_block;
   bool active = (tile_in_block < kTilesPerBlock) & (channel < kOutputChannels);
-  const Patch patch(block);
-  const Index tiles = Index(batch) * ThreadTile::kPerImage;
+  const Patch patch(sizes.tiles, sizes.blocks, block);
+  const Index tiles = Index(count_of(given)) * sizes.tiles.tiles_per_image();
   const auto tile = kStagedW ? patch.tile(tile_in_block, active)
-                             : ThreadTile::numbered(number, active & (number < tiles));
+                             : ThreadTile::numbered(sizes.tiles, number, active & (number < tiles));
   const Element* own_input = input + (kOp == kDgrad ? channel * kMultiplier : channel / kMultiplier);
   const Index corner = tile.output_pixel() * kOutputChannels + channel;
-  auto from_corner = [](int i, int j) { return ((long long)i * TileCols::kOutputs + j) * kOutputChannels; };
+  // In 64 bits, a constant step becomes part of an access's address. The run-time form's corner may have wrapped round.
+  using Step = conditional_t<kAnySize, Index, long long>;
+  auto from_corner = [&](int i, int j) { return (Step(i) * sizes.tiles.cols.outputs + j) * kOutputChannels; };
 
   // The inputs are asked for first, so that their wait overlaps the filters'.
   Window<InputVector> window;
@@ -142,6 +156,6 @@ depthwise(const Element* input, const Element* filters, Element* out, EPILOGUE_P
   const auto results = epilogue.finish<Element, kTileH * kTileW * kVectorOut>(&acc[0][0][0]);
   for_each_output([&](int i, int j) {
     auto result = results.slice<kVectorOut>((i * kTileW + j) * kVectorOut);
-    if (tile.active & tile.has_output(i, j)) result.store(out + corner + from_corner(i, j));
+    if (tile.active & tile.has_output(i, j)) result.store(out + (corner + from_corner(i, j)));
   });
 }

@@ -25,6 +25,6 @@ DEVICE void load_window(Window<InputVector>& window, const ThreadTile& tile, con
   const Element* base = channels + tile.input_pixel(first.t) * kInputChannels;
   window.fill(tile, first, [&](int h, int w) {
     bool valid = tile.active & tile.has_plane(first.t) & tile.has_input(h, w);
-    return InputVector::load(base + ((long long)h * TileCols::kInputs + w) * kInputChannels, valid);
+    return InputVector::load(base + ((long long)h * tile.cols.sizes.inputs + w) * kInputChannels, valid);
   });
 }

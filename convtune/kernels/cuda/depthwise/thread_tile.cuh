@@ -42,30 +42,48 @@ struct Tap {
 };
 
 // One axis of a tile. Everywhere, x's coordinate = y's * stride - pad + tap * dilation.
+//
+// Padding that is given goes into `base`, so that a window's layout is still a constant. For that, a dgrad's tiles of
+// whole strides start where a stride of the padded x does, and so the first may begin a little before dx.
 template <class ConvAxis, int kTile> struct TileAxis {
   static constexpr bool kIsDgrad = kOp == kDgrad;
   static constexpr int kOutputs = kIsDgrad ? ConvAxis::kSize : ConvAxis::kOut;
   static constexpr int kInputs = kIsDgrad ? ConvAxis::kOut : ConvAxis::kSize;
-  static constexpr int kTiles = ceil_div(kOutputs, kTile);
+  static constexpr int kTiles = size_ceil_div(kOutputs, kTile);
   static constexpr int kStride = ConvAxis::kStride;
+  static constexpr bool kPadIsGiven = ConvAxis::kPad == kGiven, kInPhase = !kIsDgrad || kTile % kStride == 0;
+  static constexpr bool kStartsEarly = kPadIsGiven && kIsDgrad && kInPhase && kStride > 1;
+  static constexpr int kPad = kPadIsGiven ? 0 : ConvAxis::kPad;  // as much as is not in `base`
 
+  struct Sizes {
+    Size<kInputs> inputs;
+    Size<kOutputs> outputs;
+    Size<ConvAxis::kPad> pad;
+    Divisor<kTiles> tiles;
+  };
+
+  Sizes sizes;
   int first;  // output
   int base;   // the input from which `input` counts
-  int phase;  // in dgrad, first % stride. With tiles of whole strides it is 0, and `connects` is a constant.
+  int phase;  // in dgrad, how far into a stride `first` is. If it is always 0, `connects` is a constant.
 
-  DEVICE explicit TileAxis(unsigned tile) : first(tile * kTile) {
-    phase = kIsDgrad && kTile % kStride ? tile * kTile % kStride : 0;
-    base = kIsDgrad ? tile * kTile / kStride : tile * kTile * kStride;
+  DEVICE TileAxis(Sizes sizes, unsigned tile) : sizes(sizes), first(tile * kTile - lead()) {
+    const unsigned given_pad = kPadIsGiven ? sizes.pad : 0, padded = first + given_pad;
+    phase = kInPhase ? 0 : padded % kStride;
+    base = kIsDgrad ? padded / kStride : tile * kTile * kStride - given_pad;
   }
+
+  DEVICE int lead() const { return kStartsEarly ? unsigned(sizes.pad) % kStride : 0; }
+  DEVICE int number() const { return (first + lead()) / kTile; }
 
   // Returns true if output `first + i` takes anything through this tap.
   DEVICE bool connects(int i, int tap) const {
-    return !kIsDgrad || (phase + i + ConvAxis::kPad - tap * ConvAxis::kDilation) % kStride == 0;
+    return !kIsDgrad || (phase + i + kPad - tap * ConvAxis::kDilation) % kStride == 0;
   }
 
   // The input that it takes, counted from `base`.
   DEVICE int input(int i, int tap) const {
-    int shift = tap * ConvAxis::kDilation - ConvAxis::kPad;
+    int shift = tap * ConvAxis::kDilation - kPad;
     return kIsDgrad ? (phase + i - shift) / kStride : i * kStride + shift;
   }
 
@@ -82,13 +100,24 @@ template <class ConvAxis, int kTile> struct TileAxis {
     return {i + (kIsDgrad ? -hops : hops) * kOutputsApart, tap - hops * kTapsApart};
   }
 
-  DEVICE bool has_input(int from_base) const { return unsigned(base + from_base) < kInputs; }
-  DEVICE bool has_output(int i) const { return kOutputs % kTile == 0 || first + i < kOutputs; }
+  DEVICE bool has_input(int from_base) const { return unsigned(base + from_base) < sizes.inputs; }
+  DEVICE bool has_output(int i) const {
+    if constexpr (kStartsEarly) return unsigned(first + i) < sizes.outputs;
+    else return (kOutputs == kGiven ? kTile == 1 : kOutputs % kTile == 0) || first + i < sizes.outputs;
+  }
 };
 
 using TilePlanes = TileAxis<D, 1>;
 using TileRows = TileAxis<H, kTileH>;
 using TileCols = TileAxis<W, kTileW>;
+
+struct TileSizes {
+  TilePlanes::Sizes planes;
+  TileRows::Sizes rows;
+  TileCols::Sizes cols;
+
+  DEVICE Index tiles_per_image() const { return Index(planes.tiles) * rows.tiles * cols.tiles; }
+};
 
 struct ThreadTile {
   Index image;
@@ -97,25 +126,24 @@ struct ThreadTile {
   TileCols cols;
   bool active;
 
-  static constexpr Index kPerImage = Index(TilePlanes::kTiles) * TileRows::kTiles * TileCols::kTiles;
-
-  static DEVICE ThreadTile numbered(Index number, bool active) {
-    Index line = number / TileCols::kTiles, plane = line / TileRows::kTiles;
-    return {plane / TilePlanes::kTiles, TilePlanes(plane % TilePlanes::kTiles), TileRows(line % TileRows::kTiles),
-            TileCols(number % TileCols::kTiles), active};
+  static DEVICE ThreadTile numbered(const TileSizes& sizes, Index number, bool active) {
+    Index line = number / sizes.cols.tiles, plane = line / sizes.rows.tiles;
+    return {plane / sizes.planes.tiles, TilePlanes(sizes.planes, plane % sizes.planes.tiles),
+            TileRows(sizes.rows, line % sizes.rows.tiles), TileCols(sizes.cols, number % sizes.cols.tiles), active};
   }
 
   // Returns true if plane t of the filter meets a plane of the input.
   DEVICE bool has_plane(int t) const { return planes.connects(0, t) & planes.has_input(planes.input(0, t)); }
   // Returns the pixel of that plane from which the inputs count. It may be far outside, so it has 64 bits.
   DEVICE long long input_pixel(int t) const {
-    long long plane = image * TilePlanes::kInputs + planes.base + planes.input(0, t);
-    return (plane * TileRows::kInputs + rows.base) * TileCols::kInputs + cols.base;
+    long long plane = image * planes.sizes.inputs + planes.base + planes.input(0, t);
+    return (plane * rows.sizes.inputs + rows.base) * cols.sizes.inputs + cols.base;
   }
 
+  // Where a tile starts early, this may wrap round, and so offsets from it must be added in the same type.
   DEVICE Index output_pixel() const {
-    Index plane = image * TilePlanes::kOutputs + planes.first;
-    return (plane * TileRows::kOutputs + rows.first) * TileCols::kOutputs + cols.first;
+    Index plane = image * planes.sizes.outputs + planes.first;
+    return (plane * rows.sizes.outputs + rows.first) * cols.sizes.outputs + cols.first;
   }
 
   DEVICE bool has_input(int h, int w) const { return rows.has_input(h) & cols.has_input(w); }

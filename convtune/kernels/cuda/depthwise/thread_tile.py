@@ -1,17 +1,20 @@
 """Counts the inputs that a depthwise thread's tile needs. thread_tile.cuh finds which they are."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from convtune.kernels.cuda.sizes import constant, divisor_fields, with_given
 from convtune.kernels.cuda.source import LaunchShape, Result, axis_type, conv_constants, index_type
 from convtune.kernels.plan import Array, Launch, Owners, Sizes
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem import Axis, Problem
 from convtune.problem.conv.axis import UNIT_AXIS
+from convtune.util.expressions import Size, is_known
 from convtune.util.integers import ceil_div
 
 MAX_UNROLLED_FMAS = 8192
@@ -34,7 +37,28 @@ class TileAxis(NamedTuple):
 
     @property
     def tiles(self) -> Sizes:
-        return ceil_div(self.outputs, self.tile)
+        return ceil_div(self.lead + self.outputs, self.tile)
+
+    @property
+    def lead(self) -> Size:
+        """How far before the first output the first tile starts. That is only where the padding is not known."""
+        return 0 if is_known(self.axis.before) or not self.in_phase else self.axis.before % self.sparsity
+
+    @property
+    def pad(self) -> int:
+        """The padding that is compiled in. Any other moves a tile's `base` instead."""
+        return self.axis.before if is_known(self.axis.before) else 0
+
+    @property
+    def first_base(self) -> Size:
+        """The `base` of the first tile."""
+        given = self.axis.before - self.pad
+        return given // self.axis.stride if self.dgrad else -given
+
+    @property
+    def fields(self) -> tuple[Size, ...]:
+        """The fields of `TileAxis::Sizes`."""
+        return self.input_size, self.outputs, self.axis.before, *divisor_fields(self.tiles)
 
     @property
     def sparsity(self) -> int:
@@ -53,15 +77,14 @@ class TileAxis(NamedTuple):
 
     @property
     def lowest(self) -> int:
-        """The first input of the first tile."""
-        axis = self.axis
-        return (axis.before - axis.span + 1) // axis.stride if self.dgrad else -axis.before
+        """The first input of a tile, from its `base`."""
+        return (self.pad - self.axis.span + 1) // self.axis.stride if self.dgrad else -self.pad
 
     def span(self, tiles: Sizes) -> Sizes:
         """Returns the number of inputs from the first of a run of tiles to its last."""
         axis, last = self.axis, tiles * self.tile - 1
         if self.dgrad:
-            return (last + axis.before) // axis.stride - self.lowest + 1
+            return (last + self.pad) // axis.stride - self.lowest + 1
         return axis.reach(last + 1)
 
     def inputs(self, taps: Sizes) -> Sizes:
@@ -135,9 +158,15 @@ class ThreadTile:
         return chunk
 
     def instantiation(
-        self, family: str, result: Result, shape: LaunchShape, owners: Owners, own_constants: Constants
+        self,
+        family: str,
+        result: Result,
+        shape: LaunchShape,
+        owners: Owners,
+        own_constants: Constants,
+        own_fields: Sequence[Size],
     ) -> Instantiation:
-        """Returns the kernel in this family's folder, with the values for thread_tile.cuh added to its own."""
+        """Returns the kernel in this family's folder, with the values for thread_tile.cuh put before its own."""
         _, (_, split_k, _), threads, shared_bytes = shape
         problem, conv = self.problem, self.problem.conv
         constants = {
@@ -151,13 +180,16 @@ class ThreadTile:
             "kTileW": self.cols.tile,
             **dict(zip(("kChunkT", "kChunkR", "kChunkS"), self.chunk, strict=True)),
             "kSplitK": split_k,
-            "kSmemBytes": shared_bytes,
+            "kSmemBytes": constant(shared_bytes),
         }
         if problem.has_epilogue:
             launch = result.launch(problem, shape, problem.inputs, [conv.n], owners)
-            return Instantiation(f"cuda/{family}/fprop_dgrad.cu", constants, (launch,))
-        launch = Launch(*shape, (*problem.inputs, result.buffer, conv.n), problem.inputs, result.buffer, owners)
-        return Instantiation(f"cuda/{family}/wgrad.cu", constants, (launch,))
+        else:
+            launch = Launch(*shape, (*problem.inputs, result.buffer, conv.n), problem.inputs, result.buffer, owners)
+        if not conv.is_exact:
+            launch = with_given(launch, [*self.planes.fields, *self.rows.fields, *self.cols.fields, *own_fields])
+        file = "fprop_dgrad.cu" if problem.has_epilogue else "wgrad.cu"
+        return Instantiation(f"cuda/{family}/{file}", constants, (launch,))
 
 
 def _chunk_length(taps: int, most: Sizes) -> Sizes:

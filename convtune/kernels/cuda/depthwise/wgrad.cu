@@ -7,23 +7,24 @@
 #include "cuda/depthwise/nhwc_window.cuh"
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-depthwise_wgrad(const Element* dy, const Element* x, Out* out, long long batch) {
+depthwise_wgrad(const Element* dy, const Element* x, Out* out, Given<TileSizes, kAnySize> given) {
   await_earlier_launches();
+  const TileSizes sizes = sizes_of<TileSizes>(given);
   int thread_c = threadIdx.x % kThreadsC, tile_in_block = threadIdx.x / kThreadsC;
   const Tap first = Tap::first_of_chunk(blockIdx.x % kChunks);
   int first_channel = blockIdx.x / kChunks * kThreadsC * kVectorY, channel = first_channel + thread_c * kVectorY;
-  Index tiles = batch * ThreadTile::kPerImage;
+  Index tiles = count_of(given) * sizes.tiles_per_image();
 
   float acc[kVectorY][kChunkT][kChunkR][kChunkS] = {};
 #pragma unroll 1
   for (Index turn = 0; turn < tiles; turn += kSplitK * kTilesPerBlock) {
     Index number = turn + blockIdx.y * kTilesPerBlock + tile_in_block;
     bool active = (tile_in_block < kTilesPerBlock) & (channel < kChannelsY) & (number < tiles);
-    ThreadTile tile = ThreadTile::numbered(number, active);
+    ThreadTile tile = ThreadTile::numbered(sizes, number, active);
     const Element* corner = dy + (tile.output_pixel() * kChannelsY + channel);
     Vector<Element, kVectorY> gradients[kTileH][kTileW];
     for_each_output([&](int i, int j) {
-      const Element* from = corner + ((long long)i * W::kOut + j) * kChannelsY;
+      const Element* from = corner + ((long long)i * sizes.cols.outputs + j) * kChannelsY;
       gradients[i][j] = Vector<Element, kVectorY>::load(from, active & tile.has_output(i, j));
     });
 #pragma unroll

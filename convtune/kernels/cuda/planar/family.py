@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -17,64 +16,26 @@ from convtune.kernels.cuda.depthwise.thread_tile import (
     MAX_UNROLLED_FMAS,
     MAX_WGRAD_ACCUMULATORS,
     ThreadTile,
-    TileAxis,
 )
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
+from convtune.kernels.cuda.planar.boxes import Cut, Staged
+from convtune.kernels.cuda.sizes import divisor_fields, offset_rules
 from convtune.kernels.cuda.source import Result
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Work
 from convtune.kernels.source import Instantiation
 from convtune.problem import Problem
+from convtune.util.expressions import whole
 from convtune.util.integers import ceil_div
 
-_RUN_SLACK = 4 * MAX_ACCESS_BYTES  # the most that `Staged` adds to a run, to fill vectors and to align the next
 _FEW_REGISTERS = 128  # a block does not overlap its own loads, so an SM needs many of them
 _LONG_RUN_BYTES = 512  # a shorter run wastes a tenth of its sectors
-
-
-class Cut(NamedTuple):
-    """The cut of one axis into boxes."""
-
-    axis: TileAxis
-    tiles: Sizes  # in a box
-
-    @classmethod
-    def evenly(cls, axis: TileAxis, most: Sizes) -> "Cut":
-        return cls(axis, ceil_div(axis.tiles, ceil_div(axis.tiles, np.maximum(most, 1))))
-
-    @property
-    def boxes(self) -> Sizes:
-        return ceil_div(self.axis.tiles, self.tiles)
-
-    @property
-    def outputs(self) -> Sizes:
-        return np.minimum(self.tiles * self.axis.tile, self.axis.outputs)
-
-    @property
-    def inputs(self) -> Sizes:
-        """A box that starts between two strides of a dgrad may need one more."""
-        out_of_phase = self.tiles * self.axis.tile % self.axis.sparsity > 0
-        return np.where(self.boxes > 1, self.axis.span(self.tiles) + out_of_phase, self.axis.input_size)
-
-    @property
-    def lowest(self) -> Sizes:
-        return np.where(self.boxes > 1, self.axis.lowest, 0)
-
-
-class Staged(NamedTuple):
-    """A box in shared memory. See staged.cuh."""
-
-    runs: Sizes
-    bytes: Sizes
-
-    @property
-    def room(self) -> Sizes:
-        return self.bytes + self.runs * _RUN_SLACK
 
 
 @dataclass(frozen=True, kw_only=True)
 class Planar(GpuFamily):
     name = "planar"
+    takes_any_size = True
 
     tile_h: Sizes = parameter(range(1, 17))  # a thread's outputs, down and across. In 1-D they are all down.
     tile_w: Sizes = parameter(range(1, 17))
@@ -146,15 +107,22 @@ class Planar(GpuFamily):
     @cached_property
     def staged(self) -> tuple[Staged, Staged]:
         """A box's inputs and its outputs, as they lie in shared memory."""
-        (planes, rows), cols = self.cuts, self.tile.cols
-        input_channels = self.filters if self.problem.op == "dgrad" else self.block_c
+        problem, (planes, rows), axes = self.problem, self.cuts, (self.tile.planes, self.tile.rows, self.tile.cols)
+        (in_d, in_h, in_w), (out_d, out_h, out_w) = zip(
+            *((axis.input_size, axis.outputs) for axis in axes), strict=True
+        )
+        in_c, out_c = (problem.conv.k, problem.conv.c) if self.is_dgrad else (problem.conv.c, problem.conv.k)
+        patch = self.filters if self.is_dgrad else self.block_c, planes.inputs, rows.inputs, in_w
+        box = self.teams, planes.outputs, rows.outputs, out_w
+        others = problem.itemsize, planes.boxes > 1, rows.boxes > 1
+        return Staged((in_c, in_d, in_h, in_w), patch, *others), Staged((out_c, out_d, out_h, out_w), box, *others)
 
-        def box(channels: Sizes, depth: Sizes, height: Sizes, width: int) -> Staged:
-            runs = np.where(rows.boxes > 1, channels * depth, np.where(planes.boxes > 1, channels, 1))
-            return Staged(runs, 1.0 * channels * depth * height * width * self.problem.itemsize)
-
-        inputs = box(input_channels, planes.inputs, rows.inputs, cols.input_size)
-        return inputs, box(self.teams, planes.outputs, rows.outputs, cols.outputs)
+    @cached_property
+    def staged_parameters(self) -> tuple[Staged, Staged]:
+        """A box's filters and its biases, which fprop and dgrad stage too."""
+        conv, itemsize = self.problem.conv, self.problem.itemsize
+        filters = Staged((conv.k, 1, 1, conv.taps), (self.filters, 1, 1, conv.taps), itemsize)
+        return filters, Staged((self.staged[1].tensor[0], 1, 1, 1), (self.teams, 1, 1, 1), itemsize)
 
     @cached_property
     def filter_bytes(self) -> Sizes:
@@ -165,7 +133,7 @@ class Planar(GpuFamily):
         boxes = sum(box.room for box in self.staged)
         if self.is_wgrad:
             return np.maximum(boxes, self.threads * (self.tile.chunk_taps | 1) * 4)
-        return boxes + Staged(2, self.filter_bytes + self.teams * self.problem.itemsize).room
+        return boxes + np.int64(sum(box.room for box in self.staged_parameters))
 
     @cached_property
     def registers(self) -> Sizes:
@@ -180,6 +148,7 @@ class Planar(GpuFamily):
             (self.registers <= register_limit(self.threads)) & (products <= MAX_UNROLLED_FMAS),
             lambda: f"{self.tile.outputs} outputs and {products} products are too many; use a smaller tile",
         )
+        yield from offset_rules(self.problem, self.split_k * self.problem.elements("w"))
         yield from gpu_rules(self.device, self.blocks, self.shared_bytes)
 
     def prune(self) -> Iterator[Sizes]:
@@ -255,7 +224,7 @@ class Planar(GpuFamily):
     def sum_length(self) -> int:
         if self.is_wgrad:
             own = ceil_div(self.boxes, self.split_k) * self.turns_taken * self.tile.outputs
-            return int(own + self.team_size + self.split_k)
+            return whole(own + self.team_size + self.split_k)
         return self.problem.depth
 
     def instantiations(self) -> list[Instantiation]:
@@ -263,18 +232,24 @@ class Planar(GpuFamily):
 
     def _kernel(self, result: Result) -> Instantiation:
         planes, rows = self.cuts
+        inputs, outputs = (box.layout() for box in self.staged)
         constants = {
             "kBoxChannels": self.block_c,
-            "kBoxPlanes": planes.tiles,
-            "kBoxTileRows": rows.tiles,
-            "kPatchD": planes.inputs,
-            "kPatchH": rows.inputs,
-            "kPatchFront": planes.lowest,
-            "kPatchTop": rows.lowest,
+            "PlaneCut": planes.type,
+            "RowCut": rows.type,
+            "InputLayout": inputs.type,
+            "OutputLayout": outputs.type,
         }
-        shape = self.problem.op, (int(self.blocks), self.split_k, 1), self.threads, int(self.shared_bytes)
+        if not self.is_wgrad:
+            filters, biases = (box.layout().type for box in self.staged_parameters)
+            constants |= {"FilterLayout": filters, "BiasLayout": biases}
+        per_image, per_plane = planes.boxes * rows.boxes, rows.tiles * self.tile.cols.tiles
+        boxes = *planes.fields, *rows.fields, *divisor_fields(per_image), *divisor_fields(per_plane)
+        shape = self.problem.op, (whole(self.blocks), self.split_k, 1), self.threads, whole(self.shared_bytes)
         owners = self._wgrad_owners if self.is_wgrad else self._owners
-        return self.tile.instantiation(self.name, result, shape, owners, constants)
+        return self.tile.instantiation(
+            self.name, result, shape, owners, constants, [*boxes, *inputs.fields, *outputs.fields]
+        )
 
     def _owners(self, elements: Array) -> Array:
         tile, (planes, rows) = self.tile, self.cuts

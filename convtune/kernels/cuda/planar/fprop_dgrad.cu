@@ -4,25 +4,31 @@
 #include "cuda/include/dependent_launch.cuh"
 #include "cuda/planar/box.cuh"
 
-using StagedFilters = Staged<kChannelsY, 1, 1, kFilterTaps, kBoxFilters>;
-using StagedBias = Staged<kOutputChannels, 1, 1, 1, kTeams>;
-constexpr int kOutputStart = StagedInput::kBytes, kFiltersStart = kOutputStart + StagedOutput::kBytes;
-constexpr int kBiasStart = kFiltersStart + StagedFilters::kBytes;
-static_assert(kBiasStart + StagedBias::kBytes <= kSmemBytes);
+// ---- Constants. convtune puts a kernel's own values in place of these. ----
+using FilterLayout = BoxLayout<64, 8, 9, 9, 9, 1, 1, 9, 2, 9, 9, 48>;
+using BiasLayout = BoxLayout<64, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 32>;
+// ---- End of the constants. ----
+
+static_assert(kAnySize ||
+              InputLayout::kBytes + OutputLayout::kBytes + FilterLayout::kBytes + BiasLayout::kBytes <= kSmemBytes);
 
 constexpr int kParts = kOp == kDgrad ? kMultiplier : 1;  // filters that add to one output channel
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-planar(const Element* input, const Element* filters, Element* out, EPILOGUE_PARAMETERS, long long batch) {
+planar(const Element* input, const Element* filters, Element* out, EPILOGUE_PARAMETERS, Given<Sizes, kAnySize> given) {
   await_earlier_launches();
+  const Sizes sizes = sizes_of<Sizes>(given);
+  const Index batch = count_of(given);
   const EpilogueOp epilogue = EPILOGUE_ARGUMENTS;
   // Blocks are numbered as their boxes lie in memory.
-  Index image = blockIdx.x / Box::kPerImage / kChannelBoxes;
-  const Box box(blockIdx.x / Box::kPerImage % kChannelBoxes, image * Box::kPerImage + blockIdx.x % Box::kPerImage);
+  const auto per_image = sizes.boxes_per_image;
+  Index image = blockIdx.x / per_image / kChannelBoxes;
+  const Box box(sizes, blockIdx.x / per_image % kChannelBoxes, image * per_image + blockIdx.x % per_image);
+  const int filters_start = sizes.input.bytes + sizes.output.bytes;
   const StagedInput inputs = box.inputs(0);
-  const StagedOutput outputs = box.outputs(kOutputStart);
-  const StagedFilters weights(kFiltersStart, 0, box.channel_box * kBoxFilters);
-  const StagedBias biases(kBiasStart, 0, box.first_output_channel());
+  const StagedOutput outputs = box.outputs(sizes.input.bytes);
+  const Staged<FilterLayout> weights({}, filters_start, 0, box.channel_box * kBoxFilters);
+  const Staged<BiasLayout> biases({}, filters_start + FilterLayout::kBytes, 0, box.first_output_channel());
 
   inputs.load(input, batch);
   weights.load(filters, 1);
@@ -34,7 +40,7 @@ planar(const Element* input, const Element* filters, Element* out, EPILOGUE_PARA
 
   int team = threadIdx.x / kTeamSize, channels = min(kOutputChannels - box.first_output_channel(), kTeams);
 #pragma unroll 1
-  for (unsigned number = threadIdx.x % kTeamSize; number < Box::kTiles && team < channels; number += kTeamSize) {
+  for (unsigned number = threadIdx.x % kTeamSize; number < box.tiles() && team < channels; number += kTeamSize) {
     const ThreadTile tile = box.tile(number);
     if (!tile.active) continue;
     auto output_address = [&](int i, int j) { return box.address(outputs, team, tile, i, j); };
@@ -65,6 +71,5 @@ planar(const Element* input, const Element* filters, Element* out, EPILOGUE_PARA
     });
   }
   __syncthreads();
-  outputs.store(out, channels, min(TilePlanes::kOutputs - box.planes.first, kBoxPlanes),
-                min(TileRows::kOutputs - box.rows.first, kBoxRows));
+  outputs.store(out, channels, box.output_planes(), box.output_rows());
 }

@@ -6,21 +6,23 @@
 #include "cuda/depthwise/block_sum.cuh"
 #include "cuda/planar/box.cuh"
 
-static_assert(StagedInput::kBytes + StagedOutput::kBytes <= kSmemBytes);
+static_assert(kAnySize || InputLayout::kBytes + OutputLayout::kBytes <= kSmemBytes);
 
 extern "C" __global__ void __launch_bounds__(kThreads)
-planar_wgrad(const Element* dy, const Element* x, Out* out, long long batch) {
+planar_wgrad(const Element* dy, const Element* x, Out* out, Given<Sizes, kAnySize> given) {
   await_earlier_launches();
+  const Sizes sizes = sizes_of<Sizes>(given);
+  const Index batch = count_of(given);
   const Tap first = Tap::first_of_chunk(blockIdx.x % kChunks);
   const int channel_box = blockIdx.x / kChunks, team = threadIdx.x / kTeamSize, member = threadIdx.x % kTeamSize;
   const bool active = (team < kTeams) & (channel_box * kTeams + team < kChannelsY);
 
   float acc[kChunkT][kChunkR][kChunkS] = {};
 #pragma unroll 1
-  for (Index box_number = blockIdx.y; box_number < Index(batch) * Box::kPerImage; box_number += kSplitK) {
-    const Box box(channel_box, box_number);
+  for (Index box_number = blockIdx.y; box_number < batch * sizes.boxes_per_image; box_number += kSplitK) {
+    const Box box(sizes, channel_box, box_number);
     const StagedInput inputs = box.inputs(0);
-    const StagedOutput outputs = box.outputs(StagedInput::kBytes);
+    const StagedOutput outputs = box.outputs(sizes.input.bytes);
     inputs.load(x, batch);
     outputs.load(dy, batch);
     cp_async_commit();
@@ -28,7 +30,7 @@ planar_wgrad(const Element* dy, const Element* x, Out* out, long long batch) {
     __syncthreads();
 
 #pragma unroll 1
-    for (unsigned number = member; number < Box::kTiles && active; number += kTeamSize) {
+    for (unsigned number = member; number < box.tiles() && active; number += kTeamSize) {
       const ThreadTile tile = box.tile(number);
       if (!tile.active) continue;
       float gradients[kTileH][kTileW];
