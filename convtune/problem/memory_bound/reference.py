@@ -64,6 +64,8 @@ def _result(operator: MemoryBound, inputs: Sequence[Array], sizes: Sequence[int]
             return values[-1]
         case Pool():
             return _axis_by_axis(partial(_pooled, operator), inputs[0], sizes)
+        case Resize(divides=True) if inputs[0].shape[1:4] == tuple(sizes):
+            return inputs[0]  # ONNX Runtime does not look at the scales.
         case Resize():
             return _axis_by_axis(partial(_resized, operator), inputs[0], sizes)
         case Pad():
@@ -152,11 +154,8 @@ def _coordinates(operator: Resize, scale: float | None, length: int, size: int) 
         if operator.coordinates == "align_corners":
             return index * single(length - 1) / single(size - 1)
         return (index + half) / divisor - half
-    is_plain_nearest = operator.mode == "nearest" and operator.coordinates == "asymmetric"
-    if is_lone or (size == length and (is_plain_nearest or operator.mode == "linear")):
+    if is_lone or (size == length and operator.mode == "linear"):
         return index
-    if is_plain_nearest and size == 2 * length:
-        return index / 2
     if operator.coordinates == "align_corners":
         return index * (single(length - 1) / single(size - 1))
     inverse = single(1 / scale) if scale else single(length) / single(size)

@@ -1,5 +1,6 @@
 """Drawn operators, each at several sizes with one binary, against the reference."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -85,6 +86,25 @@ def test_a_window_wider_than_a_task(window, dims):
     assert np.array_equal(run(cpu(), operator, [x], output)[0], compute(operator, [x], output))
 
 
+@pytest.mark.parametrize("mode", ["nearest", "linear"])
+def test_onnx_runtimes_resize_to_the_same_size_is_a_copy(mode):
+    x = cases.values(np.random.default_rng(0), (1, 1, 9, 30, 3), has_specials=True)
+    operator = ops.Resize(mode, "half_pixel", scales=(None, 1.1, 1.03), divides=True)
+    np.testing.assert_array_equal(run(cpu(), operator, [x], x.shape)[0], x)
+    np.testing.assert_array_equal(compute(operator, [x], x.shape), x)
+
+
+@pytest.mark.sweep(2)
+@pytest.mark.parametrize("divides", [False, True])
+@pytest.mark.parametrize("words", cases.PYTORCH_RESIZES, ids="-".join)
+def test_resize_rounds_its_coordinates_as_the_reference_does(words, divides):
+    """Where the sizes have a common factor, some coordinates fall just on a pixel, or just between two."""
+    for length, size in itertools.product((6, 14, 26, 2002), (21, 22, 39, 46, 82, 3003)):
+        operator, x = ops.Resize(*words, divides=divides), (np.arange(length) % 7.0).reshape(1, 1, 1, -1, 1)
+        output = (1, 1, 1, size, 1)
+        np.testing.assert_allclose(run(cpu(), operator, [x], output)[0], compute(operator, [x], output), 0, 1e-6)
+
+
 def test_a_pointwise_needs_no_input():
     assert (run(cpu(), ops.Pointwise((cases.step("constant"),)), [], (2, 1, 3, 5, 7))[0] == 0.75).all()
 
@@ -108,6 +128,8 @@ def test_threads_do_not_change_a_result(kind):
 def test_what_has_no_kernel_is_refused_with_the_reason():
     wide = ops.Pool("max", (ops.Window(), ops.Window(), ops.Window(20_000)))
     assert "pixels wide" in why_unsupported(wide, "float32", this_cpu())
+    nearly_twice = ops.Resize("nearest", "asymmetric", scales=(None, 2.01, 2.01))
+    assert "layout" in why_unsupported(nearly_twice, "float32", this_cpu())
     assert why_unsupported(ops.Transpose(True), "float16", find_card("a100")) == "a GPU has no kernel for it"
     x = ops.Operand((1, 1, 1, 1, 8), 8, "float16")
     with pytest.raises(InputError, match=r"GlobalAverage cannot run on .* not in float16"):

@@ -11,6 +11,12 @@ typedef enum { kAsymmetric, kHalfPixel, kPytorchHalfPixel, kAlignCorners } Coord
 static const double kScales[] = {0, 2, 2};  // 0 stands for the output's size over the input's.
 // ---- End of the constants. ----
 
+// ONNX Runtime copies an image that keeps its size, whatever the scales.
+INLINE bool is_copy(const RowsParameters* p) {
+  const Sizes s = p->sizes;
+  return kDivides && s.d.input == s.d.output && s.h.input == s.h.output && s.w.input == s.w.output;
+}
+
 INLINE float unclamped_coordinate(long axis, AxisSizes sizes, long index, bool is_linear) {
   const float half = kCoordinates == kAsymmetric ? 0 : 0.5f, input = sizes.input, output = sizes.output;
   if (sizes.output == 1 && (kCoordinates == kAlignCorners || kCoordinates == kPytorchHalfPixel)) return 0;
@@ -19,14 +25,11 @@ INLINE float unclamped_coordinate(long axis, AxisSizes sizes, long index, bool i
     if (scale == 1) return index;
     return kCoordinates == kAlignCorners ? index * (input - 1) / (output - 1) : (index + half) / scale - half;
   }
-  // PyTorch ignores the scale at these sizes.
-  const bool is_plain_nearest = !is_linear && kCoordinates == kAsymmetric;
-  if (sizes.output == sizes.input && (is_linear || is_plain_nearest)) return index;
-  if (sizes.output == 2 * sizes.input && is_plain_nearest) return index * 0.5f;
+  if (is_linear && sizes.output == sizes.input) return index;  // whatever the scale
   if (kCoordinates == kAlignCorners) return index * ((input - 1) / (output - 1));
   const float inverse = kScales[axis] ? (float)(1 / kScales[axis]) : input / output;
-  const double product = (double)(index + half) * inverse;  // which is exact
-  return (is_linear ? product : (double)(float)product) - half;  // Its linear kernel has a multiply-add here.
+  if (is_linear) return (double)(index + half) * inverse - half;  // which rounds once, as a multiply-add does
+  return rounded(broadcast((index + half) * inverse))[0] - half;
 }
 
 typedef struct {

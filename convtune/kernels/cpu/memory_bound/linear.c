@@ -8,11 +8,12 @@ typedef struct {
   float weights[2];
 } Pair;
 
-NOINLINE Pair pair_of(long axis, AxisSizes sizes, long stride, long index) {
+NOINLINE Pair pair_of(const RowsParameters* p, long axis, AxisSizes sizes, long stride, long index) {
+  const Pair copy = {{index * stride, index * stride}, {0.5f, 0.5f}};
+  if (is_copy(p) || (sizes.input == 1 && sizes.output == 1)) return copy;
   const Coordinate coordinate = coordinate_of(axis, sizes, index, true);
   const bool is_alone = coordinate.pixel == sizes.input - 1 || (!kDivides && sizes.input == sizes.output);
-  const bool halves = kDivides ? is_alone : sizes.input == 1 && sizes.output == 1;
-  const float fraction = halves ? 0.5f : coordinate.fraction;
+  const float fraction = kDivides && is_alone ? 0.5f : coordinate.fraction;
   const Pair pair = {{coordinate.pixel * stride, (coordinate.pixel + !is_alone) * stride}, {1 - fraction, fraction}};
   return pair;
 }
@@ -51,10 +52,10 @@ KERNEL(linear, RowsParameters) {
   const bool has_depth = p.sizes.d.input > 1 || p.sizes.d.output > 1;
   Pair* columns = (Pair*)scratch;
   for (long column = part.columns.first; column < part.columns.end; ++column)
-    columns[column - part.columns.first] = pair_of(2, p.sizes.w, p.input_pitch, column);
+    columns[column - part.columns.first] = pair_of(&p, 2, p.sizes.w, p.input_pitch, column);
   for (long number = part.rows.first; number < part.rows.end; ++number) {
     const Row row = row_at(&p, number);
-    const Pair d = pair_of(0, p.sizes.d, plane_stride, row.d), h = pair_of(1, p.sizes.h, row_stride, row.h);
+    const Pair d = pair_of(&p, 0, p.sizes.d, plane_stride, row.d), h = pair_of(&p, 1, p.sizes.h, row_stride, row.h);
     const float* rows[4];
     float weights[4];
     UNROLLED for (long i = 0; i < 4; ++i) {

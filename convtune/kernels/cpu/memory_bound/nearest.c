@@ -18,6 +18,7 @@ INLINE bool rounds_up(double fraction) {
 }
 
 INLINE long nearest_offset(const RowsParameters* p, long axis, AxisSizes sizes, long stride, long index) {
+  if (is_copy(p)) return index * stride;
   const Coordinate coordinate = coordinate_of(axis, sizes, index, false);
   return (coordinate.pixel + rounds_up(coordinate.fraction)) * stride;
 }

@@ -18,7 +18,16 @@ def why_unsupported(operator: MemoryBound, dtype: str) -> str | None:
         return f"a CPU has a kernel for it in float32, but not in {dtype}"
     if isinstance(operator, operators.Pool) and rows.extent_of(operator.windows[-1]) > rows.WIDEST_WINDOW:
         return f"its window is more than {rows.WIDEST_WINDOW} pixels wide"
+    if isinstance(operator, operators.Resize) and _depends_on_layout(operator):
+        return "at this scale, the pixels that PyTorch picks depend on the tensor's layout"
     return None
+
+
+def _depends_on_layout(operator: operators.Resize) -> bool:
+    """Only some of PyTorch's kernels for `nearest` ignore the scale where a size stays the same or just doubles."""
+    if operator.divides or (operator.mode, operator.coordinates) != ("nearest", "asymmetric"):
+        return False
+    return any(scale is not None and (1 < scale < 1.5 or 2 < scale < 2.5) for scale in operator.scales)
 
 
 def plan_of(operator: MemoryBound, inputs: Sequence[Operand], output: Operand, device: Cpu) -> Plan:
