@@ -108,18 +108,15 @@ def _load(asked: Problem, views: Mapping[str, View], backend: Backend, settings:
     if not isinstance(settings, str | Mapping | Choice | None):
         raise TypeError(f"config is a dict or text such as 'kernel=mma,block_m=128', not {settings!r}")
     backend = selector.current.backend_for(backend) if settings is None else backend
-    problem = running = asked.in_dtype(backend.device.kernel_dtype(asked.dtype))
-    check_fits(problem, backend.device)
+    device = backend.device
+    problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
+    check_fits(problem, device)
     if settings is None:
-        running, choice = selector.current.choose_in_any_layout(problem, backend.device)
+        choice = selector.current.choose(problem, device)
     else:
-        choice = settings if isinstance(settings, Choice) else _given_choice(problem, backend.device, settings)
-    running_views = dict(views)
-    if running != problem:
-        running_views |= {name: views[name].permuted(problem.axes_as_in(running, name)) for name in problem.tensors}
+        choice = settings if isinstance(settings, Choice) else _given_choice(problem, device, settings)
     try:
-        plan = choice.plan(running, backend.device)
-        return choice.config, executable_for(running, plan, backend, running_views, asked.storage)
+        return choice.config, executable_for(problem, choice.plan(problem, device), backend, views, asked.storage)
     except Unavailable as error:
         if not isinstance(backend, Native):
             raise

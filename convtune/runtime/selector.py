@@ -74,16 +74,6 @@ class ConfigSelector:
         entry = self.entry(problem, device)
         return choice._replace(any_size=False) if entry and entry.config == choice.config else choice
 
-    def choose_in_any_layout(self, problem: Problem, device: Device) -> tuple[Problem, Choice]:
-        """Returns the problem to run too: with no compiler, arrays may be copied for a binary of the other layout."""
-        choice = self.choose(problem, device)
-        if problem.shape.has_layout and self._cannot_run(choice, problem, device):
-            other = replace(problem, layout="nchw" if problem.layout == "nhwc" else "nhwc")
-            if spare := self._bundled(other, device):
-                _log.debug("%s cannot be compiled, and runs with copies as %s: %s", problem, other, spare.config)
-                return other, spare
-        return problem, choice
-
     def _choose(self, problem: Problem, device: Device, frozen: bool) -> Choice:
         table_index, guesser = self._index_and_guesser(device)
         if hit := self._legal_hit(table_index, problem, problem, device):
@@ -285,7 +275,7 @@ def lookup(
         target = current.backend_for(own.backend()).device
     op = shape.default_op if op == "fprop" else op
     problem = Problem(shape, op, dtype, layout=layout, epilogue=epilogue, out_dtype=out_dtype, prepared=prepared)
-    _, (config, origin, _) = current.choose_in_any_layout(problem.in_dtype(target.kernel_dtype(dtype)), target)
+    config, origin, _ = current.choose(problem.in_dtype(target.kernel_dtype(dtype)), target)
     return Tiling(config.as_dict(), origin)
 
 

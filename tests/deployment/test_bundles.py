@@ -24,7 +24,7 @@ from convtune.problem import Problem, parse_shape
 from convtune.tables.bundle import MANIFEST
 from convtune.tables.table import Table
 from tests import answers, commands
-from tests.tables import SHAPE, entry, stub, write_table
+from tests.tables import H100, SHAPE, entry, stub, write_table
 
 ROOT = Path(__file__).parents[2]
 LAYER = "2x16x9x9:24x16x3x3:pad=1"
@@ -156,13 +156,28 @@ def test_any_other_miss_falls_back_and_says_so(bundle, lose_compilers, caplog):
         convtune.conv2d(x, w)
 
 
-@pytest.mark.parametrize(("batch", "laid_out"), [(2, answers.channels_last), (3, np.ascontiguousarray)])
-def test_cuda_kernels_need_no_nvrtc(batch, laid_out, bundle, lose_compilers):
+@pytest.mark.parametrize("laid_out", [answers.channels_last, np.ascontiguousarray], ids=["nhwc", "nchw"])
+@pytest.mark.parametrize("size", ["2x32x8x8", "3x32x8x8", "1x32x5x11"])
+def test_cuda_kernels_need_no_nvrtc(size, laid_out, bundle, lose_compilers):
     lose_compilers()
     convtune.use_tables(bundle / "h100.yaml")
-    conv, x, w, _ = answers.operands(f"{batch}{SHAPE[1:]}", "float16")
+    conv, x, w, _ = answers.operands(SHAPE.replace("2x32x8x8", size), "float16")
     with convtune.emulate("h100"):
+        answers.assert_equal(convtune.Conv2d(w, padding=1)(laid_out(x)), answers.fprop(conv, x, w))
         answers.assert_equal(convtune.conv2d(laid_out(x), laid_out(w), padding=1), answers.fprop(conv, x, w))
+
+
+def test_an_entry_whose_family_has_no_run_time_form_gets_another_for_other_sizes(folder, lose_compilers):
+    problem = Problem(parse_shape("2x32x8x8:32x32x3x3:pad=1"))
+    write_table(Path("h100.yaml"), stub(problem, best_config(problem, H100, {"kernel": "halo"})))
+    commands.convtune("build", "h100.yaml")
+    lose_compilers()
+    convtune.use_tables("bundle")
+    for size, kernel in (("5x32x8x8", "halo"), ("5x32x3x13", "mma")):
+        conv, x, w, _ = answers.operands(f"{size}:32x32x3x3:pad=1", "float16")
+        with convtune.emulate("h100"):
+            assert convtune.lookup(conv).config["kernel"] == kernel
+            answers.assert_equal(convtune.conv2d(answers.channels_last(x), w, padding=1), answers.fprop(conv, x, w))
 
 
 def test_a_new_process_needs_no_path_no_folder_to_write_in_and_few_packages(bundle):

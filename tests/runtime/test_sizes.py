@@ -21,7 +21,7 @@ from convtune.runtime.selector import ConfigSelector
 from convtune.tables.table import Table
 from convtune.util.concurrency import BoundedCache
 from tests import answers
-from tests.tables import stub
+from tests.tables import H100, stub
 
 CPU = replace(this_cpu(), threads=8)
 CLASSES_OF_IMAGES, CLASSES_OF_BATCHES = 4, 3
@@ -77,6 +77,26 @@ def test_sixty_sizes_are_right_with_three_compiles_at_most(rank, function, sourc
         extra = {} if function in arguments else {"output_padding": [(size + 1) % 2 for size in x.shape[2:]]}
         answers.assert_equal(call(*arguments.get(function, (dy, w)), stride=2, padding=1, **extra), expected)
     assert 1 <= len(sources) <= 3
+
+
+def test_a_gpus_layer_is_right_at_many_sizes_with_two_compiles_and_one_copy_of_its_weights(sources):
+    w = answers.operands("1x3x7x7:16x3x7x7", "float16")[2]
+    layer = convtune.Conv2d(w, stride=2, padding=3)
+    with convtune.emulate("a100"):
+        for image in images(2, 12, 18):
+            conv, x, _, _ = answers.operands(f"1x3x{image}:16x3x7x7:pad=3:stride=2", "float16")
+            answers.assert_equal(layer(np.moveaxis(np.moveaxis(x, 1, -1).copy(), -1, 1)), answers.fprop(conv, x, w))
+    assert 1 <= len(sources) <= 2
+    assert len(layer._prepared - {None}) <= 1
+
+
+def test_a_gpus_tensor_past_32_bit_offsets_takes_the_exact_form():
+    selector, forms = ConfigSelector(), []
+    for side in (4096, 8192):
+        problem = Problem(parse_shape(f"1x64x{side}x{side}:64x64x3x3:pad=1"))
+        forms.append((choice := selector.choose(problem, H100)).any_size)
+        assert ("= Index64;" in choice.plan(problem, H100).source) == (side == 8192)
+    assert forms == [True, False]
 
 
 @pytest.mark.parametrize("is_whole", [True, False], ids=["whole", "partial"])
