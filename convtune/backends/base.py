@@ -69,6 +69,9 @@ class Backend(Protocol):
     def load(self, plan: Plan) -> Sequence[Launcher]:
         """Compiles the plan, and returns a function for each launch."""
 
+    def reload(self, loaded: Launcher, plan: Plan) -> Sequence[Launcher]:
+        """Returns the launchers of a plan that has the same source as one which is loaded, at little cost."""
+
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
         """Returns a function that makes all these launches, at the least cost to the host."""
 
@@ -135,7 +138,7 @@ def _getter(names: Sequence[Argument]) -> Callable[[Mapping[Any, Any]], tuple[An
     return itemgetter(*names) if len(names) > 1 else lambda scope: (scope[names[0]],)
 
 
-def _key(argument: Argument) -> Argument:
+def argument_key(argument: Argument) -> Argument:
     """A kernel is given a tensor's address in place of its map. Interned plain strings are the quickest to look up."""
     name = argument.tensor if isinstance(argument, TensorMap) else argument
     return sys.intern(str(name)) if isinstance(name, str) else name
@@ -143,4 +146,4 @@ def _key(argument: Argument) -> Argument:
 
 def load_steps(backend: Backend, plan: Plan) -> list[Step]:
     kernels = zip(backend.load(plan), plan.launches, strict=True)
-    return [Step(kernel, tuple(map(_key, launch.arguments))) for kernel, launch in kernels]
+    return [Step(kernel, tuple(map(argument_key, launch.arguments))) for kernel, launch in kernels]

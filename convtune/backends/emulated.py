@@ -25,6 +25,9 @@ class Emulated(HostMemory):
     def load(self, plan: Plan) -> list[Launcher]:
         return [partial(self._launch, plan, launch, program_of(plan, launch)) for launch in plan.launches]
 
+    def reload(self, loaded: Launcher, plan: Plan) -> list[Launcher]:
+        return self.load(plan)
+
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
         return one_by_one(steps)
 

@@ -13,6 +13,7 @@ from convtune.compiler.plans import compiler_version
 from convtune.devices import Cpu, Device, available_cores
 from convtune.devices.cpu import vector_bytes
 from convtune.errors import IllegalConfig, warn
+from convtune.graph.program import standard_plans
 from convtune.kernels.cpu.source import RUNNER, TARGET
 from convtune.kernels.layout import View
 from convtune.kernels.plan import Plan
@@ -67,6 +68,8 @@ def _sources(table: Table) -> Iterator[tuple[str, str]]:
     """Yields the target and the source of each binary that the table needs."""
     if isinstance(table.device, Cpu):
         yield TARGET, RUNNER
+    if any(problem.prepared for problem in table.entries):
+        yield from ((plan.target, plan.source) for plan in standard_plans(table.device))
     for entry in table.entries.values():
         copies = (plan for problem in bundled_variants(entry.problem) for plan in _copies(problem, table.device))
         for plan in (*_plans(entry, table.device), *_run_time_plans(entry, table.device), *copies):
@@ -74,12 +77,10 @@ def _sources(table: Table) -> Iterator[tuple[str, str]]:
 
 
 def _plans(entry: Entry, device: Device) -> Iterator[Plan]:
-    """Yields the entry's plan, with and without prepared weights, and without its epilogue if that is faster."""
+    """Yields the entry's plan, with and without prepared weights."""
     problems = [entry.problem]
     if entry.problem.op == "fprop":
         problems.append(replace(entry.problem, prepared=not entry.problem.prepared))
-    if entry.is_better_unfused:
-        problems.append(replace(entry.problem, epilogue=None))
     for problem in dict.fromkeys(problems):
         if entry.config.why_illegal(problem, device) is None:
             yield entry.config.plan(problem, device)
@@ -87,8 +88,7 @@ def _plans(entry: Entry, device: Device) -> Iterator[Plan]:
 
 def _run_time_plans(entry: Entry, device: Device) -> Iterator[Plan]:
     """Yields plans that serve the entry's layer at every size, in both layouts, prepared or not."""
-    unfused = [replace(entry.problem, epilogue=None)] if entry.is_better_unfused else []
-    for problem in (*bundled_variants(entry.problem), *unfused):
+    for problem in bundled_variants(entry.problem):
         if choice := in_run_time_form(entry.config, problem, device):
             yield choice.plan(problem, device)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from convtune.compiler import bundled, cc, nvrtc
+from convtune.compiler.cache import Files
 from convtune.compiler.machine_code import cubin_hash, library_hash
 from convtune.devices import Device, Gpu
 from convtune.errors import KernelError, Unavailable
@@ -43,6 +44,11 @@ def ensure_compiled(plan: Plan) -> None:
         cubin_of(plan)
     else:
         cc.binary_of(plan.source)
+
+
+def files_of_binary(plan: Plan) -> Files:
+    """Returns what a bundle holds for the plan."""
+    return cubin_of(plan).to_files() if plan.target.startswith("sm_") else {cc.LIBRARY: cc.binary_of(plan.source)}
 
 
 def cubin_of(plan: Plan, *, from_bundle: bool = True) -> nvrtc.Cubin:

@@ -106,6 +106,22 @@ class Plan:
     operands: dict[str, Extent] = field(default_factory=dict)  # the buffers that the caller provides
     error_growth: float = 1  # how much more than such a sum it may round, if it takes a way round
     conditions: tuple[Condition, ...] = ()  # on the sizes that are known only at run time
+    takes_pitches: bool = False  # whether its input and output may be some of the channels of wider tensors
+
+    @property
+    def scratch_names(self) -> list[str]:
+        """The workspace that each call fills anew."""
+        prepared = {launch.writes for launch in self.launches if launch.prepares}
+        return [name for name in self.workspace if name not in prepared]
+
+    def with_pitches(self, of_input: int, of_output: int) -> "Plan":
+        """Returns the plan for tensors whose pixels lie so many elements apart. A residual has the output's pitch."""
+        pitches = {"sizes.input_pitch": of_input, "sizes.output_pitch": of_output}
+
+        def with_arguments(launch: Launch) -> Launch:
+            return replace(launch, arguments=tuple(map(pitches.get, launch.fields, launch.arguments)))
+
+        return replace(self, launches=tuple(map(with_arguments, self.launches))) if self.takes_pitches else self
 
     def at(self, sizes: Mapping[str, Size]) -> "Plan":
         """Returns the plan with these values for its variables. It has the same source."""

@@ -82,6 +82,10 @@ class Shape(ABC):
         """Returns the same layer with a variable for each of its `sizes`, which a kernel may take as arguments."""
         return self
 
+    def at(self, values: Mapping[str, Size]) -> Self:
+        """Returns the shape with these values for the variables in its sizes."""
+        return self
+
     @property
     def sizes(self) -> dict[str, Size]:
         """This shape's value for each variable of `at_any_size`."""

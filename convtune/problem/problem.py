@@ -145,6 +145,9 @@ class Problem:
         """Returns the layer: one value for all the problems that differ only in batch, image size and padding."""
         return replace(self, shape=self.shape.at_any_size())
 
+    def at(self, values: Mapping[str, int]) -> Problem:
+        return replace(self, shape=self.shape.at(values))
+
     def shape_as(self, operator: type[S]) -> S:
         """Returns the shape with its own type, for code that serves one operator only."""
         assert isinstance(self.shape, operator)

@@ -129,16 +129,26 @@ def _is_ready(view: View, dtype: str) -> bool:
 
 
 def precompile(pairs: Iterable[tuple[Problem, Config | Choice]], device: Device) -> None:
+    plans = []
+    for problem, config in dict.fromkeys(pairs):
+        with suppress(ConvtuneError):
+            plans.append(config.plan(problem, device))
+    compile_all(plans)
+
+
+def compile_all(plans: Iterable[Plan]) -> None:
     """Compiles on every core, into the cache. Whatever fails is left for the call that needs it, which says why."""
 
-    def compile_pair(problem: Problem, config: Config | Choice) -> None:
+    def compile_one(plan: Plan) -> None:
         with suppress(ConvtuneError, OSError), forks_blocked():
-            ensure_compiled(config.plan(problem, device))
+            ensure_compiled(plan)
 
+    # The longest sources go first, so that the cores finish together.
+    distinct = sorted({plan.source: plan for plan in plans}.values(), key=lambda plan: -len(plan.source))
     # Threads are enough: cc is another process, and NVRTC lets go of the GIL.
     pool = ThreadPoolExecutor(available_cores(), "convtune")
     try:
-        for job in [pool.submit(compile_pair, *pair) for pair in dict.fromkeys(pairs)]:
+        for job in [pool.submit(compile_one, plan) for plan in distinct]:
             job.result()
     finally:
         pool.shutdown(cancel_futures=True)

@@ -82,7 +82,7 @@ class Comparison:
     baseline_us: float
     tuned_us: float
     untuned_us: float | None = None
-    unfused_us: float | None = None  # This is the config's time with its epilogue left to PyTorch.
+    unfused_us: float | None = None  # Only older tables have this time, with the epilogue left to PyTorch.
     taken_at: str | None = None  # This is in ISO 8601.
     # Only older tables have these.
     disturbed: bool = False
@@ -141,13 +141,6 @@ class Entry:
     def loses_to_untuned(self) -> bool:
         times = self.sound_comparison
         return bool(times and times.untuned_us and times.untuned_us < times.tuned_us)
-
-    @property
-    def is_better_unfused(self) -> bool:
-        """True if the unfused layer is 5% faster than the fused one, and beats PyTorch."""
-        if not ((times := self.sound_comparison) and times.unfused_us):
-            return False
-        return times.unfused_us + self._split_us < _CLEAR_WIN * times.tuned_us and times.unfused_us < times.baseline_us
 
     @property
     def gain_over_untuned(self) -> float | None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 if find_spec("torch") is None:
     raise ImportError("convtune.torch needs PyTorch: pip install 'convtune[torch]'")
 
+from convtune.torch.freezing.frozen import load
 from convtune.torch.freezing.migrations import restore_old_names
 from convtune.torch.internals import name_a_temporary_folder
 from convtune.torch.modules import convert
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from convtune.torch.freezing.freeze import freeze
     from convtune.torch.tuning import tune
 
-__all__ = ["convert", "disable", "enable", "freeze", "shapes", "tune"]
+__all__ = ["convert", "disable", "enable", "freeze", "load", "shapes", "tune"]
 
 name_a_temporary_folder()
 restore_old_names()

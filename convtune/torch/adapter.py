@@ -60,6 +60,12 @@ class _Torch(Adapter):
         owner = torch.empty(size, dtype=torch.uint8, device=like.device)
         return owner.data_ptr(), owner
 
+    def upload(self, values: Any, like: Tensor) -> tuple[int, object]:
+        if not like.is_cuda:
+            return super().upload(values, like)
+        owner = torch.tensor(values.reshape(-1).view("uint8"), device=like.device)
+        return owner.data_ptr(), owner
+
     def copy(self, array: Tensor) -> Any:
         with torch.inference_mode(False):  # so that autograd may save it
             return array.detach().clone()

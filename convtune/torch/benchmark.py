@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 
@@ -21,15 +21,16 @@ from convtune.backends.discovery import Target, cuda
 from convtune.backends.timer import Reading, TimedCalls, Timing, alternate
 from convtune.costmodel import best_config
 from convtune.errors import ConvtuneError, InputError, KernelError, Unavailable
+from convtune.graph.nodes import graph_of_layers
+from convtune.graph.program import program_of
+from convtune.graph.region import BoundRegion, Region, WeightCaches
 from convtune.kernels.config import Config
-from convtune.problem import ConvOptions, Problem
-from convtune.problem.epilogue import Activation
+from convtune.problem import Problem
+from convtune.runtime.arrays import scratch_allocator
 from convtune.runtime.choices import Choice
 from convtune.tables.entry import Comparison, Entry, rounded_time
 from convtune.torch import internals, variants
 from convtune.torch.adapter import TORCH
-from convtune.torch.freezing.layer import FusedLayer
-from convtune.torch.freezing.native import ServedLayer, TorchRegion
 from convtune.torch.override import Override, restored
 from convtune.torch.routing import Router
 from convtune.torch.sites import CallSite, Part
@@ -85,8 +86,8 @@ def compare(entry: Entry, device: torch.device, traced: TracedConv | None = None
     if untuned and (default := best_config(problem, backend.device)) != entry.config:
         configs["untuned"] = default
     with restored(), torch.no_grad(), torch.autocast(device.type, enabled=False):
-        if layer := traced.frozen if traced else _frozen_layer(problem, device):
-            timed = _frozen_variants(problem, layer, configs, backend)
+        if problem.prepared and problem.layout == "nhwc":
+            timed = _frozen_variants(problem, device, configs, backend)
         else:
             timed = _eager_variants(problem, device, traced, configs)
         readings = [partial(variant.microseconds, device) for variant in timed.values()]
@@ -95,7 +96,7 @@ def compare(entry: Entry, device: torch.device, traced: TracedConv | None = None
         timings = alternate(readings, _ROUNDS, seconds=_SECONDS)
     times = {name: rounded_time(timing.median_us) for name, timing in zip(timed, timings, strict=True)}
     untuned_us = times.get("untuned", times["tuned"]) if untuned else None
-    comparison = Comparison(baseline_name(device), times["baseline"], times["tuned"], untuned_us, times.get("unfused"))
+    comparison = Comparison(baseline_name(device), times["baseline"], times["tuned"], untuned_us)
     return entry.with_comparison(comparison)
 
 
@@ -155,35 +156,24 @@ def _geometries(traced: TracedConv) -> dict[str, Geometry]:
     return {name: getattr(traced, part) for part, name in traced.site.tensor_names.items()} | bias
 
 
-def _frozen_layer(problem: Problem, device: torch.device) -> FusedLayer | None:
-    """Returns a layer that a frozen model would run as this problem, if there is one."""
-    if not (problem.prepared and (problem.op, problem.layout) == ("fprop", "nhwc") and min(problem.conv.pad) >= 0):
-        return None
-    weight, options = random_tensors(problem, device)["w"], ConvOptions.of(problem.conv.axes, problem.conv.groups)
-    activation = Activation(function=problem.fused.function)
-    return FusedLayer("", weight, weight.dtype, options, has_residual=problem.fused.residual, activation=activation)
-
-
 def _frozen_variants(
-    problem: Problem, layer: FusedLayer, configs: dict[str, Config], backend: Backend
+    problem: Problem, device: torch.device, configs: dict[str, Config], backend: Backend
 ) -> dict[str, _Variant]:
     """A model pays for one call of a region, however many layers that has, so a small layer runs among many."""
-    names, device = [problem.inputs[0], *(["residual"] if layer.has_residual else [])], layer.weight.device
-    tensors = list(random_tensors(problem, device, {name: layer.spec(problem, name)[:2] for name in names}).values())
+    tensors = random_tensors(problem, device)
     length = _LAYERS_IN_A_REGION if problem.shape.flops < _FLOPS_THAT_HIDE_A_CALL[device.type] else 1
+    graph, caches = graph_of_layers(problem, tensors["w"].float().numpy(force=True), length), WeightCaches()
+    names = problem.inputs[0], *["residual"] * problem.fused.residual, problem.output
+    timed = {"baseline": _Variant(variants.baseline(problem, tensors))}
 
-    def region(served: FusedLayer, config: Config, length: int) -> Callable[[], list[Any]]:
-        residual = "residual" if served.has_residual else None
-        node = ServedLayer(served, served.problem(tensors[0].shape), Choice(config, "given"), residual=residual)
-        nodes = [node._replace(output=number) for number in range(length)]
-        return partial(TorchRegion(nodes, [length - 1], backend).run, *tensors[: 1 + served.has_residual])
+    def call(region: Region, bound: BoundRegion) -> None:
+        arena, _alive = scratch_allocator(TORCH, backend)(bound.arena_bytes, region.like)
+        bound.replay((arena, *(tensors[name].data_ptr() for name in names)), TORCH.stream(region.like))
 
-    timed = {"baseline": _Variant(partial(layer.on_pytorch, layer.folded_weight(), *tensors))}
     for name, config in configs.items():
-        timed[name] = _Variant(region(layer, config, length), layers=length)
-    if layer.has_epilogue:
-        bare = region(layer.without_epilogue, configs["tuned"], 1)  # PyTorch's epilogue ends the region.
-        timed["unfused"] = _Variant(lambda: layer.finish(*bare(), *tensors[1:]))
+        program = program_of(graph, dict.fromkeys(graph.nodes, Choice(config, "given")), backend.device)
+        region = Region(program, backend, TORCH, tensors["w"], caches)
+        timed[name] = _Variant(partial(call, region, region.at({})), layers=length)
     return timed
 
 

@@ -32,17 +32,13 @@ _bypasses = 0
 
 @contextmanager
 def bypassed() -> Iterator[None]:
-    """Makes converted layers and frozen models call PyTorch's operator, where they can be traced."""
+    """Makes converted layers call PyTorch's operator, where they can be traced."""
     global _bypasses
     _bypasses += 1
     try:
         yield
     finally:
         _bypasses -= 1
-
-
-def is_bypassed() -> bool:
-    return _bypasses > 0
 
 
 def is_plain(*tensors: Any) -> bool:

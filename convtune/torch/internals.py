@@ -3,11 +3,13 @@
 import os
 import tempfile
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 import torch
 from torch._prims_common import suggest_memory_format as suggest_memory_format
 from torch._subclasses.fake_tensor import FakeTensor as FakeTensor
+from torch._subclasses.fake_tensor import FakeTensorMode as FakeTensorMode
 from torch.autograd import forward_ad, profiler
 from torch.utils import _pytree
 from torch.utils._device import DeviceContext as DeviceContext
@@ -49,6 +51,11 @@ def is_exporting() -> bool:
 def shapes_seen_by(fake: FakeTensor) -> Any:
     """Returns the record of what a trace has assumed of sizes."""
     return fake.fake_mode.shape_env
+
+
+def sympy_functions() -> Any:
+    """Returns the module of the functions, such as FloorDiv, in which a trace states what it assumed of sizes."""
+    return import_module("torch.utils._sympy.functions")
 
 
 def hide_from_dynamo(function: Callable[..., Any]) -> None:

@@ -1,9 +1,8 @@
-"""Decides whether convtune or PyTorch runs a layer, and with which config, for `enable` and for frozen models."""
+"""Decides whether convtune or PyTorch runs a layer, and with which config, under `enable`."""
 
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 import torch
@@ -29,32 +28,22 @@ _MOST_LAYERS = 128  # a table with more entries of one kind is not of one model
 class Decision(NamedTuple):
     problem: Problem
     choice: Choice
-    is_unfused: bool = False  # whether PyTorch applies the epilogue, which the problem then lacks
 
 
 def decide(asked: Problem, backend: Backend, tables: selector.ConfigSelector, *, untuned: bool) -> Decision | None:
-    """Returns None to leave the layer to PyTorch. A frozen layer, whose problem is prepared, is ours unless it has lost
-    to PyTorch. Any other is ours only if it has won, at its size or widely at another, or with `untuned`."""
+    """Returns None to leave the layer to PyTorch. It is ours only if it has won, at its size or widely at another, or
+    with `untuned`."""
     device = backend.device
     problem = asked.in_dtype(device.kernel_dtype(asked.dtype))
     check_fits(problem, device)
     hit = tables.hit(problem, device) if problem == asked else None  # no entry has timed the widening of 16 bits
-    if not asked.prepared:
-        if hit and _beats_baseline(hit.entry, backend):
-            tables.note_use(hit, device)
-            return Decision(problem, Choice(hit.entry.config, "table"))
-        record_miss(problem)
-        if problem == asked and not hit and (lent := _lent_by_a_winner(problem, backend, tables)):
-            return Decision(problem, lent)
-        return Decision(problem, tables.choose(problem, device)) if untuned else None
-    if problem != asked:
-        warn_once(f"left to PyTorch: the CPU kernels compute in float32, so {asked.dtype} layers gain nothing")
-        return None
-    choice = tables.choose(problem, device, frozen=True)
-    if hit and hit.entry.config == choice.config and hit.entry.is_better_unfused:
-        bare = replace(problem, epilogue=None)
-        return Decision(bare, choice, is_unfused=True) if choice.serves(bare, device) else None
-    return None if hit and hit.entry.loses_to_baseline else Decision(problem, choice)
+    if hit and _beats_baseline(hit.entry, backend):
+        tables.note_use(hit, device)
+        return Decision(problem, Choice(hit.entry.config, "table"))
+    record_miss(problem)
+    if problem == asked and not hit and (lent := _lent_by_a_winner(problem, backend, tables)):
+        return Decision(problem, lent)
+    return Decision(problem, tables.choose(problem, device)) if untuned else None
 
 
 def _lent_by_a_winner(problem: Problem, backend: Backend, tables: selector.ConfigSelector) -> Choice | None:

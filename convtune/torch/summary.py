@@ -39,16 +39,12 @@ class LayerRow(NamedTuple):
 
     @property
     def is_served(self) -> bool:
-        return self.entry is not None and (self.entry.is_better_unfused or not self.entry.loses_to_baseline)
+        return self.entry is not None and not self.entry.loses_to_baseline
 
     @property
     def times(self) -> Comparison:
         """Returns the times of one call. They are zero if the layer was not compared, so that it is in no total."""
         return (self.entry.comparison if self.entry else None) or Comparison("", 0, 0)
-
-    @property
-    def our_us(self) -> float:
-        return (self.times.unfused_us or 0) if self.entry and self.entry.is_better_unfused else self.times.tuned_us
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,7 +60,7 @@ class Summary:
     @property
     def tuned_us(self) -> float:
         """PyTorch runs the layers that it wins."""
-        return sum(row.calls * (row.our_us if row.is_served else row.times.baseline_us) for row in self.rows)
+        return sum(row.calls * (row.times.tuned_us if row.is_served else row.times.baseline_us) for row in self.rows)
 
     @property
     def untuned_us(self) -> float:
@@ -99,8 +95,6 @@ class Summary:
 
 
 def _cells(row: LayerRow) -> list[object]:
-    times = [microseconds(time) if row.entry else "" for time in (row.our_us, row.times.baseline_us)]
+    times = [microseconds(time) if row.entry else "" for time in (row.times.tuned_us, row.times.baseline_us)]
     server = "convtune" if row.is_served else "PyTorch" + ("" if row.entry else f" ({row.result})")
-    if row.entry and row.entry.is_better_unfused:
-        server += ", unfused"
     return [row.layer or "-", row.problem, row.calls, server, *times]

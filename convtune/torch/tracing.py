@@ -3,12 +3,11 @@
 import math
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import fields, is_dataclass
 from functools import partial
 from itertools import filterfalse
-from operator import sub
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -16,15 +15,16 @@ import torch
 from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
+from convtune.graph.nodes import Unsupported
 from convtune.problem import Problem
 from convtune.torch import internals
 from convtune.torch.direct import bypassed
 from convtune.torch.freezing.arguments import split_example
-from convtune.torch.freezing.layer import FusedLayer, running_layer
+from convtune.torch.freezing.programs import Partition, observing
 from convtune.torch.internals import TorchDispatchMode, pytree
 from convtune.torch.override import Override
 from convtune.torch.routing import Kernel
-from convtune.torch.sites import CallSite, OperatorOptions, Part, as_operator
+from convtune.torch.sites import CallSite, OperatorOptions, Part
 from convtune.torch.snapshot import restored_afterwards
 from convtune.workloads import aten
 
@@ -44,16 +44,12 @@ class TracedConv(NamedTuple):
     input: Geometry
     weight: Geometry
     output: Geometry
-    frozen: FusedLayer | None = None  # if it is a frozen model's, and so runs fused and prepared
+    fused: Problem | None = None  # A frozen model's layer runs with an epilogue and prepared weights.
 
     @property
     def problem(self) -> Problem:
         assert self.site
-        if self.frozen is None:
-            return self.site.problem(self.part)
-        (batch, channels, *padded), (uneven, _) = self.input[0], as_operator(self.frozen.options, None)
-        added = reversed([before + after for before, after in zip(uneven[::2], uneven[1::2], strict=True)])
-        return self.frozen.problem((batch, channels, *map(sub, padded, added)))
+        return self.fused or self.site.problem(self.part)
 
     @property
     def flops(self) -> int:
@@ -64,7 +60,13 @@ class TracedConv(NamedTuple):
 def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
     """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
     tracer, (args, kwargs) = _Tracer(model), split_example(example)
-    with torch.inference_mode(False), _left_as_it_was(model, train), bypassed(), Override(tracer):
+    with (
+        torch.inference_mode(False),
+        _left_as_it_was(model, train),
+        bypassed(),
+        Override(tracer),
+        observing(tracer.partition),
+    ):
         outputs = model(*args, **kwargs)
         if train:
             _differentiate(outputs)
@@ -82,12 +84,19 @@ class _Tracer:
     def forward(self, pytorch: Kernel, x: Tensor, w: Tensor, bias: Tensor | None, *options: Any) -> Any:
         with internals.DisableTorchFunction():  # a subclass, such as a lazy parameter, may refuse to be looked at
             y = pytorch(x, w, bias, *options)
-            running = list(_running_modules(sys._getframe()))
-            frozen = running_layer.get()
-            self._layers[w.data_ptr()] = layer = frozen.name if frozen else self._layer_of(w, running)
-            traced = _traced(layer, "output", x, w, y, bias is not None, options)
-            self.convolutions[traced._replace(frozen=frozen)] += 1
+            self._layers[w.data_ptr()] = layer = self._layer_of(w, list(_running_modules(sys._getframe())))
+            self.convolutions[_traced(layer, "output", x, w, y, bias is not None, options)] += 1
         return y
+
+    def partition(self, partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
+        """Notes a frozen model's layers as our graph has them, in place of those that PyTorch then runs."""
+        before = self.convolutions.copy()
+        results = partition.on_pytorch(*inputs)
+        with suppress(Unsupported):
+            graph, self.convolutions = partition.fused_for(inputs), before
+            for node in graph.convolutions():
+                self.convolutions[_fused(node.name, graph.problem_of(node), partition.device)] += 1
+        return results
 
     def backward(self, pytorch: Kernel, grad: Tensor, x: Tensor, w: Tensor, bias_sizes: Any, *rest: Any) -> Any:
         *options, (wants_input, wants_weight, wants_bias) = rest
@@ -122,6 +131,14 @@ def _traced(layer: str, part: Part, x: Tensor, w: Tensor, y: Tensor, has_bias: b
     options = OperatorOptions._make(tuple(option) if isinstance(option, list) else option for option in options)
     of_x, of_w, of_y = ((tuple(value.shape), value.stride()) for value in (x, w, y))
     return TracedConv(layer, part, CallSite.of(x, w, has_bias, options), options, x.dtype, of_x, of_w, of_y)
+
+
+def _fused(layer: str, problem: Problem, device: torch.device) -> TracedConv:
+    conv, is_transposed = problem.conv, problem.op == "dgrad"
+    site = CallSite(conv, len(conv.axes), is_transposed, problem.dtype, problem.layout, False, device)
+    options = OperatorOptions(conv.stride, conv.pad[::2], conv.dilation, is_transposed, (), conv.groups)
+    x, w, y = (site.view(part)[:2] for part in site.tensor_names)
+    return TracedConv(layer, "output", site, options, getattr(torch, problem.storage), x, w, y, problem)
 
 
 def _running_modules(frame: FrameType | None) -> Iterator[Any]:

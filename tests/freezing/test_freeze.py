@@ -116,9 +116,7 @@ def test_arguments_and_results_keep_their_structure():
 
 def test_what_it_cannot_do_gets_a_clear_error(pair):
     frozen, model = pair
-    with pytest.raises(InputError, match=r"frozen for Nx3x6x6 \(float32, on cpu\).* given 1x3x8x8"):
-        frozen(torch.randn(1, 3, 8, 8))
-    with pytest.raises(InputError, match=r"given 1x3x6x6 \(float64"):
+    with pytest.raises(InputError, match=r"frozen for NxCxHxW \(float32, on cpu\).* given 1x3x6x6 \(float64"):
         frozen(images(1, 3).double())
     with pytest.raises(InputError, match="cannot change its dtype"):
         frozen.half()
@@ -135,13 +133,11 @@ def test_what_it_cannot_do_gets_a_clear_error(pair):
 def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypatch):
     """The races are real, and then the clock is overruled."""
     (frozen, model), x = pair, images(2, 3)
-    times = {"stem": (10, 20, 30), "first": (30, 10, 20), "second": (30, 20, 10)}
+    times = {"stem": (10, 20), "first": (30, 10), "second": (30, 20), "head": (5, 5)}
 
     def compare(entry, device, traced):
-        peer, fused, unfused = times[traced.layer]
-        return edited(
-            benchmark.compare(entry, device, traced), peer_us=peer, raced_us=fused, untuned_us=fused, unfused_us=unfused
-        )
+        peer, fused = times[traced.layer]
+        return edited(benchmark.compare(entry, device, traced), peer_us=peer, raced_us=fused, untuned_us=fused)
 
     monkeypatch.setattr(tuning, "compare", compare)
     monkeypatch.setattr(benchmark, "_ROUNDS", 1)
@@ -152,9 +148,10 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
         (True, "nhwc", "residual"),
     }
     assert all(entry.measurement.method.endswith("cold weights") for entry in entries.values())
-    assert (summary.tuned_us, summary.pytorch_us) == (30, 70)
+    assert (summary.tuned_us, summary.pytorch_us) == (45, 75)
     check(frozen, model, x)
     with torch.autograd.profiler.profile() as profile:
         frozen(x)
     names = [event.name for event in profile.function_events]
-    assert (names.count("aten::convolution"), names.count("aten::add_")) == (1, 1)
+    assert (names.count("aten::convolution"), names.count("aten::add_")) == (1, 0)
+    assert "1 x conv2d (stem): `tune` found PyTorch's kernel faster" in freeze(model, x).summary()

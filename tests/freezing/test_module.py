@@ -9,11 +9,11 @@ import pytest
 
 import convtune
 from convtune.errors import InputError
+from convtune.graph import fusion
 from tests.freezing.models import Model, check, conv, functional, images, nn, operators_in, small_resnet, torch
 
 pytest.importorskip("torch")
 from convtune.torch import freeze
-from convtune.torch.freezing import fusing
 
 
 class Encoder(nn.Module):
@@ -208,12 +208,12 @@ def test_what_it_cannot_take_gets_one_short_message(make, words, capfd):
 
 
 def test_the_self_check_runs_the_kernels_on_a_random_input_and_names_the_first_wrong_node(monkeypatch):
-    def shifted(graph, node, y):
-        affine = affine_of(graph, node, y)
+    def shifted(node, y):
+        affine = affine_of(node, y)
         return affine and affine._replace(scale=affine.scale * 1.01)
 
-    affine_of = fusing._affine_of
-    monkeypatch.setattr(fusing, "_affine_of", shifted)
+    affine_of = fusion._affine_of
+    monkeypatch.setattr(fusion, "_affine_of", shifted)
     model = Model(lambda m, x: m.b(m.norm(m.a(x))), a=conv(bias=False), norm=nn.BatchNorm2d(8), b=conv())
     with pytest.raises(InputError, match=r"another answer than PyTorch's, first at batch_norm \(.* in norm\)"):
         freeze(model, torch.zeros(2, 8, 6, 6))  # on which the scale makes no difference

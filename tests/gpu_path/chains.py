@@ -1,16 +1,20 @@
 """A chain of small layers on CuPy's arrays, whose result is exact."""
 
+import itertools
+
 import cupy
 import numpy as np
 
 from convtune.backends.discovery import cuda
 from convtune.costmodel import best_config
+from convtune.graph.nodes import Convolution, Graph, Node, Tensor, Weights
+from convtune.graph.program import program_of
+from convtune.graph.region import Region
 from convtune.kernels.config import parse_settings
-from convtune.kernels.layout import View
 from convtune.problem import Problem, parse_shape
+from convtune.problem.memory_bound.operators import Window
+from convtune.runtime.arrays import adapter_for
 from convtune.runtime.choices import Choice
-from convtune.runtime.executable import executable_for
-from convtune.runtime.region import Node, region_of
 
 PROBLEM = Problem(parse_shape("1x64x2x4:64x64x1x1"))
 # These have tensor maps, a workspace and dependent launches.
@@ -26,23 +30,14 @@ class Layers:
 
     def __init__(self, configs, any_size=False):
         self._count, self._seeds = len(configs), iter(range(1000))
-        self._w = cupy.asarray(np.roll(np.eye(64, dtype=np.float16), 1, axis=0))
-        cupy.cuda.runtime.deviceSynchronize()  # Any stream may read the weights.
-        views = {name: View.dense(dims, "float16") for name, dims in PROBLEM.tensors.items()}
-        links = [
-            Node(
-                PROBLEM,
-                executable_for(
-                    PROBLEM, Choice(completed(config), "given", any_size).plan(PROBLEM, cuda(0).device), cuda(0), views
-                ),
-                {"w": self._w.data.ptr},
-                index,
-                None,
-                index + 1,
-            )
-            for index, config in enumerate(configs)
-        ]
-        self.replay, self._arena_bytes = region_of(links, [0, len(configs)], cuda(0))
+        weights = Weights((64, 64, 1, 1), lambda: np.roll(np.eye(64, dtype=np.float32), 1, axis=0)[..., None, None])
+        tensors = [Tensor((1, 1, 2, 4, 64)) for _ in range(len(configs) + 1)]
+        nodes = [Node(Convolution(weights, (Window(), Window())), [x], y) for x, y in itertools.pairwise(tensors)]
+        graph = Graph("float16", nodes, tensors[:1], tensors[-1:])
+        choices = {node: Choice(completed(text), "given", any_size) for node, text in zip(nodes, configs, strict=True)}
+        like = cupy.empty(1, np.uint8)
+        self._region = Region(program_of(graph, choices, cuda(0).device), cuda(0), adapter_for(like), like, {})
+        self.replay, self._arena_bytes, _ = self._region.at({})
 
     def memory(self):
         """An arena, an input and an output."""

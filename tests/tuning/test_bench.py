@@ -102,13 +102,13 @@ def test_a_recorded_comparison_calls_the_kernel_as_a_model_would(cpu, text, way,
         next(calls)()
         return 32.0
 
-    problem, routed, route = Problem.parse(f"{text} dtype=float32"), [], benchmark._Only.config
-    monkeypatch.setattr(benchmark._Only, "config", lambda *arguments: routed.append(1) or route(*arguments))
+    problem, routed, route = Problem.parse(f"{text} dtype=float32"), [], benchmark._Only.choice
+    monkeypatch.setattr(benchmark._Only, "choice", lambda *arguments: routed.append(1) or route(*arguments))
     monkeypatch.setattr(benchmark, "wall_clock_reading", read_once)
     times = benchmark.compare_on(cpu, stub(problem, best_config(problem, cpu.device)), untuned=False).comparison
     assert times.baseline.endswith("host time included")
     assert (bool(routed), times.untuned_us) == (way == "routed", None)
-    assert (times.tuned_us, times.unfused_us) == ((2, 32) if way == "frozen" else (32, None))
+    assert times.tuned_us == (2 if way == "frozen" else 32)
 
 
 @pytest.mark.parametrize(("speedup", "words"), [(1.3, "is faster than"), (0.8, "is slower than"), (1.001, "are level")])

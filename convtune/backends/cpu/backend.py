@@ -1,8 +1,10 @@
 """Runs C kernels in this process."""
 
+import ctypes
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import Any
 
 from convtune.backends.base import BoundStep, Launcher, Replay
 from convtune.backends.cpu.runner import CpuProgram, CpuReplay, LoadedLaunch
@@ -28,8 +30,13 @@ class Native(HostMemory):
         self.card = Card(device.model, threads=device.threads)
 
     def load(self, plan: Plan) -> list[Launcher]:
-        runner, library = cc.load_runner(), cc.load(plan.source)
-        loaded = (LoadedLaunch(library[launch.kernel], launch, self._team_size(launch)) for launch in plan.launches)
+        return self._launchers(cc.load_runner(), cc.load(plan.source), plan)
+
+    def reload(self, loaded: Any, plan: Plan) -> list[Launcher]:
+        return self._launchers(loaded.runner, loaded.launches[0].library, plan)
+
+    def _launchers(self, runner: ctypes.CDLL, library: ctypes.CDLL, plan: Plan) -> list[Launcher]:
+        loaded = (LoadedLaunch(library, launch, self._team_size(launch)) for launch in plan.launches)
         return [CpuProgram(runner, [launch]) for launch in loaded]
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:

@@ -19,7 +19,7 @@ _scratches = ThreadMemory()  # Each calling thread has a block for its team.
 
 
 class LoadedLaunch(NamedTuple):
-    function: Any  # This keeps its library loaded, which the bare address in a record would not.
+    library: ctypes.CDLL  # This keeps the kernel loaded, which the bare address in a record would not.
     launch: Launch
     threads: int
 
@@ -28,12 +28,13 @@ class CpuProgram(Joinable):
     """Launches that run in order in one team of threads. A call takes all their arguments, in that order."""
 
     def __init__(self, runner: ctypes.CDLL, launches: Sequence[LoadedLaunch]) -> None:
-        self._runner, self._launches = runner, launches
+        self.runner, self.launches = runner, launches
         records, layout, offset = b"", "", 0
-        for function, launch, threads in launches:
-            records += _RECORD.pack(ctypes.cast(function, ctypes.c_void_p).value, launch.grid[0], offset, threads > 1)
-            layout += struct_format(launch)
-            offset += struct.calcsize(struct_format(launch))
+        for library, launch, threads in launches:
+            address = ctypes.addressof(ctypes.c_char.in_dll(library, launch.kernel))
+            records += _RECORD.pack(address, launch.grid[0], offset, threads > 1)
+            layout += (fields := struct_format(launch))
+            offset += struct.calcsize(fields)
         self.pack = struct.Struct(layout).pack
         self._scratch_bytes = max(threads * launch.shared_bytes for _, launch, threads in launches)
         run, team = runner["run"], max(loaded.threads for loaded in launches)
@@ -44,7 +45,7 @@ class CpuProgram(Joinable):
         self._run = partial(partial(openmp.run_parallel, run) if team > 1 else run, records, team, len(launches))
 
     def joined(self, others: Sequence[Any]) -> "CpuProgram":
-        return CpuProgram(self._runner, [loaded for program in (self, *others) for loaded in program._launches])
+        return CpuProgram(self.runner, [loaded for program in (self, *others) for loaded in program.launches])
 
     def __call__(self, arguments: tuple[Any, ...], _: Stream) -> None:
         self.run_packed(self.pack(*arguments))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import cupy
 import numpy as np
@@ -70,6 +71,10 @@ class Cuda:
                 f"({error}); update the driver, or compile with the NVRTC of {cuda}"
             ) from None
         return [CudaKernel(self.index, module, launch) for launch in plan.launches]
+
+    def reload(self, loaded: Any, plan: Plan) -> list[CudaKernel]:
+        bind_context(self.index)
+        return [CudaKernel(self.index, loaded.module, launch) for launch in plan.launches]
 
     def replay(self, steps: Sequence[BoundStep]) -> Replay:
         return GraphReplay(self.index, self._modules, steps)

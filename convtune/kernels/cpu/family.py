@@ -58,6 +58,7 @@ class CpuFamily(Family):
     ops: ClassVar[tuple[str, ...]] = ("fprop", "dgrad")
     device_type = Cpu
     takes_any_size = True
+    can_take_pitches: ClassVar[bool] = False
     transposer = Transposer(transpose, transpose_work)
 
     device: Cpu
@@ -67,7 +68,7 @@ class CpuFamily(Family):
         return self.device.lanes
 
     def assemble(self, parts: Sequence[Instantiation]) -> Plan:
-        plan = c_plan(parts, self.lanes, self.sum_length)
+        plan = replace(c_plan(parts, self.lanes, self.sum_length), takes_pitches=self.takes_pitches)
         clocks = self._rough_clocks()
         return replace(plan, launches=tuple(replace(launch, clocks=clocks[launch.kernel]) for launch in plan.launches))
 
@@ -85,6 +86,11 @@ class CpuFamily(Family):
         }
 
     @property
+    def takes_pitches(self) -> bool:
+        """True if the distance between pixels is an argument, so that a model's concatenations need no copy."""
+        return self.can_take_pitches and self.problem.prepared and self.problem.layout == "nhwc"
+
+    @property
     def takes_one_row(self) -> bool:
         """True if the kernel's vectors run along the pixels, so that a pointwise layer's rows are better joined."""
         return False
@@ -100,7 +106,8 @@ class CpuFamily(Family):
 
     def problem_constants(self) -> Constants:
         """Returns the constants of geometry.h and, except in wgrad, of epilogue.h."""
-        geometry, fused = geometry_constants(self.problem, self.axes, self.nchw_tensors), self.problem.fused
+        geometry = geometry_constants(self.problem, self.axes, self.nchw_tensors, takes_pitches=self.takes_pitches)
+        fused = self.problem.fused
         if not self.problem.has_epilogue:
             return geometry
         clamps = fused.function == epilogue.CLAMP
@@ -112,7 +119,8 @@ class CpuFamily(Family):
         sizes = {"sizes.batch": self.problem.conv.n}
         for name, axis in zip("dhw", self.axes, strict=True):
             sizes |= {f"sizes.{name}.{field}": getattr(axis, field) for field in ("input", "output", "pad")}
-        return sizes
+        pitches = (self.problem.conv.groups * channels for channels in group_channels(self.problem))
+        return sizes | dict(zip(("sizes.input_pitch", "sizes.output_pitch"), pitches, strict=True))
 
     def convolve_launch(
         self, tasks: Sizes, weights: str, *, kernel: str = "convolve", scratch: bool = False, **more_reads: str

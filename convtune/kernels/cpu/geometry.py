@@ -63,14 +63,17 @@ def sides(problem: Problem) -> tuple[str, str]:
     return ("y", "x") if problem.op == "dgrad" else ("x", "y")
 
 
-def geometry_constants(problem: Problem, axes: Sequence[KernelAxis], nchw: Collection[str]) -> Constants:
+def geometry_constants(
+    problem: Problem, axes: Sequence[KernelAxis], nchw: Collection[str], *, takes_pitches: bool
+) -> Constants:
     """`nchw` names the tensors that the kernel finds channels first."""
     conv, is_dgrad = problem.conv, problem.op == "dgrad"
     group_in, group_out = group_channels(problem)
     input_name, output_name = sides(problem)
     sizes = (tuple(size if is_known(size) else _GIVEN for size in axis[:3]) for axis in axes)
+    pitches = (_GIVEN if takes_pitches else conv.groups * channels for channels in (group_in, group_out))
     return {
-        "kSizes": (_GIVEN, *sizes),
+        "kSizes": (_GIVEN, *sizes, *pitches),
         **{f"k{name}": axis[3:] for name, axis in zip("DHW", axes, strict=True)},
         "kTaps": conv.taps,
         "kIsDgrad": is_dgrad,

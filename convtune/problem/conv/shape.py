@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from types import MappingProxyType
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem.conv.axis import UNIT_AXIS, Axis
 from convtune.problem.operator import MAX_EXTENT, Dims, Op, Shape, SparseOperand, check_range, joined, parse_numbers
-from convtune.util.expressions import Condition, Size, is_known, maximum, variable
+from convtune.util.expressions import Condition, Formulas, Size, is_known, maximum, variable
 
 # Planning a kernel takes time and memory for each tap, and for each of the phases that a stride gives dgrad.
 MAX_TAPS = 2**20
@@ -182,6 +182,18 @@ class Conv(Shape):
             for axis in (self.axes[-1:] if is_signal else self.axes)
         )
         return _layer(self.c, self.k, self.groups, filters)
+
+    def at(self, values: Mapping[str, Size]) -> Conv:
+        n, *numbers = self._formulas(values)
+        axes = (
+            Axis(size, axis.taps, before, after, axis.stride, axis.dilation)
+            for axis, size, before, after in zip(self.axes, numbers[::3], numbers[1::3], numbers[2::3], strict=True)
+        )
+        return replace(self, n=n, axes=tuple(axes))
+
+    @cached_property
+    def _formulas(self) -> Formulas:
+        return Formulas(self.sizes.values())
 
     @cached_property
     def sizes(self) -> dict[str, Size]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from convtune.backends.base import Backend, Stream
 from convtune.backends.host import HostMemory
 from convtune.kernels.layout import View
+from convtune.kernels.plan import Array
 from convtune.problem.dtypes import ARRAY_DTYPES, ITEMSIZE, numpy_dtype
 from convtune.util.concurrency import forks_blocked
 
@@ -55,6 +56,10 @@ class Adapter(Protocol):
 
     def scratch(self, size: int, like: Any) -> tuple[int, object]:
         """Allocates memory for the current stream, which stays valid while a launch or a graph may use it."""
+
+    def upload(self, values: Array, like: Any) -> tuple[int, object]:
+        """Returns the address of a contiguous NumPy array's bytes on the device, and their owner."""
+        return values.ctypes.data, values
 
     def copy(self, array: Any) -> Any: ...
 

@@ -44,6 +44,10 @@ class _CuPy(Adapter):
             self._captured.append(memory)
         return memory.ptr, memory
 
+    def upload(self, values: Any, like: Any) -> tuple[int, object]:
+        array = cupy.asarray(values.reshape(-1).view("uint8"))
+        return array.data.ptr, array
+
     def copy(self, array: Any) -> Any:
         with array.device:  # CuPy puts a copy on the current device
             copy = cupy.empty_like(array)

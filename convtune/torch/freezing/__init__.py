@@ -1,13 +1,18 @@
-"""`freeze`: a model's graph, in which partitions of convolutions run on our kernels.
+"""`freeze`: a model's graph, in which partitions of convolutions run as regions of ours.
 
 freeze      copies the model, traces it and checks the result
+sizes       which of the inputs' sizes the trace leaves open
 tracing     the graph from `torch.export`, with the model's state as reads and writes
+guards      what the trace has assumed of the sizes
 capturing   the inputs that a graph is good for
 folding     computes what depends on no input
-partitions  groups the convolutions with the operators that may be given channels last
-layouts     the strides that eager PyTorch would give a partition's tensors
-fusing      makes a FusedLayer of each convolution, with its padding, normalisation, residual and activation
-program     a partition for one size of input: which layers are ours, and the regions that they form
+importing   turns ATen nodes into our own graph
+partitions  finds the runs of nodes that can be ours
+programs    how a partition runs at each size
+layouts     the strides that eager PyTorch would give a partition's results
+native      a region on PyTorch's tensors
 checking    compares the frozen model with the original
 frozen      the module, which finds the graph for each call
+describing  what runs at the example's size, for `summary`
+saving      the file of `save` and `load`, whose graphs `encoding` writes as JSON
 """

@@ -13,13 +13,13 @@ import torch
 from torch.fx import Node
 
 from convtune.errors import InputError, MissingEntry
-from convtune.torch.freezing import partitions
 from convtune.torch.freezing.arguments import Structure
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.graphs import Graph, facts_of, in_words, is_aten, written_by
+from convtune.torch.freezing.importing import is_view
 from convtune.torch.freezing.memory import TensorSpec, exact_copy
 from convtune.torch.freezing.observing import Fingerprint, Outcome, Tensors, fingerprint, observe, observe_model
-from convtune.torch.freezing.partitions import Partition
+from convtune.torch.freezing.programs import Partition, observing
 from convtune.torch.sites import precision
 from convtune.torch.snapshot import has_bytes
 
@@ -33,15 +33,15 @@ class Reference(NamedTuple):
     outcome: Outcome
 
 
-def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors) -> Reference:
+def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors, calls: int = 3) -> Reference:
     """Runs the model. Do it before tracing, or a global cache of the model's would be filled with fake tensors."""
-    calls = [tensors, list(map(_random_like, tensors)), tensors]
+    inputs = [tensors, list(map(_random_like, tensors)), tensors][:calls]
     try:
-        return Reference(calls, observe_model(model, arguments, calls))
+        return Reference(inputs, observe_model(model, arguments, inputs))
     except InputError:
         raise
     except Exception:  # the model may insist on some range of values
-        return Reference([tensors] * 3, observe_model(model, arguments, [tensors] * 3))
+        return Reference([tensors] * calls, observe_model(model, arguments, [tensors] * calls))
 
 
 def check(model: torch.nn.Module, compiled: CompiledGraph, reference: Reference, *, kernels: bool) -> None:
@@ -51,11 +51,8 @@ def check(model: torch.nn.Module, compiled: CompiledGraph, reference: Reference,
     observers = iter([first, first, _on_pytorch])  # The third call repeats the first, to try the model's state.
 
     def run(given: Tensors) -> tuple[Structure, Sequence[Any]]:
-        token = partitions.observer.set(next(observers))
-        try:
+        with observing(next(observers)):
             return capture.results, compiled(*given)
-        finally:
-            partitions.observer.reset(token)
 
     try:
         difference = _difference(observe(run, compiled.model, calls), expected)
@@ -122,8 +119,9 @@ def _on_pytorch(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
 def _compared(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
     with suppress(MissingEntry):  # strict tables may be about to be tuned; a call will say what they lack
         if not _is_right(partition, inputs):
-            nodes = (node for node in partition.graph.fx.nodes if is_aten(node) and not facts_of(node).is_size)
-            node = next(node for node in nodes if not _is_right(partition.up_to(node), inputs))
+            nodes = [node for node in partition.graph.fx.nodes if is_aten(node) and not is_view(node)]
+            parts = ((node, partition.up_to(node)) for node in nodes if not facts_of(node).is_size)
+            node = next((node for node, part in parts if part and not _is_right(part, inputs)), nodes[-1])
             raise InputError(
                 f"the model cannot be frozen, since convtune's kernels give another answer than PyTorch's, first at "
                 f"{in_words(node)}"

@@ -12,9 +12,9 @@ from convtune.errors import InputError
 from convtune.torch import internals
 from convtune.torch.freezing.capturing import Capture
 from convtune.torch.freezing.folding import fold_constants
-from convtune.torch.freezing.fusing import Layers
-from convtune.torch.freezing.graphs import Autocast, autocasting
-from convtune.torch.freezing.partitions import form_partitions
+from convtune.torch.freezing.graphs import Autocast, Graph, autocasting
+from convtune.torch.freezing.partitions import Reasons, form_partitions
+from convtune.torch.freezing.programs import Partition, Shared
 from convtune.util.concurrency import in_turn
 
 _version = operator.attrgetter("_version")
@@ -24,24 +24,30 @@ class _Optimised(NamedTuple):
     run: Callable[..., Sequence[Any]]
     weights: list[torch.Tensor]
     versions: list[int]
+    graph: Graph
+    reasons: Reasons
 
 
 class CompiledGraph:
-    def __init__(self, capture: Capture, model: torch.nn.Module, autocast: Autocast, layers: Layers) -> None:
+    def __init__(self, capture: Capture, model: torch.nn.Module, autocast: Autocast, shared: Shared) -> None:
         """`model` has the state. `autocast` is what held when the model was frozen, and holds in every call."""
-        self.capture, self.model, self.autocast, self._layers = capture, model, autocast, layers
+        self.capture, self.model, self.autocast, self.shared = capture, model, autocast, shared
         self._optimised: _Optimised | None = None
 
     def __call__(self, *tensors: torch.Tensor) -> Sequence[Any]:
         """None of the tensors may need a gradient."""
-        optimised = self._optimised
-        if optimised is None or list(map(_version, optimised.weights)) != optimised.versions:
-            optimised = self._optimise(optimised)
+        optimised = self.optimised()
         if not self.autocast:
             with internals.DisableAutocast():
                 return optimised.run(self.model, *tensors)
         with self.scope():
             return optimised.run(self.model, *tensors)
+
+    def optimised(self) -> _Optimised:
+        optimised = self._optimised
+        if optimised is None or list(map(_version, optimised.weights)) != optimised.versions:
+            return self._optimise(optimised)
+        return optimised
 
     def on_pytorch(self, *tensors: torch.Tensor) -> Sequence[Any]:
         """Runs PyTorch's operators alone, which every feature of PyTorch's understands."""
@@ -52,7 +58,7 @@ class CompiledGraph:
         return [_NoBackward.apply(item, name) if getattr(item, "requires_grad", False) else item for item in results]
 
     def forget_weights(self) -> None:
-        self._layers.clear()
+        self.shared.forget_weights()
         self._optimised = None
 
     @contextmanager
@@ -69,12 +75,12 @@ class CompiledGraph:
         with in_turn(self), torch.inference_mode(False), torch.no_grad(), self.scope():
             if self._optimised is None or self._optimised is outdated:
                 if outdated:
-                    self._layers.clear()
+                    self.shared.forget_weights()
                 graph = self.capture.graph.copy()
                 # A tensor that was made in inference mode has no version.
                 weights = [weight for weight in fold_constants(graph) if not weight.is_inference()]
-                form_partitions(graph, self._layers)
-                self._optimised = _Optimised(graph.compiled(), weights, list(map(_version, weights)))
+                reasons = form_partitions(graph, lambda inner: Partition(inner, self.shared).run)
+                self._optimised = _Optimised(graph.compiled(), weights, list(map(_version, weights)), graph, reasons)
             return self._optimised
 
 

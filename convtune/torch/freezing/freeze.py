@@ -1,5 +1,6 @@
 """Turns a model into a frozen one: copies it, traces it, and checks the graphs against it."""
 
+import itertools
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,22 +11,24 @@ import torch
 
 from convtune.errors import InputError
 from convtune.torch.freezing.arguments import Signature, Structure, split_example
-from convtune.torch.freezing.capturing import capture, with_batch
-from convtune.torch.freezing.checking import check, reference_for
+from convtune.torch.freezing.capturing import resized
+from convtune.torch.freezing.checking import Reference, check, reference_for
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import Copies, copy_of, runs_alone
 from convtune.torch.freezing.frozen import Frozen
-from convtune.torch.freezing.fusing import Layers
 from convtune.torch.freezing.graphs import Autocast
+from convtune.torch.freezing.guards import capture
+from convtune.torch.freezing.programs import Shared
+from convtune.torch.freezing.sizes import flattened_shapes, open_sizes
 
 _lock = threading.RLock()  # exporting patches PyTorch for the whole process
 
 
-def freeze(model: Any, example: Any = None) -> Frozen:
+def freeze(model: Any, example: Any = None, *, dynamic_shapes: Any = None) -> Frozen:
     """Returns a copy of the model for inference, with its convolutions folded, fused and prepared.
 
-    `example` is a tensor, a tuple of arguments or a dict of keywords. The copy takes those arguments at any batch size.
-    An ExportedProgram may do without, since it has its own.
+    `example` is a tensor, a tuple of arguments or a dict of keywords. An ExportedProgram may do without, since it
+    has its own. The copy takes any size that the model takes, or those that `dynamic_shapes` allows in `torch.export`.
     """
     args, kwargs = split_example(example)
     if isinstance(model, torch.export.ExportedProgram):
@@ -35,43 +38,87 @@ def freeze(model: Any, example: Any = None) -> Frozen:
     _check_kind(model)
     with _lock, torch.inference_mode(False), torch.no_grad():
         signature, tensors = Signature.of(model, args, kwargs)
-        graphs = _graphs_for(model, signature.arguments, tensors)
+        shapes = dynamic_shapes and flattened_shapes(model, signature.arguments, tensors, dynamic_shapes)
+        graphs = _Tracing(model, signature.arguments, tensors, shapes).graphs()
         return Frozen(type(model).__name__, signature, graphs, runs_alone(graphs[0].model, model))
 
 
-def _graphs_for(model: torch.nn.Module, arguments: Structure, example: Sequence[torch.Tensor]) -> list[CompiledGraph]:
-    """Finds the graphs for the example and for other batch sizes. Usually one takes them all."""
-    copies, layers, autocast, graphs = Copies(), Layers(), _autocast_now(), list[CompiledGraph]()
-    twin, batch = copy_of(model, copies), next((len(tensor) for tensor in example if tensor.dim()), 0)
+class _Tracing:
+    """Finds the graphs for the example and for other sizes. Usually one takes them all."""
 
-    def cover(tensors: Sequence[torch.Tensor], *, kernels: bool) -> None:
+    def __init__(
+        self, model: torch.nn.Module, arguments: Structure, example: Sequence[torch.Tensor], shapes: Any
+    ) -> None:
+        self._model, self._arguments, self._example, self._shapes = model, arguments, example, shapes
+        self._copies, self._shared, self._graphs = Copies(), Shared(), list[CompiledGraph]()
+        self._twin = copy_of(model, self._copies)
+
+    def graphs(self) -> list[CompiledGraph]:
+        example, batch = self._example, next((len(tensor) for tensor in self._example if tensor.dim()), 0)
+        reference = reference_for(self._model, self._arguments, example)
+        if not (self._shapes or reference.outcome.reads_sizes):
+            compiled = self._traced(example, None)
+            check(self._model, compiled, reference, kernels=True)
+            if self._holds_at_another_size(compiled):
+                return [compiled]
+        if batch == 1:
+            self._try_batch(batch, 2)
+            if any(tensor.shape[:1] == (1,) and tensor.dim() < 3 for tensor in example):
+                self._try_batch(batch, 2, least_rank=3)  # such a tensor may be broadcast over the images instead
+        self._cover(reference, kernels=True)
+        if batch > 1:
+            self._try_batch(batch, 1)
+        return self._graphs
+
+    def _holds_at_another_size(self, compiled: CompiledGraph) -> bool:
+        """Code that no mode can see, such as TorchScript, may still have looked at a size."""
+        other = []
+        for tensor in self._example:
+            image = [size // 2 if size >= 64 else size if size == 1 else 2 * size for size in tensor.shape[2:]]
+            other.append(resized(tensor, [*(size % 2 + 1 for size in tensor.shape[:1]), *tensor.shape[1:2], *image]))
+        try:
+            reference = reference_for(self._model, self._arguments, other, calls=1)
+        except Exception:  # The model's own code may raise anything for a call that is made up.
+            return False
+        with suppress(InputError):
+            check(self._model, compiled, reference, kernels=False)
+            return True
+        return False
+
+    def _try_batch(self, batch: int, size: int, least_rank: int = 1) -> None:
+        tensors = [
+            resized(tensor, (size, *tensor.shape[1:]))
+            if tensor.dim() >= least_rank and len(tensor) == batch
+            else tensor
+            for tensor in self._example
+        ]
+        with suppress(Exception):  # The model's own code may raise anything for a call that is made up.
+            self._cover(reference_for(self._model, self._arguments, tensors), kernels=False)
+
+    def _cover(self, reference: Reference, *, kernels: bool) -> None:
         """A graph for several images may do for one, unless the model squeezes its batch, say."""
-        reference = reference_for(model, arguments, tensors)
-        for known in graphs:
-            if replace(known.capture, serves_one=True).takes(arguments, tensors):
+        tensors = reference.calls[0]
+        for known in self._graphs:
+            if replace(known.capture, serves_one=True).why_not(self._arguments, tensors) is None:
                 with suppress(InputError):
-                    check(model, known, reference, kernels=kernels)
+                    check(self._model, known, reference, kernels=kernels)
                     known.capture.serves_one = True
                     return
-        compiled = CompiledGraph(capture(model, arguments, tensors, copies), twin, autocast, layers)
-        check(model, compiled, reference, kernels=kernels)
-        graphs.append(compiled)
+        # Export may fail for want of a size, and then fewer are left open.
+        attempts = [open_sizes(tensors), open_sizes(tensors, batch_only=True), (None,) * len(tensors)]
+        *earlier, last = [self._shapes] if self._shapes else [shapes for shapes, _ in itertools.groupby(attempts)]
+        for shapes in earlier:
+            with suppress(InputError):
+                compiled = self._traced(tensors, shapes)
+                break
+        else:
+            compiled = self._traced(tensors, last)
+        check(self._model, compiled, reference, kernels=kernels)
+        self._graphs.append(compiled)
 
-    def try_batch(size: int, least_rank: int = 1) -> None:
-        def resized(tensor: torch.Tensor) -> torch.Tensor:
-            return with_batch(tensor, size) if tensor.dim() >= least_rank and len(tensor) == batch else tensor
-
-        with suppress(Exception):  # The model's own code may raise anything for a call that is made up.
-            cover(list(map(resized, example)), kernels=False)
-
-    if batch == 1:
-        try_batch(2)
-        if any(tensor.shape[:1] == (1,) and tensor.dim() < 3 for tensor in example):
-            try_batch(2, least_rank=3)  # such a tensor may be broadcast over the images instead
-    cover(example, kernels=True)
-    if batch > 1:
-        try_batch(1)
-    return graphs
+    def _traced(self, tensors: Sequence[torch.Tensor], shapes: Any) -> CompiledGraph:
+        captured = capture(self._model, self._arguments, tensors, self._copies, shapes, self._example)
+        return CompiledGraph(captured, self._twin, _autocast_now(), self._shared)
 
 
 def _check_kind(model: Any) -> None:

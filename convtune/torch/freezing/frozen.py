@@ -2,8 +2,10 @@
 
 import copy
 import inspect
+import os
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Self
 
 import torch
@@ -11,14 +13,16 @@ from torch import Tensor
 
 from convtune.errors import InputError, warn_once
 from convtune.torch.eager import is_eager, require_grad
+from convtune.torch.freezing import saving
 from convtune.torch.freezing.arguments import Signature, Structure
 from convtune.torch.freezing.capturing import Expected
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import REGISTRIES, Skeleton
-from convtune.torch.freezing.fusing import Layers
+from convtune.torch.freezing.describing import summary_of
 from convtune.torch.freezing.graphs import write_state
 from convtune.torch.freezing.migrations import upgraded_frozen
 from convtune.torch.freezing.observing import Attributes
+from convtune.torch.freezing.programs import Shared
 from convtune.util.concurrency import BoundedCache
 
 _MOST_SIZES = 1024
@@ -45,8 +49,27 @@ class Frozen(torch.nn.Module):
         ]
         self.__dict__.update({registry: getattr(model, registry) for registry in REGISTRIES}, _model=model)
 
-    @torch.compiler.disable  # type: ignore[untyped-decorator]
     def forward(self, /, *args: Any, **kwargs: Any) -> Any:
+        if torch.compiler.is_dynamo_compiling():  # As a decorator, `disable` would import Dynamo, which takes seconds.
+            return torch.compiler.disable(self._forward)(args, kwargs)
+        return self._forward(args, kwargs)
+
+    def summary(self) -> str:
+        """Lists each region with its layers and their configs, and then what is left to PyTorch, and why."""
+        lines = (line for compiled in self._graphs for line in (self._heading(compiled), *summary_of(compiled)))
+        return "\n".join(lines)
+
+    def _heading(self, compiled: CompiledGraph) -> str:
+        conditions = " and ".join(map(str, compiled.capture.guards))
+        return f"{self._get_name()}, for {compiled.capture.inputs_in_words()}{conditions and ', where '}{conditions}"
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the graph, the weights and the compiled kernels to one file, for `convtune.torch.load`."""
+        if changed := self._changed_attribute():
+            raise InputError(f"the frozen model's {changed} has been changed; change the model, and then freeze it")
+        saving.write(Path(path), self.__getstate__() | {"attributes": {}}, self._graphs)
+
+    def _forward(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         arguments, tensors = self._signature.flattened(args, kwargs)
         is_plain = is_eager(*tensors) and not require_grad(tensors)
         if (is_plain or not self._has_code) and (compiled := self._graph_for(arguments, tensors, is_plain)):
@@ -67,13 +90,15 @@ class Frozen(torch.nn.Module):
             key = tuple([(tensor.shape, tensor.stride(), tensor.dtype, tensor.device) for tensor in tensors])
             if compiled := self._found.get(key):
                 return compiled
+        conditions = []
         for compiled in self._graphs:
-            if compiled.capture.takes(arguments, tensors):
+            if (condition := compiled.capture.why_not(arguments, tensors)) is None:
                 return self._found.remember(key, compiled) if key else compiled
-        self._check_like_the_example(arguments, tensors)
+            conditions.append(condition)
+        self._check_like_the_example(arguments, tensors, conditions[0])
         warn_once(
-            f"left to PyTorch: calls of {self._name} that are not as it was frozen, for {self._signature.arguments} "
-            f"with {self.extra_repr()}; freeze it with an example of such a call"
+            f"left to PyTorch: calls of {self._name} that are not as it was frozen, for {self.extra_repr()}, where "
+            f"{conditions[0]}; freeze it with an example of such a call"
         )
         return None
 
@@ -90,8 +115,8 @@ class Frozen(torch.nn.Module):
     def _expect_changes(self) -> None:
         self._before_a_method = self._before_a_method or Attributes(self._model)
 
-    def _check_like_the_example(self, arguments: Structure, tensors: Sequence[Tensor]) -> None:
-        """The model's own code takes a call that differs in its batch sizes, its layouts or the arguments it gives."""
+    def _check_like_the_example(self, arguments: Structure, tensors: Sequence[Tensor], condition: str) -> None:
+        """The model's own code takes a call that differs in its sizes, its layouts or the arguments it gives."""
         first = self._graphs[0].capture
         blanks = [torch.empty(0, device="meta") for _ in first.inputs]
         expected = dict(zip(map(id, blanks), first.inputs, strict=True))
@@ -104,12 +129,11 @@ class Frozen(torch.nn.Module):
                 "all but the tensors must be as in the example"
             )
         pairs = [pair for old, new in shared for pair in zip(old[1], new[1], strict=True)]
-        is_resized = any(_but_batch(expected[id(old)]) != _but_batch(Expected.like(new)) for old, new in pairs)
-        if is_resized or not self._has_code:
+        is_converted = any(expected[id(old)][1:] != (new.dtype, new.device) for old, new in pairs)
+        if is_converted or not self._has_code:
             raise InputError(
-                f"the model was frozen for {self.extra_repr()}, and is given "
-                f"{', '.join(str(Expected.like(tensor)) for tensor in tensors)}; "
-                "freeze it with an example of that size and dtype"
+                f"the model was frozen for {self.extra_repr()}, where {condition}, and is given "
+                f"{', '.join(str(Expected.like(tensor)) for tensor in tensors)}; freeze it with such an example"
             )
 
     def __getattr__(self, name: str) -> Any:
@@ -188,8 +212,8 @@ class Frozen(torch.nn.Module):
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        state, layers = upgraded_frozen(state) if "_captures" in state else state, Layers()
-        graphs = [CompiledGraph(capture, state["model"], state["autocast"], layers) for capture in state["captures"]]
+        state, shared = upgraded_frozen(state) if "_captures" in state else state, state.get("shared") or Shared()
+        graphs = [CompiledGraph(capture, state["model"], state["autocast"], shared) for capture in state["captures"]]
         Frozen.__init__(self, state["name"], state["signature"], graphs, state["has_code"])
         self.__dict__.update(state["attributes"])
 
@@ -203,5 +227,8 @@ class Frozen(torch.nn.Module):
         return f"{self._get_name()}({self.extra_repr()})"
 
 
-def _but_batch(expected: Expected) -> object:
-    return len(expected.dims), expected.dims[1:], expected.dtype, expected.device
+def load(path: str | os.PathLike[str]) -> Frozen:
+    """Returns the model that `save` wrote. The file holds native code, so load only one that you would run."""
+    frozen = object.__new__(Frozen)
+    frozen.__setstate__(saving.read(path))
+    return frozen

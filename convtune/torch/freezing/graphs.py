@@ -1,7 +1,7 @@
 """A traced model: its nodes, the memory that they may share, and the nodes that read and write its state."""
 
 import operator
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ Autocast = tuple[tuple[str, torch.dtype, bool], ...]  # the arguments of each `t
 
 
 class Facts(NamedTuple):
-    """These facts about a node come from tracing, and hold at every size of the input."""
+    """These facts about a node come from tracing, and all but the last hold at every size of the input."""
 
     module: str = ""  # the innermost one, within the model
     dtype: torch.dtype | None = None  # it is set only for floating-point tensors whose sizes follow from the input's
@@ -27,6 +27,7 @@ class Facts(NamedTuple):
     is_alias: bool = False  # true if the result shared memory with an argument
     autocast: Autocast = ()
     no_grad: bool = False
+    example: Any = None  # a TensorSpec or a number, as it is for the example, unless it depends on a tensor's values
 
 
 def facts_of(node: Node) -> Facts:
@@ -79,23 +80,6 @@ def autocasting(settings: Autocast) -> ExitStack:
     for arguments in settings:
         stack.enter_context(torch.autocast(*arguments))
     return stack
-
-
-def used_outside(nodes: Collection[Node]) -> list[Node]:
-    return [node for node in nodes if any(user not in nodes for user in node.users)]
-
-
-def replace_with_call(nodes: Collection[Node], function: Callable[..., Sequence[Any]], inputs: Sequence[Node]) -> Node:
-    """Puts one call in the place of the nodes. The function returns the values of those that are `used_outside`."""
-    *_, last = nodes
-    with (fx := last.graph).inserting_before(last.next):
-        call = fx.call_function(function, tuple(inputs))
-        for index, node in enumerate(used_outside(nodes)):
-            result = fx.call_function(operator.getitem, (call, index))
-            node.replace_all_uses_with(result, lambda user: user not in nodes)
-    for node in reversed(list(nodes)):
-        fx.erase_node(node)
-    return call
 
 
 def is_aten(node: Node) -> bool:

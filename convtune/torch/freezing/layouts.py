@@ -1,98 +1,110 @@
-"""The operators that may be given channels last, and the layouts that eager PyTorch would give their results.
+"""The strides that eager PyTorch would give a partition's results.
 
 Within a partition, activations are channels last. Whatever leaves it gets eager's strides back, so that every other
 operator sees just what it would in the model.
 """
 
-import re
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 import torch
 from torch.fx import Node
 
-from convtune.problem import ConvOptions
-from convtune.problem.conv.shape import per_axis
-from convtune.problem.epilogue import ACTIVATIONS
-from convtune.torch.freezing.graphs import Graph, arguments_of, facts_of, operator_of
+from convtune.torch import internals
+from convtune.torch.freezing.graphs import Graph, facts_of, operator_of
+from convtune.torch.freezing.importing import is_convolution, options_of
 from convtune.torch.freezing.memory import TensorSpec
 from convtune.torch.sites import CallSite, as_operator
+from convtune.util.concurrency import BoundedCache
 
-# Each of these is as accurate in any layout, draws no random numbers and returns no view. The tests hold them to that.
-_POINTWISE = (
-    *("add", "sub", "rsub", "mul", "div", "neg", "abs"),
-    *("maximum", "minimum", "clamp", "clip", "clamp_min", "clamp_max"),
-    *dict.fromkeys(row.torch_name for row in ACTIVATIONS.values()),
-    *("relu", "relu6", "prelu", "elu", "hardsigmoid", "tanh", "mish"),
-)
-_SPATIAL = (
-    *("max_pool2d", "max_pool3d", "avg_pool2d", "cat", "pad", "constant_pad_nd"),
-    *("upsample_nearest2d", "upsample_nearest3d", "upsample_bilinear2d"),
-)
-ANY_LAYOUT = (*_POINTWISE, *_SPATIAL, "batch_norm", "adaptive_avg_pool2d", "mean")
-_CONVOLUTION = re.compile(r"convolution|conv(_transpose)?[123]d")
+Order = tuple[int, ...]  # of a tensor's axes, from the outermost in memory
+_MOST_CASES = 256
+_REORDERING = "permute", "transpose", "contiguous", "clone"
 
 
-def is_convolution(node: Node) -> bool:
-    return _CONVOLUTION.fullmatch(operator_of(node) or "") is not None
+class EagerLayouts:
+    """Nothing is predicted but that contiguous tensors stay so. Otherwise PyTorch is asked, once for each case."""
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self._results = graph, graph.fx.output_node().args[0]
+        self._orders = BoundedCache[list[Order | None]](_MOST_CASES)
+        self._keeps_contiguous = all(_is_contiguous(TensorSpec.like(held)) for held in graph.held.values()) and not any(
+            operator_of(node) in _REORDERING for node in graph.fx.nodes
+        )
+
+    def results(self, inputs: Sequence[Any], dims: Mapping[Node, Any]) -> list[Any]:
+        """`dims` has those of each node, or its number. The result has a TensorSpec or the number for each output."""
+        specs = [TensorSpec.like(value) for value in inputs if isinstance(value, torch.Tensor)]
+        if self._keeps_contiguous and all(map(_is_contiguous, specs)):
+            return [self._laid_out(node, dims[node], None) for node in self._results]
+        case = self._case(specs, dims)
+        if orders := self._orders.get(case):
+            return [self._laid_out(node, dims[node], order) for node, order in zip(self._results, orders, strict=True)]
+        values = _eager_values(self._graph, inputs)
+        results = [values[node] for node in self._results]
+        if all(spec.in_order(_order(spec)) == spec for spec in specs + results if isinstance(spec, TensorSpec)):
+            self._orders.remember(case, [_order(spec) if isinstance(spec, TensorSpec) else None for spec in results])
+        return results
+
+    def _case(self, specs: Sequence[TensorSpec], dims: Mapping[Node, Any]) -> Hashable:
+        """A layout depends on the inputs' layouts, on which axes have size 1, and on each convolution's backend."""
+        layouts = [spec.in_order(_order(spec)) == spec and _order(spec) for spec in specs]
+        ones = [tuple(size == 1 for size in sizes) for sizes in dims.values() if isinstance(sizes, tuple)]
+        backends = []
+        for node in filter(is_convolution, self._graph.fx.nodes):
+            weight = self._graph.held[node.args[1].target]
+            uneven, options = as_operator(*options_of(node, weight.shape))
+            x = weight.new_empty(()).expand(dims[node.args[0]])
+            x = torch.constant_pad_nd(x, uneven) if any(uneven) else x
+            backends.append(internals.select_conv_backend(x, weight, None, *options))
+        return *layouts, *ones, *backends
+
+    @staticmethod
+    def _laid_out(node: Node, dims: Any, order: Order | None) -> Any:
+        if not isinstance(example := facts_of(node).example, TensorSpec):
+            return dims
+        return example._replace(dims=dims).in_order(order or range(len(dims)))
 
 
-def takes_any_layout(node: Node) -> bool:
-    name = (operator_of(node) or "").removesuffix("_")
-    if name not in ANY_LAYOUT or facts_of(node).dtype is None:
-        return False
-    given = arguments_of(node)
-    if "out" in given or given.get("rounding_mode"):
-        return False
-    if name.endswith(("2d", "3d")) and facts_of(node).rank != int(name[-2]):
-        return False  # it takes the batch for channels, and the channels for an axis of the image
-    match name:
-        case "pad" if given["mode"] != "constant":
-            return len(given["pad"]) == 2 * facts_of(node).rank
-        case "batch_norm":
-            return not given["training"]
-        case "adaptive_avg_pool2d":  # only the global average is summed pairwise in both layouts
-            return list(given["output_size"]) == [1, 1]
-        case "mean":
-            return bool(given.get("dim"))
-    return True
+def _order(spec: TensorSpec) -> Order:
+    """Of two axes with the same stride, the one of size 1 is the inner."""
+    return tuple(sorted(range(len(spec.dims)), key=lambda axis: (-spec.strides[axis], spec.dims[axis] == 1)))
 
 
-def options_of(convolution: Node, weight: torch.Tensor) -> tuple[ConvOptions, tuple[int, ...] | None]:
-    """Returns the node's options, with a padding for each side, and its output padding if it is transposed."""
-    given, taps = arguments_of(convolution), weight.shape[2:]
-    options = ConvOptions(given["stride"], given["padding"], given["dilation"], given["groups"])
-    is_transposed = given.get("transposed", "transpose" in str(convolution.target))
-    output_padding = per_axis("output_padding", given["output_padding"], len(taps)) if is_transposed else None
-    return ConvOptions.of(options.axes(taps, taps), options.group_count), output_padding
+def _is_contiguous(spec: TensorSpec) -> bool:
+    return spec.in_order(range(len(spec.dims))) == spec
 
 
-def eager_values(graph: Graph, inputs: Sequence[Any]) -> dict[str, Any]:
-    """Returns each node's TensorSpec or number, by name. It raises if PyTorch would refuse the inputs.
-
-    Nothing is predicted: PyTorch says which layout a convolution has, and the other operators run on blank tensors.
-    """
-    values, given = dict[str, Any](), iter(inputs)
+def _eager_values(graph: Graph, inputs: Sequence[Any]) -> dict[Node, Any]:
+    """PyTorch says which layout a convolution has, and the other operators run on blank tensors."""
+    values, given = dict[Node, Any](), iter(inputs)
 
     def blank(node: Node) -> Any:
         if node.op == "get_attr":
             return graph.held[node.target]
-        return values[node.name].empty() if isinstance(values[node.name], TensorSpec) else values[node.name]
+        return internals.pytree.tree_map_only(TensorSpec, TensorSpec.empty, values[node], is_leaf=_is_spec)
 
     for node in graph.fx.nodes:
         if node.op in ("placeholder", "get_attr"):
             value = next(given) if node.op == "placeholder" else graph.held[node.target]
         elif is_convolution(node):
             value = _result_spec(node, *torch.fx.node.map_arg(node.args[:2], blank))
+        elif operator_of(node) == "linear":
+            x, weight = torch.fx.node.map_arg(node.args[:2], blank)
+            value = x.new_empty(*x.shape[:-1], len(weight), dtype=facts_of(node).dtype)
         elif node.op == "call_function":
             args, kwargs = torch.fx.node.map_arg((node.args, node.kwargs), blank)
             value = node.target(*args, **kwargs)
-        values[node.name] = TensorSpec.like(value) if isinstance(value, torch.Tensor) else value
+        values[node] = internals.pytree.tree_map_only(torch.Tensor, TensorSpec.like, value, is_leaf=_is_spec)
     return values
 
 
+def _is_spec(value: Any) -> bool:
+    return isinstance(value, TensorSpec)
+
+
 def _result_spec(convolution: Node, x: torch.Tensor, weight: torch.Tensor) -> TensorSpec:
-    (uneven, options), dtype = as_operator(*options_of(convolution, weight)), facts_of(convolution).dtype
+    (uneven, options), dtype = as_operator(*options_of(convolution, weight.shape)), facts_of(convolution).dtype
     x = x.to(dtype)
     if any(uneven):  # PyTorch adds the odd row of `same` to the input first
         x = torch.constant_pad_nd(x, uneven)

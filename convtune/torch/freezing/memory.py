@@ -1,5 +1,6 @@
 """Tensors by their sizes and strides, and the memory behind them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import torch
@@ -18,6 +19,13 @@ class TensorSpec(NamedTuple):
     def like(tensor: torch.Tensor) -> "TensorSpec":
         return TensorSpec(tuple(tensor.shape), tensor.stride(), tensor.dtype, tensor.device)
 
+    def in_order(self, order: Iterable[int]) -> "TensorSpec":
+        """Returns the spec of a dense tensor whose axes lie in this order in memory, from the outermost."""
+        strides, stride = [0] * len(self.dims), 1
+        for axis in reversed(list(order)):
+            strides[axis], stride = stride, stride * self.dims[axis]
+        return self._replace(strides=tuple(strides))
+
     def empty(self) -> torch.Tensor:
         return torch.empty_strided(self.dims, self.strides, dtype=self.dtype, device=self.device)
 
@@ -26,7 +34,11 @@ class TensorSpec(NamedTuple):
 
     def holding(self, tensor: torch.Tensor) -> torch.Tensor:
         """Returns the tensor if a kernel can read it as this spec says, and otherwise a copy that a kernel can read."""
-        is_ready = tensor.dtype == self.dtype and tensor.data_ptr() & 15 == 0 and not tensor.is_neg()
+        is_ready = (
+            (tensor.dtype, tensor.device) == (self.dtype, self.device)
+            and tensor.data_ptr() & 15 == 0
+            and not tensor.is_neg()
+        )
         return tensor if is_ready and self.lies_as(tensor.stride()) else self.empty().copy_(tensor)
 
     def laid_out(self, tensor: torch.Tensor) -> torch.Tensor:

@@ -1,5 +1,9 @@
 """Opens the pickles of earlier versions. A pickled model may be the only copy of its weights."""
 
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -7,11 +11,11 @@ from torch import nn
 from torch.fx import Node
 
 from convtune.problem.epilogue import ACTIVATIONS
-from convtune.torch import modules
+from convtune.torch import internals, modules
 from convtune.torch.derivatives import NO_ACTIVATION
-from convtune.torch.freezing import memory
+from convtune.torch.freezing import memory, pickling
 from convtune.torch.freezing.copying import REGISTRIES, Skeleton
-from convtune.torch.freezing.graphs import Facts, Graph, aten
+from convtune.torch.freezing.graphs import Facts, Graph, aten, facts_of
 from convtune.torch.sites import as_operator
 
 
@@ -28,6 +32,10 @@ def restore_old_names() -> None:
         namespace = {"__module__": modules.__name__, "__setstate__": _become_converted}
         setattr(modules, kind.__name__, type(kind.__name__, (kind,), namespace))
     vars(memory)["Blocks"] = type("Blocks", (), {})
+    layer = ModuleType("convtune.torch.freezing.layer")
+    sys.modules[layer.__name__] = layer
+    vars(layer)["FusedLayer"] = type("FusedLayer", (), {})
+    vars(pickling).update(_NodeName=pickling.NodeName, _OperatorName=pickling.OperatorName)
 
 
 def upgraded_frozen(state: dict[str, Any]) -> dict[str, Any]:
@@ -53,7 +61,29 @@ def upgraded_capture(state: dict[str, Any]) -> dict[str, Any]:
             with graph.fx.inserting_before(node):
                 node.replace_all_uses_with(_spelt_out(graph, node, vars(graph.held.pop(node.target))))
             graph.fx.erase_node(node)
+    _note_examples(graph, state["inputs"])
     return {name: state[name] for name in ("results", "inputs", "guards", "serves_one")} | {"graph": graph}
+
+
+def _note_examples(graph: Graph, inputs: Sequence[Any]) -> None:
+    """The pickle has no sizes for its nodes, so the graph is run once on fake tensors, with a batch of two."""
+    with internals.FakeTensorMode(allow_non_fake_inputs=True) as mode, suppress(RuntimeError):
+        given: list[Any] = [None]
+        for dims, dtype, device in inputs:
+            given.append(
+                torch.empty([size if isinstance(size, int) else 2 for size in dims], dtype=dtype, device=device)
+            )
+        held = internals.pytree.tree_map_only(torch.Tensor, mode.from_tensor, graph.held)
+        interpreter = torch.fx.Interpreter(torch.nn.Module(), garbage_collect_values=False, graph=graph.fx)
+        interpreter.run(*given, initial_env={node: held[node.target] for node in graph.fx.find_nodes(op="get_attr")})
+        for node, value in interpreter.env.items():
+            if isinstance(value, torch.Tensor):
+                is_plain = all(
+                    getattr(interpreter.env[source], "dtype", value.dtype) == value.dtype
+                    for source in node.all_input_nodes
+                )
+                dtype = facts_of(node).dtype or (value.dtype if is_plain else None)
+                node.meta["facts"] = facts_of(node)._replace(dtype=dtype, example=memory.TensorSpec.like(value))
 
 
 def _spelt_out(graph: Graph, node: Node, layer: dict[str, Any]) -> Node:

@@ -17,6 +17,7 @@ from convtune.errors import InputError
 from convtune.torch.freezing.arguments import CONSTANTS, Structure
 from convtune.torch.freezing.graphs import state_error, tensor_attributes
 from convtune.torch.freezing.memory import exact_copy
+from convtune.torch.freezing.sizes import SizeReads
 from convtune.torch.internals import pytree
 from convtune.torch.snapshot import attributes, has_bytes, restored_afterwards, storage_id
 
@@ -29,6 +30,7 @@ class Outcome:
     structures: list[Structure] = field(default_factory=list)
     values: dict[str, Any] = field(default_factory=dict)  # each under the words for it
     changed: list[str] = field(default_factory=list)  # the attributes that the calls changed
+    reads_sizes: bool = False  # false only if the model did nothing that might depend on the size of an input
 
 
 def observe(run: Callable[[Tensors], tuple[Structure, Sequence[Any]]], model: Any, calls: Sequence[Tensors]) -> Outcome:
@@ -53,13 +55,15 @@ def observe_model(
     """Raises InputError if the model has state or randomness that no graph can carry. `seen` gains every tensor."""
     history = [Attributes(model)]
     reads: list[set[object]] = []
+    size_reads: list[SizeReads] = []
 
     def run(tensors: Tensors) -> tuple[Structure, Sequence[Any]]:
         args, kwargs = arguments.around(iter(tensors))
         generators, results = _python_generators(), list[Any]()
         # A model that was built in inference mode can change its buffers only there.
         is_for_inference = any(tensor.is_inference() for _, tensor in tensor_attributes(model))
-        with torch.inference_mode() if is_for_inference else nullcontext(), _Reads(seen) as mode:
+        size_reads.append(watch := SizeReads(model, tensors))
+        with torch.inference_mode() if is_for_inference else nullcontext(), _Reads(seen) as mode, watch:
             structure = Structure.of(model(*args, **kwargs), results)
         afterwards: list[Any] = []
         if Structure.of((args, kwargs), afterwards) != arguments or not all(map(operator.is_, afterwards, tensors)):
@@ -75,6 +79,7 @@ def observe_model(
     for before, after, read in zip(history[1:], history[2:], reads[1:], strict=False):
         _check_state(history[0], before, after, read)
     outcome.changed = history[-1].changed_since(history[0])
+    outcome.reads_sizes = any(watch.found for watch in size_reads)
     return outcome
 
 

@@ -1,157 +1,122 @@
-"""A partition: convolutions with fixed weights, and the operators between them that may be given channels last.
+"""Finds the runs of a graph's nodes that can be ours, and puts one call in the place of each.
 
-It is a pure function of its inputs, and returns new tensors with eager's strides. So the rest of the graph cannot tell
-it from the nodes that it replaces.
+Such a partition is a pure function of its inputs, and returns new tensors with eager's strides. So the rest of the
+graph cannot tell it from the nodes that it replaces.
 """
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextvars import ContextVar
-from functools import cached_property
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import torch
 from torch.fx import Node
 
+from convtune.graph.builder import Builder
+from convtune.graph.nodes import Unsupported
 from convtune.problem.dtypes import ARRAY_DTYPES
-from convtune.runtime import selector
-from convtune.runtime.selector import emulated
-from convtune.torch import internals
-from convtune.torch.direct import is_bypassed
-from convtune.torch.freezing.fusing import Layers
-from convtune.torch.freezing.graphs import (
-    Facts,
-    Graph,
-    arguments_of,
-    facts_of,
-    only_user,
-    operator_of,
-    replace_with_call,
-    used_outside,
-    written_by,
-)
-from convtune.torch.freezing.layouts import is_convolution, takes_any_layout
-from convtune.torch.freezing.program import program_of
-from convtune.torch.sites import precision
-from convtune.util.concurrency import BoundedCache, in_turn
+from convtune.torch.freezing.graphs import Facts, Graph, facts_of, only_user, write_state, written_by
+from convtune.torch.freezing.importing import Importer, has_handler, is_convolution, is_view
 
-Program = Callable[..., Sequence[Any]]
-_MOST_PROGRAMS = 64
-Observer = Callable[["Partition", Sequence[Any]], Sequence[Any]]
-# The self-check sets this, and is then given each partition with its inputs, to run as it sees fit.
-observer: ContextVar[Observer | None] = ContextVar("observer", default=None)
+Reasons = dict[str, str]  # why PyTorch runs a node, by its name
+_LONGEST_LEAD = 8  # operators before a run's first convolution
 
 
-class Partition:
-    def __init__(self, graph: Graph, layers: Layers) -> None:
-        self.graph, self._layers = graph, layers
-        self._on_gpu = any(tensor.is_cuda for tensor in graph.held.values())
-        self._programs: dict[selector.ConfigSelector, BoundedCache[Program]] = {}  # only those of the present tables
-
-    def run(self, *inputs: Any) -> Sequence[Any]:
-        if observe := observer.get():
-            return observe(self, inputs)
-        return self.program_for(inputs)(*inputs)
-
-    @cached_property
-    def on_pytorch(self) -> Program:
-        return self.graph.compiled()
-
-    def up_to(self, last: Node) -> "Partition":
-        """Returns the partition that ends with this node. It also has those results that come before."""
-        graph = Graph(torch.fx.Graph(), self.graph.held)
-        copies: dict[Node, Node] = {}
-        for node in self.graph.fx.nodes:
-            if node <= last:
-                copies[node] = graph.fx.node_copy(node, copies.__getitem__)
-        results = [node for node in self.graph.fx.output_node().args[0] if node < last]
-        graph.fx.output([copies[node] for node in (*results, last)])
-        return Partition(graph, self._layers)
-
-    def program_for(self, inputs: Sequence[Any]) -> Program:
-        if is_bypassed():
-            return program_of(self.graph, inputs, self._layers, serve=False) or self.on_pytorch
-        backends = torch.backends.cudnn.enabled if self._on_gpu else internals.has_onednn()
-        settings = torch.get_num_threads(), emulated.get(), backends, self._on_gpu and precision("float32", True)
-        key: Hashable = (settings, *[_key_of(value) for value in inputs])
-        if (programs := self._programs.get(tables := selector.current)) is None:
-            self._programs = {tables: (programs := BoundedCache(_MOST_PROGRAMS))}
-        if (program := programs.get(key)) is None:
-            with in_turn((id(self), key)):
-                if (program := programs.get(key)) is None:
-                    program = programs.remember(key, program_of(self.graph, inputs, self._layers) or self.on_pytorch)
-        return program
+def form_partitions(
+    graph: Graph, call_for: Callable[[Graph], Callable[..., Sequence[Any]]], refused: Mapping[str, str] = {}
+) -> Reasons:
+    """`call_for` makes the function that stands for a partition. The `refused` nodes stay PyTorch's."""
+    reasons = dict(refused)
+    for nodes in list(_runs(graph, reasons)):
+        _replace(graph, nodes, call_for)
+    return reasons
 
 
-def _key_of(value: Any) -> Hashable:
-    return (value.shape, value.stride(), value.dtype) if isinstance(value, torch.Tensor) else value
-
-
-def form_partitions(graph: Graph, layers: Layers) -> None:
-    """Puts a call of a partition in the place of each run of nodes that can be one."""
-    for nodes in list(_runs(graph)):
-        _replace(graph, nodes, layers)
-
-
-def _runs(graph: Graph) -> Iterator[dict[Node, None]]:
-    """Only nodes that follow one another are grouped, so that no operator in place moves past another."""
-    run: dict[Node, None] = {}
+def _runs(graph: Graph, reasons: Reasons) -> Iterator[dict[Node, Any]]:
+    """A run is called in the place of its last node. So it ends at any other node that uses it, or writes to memory."""
+    refused, run = set(reasons), None
     for node in graph.fx.nodes:
-        if node.op == "get_attr":
+        if node.op in ("placeholder", "get_attr"):
             continue
-        is_same_scope = not run or facts_of(node).autocast == facts_of(next(iter(run))).autocast
-        if not (is_same_scope and (_starts_a_run(graph, node) or _continues(run, node))):
-            if any(map(is_convolution, run)):
-                yield run
-            run = {}
-            if not _starts_a_run(graph, node):
-                continue
-        run[node] = None
+        if run and not (node.name not in refused and _continues(run, node, reasons)):
+            is_used = any(source in run.values for source in node.all_input_nodes)
+            is_layer = is_convolution(node) and node.name not in refused
+            if is_used or is_layer or written_by(node) or node.target is write_state or node.op == "output":
+                yield from [run.values] if any(map(is_convolution, run.values)) else ()
+                run = None
+        if not run and node.name not in refused and (dtype := _dtype_of_layer_after(node)):
+            run = Importer(graph, Builder(dtype), {}, lambda source: facts_of(source).example)
+            run = run if _continues(run, node, reasons) else None
 
 
-def _starts_a_run(graph: Graph, node: Node) -> bool:
-    if operator_of(node) in ("pad", "constant_pad_nd") and takes_any_layout(node):
-        user = only_user(node)
-        return user is not None and _is_layer(graph, user)
-    return _is_layer(graph, node)
-
-
-def _is_layer(graph: Graph, node: Node) -> bool:
-    if not is_convolution(node) or str(facts_of(node).dtype).removeprefix("torch.") not in ARRAY_DTYPES:
+def _continues(run: Importer, node: Node, reasons: Reasons) -> bool:
+    """Adds the node to the run, if it can."""
+    is_fed = any(source in run.values for source in node.all_input_nodes)
+    scope = facts_of(next(iter(run.values), node)).autocast
+    if node.op != "call_function" or facts_of(node).autocast != scope or not (is_fed or _dtype_of_layer_after(node)):
         return False
-    given = arguments_of(node)
-    weight = graph.constant(given["weight"])
-    if weight is None or weight.device.type not in ("cpu", "cuda") or graph.constant(given["input"]) is not None:
+    try:
+        run.add(node)
+    except Unsupported as error:
+        reasons.setdefault(node.name, str(error))
         return False
-    others = set(node.all_input_nodes) - {given["input"], given["weight"]}
-    return all(graph.constant(other) is not None for other in others)
+    reasons.pop(node.name, None)
+    return True
 
 
-def _continues(run: dict[Node, None], node: Node) -> bool:
-    if facts_of(node).is_size:
-        return bool(run)
-    if not takes_any_layout(node):
-        return False
-    if written := written_by(node):
-        return all(target in run for target in written)
-    is_fed = any(source in run and not facts_of(source).is_size for source in node.all_input_nodes)
-    return is_fed and not facts_of(node).is_alias
+def _dtype_of_layer_after(node: Node) -> str | None:
+    """An operator on PyTorch's tensors is worth taking only if it is a convolution, or leads straight to one."""
+    following: Node | None = node
+    for _ in range(_LONGEST_LEAD):
+        if following is None or not has_handler(following) or is_view(following):
+            break
+        if is_convolution(following):
+            dtype = str(facts_of(following).dtype).removeprefix("torch.")
+            return dtype if dtype in ARRAY_DTYPES else None
+        following = only_user(following)
+    return None
 
 
-def _replace(graph: Graph, nodes: dict[Node, None], layers: Layers) -> None:
+def _replace(graph: Graph, nodes: dict[Node, Any], call_for: Callable[[Graph], Callable[..., Sequence[Any]]]) -> None:
     for node in nodes:  # whatever reads a tensor after it has been changed reads the change's result
         for target in written_by(node):
             target.replace_all_uses_with(node, lambda user, node=node: user > node)
-    sources = dict.fromkeys(source for node in nodes for source in node.all_input_nodes if source not in nodes)
-    inputs = [source for source in sources if graph.constant(source) is None]
+    redone: dict[Node, None] = {}  # the views that are used outside, which must share memory as they do in the model
+    for node in reversed(nodes):
+        if is_view(node) and any(user not in nodes or user in redone for user in node.users):
+            redone[node] = None
+    replaced = {node: None for node in nodes if node not in redone}
+    results = [node for node in replaced if any(user not in replaced for user in node.users)]
+    if not any(isinstance(nodes[node], tuple) for node in results):
+        return  # Nothing uses its tensors.
+    inner, inputs = _extracted(graph, list(nodes), results)
+    *_, last = nodes
+    with graph.fx.inserting_before(following := last.next):
+        call = graph.fx.call_function(call_for(inner), tuple(inputs))
+        call.meta["facts"] = Facts(autocast=facts_of(last).autocast)
+        for index, node in enumerate(results):
+            result = graph.fx.call_function(operator.getitem, (call, index))
+            result.meta["facts"] = facts_of(node)
+            node.replace_all_uses_with(result, lambda user: user not in replaced)
+    for view in reversed(redone):
+        following.prepend(view)
+    for node in reversed(replaced):
+        graph.fx.erase_node(node)
 
-    inner = Graph(torch.fx.Graph(), {})
-    copies = {source: inner.fx.placeholder(source.name) for source in inputs}
-    for node in [source for source in sources if source not in copies] + list(nodes):
-        copies[node] = inner.fx.node_copy(node, copies.__getitem__)
-        if node.op == "get_attr":
-            inner.held[node.target] = graph.held[node.target]
+
+def _extracted(graph: Graph, nodes: Sequence[Node], results: Sequence[Node]) -> tuple[Graph, list[Node]]:
+    """Returns a graph of these nodes alone, and the nodes that are its inputs."""
+    inner, copies, inputs = Graph(torch.fx.Graph(), {}), dict[Node, Node](), []
+    own = set(nodes)
+    sources = dict.fromkeys(source for node in nodes for source in node.all_input_nodes if source not in own)
+    for node in sorted(sources, key=lambda source: graph.constant(source) is not None) + list(nodes):
+        if node in sources and graph.constant(node) is None:
+            inputs.append(node)
+            copies[node] = inner.fx.placeholder(node.name)
         else:
+            copies[node] = inner.fx.node_copy(node, copies.__getitem__)
+        if graph.constant(node) is None:
             copies[node].meta = {"facts": facts_of(node)._replace(autocast=(), no_grad=False)}
-    inner.fx.output([copies[node] for node in used_outside(nodes)])
-    facts = Facts(autocast=facts_of(next(iter(nodes))).autocast)
-    replace_with_call(nodes, Partition(inner, layers).run, inputs).meta["facts"] = facts
+        else:
+            inner.held[node.target] = graph.held[node.target]
+    inner.fx.output([copies[node] for node in results])
+    return inner, inputs

@@ -10,11 +10,11 @@ from convtune.torch import internals
 from convtune.torch.freezing.graphs import Facts, Graph, facts_of
 
 
-class _NodeName(str):
+class NodeName(str):
     __slots__ = ()
 
 
-class _OperatorName(str):
+class OperatorName(str):
     """A name within `torch.ops`."""
 
     __slots__ = ()
@@ -38,9 +38,9 @@ class PlainGraph(NamedTuple):
         fx, made = torch.fx.Graph(), dict[str, Node]()
 
         def found(value: Any) -> Any:
-            if isinstance(value, _OperatorName):
+            if isinstance(value, OperatorName):
                 return operator.attrgetter(value)(torch.ops)
-            return made[value] if isinstance(value, _NodeName) else value
+            return made[value] if isinstance(value, NodeName) else value
 
         for name, op, target, *arguments in self.nodes:
             args, kwargs = (torch.fx.node.map_aggregate(argument, found) for argument in arguments)
@@ -66,7 +66,7 @@ def _usable(value: Any) -> Any:
 
 def _by_name(value: Any) -> Any:
     if isinstance(value, internals.HigherOrderOperator):
-        return _OperatorName(f"higher_order.{value.name()}")
+        return OperatorName(f"higher_order.{value.name()}")
     if isinstance(value, internals.OpOverload):
-        return _OperatorName(value)
-    return _NodeName(value.name) if isinstance(value, Node) else value
+        return OperatorName(value)
+    return NodeName(value.name) if isinstance(value, Node) else value

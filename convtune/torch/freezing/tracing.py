@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cache
 from typing import Any
 from unittest.mock import patch
 
@@ -32,7 +33,7 @@ from convtune.torch.freezing.graphs import (
     tensor_attributes,
     write_state,
 )
-from convtune.torch.freezing.memory import view_like
+from convtune.torch.freezing.memory import TensorSpec, view_like
 from convtune.torch.internals import FakeTensor, pytree
 from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_afterwards, storage_id
 
@@ -79,19 +80,19 @@ class Notes(TorchFunctionMode):
 
 
 def trace(
-    model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], varying: Sequence[bool]
+    model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], shapes: Any, example: Sequence[Tensor]
 ) -> tuple[Graph, Notes, list[FakeTensor]]:
     """The graph holds the model's own tensors. It takes the model that has the state, and then the fake inputs.
 
-    The first size of each `varying` tensor is left open, if it can be.
+    `shapes` are the `dynamic_shapes` of the tensors. The nodes' facts are for the sizes of `example`.
     """
-    notes, shapes = Notes(), tuple({0: torch.export.Dim.AUTO} if varies else None for varies in varying)
+    notes = Notes()
     with restored_afterwards(model), torch.enable_grad(), _quietly(), _on_the_real_backends():
         _without_gradients(model)
         named = list(tensor_attributes(model))
         flat = _Flat(model, arguments, notes)
         try:
-            program = torch.export.export(flat, tuple(tensors), dynamic_shapes=(shapes,), strict=False)
+            program = torch.export.export(flat, tuple(tensors), dynamic_shapes=shapes and (shapes,), strict=False)
         except InputError as error:
             raise error from error.__cause__
         except Exception as error:
@@ -100,9 +101,34 @@ def trace(
     _drop_idle_nodes(graph.fx)
     _carry_state(graph, notes, named)
     _check_written_in_place(graph, model, notes)
-    for node in graph.fx.nodes:
-        node.meta = {"facts": facts_of(node)}
+    _note_examples(graph, inputs, example)
     return graph, notes, inputs
+
+
+def _note_examples(graph: Graph, fakes: Sequence[FakeTensor], example: Sequence[Tensor]) -> None:
+    """Replaces each node's fake value by its description. A size that depends on a tensor's values has none."""
+    pairs = (
+        pair for fake, real in zip(fakes, example, strict=True) for pair in zip(fake.shape, real.shape, strict=True)
+    )
+    symbols = {size.node.expr: number for size, number in list[Any](pairs) if isinstance(size, torch.SymInt)}
+
+    @cache
+    def value_of(expression: Any) -> int:
+        known = expression.xreplace(symbols)
+        return int(internals.shapes_seen_by(fakes[0]).size_hint(known) if getattr(known, "free_symbols", ()) else known)
+
+    def number(size: Any) -> int:
+        return value_of(size.node.expr) if isinstance(size, torch.SymInt) else size
+
+    for node in graph.fx.nodes:
+        value = graph.held[node.target] if node.op == "get_attr" else node.meta.get("val")
+        described: Any = None
+        if isinstance(value, Tensor) and value.layout == torch.strided and not free_unbacked_symbols(value):
+            dims = tuple(map(number, value.shape))
+            described = TensorSpec(dims, (), value.dtype, value.device).in_order(range(len(dims)))
+        elif isinstance(value, torch.SymInt | int) and not free_unbacked_symbols(value):
+            described = number(value)
+        node.meta = {"facts": facts_of(node)._replace(example=described)}
 
 
 def _cannot_export(error: Exception) -> InputError:
@@ -185,6 +211,8 @@ def _flattened(program: torch.export.ExportedProgram) -> tuple[Graph, list[FakeT
     graph.fx.placeholder("model")
     specs = list(zip(program.graph_signature.input_specs, program.graph.find_nodes(op="placeholder"), strict=True))
     inputs = {node: graph.fx.placeholder(node.name) for spec, node in specs if spec.target is None}
+    for node, placeholder in inputs.items():
+        placeholder.meta["val"] = node.meta["val"]
     arguments = [inputs.get(node) or _hold(graph, lifted[spec.target]) for spec, node in specs]
     graph.fx.output(list(_inline(graph, program.graph_module, arguments, Facts())))
     return graph, [node.meta["val"] for node in inputs]
@@ -231,7 +259,7 @@ def _facts(node: Node, scope: Facts) -> Facts:
     tensors = _tensors_in([value, given])
     is_known = not free_unbacked_symbols([*tensors, value] if is_number else tensors)
     are_plain = all(tensor.is_floating_point() and tensor.layout == torch.strided for tensor in tensors)
-    may_mix_dtypes = (operator_of(node) or "").startswith(("conv", "batch_norm"))
+    may_mix_dtypes = (operator_of(node) or "").startswith(("conv", "batch_norm", "linear"))
     kinds = {(tensor.device, None if may_mix_dtypes else tensor.dtype) for tensor in tensors if tensor.dim()}
     is_mutable = isinstance(node.target, internals.OpOverload) and node.target._schema.is_mutable
     return scope._replace(

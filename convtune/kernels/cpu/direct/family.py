@@ -52,6 +52,7 @@ class CpuDirect(RegisterTiled):
 
     name = "cpu_direct"
     packing_parameters = ("tile_v",)
+    can_take_pitches = True
 
     block_k: Sizes = parameter(range(8, 2049, 8))  # input channels in a pass. Each pass adds to the output.
     # A task's loop order. 1: each panel of weights meets all the tiles in turn. 0: each tile meets all the panels.

@@ -18,7 +18,7 @@ typedef struct {
 #define kGiven __LONG_MAX__  // stands for a size that is not compiled in
 
 // ---- Constants. convtune puts a kernel's own values in place of these. ----
-static const Sizes kSizes = {kGiven, {1, 1, 0}, {14, 14, 1}, {kGiven, kGiven, kGiven}};
+static const Sizes kSizes = {kGiven, {1, 1, 0}, {14, 14, 1}, {kGiven, kGiven, kGiven}, 64, kGiven};
 static const Axis kD = {1, 1, 1, 1, 1};  // a 2-D convolution has one plane
 static const Axis kH = {3, 1, 1, 1, 1};
 static const Axis kW = {3, 1, 1, 1, 1};
@@ -35,17 +35,19 @@ static const Axis kW = {3, 1, 1, 1, 1};
 #define kInChannels (kGroups * kGroupIn)
 #define kOutChannels (kGroups * kGroupOut)
 
+INLINE long known_size(long constant, long given) { return constant == kGiven ? given : constant; }
+
 INLINE AxisSizes known_axis(AxisSizes constant, AxisSizes given) {
-  const AxisSizes sizes = {constant.input == kGiven ? given.input : constant.input,
-                           constant.output == kGiven ? given.output : constant.output,
-                           constant.pad == kGiven ? given.pad : constant.pad};
+  const AxisSizes sizes = {known_size(constant.input, given.input), known_size(constant.output, given.output),
+                           known_size(constant.pad, given.pad)};
   return sizes;
 }
 
 // Every function that is not INLINE passes its sizes through this, so that the compiler sees those that are constants.
 INLINE Sizes known(Sizes given) {
   const Sizes sizes = {given.batch, known_axis(kSizes.d, given.d), known_axis(kSizes.h, given.h),
-                       known_axis(kSizes.w, given.w)};
+                       known_axis(kSizes.w, given.w), known_size(kSizes.input_pitch, given.input_pitch),
+                       known_size(kSizes.output_pitch, given.output_pitch)};
   return sizes;
 }
 
@@ -60,12 +62,12 @@ INLINE long out_channel_pitch(Sizes sizes) { return kOutputIsNchw ? out_pixels(s
 // These return the offset of a pixel's first channel.
 INLINE long input_offset(Sizes sizes, long image, long d, long h, long w) {
   const long first = image * in_pixels(sizes), pixel = (d * sizes.h.input + h) * sizes.w.input + w;
-  return kInputIsNchw ? first * kInChannels + pixel : (first + pixel) * kInChannels;
+  return kInputIsNchw ? first * kInChannels + pixel : (first + pixel) * sizes.input_pitch;
 }
 
 INLINE long output_offset(Sizes sizes, long image, long d, long h, long w) {
   const long first = image * out_pixels(sizes), pixel = (d * sizes.h.output + h) * sizes.w.output + w;
-  return kOutputIsNchw ? first * kOutChannels + pixel : (first + pixel) * kOutChannels;
+  return kOutputIsNchw ? first * kOutChannels + pixel : (first + pixel) * sizes.output_pitch;
 }
 
 INLINE long tap_number(long t, long r, long s) { return (t * kH.filter_size + r) * kW.filter_size + s; }

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
   long batch;
   AxisSizes d, h, w;
+  long input_pitch, output_pitch;  // from pixel to pixel with channels last, which may be more than the channels
 } Sizes;
 
 typedef struct {

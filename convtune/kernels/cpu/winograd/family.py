@@ -46,6 +46,7 @@ class Winograd(RegisterTiled):
     """A tile's rows are square patches of the output, and a panel's columns are output channels."""
 
     packing_parameters = ("tile_v", "patch")
+    can_take_pitches = True
 
     patch: Sizes = parameter((2, 4), default=2, added=True)  # its side: F(2x2, 3x3) or F(4x4, 3x3)
 

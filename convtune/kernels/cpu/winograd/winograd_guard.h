@@ -101,7 +101,8 @@ INLINE long nearest_inside(AxisSizes axis, long at) { return max(min(at, axis.in
 // Measures two neighbouring columns of a patch, from (h, w) down. A channel counts as much as the weights use it.
 // Padding is exact and does no harm, so the nearest real pixel stands in for it.
 INLINE Energies measure_columns(Sizes sizes, const float* plane, long h, long w, const float* importance) {
-  const long left = nearest_inside(sizes.w, w) * kInChannels, right = nearest_inside(sizes.w, w + 1) * kInChannels;
+  const long left = nearest_inside(sizes.w, w) * sizes.input_pitch;
+  const long right = nearest_inside(sizes.w, w + 1) * sizes.input_pitch;
   Energies energies = no_pixels();
   UNROLLED for (long row = 0; row < kInputSide; row += 2) {
     const float* upper = plane + input_offset(sizes, 0, 0, nearest_inside(sizes.h, h + row), 0);
@@ -111,7 +112,7 @@ INLINE Energies measure_columns(Sizes sizes, const float* plane, long h, long w,
 #pragma GCC unroll 2
     for (long c = 0; c < kInChannels; c += kLanes)
       UNROLLED for (long i = 0; i < 4; ++i) {
-        if (c % kLineFloats == 0) prefetch(pixels[i] + kOutputSide * kInChannels + c);  // for the next patch
+        if (c % kLineFloats == 0) prefetch(pixels[i] + kOutputSide * sizes.input_pitch + c);  // for the next patch
         const Vector x = keep_in_register(load(pixels[i] + c));
         sums[i] += x * x * load(importance + c);
       }
@@ -127,8 +128,9 @@ NOINLINE bool is_blank(Sizes given, const float* plane, long h, long w) {
   const Sizes sizes = known(given);
   IntVector nonzero = {0};
   for (long row = max(h, 0); row < min(h + kInputSide, sizes.h.input); ++row)
-    for (long at = max(w, 0) * kInChannels; at < min(w + kInputSide, sizes.w.input) * kInChannels; at += kLanes)
-      nonzero |= load(plane + input_offset(sizes, 0, 0, row, 0) + at) != 0;
+    for (long col = max(w, 0); col < min(w + kInputSide, sizes.w.input); ++col)
+      for (long c = 0; c < kInChannels; c += kLanes)
+        nonzero |= load(plane + input_offset(sizes, 0, 0, row, col) + c) != 0;
   return !any(nonzero);
 }
 

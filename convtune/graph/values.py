@@ -1,0 +1,95 @@
+"""A host's view of our tensors. Its axes may be in any order, and those of size 1 may come and go, at no cost."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from convtune.graph.nodes import BATCH, CHANNELS, SPATIAL, Tensor, Unsupported
+from convtune.kernels.plan import Array
+from convtune.util.expressions import Size
+
+# For each of a host's axes, this has the axis of ours that it is. An axis that is known to have size 1 may have None.
+Axes = tuple[int | None, ...]
+
+
+class Value(NamedTuple):
+    """A tensor of the graph, as its host sees it."""
+
+    tensor: Tensor
+    axes: Axes
+
+    @staticmethod
+    def of(tensor: Tensor, axes: Axes) -> "Value":
+        return Value(tensor, tuple(None if axis is None or tensor.dims[axis] == 1 else axis for axis in axes))
+
+    @property
+    def dims(self) -> tuple[Size, ...]:
+        return tuple(1 if axis is None else self.tensor.dims[axis] for axis in self.axes)
+
+    def permuted(self, order: Sequence[int]) -> "Value":
+        return Value(self.tensor, tuple(self.axes[axis] for axis in order))
+
+    def fits(self, axes: Axes) -> bool:
+        """True if the tensor may be taken to have these axes."""
+        return all(own in (None, wanted) for own, wanted in zip(self.axes, axes, strict=True))
+
+
+class Outer(NamedTuple):
+    """A tensor that the host makes. It becomes an input of the graph once an operator says which axis is which."""
+
+    key: Hashable
+    dims: tuple[int, ...]  # in the example
+
+
+class Input(NamedTuple):
+    key: Hashable
+    axes: Axes
+    variables: tuple[str, ...]  # the name of each of the host's dims
+
+
+Operand = Value | Outer | Array  # An array is a constant.
+
+
+def image_axes(rank: int) -> Axes:
+    """Returns the usual axes of a tensor that has so many: the batch, the channels, and then those of the image."""
+    if not 2 <= rank <= 5:
+        raise Unsupported(f"its tensor has {rank} axes")
+    return BATCH, CHANNELS, *SPATIAL[5 - rank :]
+
+
+def our_dims(dims: Sequence[Size], axes: Axes) -> tuple[Size, ...]:
+    placed = dict(zip(axes, dims, strict=True))
+    if any(axis is None and size != 1 for axis, size in zip(axes, dims, strict=True)):
+        raise Unsupported("its operands' axes do not line up")
+    return tuple(placed.get(axis, 1) for axis in range(5))
+
+
+def constant(values: Array, axes: Axes) -> Tensor:
+    """The array's axes are the last of the host's."""
+    axes = axes[len(axes) - values.ndim :]
+    order = sorted(range(values.ndim), key=lambda place: axes[place] or 0)
+    dims = our_dims(values.shape, axes)
+    return Tensor(dims, np.ascontiguousarray(values.transpose(order)).reshape(dims))
+
+
+def per_channel(values: Array) -> Tensor:
+    return constant(np.reshape(values, -1), (CHANNELS,))
+
+
+def broadcast_axes(operands: Sequence[Operand]) -> Axes:
+    """Returns the axes of a pointwise operator's result. Where no Value says otherwise, they are the usual ones."""
+    rank = max(len(dims_of(operand)) for operand in operands)
+    axes: list[int | None] = [None] * rank
+    for operand in operands:
+        for place, axis in enumerate(operand.axes, rank - len(operand.axes)) if isinstance(operand, Value) else ():
+            if axis is not None and axes[place] != axis:
+                if axes[place] is not None or axis in axes:
+                    raise Unsupported("its operands' axes do not line up")
+                axes[place] = axis
+    usual = image_axes(rank) if 2 <= rank <= 5 else [None] * rank
+    return tuple(spare if own is None and spare not in axes else own for own, spare in zip(axes, usual, strict=True))
+
+
+def dims_of(operand: Operand) -> tuple[Size, ...]:
+    return operand.shape if isinstance(operand, np.ndarray) else operand.dims
