@@ -162,7 +162,7 @@ def _frozen_variants(
     """A model pays for one call of a region, however many layers that has, so a small layer runs among many."""
     tensors = random_tensors(problem, device)
     length = _LAYERS_IN_A_REGION if problem.shape.flops < _FLOPS_THAT_HIDE_A_CALL[device.type] else 1
-    graph, caches = graph_of_layers(problem, tensors["w"].float().numpy(force=True), length), WeightCaches()
+    graph, caches = graph_of_layers(problem, tensors["w"].cpu().float().numpy(), length), WeightCaches()
     names = problem.inputs[0], *["residual"] * problem.fused.residual, problem.output
     timed = {"baseline": _Variant(variants.baseline(problem, tensors))}
 

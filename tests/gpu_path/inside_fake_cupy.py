@@ -229,7 +229,7 @@ def frozen_on_the_gpu(model, example, monkeypatch):
     return Unpickler(file).load()
 
 
-def test_a_frozen_pytorch_model_runs_each_of_its_chains_as_one_graph(monkeypatch):
+def test_a_frozen_pytorch_model_runs_as_one_graph(monkeypatch):
     import torch
 
     from tests.freezing.models import images, small_resnet
@@ -239,8 +239,8 @@ def test_a_frozen_pytorch_model_runs_each_of_its_chains_as_one_graph(monkeypatch
     monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", False)
     with mock.patch.object(_driver, "launch_graph", side_effect=_driver.launch_graph) as launch:
         outputs = [frozen(x.cuda()) for x in inputs]
-    stem, block, *again = (call.args[0] for call in launch.call_args_list)
-    assert again == [stem, block]
+    first, second = (call.args[0] for call in launch.call_args_list)
+    assert first == second
     for x, output in zip(inputs, outputs, strict=True):
         torch.testing.assert_close(output.cpu(), model(x).detach(), rtol=1e-4, atol=1e-4)
 

@@ -125,7 +125,7 @@ class Importer:
 
 
 def _array(tensor: torch.Tensor) -> np.ndarray:
-    return tensor.detach().float().numpy(force=True)
+    return tensor.detach().cpu().float().resolve_neg().numpy()
 
 
 def _handles(*names: str) -> Callable[[Handler], Handler]:

@@ -58,7 +58,7 @@ def write(path: Path, state: dict[str, Any], graphs: list[CompiledGraph]) -> Non
     if device:
         table = Table(device, {entry.problem: entry for entry in _entries(programs, graphs[0].shared.tables, device)})
         members |= {_TABLE: table.to_json(), _BINARIES: _binaries(programs, table)}
-    members |= {f"weights/{number}": block.numpy(force=True).data for number, block in enumerate(encode.blocks)}
+    members |= {f"weights/{number}": block.cpu().numpy().data for number, block in enumerate(encode.blocks)}
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, content in members.items():
             archive.writestr(zipfile.ZipInfo(name), content)
