@@ -8,7 +8,7 @@ entries:
   time_us: 56.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37ae8fe1
+  fingerprint: sha256:7a1570e2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 65.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5a6e953
+  fingerprint: sha256:1c7eeb73
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 17.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c3f66d14
+  fingerprint: sha256:23307f37
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -44,7 +44,7 @@ entries:
   time_us: 37.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7edc36e4
+  fingerprint: sha256:5a51978f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 46.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:257e991c
+  fingerprint: sha256:ec3d9206
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -68,7 +68,7 @@ entries:
   time_us: 131.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8594c781
+  fingerprint: sha256:1dd2dd23
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 34.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:28b7af36
+  fingerprint: sha256:a98d6121
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92d284e6
+  fingerprint: sha256:bed2f065
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 35.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7e7d39ed
+  fingerprint: sha256:182aa154
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 50.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ce424134
+  fingerprint: sha256:2e1304c8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 35.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d011cdcc
+  fingerprint: sha256:350b325b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 22.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e677d154
+  fingerprint: sha256:2a564cfc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 35.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1601ba8
+  fingerprint: sha256:832a088f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 40.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:29f99bd7
+  fingerprint: sha256:8ca1f602
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 53.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96f243fa
+  fingerprint: sha256:f334ad2d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 42.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fdca91a4
+  fingerprint: sha256:4feff94a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 50.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:550b4fb8
+  fingerprint: sha256:ffdcc324
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 73.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ac41295
+  fingerprint: sha256:7a4b80cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 40.46
   timing: predicted
   validated: emulator
-  fingerprint: sha256:94f69729
+  fingerprint: sha256:5ad4b4b1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 18.84
   timing: predicted
   validated: emulator
-  fingerprint: sha256:428ce2e9
+  fingerprint: sha256:f450a044
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 41.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd85cb3c
+  fingerprint: sha256:f8a857d7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 23.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1492a5a
+  fingerprint: sha256:761ac16f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 37.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37acd805
+  fingerprint: sha256:1cee22e8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 35.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ffa9b5a
+  fingerprint: sha256:0e1ed267
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 19.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:018e424f
+  fingerprint: sha256:34764bea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 32.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b0df988d
+  fingerprint: sha256:f2c90249
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 31.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1979e89f
+  fingerprint: sha256:50e409fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 21.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2f530b5b
+  fingerprint: sha256:cbab82dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

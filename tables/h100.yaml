@@ -8,7 +8,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e4c4e544
+  fingerprint: sha256:5d58cd47
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -21,7 +21,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e4c4e544
+  fingerprint: sha256:5d58cd47
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -33,7 +33,7 @@ entries:
   time_us: 5.951
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cefb3dc3
+  fingerprint: sha256:bbec57a1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -45,7 +45,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bfaf6272
+  fingerprint: sha256:53a9f932
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -58,7 +58,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bfaf6272
+  fingerprint: sha256:53a9f932
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -70,7 +70,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05f9bcb2
+  fingerprint: sha256:6fcbef98
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -83,7 +83,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05f9bcb2
+  fingerprint: sha256:6fcbef98
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -95,7 +95,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f285982
+  fingerprint: sha256:9085fb00
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -109,7 +109,7 @@ entries:
   time_us: 4.203
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3ba54192
+  fingerprint: sha256:a212114a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -122,7 +122,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f285982
+  fingerprint: sha256:9085fb00
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -134,7 +134,7 @@ entries:
   time_us: 8.141
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b9596b95
+  fingerprint: sha256:17173312
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -146,7 +146,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:55be3a75
+  fingerprint: sha256:5890ef0a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -159,7 +159,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:55be3a75
+  fingerprint: sha256:5890ef0a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -171,7 +171,7 @@ entries:
   time_us: 3.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e222136c
+  fingerprint: sha256:51ada956
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -185,7 +185,7 @@ entries:
   time_us: 4.016
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a0c9d577
+  fingerprint: sha256:c6865b3d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -197,7 +197,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2da3b824
+  fingerprint: sha256:c031084e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -210,7 +210,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2da3b824
+  fingerprint: sha256:c031084e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -222,7 +222,7 @@ entries:
   time_us: 5.804
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b0e65c4
+  fingerprint: sha256:4f109976
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -234,7 +234,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:06ddc538
+  fingerprint: sha256:e7e6d06c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -247,7 +247,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:06ddc538
+  fingerprint: sha256:e7e6d06c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -259,7 +259,7 @@ entries:
   time_us: 3.911
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e634767
+  fingerprint: sha256:9ccf2508
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -273,7 +273,7 @@ entries:
   time_us: 4.008
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2ebd1a6f
+  fingerprint: sha256:f200251b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -285,7 +285,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b534f48d
+  fingerprint: sha256:331809e1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -298,7 +298,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b534f48d
+  fingerprint: sha256:331809e1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -310,7 +310,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f29b6f7d
+  fingerprint: sha256:7bc29107
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -323,7 +323,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f29b6f7d
+  fingerprint: sha256:7bc29107
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -335,7 +335,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4135ddea
+  fingerprint: sha256:75a841cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -348,7 +348,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4135ddea
+  fingerprint: sha256:75a841cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -360,7 +360,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39af5f4d
+  fingerprint: sha256:5fadbd2e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -373,7 +373,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39af5f4d
+  fingerprint: sha256:5fadbd2e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -385,7 +385,7 @@ entries:
   time_us: 6.886
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb9a0010
+  fingerprint: sha256:86a8f326
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -397,7 +397,7 @@ entries:
   time_us: 7.142
   timing: predicted
   validated: emulator
-  fingerprint: sha256:be50cb03
+  fingerprint: sha256:1864159d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -409,7 +409,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c29aa774
+  fingerprint: sha256:fc13fc4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -422,7 +422,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c29aa774
+  fingerprint: sha256:fc13fc4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -434,7 +434,7 @@ entries:
   time_us: 4.136
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42aa842e
+  fingerprint: sha256:9915a241
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -448,7 +448,7 @@ entries:
   time_us: 4.227
   timing: predicted
   validated: emulator
-  fingerprint: sha256:83660707
+  fingerprint: sha256:48445441
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -460,7 +460,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d8e1949c
+  fingerprint: sha256:8e0ea7bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -473,7 +473,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d8e1949c
+  fingerprint: sha256:8e0ea7bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -485,7 +485,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cd9a5fd
+  fingerprint: sha256:f19aeb47
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -498,7 +498,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cd9a5fd
+  fingerprint: sha256:f19aeb47
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -510,7 +510,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff9c8180
+  fingerprint: sha256:6b2296a3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -523,7 +523,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff9c8180
+  fingerprint: sha256:6b2296a3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -535,7 +535,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6669db89
+  fingerprint: sha256:2c6e496a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -548,7 +548,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6669db89
+  fingerprint: sha256:2c6e496a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -560,7 +560,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f9a36c3a
+  fingerprint: sha256:500fc44e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -573,7 +573,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f9a36c3a
+  fingerprint: sha256:500fc44e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -585,7 +585,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb5f413f
+  fingerprint: sha256:2bc37ffe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -598,7 +598,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb5f413f
+  fingerprint: sha256:2bc37ffe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -610,7 +610,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:048b9630
+  fingerprint: sha256:5ab438a7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -623,7 +623,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:048b9630
+  fingerprint: sha256:5ab438a7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -635,7 +635,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:604e3ffe
+  fingerprint: sha256:a7cc9905
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -648,7 +648,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:604e3ffe
+  fingerprint: sha256:a7cc9905
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -660,7 +660,7 @@ entries:
   time_us: 15.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c9aa99b
+  fingerprint: sha256:63647968
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -672,7 +672,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f168a089
+  fingerprint: sha256:f5b63c27
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -685,7 +685,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f168a089
+  fingerprint: sha256:f5b63c27
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -697,7 +697,7 @@ entries:
   time_us: 35.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6eca8873
+  fingerprint: sha256:50fea35f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -709,7 +709,7 @@ entries:
   time_us: 34.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:407b250a
+  fingerprint: sha256:11dd1995
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -721,7 +721,7 @@ entries:
   time_us: 15.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:099f1773
+  fingerprint: sha256:27dc44e7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.001
@@ -733,7 +733,7 @@ entries:
   time_us: 6.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:898e29d8
+  fingerprint: sha256:5eced9c1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.009
@@ -745,7 +745,7 @@ entries:
   time_us: 16.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1e34c6b
+  fingerprint: sha256:82afe6a4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -757,7 +757,7 @@ entries:
   time_us: 21.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a83b8dc0
+  fingerprint: sha256:b12260f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -769,7 +769,7 @@ entries:
   time_us: 4.908
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62f531d0
+  fingerprint: sha256:397e94fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -781,7 +781,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:45d1f8d0
+  fingerprint: sha256:9876eacc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -794,7 +794,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:45d1f8d0
+  fingerprint: sha256:9876eacc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -806,7 +806,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1d0fd06
+  fingerprint: sha256:463e1759
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -819,7 +819,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1d0fd06
+  fingerprint: sha256:463e1759
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -831,7 +831,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ea3f620
+  fingerprint: sha256:54b93c1d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -845,7 +845,7 @@ entries:
   time_us: 44.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:34096656
+  fingerprint: sha256:f67cb5f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -858,7 +858,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ea3f620
+  fingerprint: sha256:54b93c1d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -870,7 +870,7 @@ entries:
   time_us: 37.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9b3bf276
+  fingerprint: sha256:9e85db44
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -882,7 +882,7 @@ entries:
   time_us: 15.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e79991b
+  fingerprint: sha256:bd6247dc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -894,7 +894,7 @@ entries:
   time_us: 6.287
   timing: predicted
   validated: emulator
-  fingerprint: sha256:26230fb5
+  fingerprint: sha256:b9e44881
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -906,7 +906,7 @@ entries:
   time_us: 69.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0f02717
+  fingerprint: sha256:38d0cd37
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -918,7 +918,7 @@ entries:
   time_us: 10.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23debe2a
+  fingerprint: sha256:c6f0496d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -930,7 +930,7 @@ entries:
   time_us: 36.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a6073c3
+  fingerprint: sha256:828c8fa0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -942,7 +942,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2b6aa963
+  fingerprint: sha256:82fe7bf9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -955,7 +955,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2b6aa963
+  fingerprint: sha256:82fe7bf9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -967,7 +967,7 @@ entries:
   time_us: 13.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:334167f1
+  fingerprint: sha256:96929012
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -979,7 +979,7 @@ entries:
   time_us: 16.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:04f74578
+  fingerprint: sha256:7c0b6fcb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -993,7 +993,7 @@ entries:
   time_us: 24.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:97e38ae3
+  fingerprint: sha256:e0e164bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1005,7 +1005,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a1d9db3
+  fingerprint: sha256:ca72f8da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1018,7 +1018,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a1d9db3
+  fingerprint: sha256:ca72f8da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1030,7 +1030,7 @@ entries:
   time_us: 5.623
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a42ca2e0
+  fingerprint: sha256:e414cb4b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1042,7 +1042,7 @@ entries:
   time_us: 14.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f790ab55
+  fingerprint: sha256:ce5d7bfc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1054,7 +1054,7 @@ entries:
   time_us: 15.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:771a7413
+  fingerprint: sha256:fd90ed11
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1066,7 +1066,7 @@ entries:
   time_us: 24.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a8155585
+  fingerprint: sha256:aef3c1f6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.007
@@ -1078,7 +1078,7 @@ entries:
   time_us: 4.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5677f430
+  fingerprint: sha256:48d33d84
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1090,7 +1090,7 @@ entries:
   time_us: 4.088
   timing: predicted
   validated: emulator
-  fingerprint: sha256:31c8dd83
+  fingerprint: sha256:86a7ea3c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1102,7 +1102,7 @@ entries:
   time_us: 6.427
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bfb5af6
+  fingerprint: sha256:56372114
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1114,7 +1114,7 @@ entries:
   time_us: 6.658
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48142f49
+  fingerprint: sha256:4ff62a0a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -1126,7 +1126,7 @@ entries:
   time_us: 9.611
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19c611e6
+  fingerprint: sha256:b94f9494
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.01
@@ -1138,7 +1138,7 @@ entries:
   time_us: 6.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d29f3020
+  fingerprint: sha256:e6aae443
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1150,7 +1150,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54bb1c6c
+  fingerprint: sha256:d3a5c8e5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1162,7 +1162,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:76fbafa8
+  fingerprint: sha256:16e7e93c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1175,7 +1175,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:76fbafa8
+  fingerprint: sha256:16e7e93c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1187,7 +1187,7 @@ entries:
   time_us: 11.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cbfb9fce
+  fingerprint: sha256:f2ec4fba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1199,7 +1199,7 @@ entries:
   time_us: 6.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69338237
+  fingerprint: sha256:bc8976b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1211,7 +1211,7 @@ entries:
   time_us: 12.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ef9c9e9f
+  fingerprint: sha256:74b243c6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1225,7 +1225,7 @@ entries:
   time_us: 15.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19ae5f64
+  fingerprint: sha256:4f0148cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1237,7 +1237,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c857e5b
+  fingerprint: sha256:9301ff4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1250,7 +1250,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c857e5b
+  fingerprint: sha256:9301ff4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1262,7 +1262,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39e229f8
+  fingerprint: sha256:4b87dae5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1275,7 +1275,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:39e229f8
+  fingerprint: sha256:4b87dae5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1287,7 +1287,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78feeb69
+  fingerprint: sha256:44d48b55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1300,7 +1300,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78feeb69
+  fingerprint: sha256:44d48b55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1312,7 +1312,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cfae6a2
+  fingerprint: sha256:92a1dc01
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1325,7 +1325,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cfae6a2
+  fingerprint: sha256:92a1dc01
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1337,7 +1337,7 @@ entries:
   time_us: 6.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:31e8d235
+  fingerprint: sha256:cf5b5559
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1349,7 +1349,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:056df81e
+  fingerprint: sha256:9cd11903
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1361,7 +1361,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:02325b7c
+  fingerprint: sha256:636ff177
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1373,7 +1373,7 @@ entries:
   time_us: 4.946
   timing: predicted
   validated: emulator
-  fingerprint: sha256:115f8c97
+  fingerprint: sha256:c42d554e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1385,7 +1385,7 @@ entries:
   time_us: 5.388
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d76bfe49
+  fingerprint: sha256:043696f6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1397,7 +1397,7 @@ entries:
   time_us: 5.621
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3d2abb3d
+  fingerprint: sha256:07376259
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1409,7 +1409,7 @@ entries:
   time_us: 6.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1a8a2401
+  fingerprint: sha256:1ac621be
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1421,7 +1421,7 @@ entries:
   time_us: 6.052
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bfc44d71
+  fingerprint: sha256:204592d9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -1433,7 +1433,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd29bb1e
+  fingerprint: sha256:c19fb507
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1446,7 +1446,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd29bb1e
+  fingerprint: sha256:c19fb507
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1458,7 +1458,7 @@ entries:
   time_us: 12.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82e1e7f2
+  fingerprint: sha256:124043d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1472,7 +1472,7 @@ entries:
   time_us: 14.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11fffdb6
+  fingerprint: sha256:66295235
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1484,7 +1484,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86055bf2
+  fingerprint: sha256:29f5bddc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1497,7 +1497,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86055bf2
+  fingerprint: sha256:29f5bddc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1509,7 +1509,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae58139d
+  fingerprint: sha256:d0cf63f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1522,7 +1522,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae58139d
+  fingerprint: sha256:d0cf63f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1534,7 +1534,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:825c0f8c
+  fingerprint: sha256:6b9f8533
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1547,7 +1547,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:825c0f8c
+  fingerprint: sha256:6b9f8533
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1559,7 +1559,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f7c3cf1
+  fingerprint: sha256:473ac52b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1572,7 +1572,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f7c3cf1
+  fingerprint: sha256:473ac52b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1584,7 +1584,7 @@ entries:
   time_us: 4.665
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b413bbf
+  fingerprint: sha256:187ac5bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1596,7 +1596,7 @@ entries:
   time_us: 6.368
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4af64b6f
+  fingerprint: sha256:af107c77
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1608,7 +1608,7 @@ entries:
   time_us: 5.599
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c268df61
+  fingerprint: sha256:19c90dc3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1620,7 +1620,7 @@ entries:
   time_us: 7.912
   timing: predicted
   validated: emulator
-  fingerprint: sha256:149f1d21
+  fingerprint: sha256:6300c546
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1632,7 +1632,7 @@ entries:
   time_us: 5.654
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1de02d64
+  fingerprint: sha256:b37421d6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1644,7 +1644,7 @@ entries:
   time_us: 6.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:405b2757
+  fingerprint: sha256:3acf842e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1656,7 +1656,7 @@ entries:
   time_us: 4.774
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d132883
+  fingerprint: sha256:9a08110b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1668,7 +1668,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a00bf49
+  fingerprint: sha256:8d2ab29b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1681,7 +1681,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a00bf49
+  fingerprint: sha256:8d2ab29b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1693,7 +1693,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf9b4610
+  fingerprint: sha256:b59b47ae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1706,7 +1706,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf9b4610
+  fingerprint: sha256:b59b47ae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1718,7 +1718,7 @@ entries:
   time_us: 13.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d4566b0
+  fingerprint: sha256:614bf1a7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1730,7 +1730,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62164841
+  fingerprint: sha256:c5cff5ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1743,7 +1743,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62164841
+  fingerprint: sha256:c5cff5ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1755,7 +1755,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6077ba6
+  fingerprint: sha256:c0a73fc1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1768,7 +1768,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6077ba6
+  fingerprint: sha256:c0a73fc1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1780,7 +1780,7 @@ entries:
   time_us: 6.676
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35da3121
+  fingerprint: sha256:9ffb9a53
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1792,7 +1792,7 @@ entries:
   time_us: 7.828
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9c501955
+  fingerprint: sha256:36922ead
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1804,7 +1804,7 @@ entries:
   time_us: 3.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51602206
+  fingerprint: sha256:eedf7638
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1816,7 +1816,7 @@ entries:
   time_us: 9.604
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1bb9cf45
+  fingerprint: sha256:1cb8bda5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1828,7 +1828,7 @@ entries:
   time_us: 3.548
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a61ec02d
+  fingerprint: sha256:08b8621f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1852,7 +1852,7 @@ entries:
   time_us: 3.948
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bf822065
+  fingerprint: sha256:c980b79e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1864,7 +1864,7 @@ entries:
   time_us: 9.564
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d9d9fa4
+  fingerprint: sha256:37c28773
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1876,7 +1876,7 @@ entries:
   time_us: 9.722
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87d4f46b
+  fingerprint: sha256:1cc01c40
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1888,7 +1888,7 @@ entries:
   time_us: 4.887
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fd73400
+  fingerprint: sha256:a5908982
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1900,7 +1900,7 @@ entries:
   time_us: 4.117
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c619b3d4
+  fingerprint: sha256:37acca10
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1912,7 +1912,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:60e596f7
+  fingerprint: sha256:0b01856d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1924,7 +1924,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0224a6ff
+  fingerprint: sha256:38c6e688
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1936,7 +1936,7 @@ entries:
   time_us: 7.127
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0f97b9f8
+  fingerprint: sha256:b61e3820
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1948,7 +1948,7 @@ entries:
   time_us: 5.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0c530887
+  fingerprint: sha256:b08c20a1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1960,7 +1960,7 @@ entries:
   time_us: 4.424
   timing: predicted
   validated: emulator
-  fingerprint: sha256:59e865e9
+  fingerprint: sha256:89bf7c04
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1972,7 +1972,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c609ccba
+  fingerprint: sha256:c95fd7ee
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1984,7 +1984,7 @@ entries:
   time_us: 8.077
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cb4c21e
+  fingerprint: sha256:2116f99b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1996,7 +1996,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fff7bd03
+  fingerprint: sha256:13bb9338
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2008,7 +2008,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:135d43b9
+  fingerprint: sha256:12c9192e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2020,7 +2020,7 @@ entries:
   time_us: 4.107
   timing: predicted
   validated: emulator
-  fingerprint: sha256:43053481
+  fingerprint: sha256:4ab4c3df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2032,7 +2032,7 @@ entries:
   time_us: 3.719
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e03ce7c
+  fingerprint: sha256:db69f8f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2044,7 +2044,7 @@ entries:
   time_us: 4.737
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6a32657e
+  fingerprint: sha256:cf21eabf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2056,7 +2056,7 @@ entries:
   time_us: 5.981
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b7581a06
+  fingerprint: sha256:e8237ee0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2068,7 +2068,7 @@ entries:
   time_us: 7.399
   timing: predicted
   validated: emulator
-  fingerprint: sha256:995698cd
+  fingerprint: sha256:5f23c3ab
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2080,7 +2080,7 @@ entries:
   time_us: 7.544
   timing: predicted
   validated: emulator
-  fingerprint: sha256:869ae254
+  fingerprint: sha256:cb105a6e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2092,7 +2092,7 @@ entries:
   time_us: 5.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2aa09b5
+  fingerprint: sha256:ddd22c56
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2104,7 +2104,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6a30d708
+  fingerprint: sha256:e31cc9ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2116,7 +2116,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1841b995
+  fingerprint: sha256:084e6347
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2128,7 +2128,7 @@ entries:
   time_us: 3.838
   timing: predicted
   validated: emulator
-  fingerprint: sha256:435d8d48
+  fingerprint: sha256:08e1b082
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2140,7 +2140,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c875f25b
+  fingerprint: sha256:cf3e3f32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2152,7 +2152,7 @@ entries:
   time_us: 3.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5c032c7
+  fingerprint: sha256:7e8374cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2164,7 +2164,7 @@ entries:
   time_us: 5.159
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b07429a9
+  fingerprint: sha256:01fc039c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2176,7 +2176,7 @@ entries:
   time_us: 3.939
   timing: predicted
   validated: emulator
-  fingerprint: sha256:694fab03
+  fingerprint: sha256:f58a567f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2188,7 +2188,7 @@ entries:
   time_us: 4.496
   timing: predicted
   validated: emulator
-  fingerprint: sha256:94987f93
+  fingerprint: sha256:8b7b916d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2200,7 +2200,7 @@ entries:
   time_us: 3.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38497855
+  fingerprint: sha256:270886d5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2212,7 +2212,7 @@ entries:
   time_us: 6.179
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec8b31dc
+  fingerprint: sha256:8eb5e115
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2224,7 +2224,7 @@ entries:
   time_us: 4.175
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e48a4063
+  fingerprint: sha256:776e0767
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2236,7 +2236,7 @@ entries:
   time_us: 5.772
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92702954
+  fingerprint: sha256:bb420157
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2248,7 +2248,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a040bd17
+  fingerprint: sha256:e4250860
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2260,7 +2260,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:91939be7
+  fingerprint: sha256:9f815d9f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2272,7 +2272,7 @@ entries:
   time_us: 49.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc960063
+  fingerprint: sha256:b04c127c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2284,7 +2284,7 @@ entries:
   time_us: 3.704
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a55692b3
+  fingerprint: sha256:46de18d7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2296,7 +2296,7 @@ entries:
   time_us: 120.7
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:6c1115a7
+  fingerprint: sha256:53fa1a16
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2308,7 +2308,7 @@ entries:
   time_us: 11.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b643f1e7
+  fingerprint: sha256:6b1b2c32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -2332,7 +2332,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:278dc112
+  fingerprint: sha256:f1486ae5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2344,7 +2344,7 @@ entries:
   time_us: 72.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4b76400f
+  fingerprint: sha256:41285e9a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2356,7 +2356,7 @@ entries:
   time_us: 73.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eb918c7a
+  fingerprint: sha256:120d7fc2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2368,7 +2368,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:228adbb8
+  fingerprint: sha256:fa3d0943
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2380,7 +2380,7 @@ entries:
   time_us: 14.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dbabd3ed
+  fingerprint: sha256:eae0dd83
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2392,7 +2392,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b3f41aa2
+  fingerprint: sha256:14124d67
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2404,7 +2404,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad7badc0
+  fingerprint: sha256:81b1f080
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2416,7 +2416,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f211bd6f
+  fingerprint: sha256:f44530b8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2428,7 +2428,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f1847c6
+  fingerprint: sha256:7fd74e91
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2440,7 +2440,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5114806d
+  fingerprint: sha256:e1522496
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2452,7 +2452,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f8dfb04
+  fingerprint: sha256:cd5d0555
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2464,7 +2464,7 @@ entries:
   time_us: 66.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1943a11d
+  fingerprint: sha256:b6c0779f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2476,7 +2476,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e68ec9c7
+  fingerprint: sha256:f0432812
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2488,7 +2488,7 @@ entries:
   time_us: 27.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:68661c6e
+  fingerprint: sha256:f33f4a1c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2500,7 +2500,7 @@ entries:
   time_us: 33.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e3bcb81
+  fingerprint: sha256:d6deeed3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2512,7 +2512,7 @@ entries:
   time_us: 23.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80fdcc29
+  fingerprint: sha256:fe39a599
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2524,7 +2524,7 @@ entries:
   time_us: 33.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd6198f1
+  fingerprint: sha256:da4e746c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2536,7 +2536,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d761fba0
+  fingerprint: sha256:0cbc27fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2548,7 +2548,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d59dfbdf
+  fingerprint: sha256:24a7f5f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2560,7 +2560,7 @@ entries:
   time_us: 24.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:579e5b61
+  fingerprint: sha256:e5974ad6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2572,7 +2572,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f11b7ca5
+  fingerprint: sha256:7004b322
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2584,7 +2584,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5b8f575f
+  fingerprint: sha256:ef392606
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2596,7 +2596,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a9265b6
+  fingerprint: sha256:f80fbf95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2608,7 +2608,7 @@ entries:
   time_us: 16.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a6c48ea
+  fingerprint: sha256:93481cee
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2620,7 +2620,7 @@ entries:
   time_us: 22.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7708ef3c
+  fingerprint: sha256:ff73a994
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2632,7 +2632,7 @@ entries:
   time_us: 13.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:678043cb
+  fingerprint: sha256:53caa300
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2644,7 +2644,7 @@ entries:
   time_us: 23.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69c4ca6c
+  fingerprint: sha256:18283492
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2656,7 +2656,7 @@ entries:
   time_us: 12.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5dc84dca
+  fingerprint: sha256:99d50dad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2668,7 +2668,7 @@ entries:
   time_us: 19.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81896e30
+  fingerprint: sha256:4006e1c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2680,7 +2680,7 @@ entries:
   time_us: 10.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:390f672b
+  fingerprint: sha256:1006bd95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2692,7 +2692,7 @@ entries:
   time_us: 24.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3ee2cd58
+  fingerprint: sha256:7a7fd889
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2704,7 +2704,7 @@ entries:
   time_us: 12.83
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8325c42a
+  fingerprint: sha256:d6235688
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2716,7 +2716,7 @@ entries:
   time_us: 9.817
   timing: predicted
   validated: emulator
-  fingerprint: sha256:85bbe809
+  fingerprint: sha256:c5d41817
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2728,7 +2728,7 @@ entries:
   time_us: 8.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f039d4a5
+  fingerprint: sha256:08ac6492
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2740,7 +2740,7 @@ entries:
   time_us: 6.776
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e97263e6
+  fingerprint: sha256:80f209f0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2752,7 +2752,7 @@ entries:
   time_us: 7.313
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e992260
+  fingerprint: sha256:9ba9c2e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2764,7 +2764,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6024860f
+  fingerprint: sha256:7ca839dc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2776,7 +2776,7 @@ entries:
   time_us: 7.224
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ca8d639
+  fingerprint: sha256:71dcaf65
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2788,7 +2788,7 @@ entries:
   time_us: 5.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa1ebf34
+  fingerprint: sha256:24798e21
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2800,7 +2800,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2ff8b56f
+  fingerprint: sha256:98a02cf8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2812,7 +2812,7 @@ entries:
   time_us: 5.337
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19ac3382
+  fingerprint: sha256:929eba59
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2824,7 +2824,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:73b997c3
+  fingerprint: sha256:f63748a5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2836,7 +2836,7 @@ entries:
   time_us: 4.502
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a07c3ad6
+  fingerprint: sha256:ae86b104
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2848,7 +2848,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:673bc5cb
+  fingerprint: sha256:c50a3f15
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2860,7 +2860,7 @@ entries:
   time_us: 4.506
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a8b8fc0e
+  fingerprint: sha256:48f577fb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2872,7 +2872,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0182581c
+  fingerprint: sha256:4c7f0437
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2884,7 +2884,7 @@ entries:
   time_us: 6.913
   timing: predicted
   validated: emulator
-  fingerprint: sha256:803a11ac
+  fingerprint: sha256:1c76a0bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2896,7 +2896,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1bf269a
+  fingerprint: sha256:5ef732ca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2908,7 +2908,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:846f86ac
+  fingerprint: sha256:d46ed79a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2920,7 +2920,7 @@ entries:
   time_us: 5.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7d2f234b
+  fingerprint: sha256:b65bf72f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2932,7 +2932,7 @@ entries:
   time_us: 4.731
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae08d501
+  fingerprint: sha256:357c6668
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2944,7 +2944,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d7bc4e2a
+  fingerprint: sha256:d49e859e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2956,7 +2956,7 @@ entries:
   time_us: 4.755
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a36803ad
+  fingerprint: sha256:b033a461
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2968,7 +2968,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38c22b0d
+  fingerprint: sha256:2b95d36c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2980,7 +2980,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a6b63b48
+  fingerprint: sha256:17a28045
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2992,7 +2992,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:28cb6115
+  fingerprint: sha256:5ced728a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3004,7 +3004,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a347e78a
+  fingerprint: sha256:05e7f135
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3016,7 +3016,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b70b74b7
+  fingerprint: sha256:26191a8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3028,7 +3028,7 @@ entries:
   time_us: 4.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:76d9bf4d
+  fingerprint: sha256:47425eab
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3040,7 +3040,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:32699fe9
+  fingerprint: sha256:80c518f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3052,7 +3052,7 @@ entries:
   time_us: 57.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c041d534
+  fingerprint: sha256:5ce93979
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3064,7 +3064,7 @@ entries:
   time_us: 42.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3451396f
+  fingerprint: sha256:e76266e6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3076,7 +3076,7 @@ entries:
   time_us: 15.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b8375bf
+  fingerprint: sha256:eac58787
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3088,7 +3088,7 @@ entries:
   time_us: 26.31
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aac59d0e
+  fingerprint: sha256:b7a0cade
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3100,7 +3100,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1de47d9e
+  fingerprint: sha256:32c73e93
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3112,7 +3112,7 @@ entries:
   time_us: 70.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:827948da
+  fingerprint: sha256:49279c51
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3124,7 +3124,7 @@ entries:
   time_us: 23.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:50ed8400
+  fingerprint: sha256:025f1baf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3136,7 +3136,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:beb196dd
+  fingerprint: sha256:4961843d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3148,7 +3148,7 @@ entries:
   time_us: 25.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:881c7547
+  fingerprint: sha256:a3340d82
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3160,7 +3160,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2aaffb49
+  fingerprint: sha256:3249d6ea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3172,7 +3172,7 @@ entries:
   time_us: 24.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:260feddc
+  fingerprint: sha256:d48cd454
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3184,7 +3184,7 @@ entries:
   time_us: 16.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ecdb8f82
+  fingerprint: sha256:196eeff9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3196,7 +3196,7 @@ entries:
   time_us: 25.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ce15724f
+  fingerprint: sha256:b44f2b16
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3208,7 +3208,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d539cf95
+  fingerprint: sha256:236c66be
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3220,7 +3220,7 @@ entries:
   time_us: 35.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f66f7e01
+  fingerprint: sha256:93e8fb52
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3232,7 +3232,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb043a1c
+  fingerprint: sha256:0b0451cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3244,7 +3244,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae28e50e
+  fingerprint: sha256:b83df548
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3256,7 +3256,7 @@ entries:
   time_us: 39.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7c4526a4
+  fingerprint: sha256:adf4d450
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3268,7 +3268,7 @@ entries:
   time_us: 24.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff053d97
+  fingerprint: sha256:c47920d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3280,7 +3280,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a683695d
+  fingerprint: sha256:c79ebeb7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3292,7 +3292,7 @@ entries:
   time_us: 24.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f522461
+  fingerprint: sha256:1dcb5d53
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3304,7 +3304,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:79a6153c
+  fingerprint: sha256:5686d8c8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3316,7 +3316,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bf18bff1
+  fingerprint: sha256:ea70a02c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3328,7 +3328,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47c34f89
+  fingerprint: sha256:163eddd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3340,7 +3340,7 @@ entries:
   time_us: 16.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:15bbe019
+  fingerprint: sha256:51224502
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3352,7 +3352,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8640c272
+  fingerprint: sha256:c31edfda
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3364,7 +3364,7 @@ entries:
   time_us: 18.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:13501716
+  fingerprint: sha256:9ef6c90f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3376,7 +3376,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fcd3372e
+  fingerprint: sha256:a75bf0cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 89.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81d9ad32
+  fingerprint: sha256:6e6b9b99
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 56.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24aacdc7
+  fingerprint: sha256:429a2de7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 32.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37b7699e
+  fingerprint: sha256:d574183d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 52.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6dfea727
+  fingerprint: sha256:55c002d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 77.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:17d97f28
+  fingerprint: sha256:93ef881d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 188.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e128af82
+  fingerprint: sha256:65d9dd40
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 56.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f226d33b
+  fingerprint: sha256:ce7c40a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 42.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35231e43
+  fingerprint: sha256:e1631994
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 61.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1a68fe3d
+  fingerprint: sha256:b8d74f53
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 62.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ed616b5d
+  fingerprint: sha256:a677b179
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 59.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42ac4110
+  fingerprint: sha256:3fafd624
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0939795b
+  fingerprint: sha256:4bc383b8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 62.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:00b4429f
+  fingerprint: sha256:bb00b1c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 77.24
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5830630
+  fingerprint: sha256:2e93d95e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 94.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e139be02
+  fingerprint: sha256:d0db97bc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 59.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e289f74
+  fingerprint: sha256:d0cde160
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 70.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5b3223b6
+  fingerprint: sha256:d3427c63
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 92.43
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1d413582
+  fingerprint: sha256:9c545c69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 59.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f27dd4da
+  fingerprint: sha256:5a94248e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 26.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e3dff1dc
+  fingerprint: sha256:cc464dd1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 60.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4db247a4
+  fingerprint: sha256:f969b076
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 42.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:521b180f
+  fingerprint: sha256:b5af9cfb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 58.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c74d749
+  fingerprint: sha256:be6b83df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.003
@@ -284,7 +284,7 @@ entries:
   time_us: 50.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1211e49c
+  fingerprint: sha256:e02bfb49
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 31.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74f7801c
+  fingerprint: sha256:9e62e0a0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 50.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:67cfb8d2
+  fingerprint: sha256:d435e06a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 49.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19f45299
+  fingerprint: sha256:27006696
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 30.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aaa01b77
+  fingerprint: sha256:e8784055
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 370.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2bfd3d88
+  fingerprint: sha256:fb223028
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 209.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b5127e86
+  fingerprint: sha256:50ca15fa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 96.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e0c18fb
+  fingerprint: sha256:25e81577
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 160.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:36a19ce8
+  fingerprint: sha256:16d800dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 241.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2b489b41
+  fingerprint: sha256:4e75c6e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 547.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:153399b5
+  fingerprint: sha256:00d67be9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 139.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f19bb040
+  fingerprint: sha256:f6b21c8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 130.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c9b5a8d4
+  fingerprint: sha256:ac012c91
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 159.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a70459d
+  fingerprint: sha256:93896c7f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 191.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff2d2d00
+  fingerprint: sha256:cf3df6a0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 156.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e10554f
+  fingerprint: sha256:1cb99356
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 85.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:143ea436
+  fingerprint: sha256:04c79a40
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 159.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a4d348ac
+  fingerprint: sha256:3f8a3678
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 237.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6ca303a9
+  fingerprint: sha256:9594cdf9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 291.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4fd03eb6
+  fingerprint: sha256:046c1509
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 177.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc887335
+  fingerprint: sha256:16d38844
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 188.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16382ca6
+  fingerprint: sha256:9b17de51
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 283.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ea7dbf78
+  fingerprint: sha256:f40d7f42
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7ae0753b
+  fingerprint: sha256:3c571827
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 74.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:246c5f23
+  fingerprint: sha256:7b9451de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 157.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1adff2a
+  fingerprint: sha256:813db0e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 124.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:75d65777
+  fingerprint: sha256:2bb3113f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 170.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0de3eec3
+  fingerprint: sha256:f06f9099
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 140.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6d45c333
+  fingerprint: sha256:4c68384c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 170.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:03b6893b
+  fingerprint: sha256:216f89c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 296.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7211d2b
+  fingerprint: sha256:4e29f632
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 304.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24627fe1
+  fingerprint: sha256:07ff70c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 154.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09239dd2
+  fingerprint: sha256:007dee98
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
