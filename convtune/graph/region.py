@@ -83,6 +83,17 @@ class Region:
             stages.append([BoundStep(kernel, tuple([scope.get(key, key) for key in keys])) for kernel, keys in own])
         return BoundRegion(self.backend.replay([step for steps in stages for step in steps]), arena_bytes, stages)
 
+    def constants(self, number: int) -> dict[str, Any]:
+        """Returns what a stage's calls take besides its Relative pointers: a scalar, 0 for a null pointer, or the bytes
+        of a constant or of prepared weights."""
+        (_, plan, pointers, *_), constants = self.program.stages[number], {}
+        names = {argument_key(value) for launch in plan.launches if not launch.prepares for value in launch.arguments}
+        extents = plan.operands | plan.workspace
+        for name, value in self._fixed[number].items():
+            if name in names and not isinstance(pointers.get(name), Relative):
+                constants[name] = self.backend.read(value, extents[name].bytes) if name in extents and value else value
+        return constants
+
     def _launches(self, loaded: Launcher, plan: Plan) -> list[tuple[Launcher, list[Any]]]:
         pairs = zip(self.backend.reload(loaded, plan), plan.launches, strict=True)
         return [(kernel, list(map(argument_key, launch.arguments))) for kernel, launch in pairs if not launch.prepares]

@@ -63,8 +63,8 @@ class _Torch(Adapter):
     def upload(self, values: Any, like: Tensor) -> tuple[int, object]:
         if not like.is_cuda:
             return super().upload(values, like)
-        owner = torch.tensor(values.reshape(-1).view("uint8"), device=like.device)
-        return owner.data_ptr(), owner
+        owner = torch.empty(values.nbytes, dtype=torch.uint8, device=like.device)
+        return owner.data_ptr(), owner.copy_(torch.tensor(values.reshape(-1).view("uint8"), device="cpu"))
 
     def copy(self, array: Tensor) -> Any:
         with torch.inference_mode(False):  # so that autograd may save it
