@@ -21,12 +21,13 @@ class Residual(nn.Module):
 
 
 class SqueezeExcite(nn.Module):
-    def __init__(self, channels, squeezed, activation):
+    def __init__(self, channels, squeezed, activation, squash=torch.sigmoid):
         super().__init__()
         self.gate = nn.Sequential(nn.Conv2d(channels, squeezed, 1), activation(), nn.Conv2d(squeezed, channels, 1))
+        self.squash = squash
 
     def forward(self, x):
-        return x * self.gate(functional.adaptive_avg_pool2d(x, 1)).sigmoid()
+        return x * self.squash(self.gate(functional.adaptive_avg_pool2d(x, 1)))
 
 
 RELU, RELU6, SILU = (partial(kind, inplace=True) for kind in (nn.ReLU, nn.ReLU6, nn.SiLU))
@@ -133,6 +134,164 @@ def efficientnet_b0():
     return inverted_residuals([(*stage, size) for stage, size in zip(stages, sizes, strict=True)], SILU, squeezes=True)
 
 
+def mobilenet_v3():
+    """The large one. A block is its filter size, expanded channels, channels, stride and whether it is squeezed."""
+    blocks = (
+        *((3, 16, 16, 1, False), (3, 64, 24, 2, False), (3, 72, 24, 1, False), (5, 72, 40, 2, True)),
+        *((5, 120, 40, 1, True), (5, 120, 40, 1, True), (3, 240, 80, 2, False), (3, 200, 80, 1, False)),
+        *((3, 184, 80, 1, False), (3, 184, 80, 1, False), (3, 480, 112, 1, True), (3, 672, 112, 1, True)),
+        *((5, 672, 160, 2, True), (5, 960, 160, 1, True), (5, 960, 160, 1, True)),
+    )
+    layers, c = [conv_norm(3, 16, 3, 2, activation=nn.Hardswish)], 16
+    for number, (size, wide, k, stride, squeezes) in enumerate(blocks):
+        activation = RELU if number < 6 else nn.Hardswish
+        branch = nn.Sequential(
+            *([conv_norm(c, wide, 1, activation=activation)] if wide > c else []),
+            conv_norm(wide, wide, size, stride, wide, activation),
+            *([SqueezeExcite(wide, -(-wide // 32) * 8, RELU, functional.hardsigmoid)] if squeezes else []),
+            conv_norm(wide, k, 1),
+        )
+        layers.append(Residual(branch) if (c, stride) == (k, 1) else branch)
+        c = k
+    head = nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(960, 1280), nn.Hardswish(), nn.Linear(1280, 1000)
+    return nn.Sequential(*layers, conv_norm(c, 960, 1, activation=nn.Hardswish), *head)
+
+
+class LayerNorm2d(nn.LayerNorm):
+    def forward(self, x):
+        return super().forward(x.permute(0, 2, 3, 1)).permute(0, 3, 1, 2)
+
+
+class ConvNeXtBlock(nn.Module):
+    def __init__(self, c):
+        super().__init__()
+        self.depthwise, self.gain = nn.Conv2d(c, c, 7, padding=3, groups=c), nn.Parameter(torch.full((c, 1, 1), 0.5))
+        self.mlp = nn.Sequential(nn.LayerNorm(c, 1e-6), nn.Linear(c, 4 * c), nn.GELU(), nn.Linear(4 * c, c))
+
+    def forward(self, x):
+        return x + self.gain * self.mlp(self.depthwise(x).permute(0, 2, 3, 1)).permute(0, 3, 1, 2)
+
+
+def convnext_t():
+    layers = [nn.Conv2d(3, 96, 4, 4), LayerNorm2d(96, 1e-6)]
+    for c, depth in (96, 3), (192, 3), (384, 9), (768, 3):
+        layers += [LayerNorm2d(c // 2, 1e-6), nn.Conv2d(c // 2, c, 2, 2)] if c > 96 else []
+        layers += [ConvNeXtBlock(c) for _ in range(depth)]
+    return nn.Sequential(*layers, nn.AdaptiveAvgPool2d(1), LayerNorm2d(768, 1e-6), nn.Flatten(), nn.Linear(768, 1000))
+
+
+conv_silu = partial(conv_norm, activation=SILU)
+
+
+class CrossStage(nn.Module):
+    """Half of the channels go through some bottlenecks, and every intermediate result is joined."""
+
+    def __init__(self, c, k, depth=1, shortcut=False):
+        super().__init__()
+        pairs = (nn.Sequential(conv_silu(k // 2, k // 2, 3), conv_silu(k // 2, k // 2, 3)) for _ in range(depth))
+        self.first, self.last = conv_silu(c, k, 1), conv_silu((2 + depth) * k // 2, k, 1)
+        self.pairs, self.shortcut = nn.ModuleList(pairs), shortcut
+
+    def forward(self, x):
+        parts = list(self.first(x).chunk(2, 1))
+        for pair in self.pairs:
+            parts.append(parts[-1] + pair(parts[-1]) if self.shortcut else pair(parts[-1]))
+        return self.last(torch.cat(parts, 1))
+
+
+class Yolo(nn.Module):
+    """A detector with the layers and widths of YOLOv8n. It returns each anchor's four distances and 80 scores."""
+
+    def __init__(self):
+        super().__init__()
+        stages = (
+            nn.Sequential(conv_silu(c, 2 * c, 3, 2), CrossStage(2 * c, 2 * c, depth, shortcut=True))
+            for c, depth in ((16, 1), (32, 2), (64, 2), (128, 1))
+        )
+        self.stem, self.stages = conv_silu(3, 16, 3, 2), nn.ModuleList(stages)
+        self.narrow, self.widen = conv_silu(256, 128, 1), conv_silu(512, 256, 1)
+        self.up = nn.ModuleList([CrossStage(384, 128), CrossStage(192, 64)])
+        self.shrink = nn.ModuleList([conv_silu(64, 64, 3, 2), conv_silu(128, 128, 3, 2)])
+        self.down = nn.ModuleList([CrossStage(192, 128), CrossStage(384, 256)])
+        self.boxes, self.scores = (
+            nn.ModuleList(
+                nn.Sequential(conv_silu(c, k, 3), conv_silu(k, k, 3), nn.Conv2d(k, k, 1)) for c in (64, 128, 256)
+            )
+            for k in (64, 80)
+        )
+        self.register_buffer("bins", torch.arange(16.0).view(16, 1))
+
+    def forward(self, x):
+        levels = [self.stem(x)]
+        for stage in self.stages:
+            levels.append(stage(levels[-1]))
+        pooled = [self.narrow(levels[4])]
+        for _ in range(3):
+            pooled.append(functional.max_pool2d(pooled[-1], 5, 1, 2))
+        coarse = self.widen(torch.cat(pooled, 1))
+        middle = self.up[0](torch.cat([functional.interpolate(coarse, scale_factor=2), levels[3]], 1))
+        fine = self.up[1](torch.cat([functional.interpolate(middle, scale_factor=2), levels[2]], 1))
+        middle = self.down[0](torch.cat([self.shrink[0](fine), middle], 1))
+        coarse = self.down[1](torch.cat([self.shrink[1](middle), coarse], 1))
+        heads = zip(self.boxes, self.scores, (fine, middle, coarse), strict=True)
+        maps = [torch.cat([boxes(level), scores(level)], 1) for boxes, scores, level in heads]
+        boxes, scores = torch.cat([level.flatten(2) for level in maps], 2).split((64, 80), 1)
+        distances = (boxes.unflatten(1, (4, 16)).softmax(2) * self.bins).sum(2)
+        return torch.cat([distances, scores.sigmoid()], 1)
+
+
+class UNet3dLevel(nn.Module):
+    """As in nnU-Net, a stride shrinks the image, and each convolution has an instance norm and a leaky ReLU."""
+
+    def __init__(self, c, k, levels_below, stride=1):
+        super().__init__()
+        self.encoder = self.pair(c, k, stride)
+        if levels_below:
+            inner = UNet3dLevel(k, 2 * k, levels_below - 1, stride=2)
+            self.below, self.decoder = nn.Sequential(inner, nn.ConvTranspose3d(2 * k, k, 2, 2)), self.pair(2 * k, k, 1)
+
+    @staticmethod
+    def pair(c, k, stride):
+        def unit(c, stride):
+            return nn.Conv3d(c, k, 3, stride, 1), nn.InstanceNorm3d(k, affine=True), nn.LeakyReLU(inplace=True)
+
+        return nn.Sequential(*unit(c, stride), *unit(k, 1))
+
+    def forward(self, x):
+        skip = self.encoder(x)
+        return self.decoder(torch.cat([self.below(skip), skip], 1)) if hasattr(self, "below") else skip
+
+
+class MultiReceptiveField(nn.Module):
+    def __init__(self, c):
+        super().__init__()
+
+        def unit(size, dilation):
+            first, second = (
+                nn.Conv1d(c, c, size, dilation=dilation, padding="same"),
+                nn.Conv1d(c, c, size, padding="same"),
+            )
+            return Residual(nn.Sequential(nn.LeakyReLU(0.1), first, nn.LeakyReLU(0.1), second))
+
+        self.blocks = nn.ModuleList(nn.Sequential(unit(size, 1), unit(size, 3), unit(size, 5)) for size in (3, 7, 11))
+
+    def forward(self, x):
+        return (self.blocks[0](x) + self.blocks[1](x) + self.blocks[2](x)) / 3
+
+
+def vocoder():
+    """HiFi-GAN's generator, at the size V2."""
+    layers, c = [nn.Conv1d(80, 128, 7, padding=3)], 128
+    for rate in 8, 8, 2, 2:
+        layers += [
+            nn.LeakyReLU(0.1),
+            nn.ConvTranspose1d(c, c // 2, 2 * rate, rate, rate // 2),
+            MultiReceptiveField(c // 2),
+        ]
+        c //= 2
+    return nn.Sequential(*layers, nn.LeakyReLU(), nn.Conv1d(c, 1, 7, padding=3), nn.Tanh())
+
+
 class StandardisedConv(nn.Conv2d):
     """This layer standardises its weights at every call."""
 
@@ -236,6 +395,11 @@ MODELS = {
     "unet": Model(unet, (3, 256, 256)),
     "mobilenet_v2": Model(mobilenet_v2, IMAGE),
     "efficientnet_b0": Model(efficientnet_b0, IMAGE),
+    "mobilenet_v3": Model(mobilenet_v3, IMAGE),
+    "convnext_t": Model(convnext_t, IMAGE),
+    "yolo": Model(Yolo, (3, 640, 640)),
+    "unet3d": Model(lambda: nn.Sequential(UNet3dLevel(1, 32, 3), nn.Conv3d(32, 3, 1)), (1, 32, 64, 64)),
+    "vocoder": Model(vocoder, (80, 200)),
     "nfnet_l0": Model(nfnet_l0, IMAGE),
     "vae_decoder": Model(vae_decoder, (4, 16, 16)),
     "wav2vec2": Model(Wav2Vec2, (1, 48000)),
