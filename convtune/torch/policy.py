@@ -50,15 +50,10 @@ def _lent_by_a_winner(problem: Problem, backend: Backend, tables: selector.Confi
     """Of the layer's entries that were timed against PyTorch, the nearest decides."""
     compared = (entry for entry in tables.entries_of_layer(problem, backend.device) if entry.sound_comparison)
     entry = min(compared, key=lambda entry: doublings(entry.problem, problem), default=None)
-    if (
-        entry
-        and _beats_baseline(entry, backend)
-        and entry.should_beat_baseline_at(problem)
-        and may_lend(entry, problem)
-    ):
-        choice = lent_by(entry, problem)
-        return choice if choice.serves(problem, backend.device) else None
-    return None
+    if not (entry and _beats_baseline(entry, backend) and entry.should_beat_baseline_at(problem)):
+        return None
+    choice = lent_by(entry, problem)
+    return choice if may_lend(entry, problem) and choice.serves(problem, backend.device) else None
 
 
 def backend_of(tensor: torch.Tensor) -> Backend:

@@ -65,7 +65,7 @@ def test_an_illegal_tile_fails_in_every_format():
 def test_a_wrong_kernel_fails_and_is_not_updated(monkeypatch):
     before = write_table(TABLE, entry()).read_text()
     honest = Config.plan
-    wrong = "unsigned(coordinate) >= kInputSize", "unsigned(coordinate) >= kInputSize - 1"
+    wrong = "unsigned(coordinate) >= input_size()", "unsigned(coordinate) >= input_size() - 1"
     monkeypatch.setattr(
         Config, "plan", lambda *each: replace(plan := honest(*each), source=plan.source.replace(*wrong))
     )

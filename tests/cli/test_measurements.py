@@ -23,7 +23,7 @@ from tests.test_schema import VALIDATOR
 pytestmark = pytest.mark.usefixtures("folder")
 TABLE = Path("tables/h100.yaml")
 RENAME = "kInputSize", "kSizeOfInput"
-REWRITE = "unsigned(coordinate) >= kInputSize", "unsigned(coordinate) > kInputSize"
+REWRITE = "unsigned(coordinate) >= input_size()", "unsigned(coordinate) > input_size()"
 BUSY = Timing(4490, 5381, 9, 20_000)
 
 

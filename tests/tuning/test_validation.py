@@ -37,7 +37,7 @@ def plant(monkeypatch, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("unsigned(coordinate) >= kInputSize", "coordinate >= kInputSize || coordinate <= 0", "wrong answer"),
+        ("unsigned(coordinate) >= input_size()", "coordinate >= input_size() || coordinate <= 0", "wrong answer"),
         ("{pixel, pixel < pixels}", "{pixel, pixel + 1 < pixels}", "is nan"),
         ("{pixel, pixel < pixels}", "{pixel, true}", "out-of-bounds"),
         ("cp_async_wait<kStages - 2>();", "", "before the wait"),
@@ -140,7 +140,7 @@ def test_guard_bands_catch_a_write_past_the_end_on_a_device(monkeypatch):
     problem = Problem(parse_shape("1x16x4x4:20x16x1x1"), "fprop", "float32")
     config = best_config(problem, native().device)
     start = "KERNEL(convolve, ConvolveParameters) {"
-    plant(monkeypatch, start, f"{start} p.output[output_offset(p.sizes.batch, 0, 0, 0)] = 0;")
+    plant(monkeypatch, start, f"{start} p.output[output_offset(p.sizes, p.sizes.batch, 0, 0, 0)] = 0;")
     with pytest.raises(KernelError, match="wrote outside y"):
         Validator(problem, native()).validate(config)
 
