@@ -65,14 +65,14 @@ def plan_at_any_size(operator, inputs, output, device):
 
 
 def run(backend, operator, arrays, output_dims, rng=None, *, dtype="float32", in_place=False):
-    """With `rng`, some operands are misaligned slices. It returns the output, and the plan."""
+    """Returns the output, which has this dtype, and the plan. With `rng`, some operands are misaligned slices."""
     planar = [0 if operator.to_channels_last else 1] if isinstance(operator, Transpose) else []
     are_slices = rng is not None and rng.integers(2)
     slices = []
-    for index, dims in enumerate([*(array.shape for array in arrays), output_dims]):
+    for index, (dims, name) in enumerate([*((each.shape, each.dtype.name) for each in arrays), (output_dims, dtype)]):
         gap = int(rng.choice([0, 0, 1, 3, 8, 16])) if are_slices and index not in planar else 0
         offset = int(rng.choice([0, 0, 1, 5])) if rng is not None else 0
-        slices.append(Slice(backend, Operand(tuple(dims), dims[-1] + gap, dtype), offset, index in planar))
+        slices.append(Slice(backend, Operand(tuple(dims), dims[-1] + gap, name), offset, index in planar))
     for each, array in zip(slices, arrays, strict=False):
         each.write(array)
     *inputs, output = [*slices[:-1], slices[0]] if in_place else slices

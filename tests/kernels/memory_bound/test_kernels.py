@@ -75,6 +75,15 @@ def test_a_gpu_averages_a_large_image_in_chunks_and_a_small_one_in_one_launch(pl
         assert len(plan.launches) == launches
 
 
+@pytest.mark.parametrize("place", ["a100", GPU])
+def test_a_gpu_takes_float32_beside_float16_and_rounds_once(place):
+    rng, dims = np.random.default_rng(0), (2, 1, 5, 6, 20)
+    arrays = [cases.values(rng, dims).astype(np.float16), cases.values(rng, (1, 1, 1, 1, 20))]
+    operator = ops.Pointwise((ops.Step("mul", (0, 1)), ops.Step("add", (2, 1))))
+    result, _ = run(backend_at(place), operator, arrays, dims, dtype="float16")
+    assert np.array_equal(result, (arrays[0] * arrays[1] + arrays[1]).astype(np.float16))
+
+
 @pytest.mark.parametrize(
     ("window", "dims"),
     [(ops.Window(700, 3, 3, 50), (1, 1, 2, 2000, 40)), (ops.Window(16384), (1, 1, 1, 16386, 17))],
@@ -100,7 +109,10 @@ def test_onnx_runtimes_resize_to_the_same_size_is_a_copy(mode):
 def test_resize_rounds_its_coordinates_as_the_reference_does(words, divides):
     """Where the sizes have a common factor, some coordinates fall just on a pixel, or just between two."""
     for length, size in itertools.product((6, 14, 26, 2002), (21, 22, 39, 46, 82, 3003)):
-        operator, x = ops.Resize(*words, divides=divides), (np.arange(length) % 7.0).reshape(1, 1, 1, -1, 1)
+        operator, x = (
+            ops.Resize(*words, divides=divides),
+            (np.arange(length, dtype=np.float32) % 7).reshape(1, 1, 1, -1, 1),
+        )
         output = (1, 1, 1, size, 1)
         np.testing.assert_allclose(run(cpu(), operator, [x], output)[0], compute(operator, [x], output), 0, 1e-6)
 
