@@ -29,7 +29,7 @@ INLINE void prefetch_next_row(Sizes sizes, Row row, long vector, const float* in
   const float* output_below = output + output_offset(sizes, 0, 0, 1, 0);
   UNROLLED for (long at = 0; at < share; at += kLineFloats) prefetch_to_write(output_below + done + at);
 
-  const long deepest_tap = kIsDgrad ? 0 : tap_planes(row.tap_planes) - 1, lowest_tap = kIsDgrad ? 0 : row.tap_rows - 1;
+  const long deepest_tap = kIsDgrad ? 0 : taps_met(kD, kSizes.d, row.tap_planes) - 1, lowest_tap = kIsDgrad ? 0 : row.tap_rows - 1;
   const float* lowest_row = input + input_tap_offset(sizes, deepest_tap, lowest_tap, 0) + done * kW.per_pixel;
   for (long i = 0; i < min(kH.per_pixel, row.tap_rows); ++i)
     UNROLLED for (long at = 0; at < share * min(kW.per_pixel, 2); at += kLineFloats)
@@ -60,7 +60,7 @@ INLINE void add_filter_columns(Vector acc[kTileW], Sizes sizes, Row row, Segment
   const unsigned long inside = is_clear ? ~0ul : (1ul << min(columns.end, 63)) - (1ul << min(columns.first, 63));
   input += row.input + left * kChannels;
   weights += (row.first_tap + tile.first_tap + first * kW.tap_step) * kChannels;
-  for (long t = 0; t < tap_planes(row.tap_planes); ++t)
+  for (long t = 0; t < taps_met(kD, kSizes.d, row.tap_planes); ++t)
     for (long r = 0; r < row.tap_rows; ++r) {
       unsigned long opaque = inside;  // Otherwise the compiler works out every test beforehand, and spills them.
       if (!is_clear) __asm__ volatile("" : "+r"(opaque));

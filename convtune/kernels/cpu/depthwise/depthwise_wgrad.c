@@ -46,7 +46,7 @@ KERNEL(wgrad, WgradParameters) {
     FOR_EACH_SEGMENT(cols, kW, sizes.w) {
       const long first = start_of(lines.piece, lines.pieces, cols.outputs);
       const long end = start_of(lines.piece + 1, lines.pieces, cols.outputs);
-      for (long t = 0; first < end && t < tap_planes(row.tap_planes); ++t)
+      for (long t = 0; first < end && t < taps_met(kD, kSizes.d, row.tap_planes); ++t)
         for (long r = 0; r < row.tap_rows; ++r) {
           const float *dy_row = p.dy + row.output, *x_row = p.x + row.input + input_tap_offset(sizes, t, r, 0);
           float* slab_row = slab + (row.first_tap + filter_tap_offset(t, r, 0)) * kTapPitch;

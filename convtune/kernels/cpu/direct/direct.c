@@ -48,7 +48,12 @@ typedef struct {
   Epilogue epilogue;
   Prefetcher next_panel;
   Sizes sizes;
+  bool has_activation;
 } Pass;
+
+INLINE bool activates(const Pass* pass) {
+  return !kOutputIsNchw && (kGroupIn <= kBlockK || pass->first_in + kBlockK >= kGroupIn) && pass->has_activation;
+}
 
 // `pixels` is tile->pixels as a constant.
 INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __restrict pass) {
@@ -58,6 +63,7 @@ INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __re
   const long channels = chunk_length(kGroupIn, kBlockK, first_in), width = chunk_length(kGroupOut, kPanel, first_out);
 
   const long column = kOutputIsNchw ? 0 : first_out;  // of the panel, in a pixel's sums
+  const long stored = kOutputIsNchw ? kPanel : width;
   const bool adds_residual = kHasResidual && !kOutputIsNchw && first_in == 0;
 
   Accumulators acc;
@@ -71,22 +77,31 @@ INLINE void accumulate_tile(long pixels, const Tile* __restrict tile, Pass* __re
   }
 
   Prefetcher next_panel = pass->next_panel;
-  for (long t = 0; t < tap_planes(tile->tap_planes); ++t)
-    for (long r = 0; r < tile->tap_rows; ++r)
-      for (long s = 0; s < tile->tap_cols; ++s) {
+  const long tap_rows = taps_met(kH, kSizes.h, tile->tap_rows), tap_cols = taps_met(kW, kSizes.w, tile->tap_cols);
+  const long runs = kJoinsTaps ? 1 : tap_cols, k_steps = kJoinsTaps ? tap_cols * channels : channels;
+  for (long t = 0; t < taps_met(kD, kSizes.d, tile->tap_planes); ++t)
+    for (long r = 0; r < tap_rows; ++r)
+      for (long s = 0; s < runs; ++s) {
         const long offset = input_tap_offset(sizes, t, r, s) + first_in * in_channel_pitch(sizes);
-        const long tap = tile->first_tap + filter_tap_offset(t, r, s);
+        const long tap = (kTaps > 1 ? tile->first_tap : 0) + filter_tap_offset(t, r, s);
         const OperandA a = {kPointerPerRow, tile->inputs, offset, in_channel_pitch(sizes)};
         const OperandB b = {pass->weights + tap * tap_pitch(), channel_pitch(), kTileV};
-        microkernel(acc, pixels, channels, a, b, kPrefetchesWeights ? &next_panel : 0);
+        microkernel(acc, pixels, k_steps, a, b, kPrefetchesWeights ? &next_panel : 0);
       }
   pass->next_panel = next_panel;
 
-  UNROLLED for (long i = 0; i < pixels; ++i) {
-    float* sums = tile->sums[i] + column;
-    const float* addend = adds_residual ? residual_for(pass->epilogue, sums) : sums;
-    store_row(sums, acc[i], kOutputIsNchw ? kPanel : width, adds_residual || first_in > 0, addend);
+  if (adds_residual || first_in > 0) {
+    UNROLLED for (long i = 0; i < pixels; ++i) {
+      const float* sums = tile->sums[i] + column;
+      const float* addend = adds_residual ? residual_for(pass->epilogue, sums) : sums;
+      UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] += load_partial(addend + v * kLanes, stored - v * kLanes);
+    }
   }
+  if (kClamps && activates(pass)) {
+    UNROLLED for (long i = 0; i < pixels; ++i)
+      UNROLLED for (long v = 0; v < kTileV; ++v) acc[i][v] = activate(pass->epilogue, acc[i][v]);
+  }
+  UNROLLED for (long i = 0; i < pixels; ++i) store_row(tile->sums[i] + column, acc[i], stored, false, 0);
 }
 
 NOINLINE void compute_tile(const Tile* tile, Pass* pass) {
@@ -109,9 +124,8 @@ NOINLINE void compute_tile(const Tile* tile, Pass* pass) {
     case 11: accumulate_tile(11, tile, pass); break;
     case 12: accumulate_tile(12, tile, pass); break;
   }
-  // The activation comes after the store, so that it is compiled once and not in every case.
-  const bool is_last_pass = pass->first_in + kBlockK >= kGroupIn;
-  if (kOutputIsNchw || !is_last_pass || !has_activation(pass->epilogue)) return;
+  // Any other activation than a clamp is too long to be compiled in every case, and so comes after the store.
+  if (kClamps || !activates(pass)) return;
   for (long i = 0; i < tile->pixels; ++i) activate_in_place(pass->epilogue, tile->sums[i] + pass->first_out, width);
 }
 
@@ -185,7 +199,7 @@ KERNEL(convolve, ConvolveParameters) {
   if (found.count == 0) return;  // At run-time sizes, the number of tasks is only an upper bound.
   const long end_panel = min(first_panel + kBlockN, kPanels);
   const Block block = {group, found.count, first_panel, end_panel, group_output, found.is_last && column + 1 < columns};
-  Pass pass = {0, group, 0, 0, p.epilogue, {0, 0}, sizes};
+  Pass pass = {0, group, 0, 0, p.epilogue, {0, 0}, sizes, has_activation(p.epilogue)};
   if (kPanelsOuter) panels_outer(block, p.weights, &pass, own);
   else tiles_outer(block, p.weights, &pass, own);
 }

@@ -21,6 +21,7 @@ typedef enum {
 #define kBlockK 32L  // input channels in a pass, at most
 #define kPanelsOuter true  // the order of a task's loops: see panels_outer and tiles_outer in direct.c
 #define kPrefetchesWeights false  // those of the next panel, while this one is used
+#define kJoinsTaps false  // whether a row of the filter is one run along K, which spares few channels their short loops
 #define kMinTileM 1L  // no tile has fewer pixels, whatever the batch
 // ---- End of the constants. ----
 

@@ -36,6 +36,7 @@ _POINTER_REGISTERS = 8  # that x86 has to spare for a tile's pixels; further poi
 _FEW_PIXELS = 4  # a region of fewer has too few accumulators to keep the FMA units busy
 _TILES_WORTH_PACKING = 16  # that a task should multiply by a panel that it has packed for itself
 _MOST_PIXELS_TO_PREFETCH = 1024  # in an image, since one binary serves every batch size
+_MOST_CHANNELS_TO_JOIN_TAPS = 7
 _ROWS_PER_PACKING_TASK = 16  # of dgrad's weights, where a row is one tap of one input channel
 
 
@@ -142,6 +143,17 @@ class CpuDirect(RegisterTiled):
             return (self.panels_outer == 1) & (pixels <= _MOST_PIXELS_TO_PREFETCH if is_known(pixels) else is_deep)
         large = self.problem.elements("w") * FLOAT_BYTES > self.l2.size
         return large & contiguous & (self.panels_outer == 1) & (self.block_n > 1)
+
+    @cached_property
+    def joins_taps(self) -> Sizes:
+        """The taps of a row lie side by side in the packed weights, and in a dense input that has its channels last."""
+        conv, is_dense = self.problem.conv, not (self.is_dgrad or "x" in self.nchw_tensors)
+        are_adjacent = is_dense and conv.groups == conv.cols.dilation == 1 and conv.s > 1
+        return (are_adjacent and conv.c <= _MOST_CHANNELS_TO_JOIN_TAPS) & (self.block_k >= conv.c)
+
+    @property
+    def takes_pitches(self) -> bool:
+        return super().takes_pitches and not self.joins_taps
 
     @cached_property
     def packing_tasks(self) -> Sizes:
@@ -305,6 +317,7 @@ class CpuDirect(RegisterTiled):
             "kBlockK": self.block_k,
             "kPanelsOuter": bool(self.panels_outer),
             "kPrefetchesWeights": self.prefetches_weights,
+            "kJoinsTaps": self.joins_taps,
             "kMinTileM": min(pixels // ceil_div(pixels, self.tile_m) for pixels in image_pixels),
         }
         launch = self.convolve_launch(self.tasks, "packed_w" if self.pack_mode == _PACK_AHEAD else "w", scratch=True)

@@ -29,10 +29,9 @@ INLINE Vector exponential(Vector x) {
   return (two_to_f * f + 1) * two_to_n;
 }
 
-// factor / (1 + exp(-x))
+// factor / (1 + exp(-x)).  At 89 the exponential's 2^n is infinite, so that the quotient is zero.
 INLINE Vector times_sigmoid(Vector factor, Vector x) {
-  const Vector quotient = factor / (1 + exponential(-at_most(x, kLargestExponent)));
-  return blend(x < -kLargestExponent, factor * 0, quotient);
+  return factor / (1 + exponential(-at_most(at_least(x, -89), kLargestExponent)));
 }
 
 INLINE Vector clamp(Vector x, Scalars s) { return at_most(at_least(x, s.low), s.high); }

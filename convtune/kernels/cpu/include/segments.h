@@ -62,9 +62,10 @@ INLINE bool next_segment(Axis axis, AxisSizes sizes, Segment* segment) {
 
 #define FOR_EACH_SEGMENT(name, axis, sizes) for (Segment name = {0, 0, 0, 0, 0}; next_segment(axis, sizes, &name);)
 
-// A segment's taps in depth, written so that a 2-D kernel has no loop over them.
-INLINE long tap_planes(long taps) {
-  return kD.filter_size == 1 && kSizes.d.input == 1 && kSizes.d.output == 1 && kSizes.d.pad == 0 ? 1 : taps;
+// Returns a segment's taps, as a constant if all segments have just one. So a 2-D kernel has no loop in depth.
+INLINE long taps_met(Axis axis, AxisSizes constant, long taps) {
+  if (axis.filter_size > 1 || axis.output_step > 1 || constant.pad != 0) return taps;
+  return constant.input == kGiven || (constant.output - 1) * axis.per_pixel < constant.input ? 1 : taps;
 }
 
 // These return the distance from the first tap of some segments to their tap (t, r, s), in the filter and the input.
