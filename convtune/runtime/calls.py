@@ -48,10 +48,11 @@ class BoundCall:
         self._in_place = "residual" in views and views["residual"].lies_as(result.strides)
         self._executable = None
         if not request.is_empty:
-            self._problem, stored = request._replace(result=result).settled(**settings)
+            problem, stored = request._replace(result=result).settled(**settings)
+            self._dtype_and_layout = problem.dtype, problem.layout
             # Kernels are given an array's lowest address, and a negative stride puts its first element above that.
             self._shifts = [(name, view.origin * ITEMSIZE[view.dtype]) for name, view in stored.items()]
-            self._config, self._executable = _load(self._problem, stored, adapter.backend(first_input), config)
+            self._config, self._executable = _load(problem, stored, adapter.backend(first_input), config)
             self._allocate = scratch_allocator(adapter, self._executable.backend)
             self._known = dict(self._executable.main.defaults)
 
@@ -60,9 +61,8 @@ class BoundCall:
         if self._executable is None or not self._executable.kept.size:
             return None
         weights = {name: at for name, at in self._scope(pointers).items() if name in ("w", "bias")}
-        layout = self._problem.dtype, self._problem.layout
         prepared = cache.prepared_for(
-            self._executable, self._config, lambda: (weights, None), self._adapter, first_input, layout
+            self._executable, self._config, lambda: (weights, None), self._adapter, first_input, self._dtype_and_layout
         )
         self._known |= prepared.addresses
         return prepared

@@ -260,10 +260,10 @@ def test_a_fork_waits_for_a_thread_that_is_choosing_a_tiling():
     """That thread goes on only once the fork has begun."""
     program = """
         import convtune
-        from convtune.runtime import selector
-        inside, forking, guess = threading.Event(), threading.Event(), selector._guess
+        from convtune.runtime import choices
+        inside, forking, guess = threading.Event(), threading.Event(), choices.Guesser.for_its_class
         os.register_at_fork(before=forking.set)
-        selector._guess = lambda *arguments: (inside.set(), forking.wait(), guess(*arguments))[-1]
+        choices.Guesser.for_its_class = lambda *arguments: (inside.set(), forking.wait(), guess(*arguments))[-1]
         threading.Thread(target=convtune.conv2d, args=(x, w)).start()
         inside.wait()
         in_a_child(lambda: convtune.conv2d(x, w))

@@ -96,7 +96,7 @@ def test_work_on_prepared_weights_is_neither_timed_nor_predicted(monkeypatch):
     monkeypatch.setattr(type(cpu.timer), "time", lambda self, contenders, *_: [call() for call in contenders[0]])
     Arena(cpu, problem).time([config.plan(problem, cpu.device)], rounds=1)
     copies = weight_rotation(cpu.timer, problem)
-    timed = ran[max(at for at, name in enumerate(ran) if name == "pack_w") + 1 :]
+    timed = ran[max(at for at, name in enumerate(ran) if name in ("pack_w", "merge_importance")) + 1 :]
     assert ran.count("pack_w") == copies == timed.count("convolve") == ran.count("convolve")
     assert {work.kernel for work in config.bind(problem, cpu.device).work()} == set(timed)
 
