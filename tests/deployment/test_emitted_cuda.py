@@ -161,6 +161,8 @@ def test_the_launches_are_the_plans_at_each_batch_size(fields, settings):
     [
         ("3x64x15x15:128x64x3x3:pad=1:stride=2", {"op": "wgrad", "layout": "nchw"}, {"kernel": "mma", "split_k": 4}),
         ("3x3x15x15:32x3x7x7:pad=3:stride=2", {"op": "dgrad", "epilogue": "residual"}, {"kernel": "simt"}),
+        ("3x32x15x15:32x1x3x3:pad=1:groups=32", {}, {"kernel": "depthwise"}),
+        ("3x32x15x15:32x1x3x3:pad=1:groups=32", {"layout": "nchw"}, {"kernel": "planar"}),
     ],
 )
 def test_with_any_size_the_launches_are_the_plans_at_each_size(shape, fields, settings):

@@ -128,6 +128,16 @@ def test_a_run_time_form_that_is_wrong_only_at_some_sizes_is_caught(monkeypatch,
         checker.validate_both_forms(config)
 
 
+@pytest.mark.usefixtures("no_plans_of_layers")
+def test_the_emulator_catches_a_run_time_form_that_is_wrong_only_at_a_ragged_size(monkeypatch):
+    checker, config = Validator(Problem(parse_shape("1x32x8x8:32x32x3x3:pad=1")), Emulated(H100), 0), Config.of(TILE)
+    assert checker.validate_both_forms(config) == "emulator"
+    _plan_of_layer.cache_clear()
+    plant(monkeypatch, "{pixel, pixel < pixels}", "{pixel, pixel < (pixels > 32 ? pixels / 32 * 32 : pixels)}")
+    with pytest.raises(KernelError, match="its run-time form fails at 3x32x7x5"):
+        checker.validate_both_forms(config)
+
+
 def test_the_small_sizes_are_of_the_same_layer():
     texts = ("1x4x9x9:4x4x1x7", "1x4x9:4x4x1", "1x4x9x9:4x4x1x1:pad=0,0,0,1", "1x4x9x9:4x4x1x1:pad=0,-1,1,0")
     drawn = (draw(seed, "cpu_direct", native().device, ["float32"])[0] for seed in range(40))
