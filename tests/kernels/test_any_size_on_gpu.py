@@ -16,7 +16,8 @@ from convtune.kernels.layout import View
 from convtune.kernels.registry import FAMILIES, copy_plan
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.choices import Choice
-from convtune.tuning.validation import TestVectors, Validator
+from convtune.tuning import validation
+from convtune.tuning.validation import Validator
 from convtune.tuning.validation.sampled import check_regions
 from convtune.util.expressions import Formulas, variable
 from tests.drawing import at_other_sizes, draw, dtypes_of, pick
@@ -126,7 +127,7 @@ def test_offsets_are_right_up_to_the_limit(kernel, layout, op):
     """The two forms have the same grid here, so the exact one can say which blocks to emulate."""
     filters = "32x32x3x3" if kernel == "mma" else "32x1x3x3:groups=32"
     problem = Problem(parse_shape(f"1023x32x255x257:{filters}:pad=1"), op, layout=layout)
-    config, vectors = best_config(problem, H100, {"kernel": kernel, "split_k": 1}), TestVectors(problem, 0)
+    config, vectors = best_config(problem, H100, {"kernel": kernel, "split_k": 1}), validation.TestVectors(problem, 0)
     plan = config.plan_at_any_size(problem, H100)
     (launch,), (exact,) = plan.launches, config.plan(problem, H100).launches
     assert launch.grid == exact.grid
@@ -181,7 +182,7 @@ def test_copies_of_all_sizes_share_a_few_binaries():
 @pytest.mark.parametrize(
     ("shape", "op"),
     [
-        ("32x64x56x56:64x64x3x3:pad=1", "wgrad"),
+        ("32x128x28x28:128x128x3x3:pad=1", "wgrad"),  # the nearest to the limit
         ("32x256x14x14:256x256x3x3:pad=1", "fprop"),
         ("32x256x28x28:256x256x3x3:pad=1:stride=2", "dgrad"),
         ("32x3x224x224:64x3x7x7:pad=3:stride=2", "wgrad"),

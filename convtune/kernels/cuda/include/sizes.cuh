@@ -18,14 +18,19 @@ template <long long kValue> struct Divisor : Size<kValue> {
 };
 
 template <class Number, long long kValue> DEVICE Number operator/(Number dividend, Divisor<kValue> divisor) {
-  if constexpr (kValue != kGiven) return dividend / typename Size<kValue>::Number(kValue);
-  else if constexpr (sizeof(Number) == 8) return dividend / divisor.given;
-  else return Index64(unsigned(dividend)) * unsigned(divisor.multiplier) >> unsigned(divisor.shift);
+  if constexpr (kValue != kGiven) {
+    return dividend / typename Size<kValue>::Number(kValue);
+  } else if constexpr (sizeof(Number) == 8) {
+    return dividend / divisor.given;
+  } else {
+    Index32 multiplier = keep_in_register(Index32(divisor.multiplier));  // or the product would be of 64-bit factors
+    return Index64(Index32(dividend)) * multiplier >> unsigned(divisor.shift);
+  }
 }
 
 template <class Number, long long kValue> DEVICE Number operator%(Number dividend, Divisor<kValue> divisor) {
   if constexpr (kValue != kGiven) return dividend % typename Size<kValue>::Number(kValue);
-  else return dividend - dividend / divisor * Number(divisor.given);
+  else return dividend + dividend / divisor * keep_in_register(-Number(divisor.given));  // one multiply-add
 }
 
 // These work out one constant from others. The result is kGiven if one of those is.
