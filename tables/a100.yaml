@@ -8,7 +8,7 @@ entries:
   time_us: 56.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a1570e2
+  fingerprint: sha256:4cfd3c69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 65.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c7eeb73
+  fingerprint: sha256:e1bacab1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 17.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23307f37
+  fingerprint: sha256:1fb76943
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -44,7 +44,7 @@ entries:
   time_us: 37.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a51978f
+  fingerprint: sha256:d4356f6c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 46.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec3d9206
+  fingerprint: sha256:5494bacf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -68,7 +68,7 @@ entries:
   time_us: 131.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1dd2dd23
+  fingerprint: sha256:b0398b10
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 34.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a98d6121
+  fingerprint: sha256:90b2b091
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bed2f065
+  fingerprint: sha256:ffb379d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 35.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:182aa154
+  fingerprint: sha256:b16ac825
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 50.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e1304c8
+  fingerprint: sha256:7095513d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 35.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:350b325b
+  fingerprint: sha256:35c28b9e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 22.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2a564cfc
+  fingerprint: sha256:ba8eec70
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 35.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:832a088f
+  fingerprint: sha256:059b7e4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 40.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ca1f602
+  fingerprint: sha256:811cdf69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 53.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f334ad2d
+  fingerprint: sha256:c44d2e7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 42.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4feff94a
+  fingerprint: sha256:ea985764
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 50.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ffdcc324
+  fingerprint: sha256:dd28cf81
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 73.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a4b80cf
+  fingerprint: sha256:9fff5820
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 40.46
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ad4b4b1
+  fingerprint: sha256:783d2a16
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 18.84
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f450a044
+  fingerprint: sha256:42c934d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 41.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f8a857d7
+  fingerprint: sha256:8cd93461
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 23.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:761ac16f
+  fingerprint: sha256:eddcf3ab
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 37.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cee22e8
+  fingerprint: sha256:84cb68e9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 35.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e1ed267
+  fingerprint: sha256:c304f71f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 19.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:34764bea
+  fingerprint: sha256:46d39784
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 32.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2c90249
+  fingerprint: sha256:1ff9e80b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 31.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:50e409fd
+  fingerprint: sha256:052c42bd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 21.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cbab82dd
+  fingerprint: sha256:519df61a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5d58cd47
+  fingerprint: sha256:616be6dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -21,7 +21,7 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5d58cd47
+  fingerprint: sha256:616be6dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -33,7 +33,7 @@ entries:
   time_us: 5.951
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bbec57a1
+  fingerprint: sha256:433d490a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -45,7 +45,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:53a9f932
+  fingerprint: sha256:4daa7983
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -58,7 +58,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:53a9f932
+  fingerprint: sha256:4daa7983
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -70,7 +70,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6fcbef98
+  fingerprint: sha256:fe7f82f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -83,7 +83,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6fcbef98
+  fingerprint: sha256:fe7f82f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -95,7 +95,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9085fb00
+  fingerprint: sha256:d0ae9525
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -109,7 +109,7 @@ entries:
   time_us: 4.203
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a212114a
+  fingerprint: sha256:ca01ef8e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -122,7 +122,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9085fb00
+  fingerprint: sha256:d0ae9525
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -134,7 +134,7 @@ entries:
   time_us: 8.141
   timing: predicted
   validated: emulator
-  fingerprint: sha256:17173312
+  fingerprint: sha256:61a7586a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -146,7 +146,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5890ef0a
+  fingerprint: sha256:47c6f090
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -159,7 +159,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5890ef0a
+  fingerprint: sha256:47c6f090
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -171,7 +171,7 @@ entries:
   time_us: 3.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51ada956
+  fingerprint: sha256:87caf240
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -185,7 +185,7 @@ entries:
   time_us: 4.016
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6865b3d
+  fingerprint: sha256:dba7ec93
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -197,7 +197,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c031084e
+  fingerprint: sha256:d9302221
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -210,7 +210,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c031084e
+  fingerprint: sha256:d9302221
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -222,7 +222,7 @@ entries:
   time_us: 5.804
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f109976
+  fingerprint: sha256:a1d5ca5b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -234,7 +234,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7e6d06c
+  fingerprint: sha256:11080692
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -247,7 +247,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7e6d06c
+  fingerprint: sha256:11080692
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -259,7 +259,7 @@ entries:
   time_us: 3.911
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ccf2508
+  fingerprint: sha256:f40b0d74
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -273,7 +273,7 @@ entries:
   time_us: 4.008
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f200251b
+  fingerprint: sha256:c68b3e90
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -285,7 +285,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:331809e1
+  fingerprint: sha256:23db3817
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -298,7 +298,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:331809e1
+  fingerprint: sha256:23db3817
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -310,7 +310,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bc29107
+  fingerprint: sha256:fb417a0b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -323,7 +323,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7bc29107
+  fingerprint: sha256:fb417a0b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -335,7 +335,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:75a841cf
+  fingerprint: sha256:9e38ce0b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -348,7 +348,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:75a841cf
+  fingerprint: sha256:9e38ce0b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -360,7 +360,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fadbd2e
+  fingerprint: sha256:3626cf10
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -373,7 +373,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5fadbd2e
+  fingerprint: sha256:3626cf10
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -385,7 +385,7 @@ entries:
   time_us: 6.886
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86a8f326
+  fingerprint: sha256:3ca38de4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -397,7 +397,7 @@ entries:
   time_us: 7.142
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1864159d
+  fingerprint: sha256:fd9dda00
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -409,7 +409,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc13fc4c
+  fingerprint: sha256:28a3720c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -422,7 +422,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc13fc4c
+  fingerprint: sha256:28a3720c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -434,7 +434,7 @@ entries:
   time_us: 4.136
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9915a241
+  fingerprint: sha256:94f91420
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -448,7 +448,7 @@ entries:
   time_us: 4.227
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48445441
+  fingerprint: sha256:bd7a95b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -460,7 +460,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e0ea7bf
+  fingerprint: sha256:138c8da2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -473,7 +473,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8e0ea7bf
+  fingerprint: sha256:138c8da2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -485,7 +485,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f19aeb47
+  fingerprint: sha256:92a6814f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -498,7 +498,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f19aeb47
+  fingerprint: sha256:92a6814f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -510,7 +510,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b2296a3
+  fingerprint: sha256:637962cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -523,7 +523,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b2296a3
+  fingerprint: sha256:637962cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -535,7 +535,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2c6e496a
+  fingerprint: sha256:bd169c32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -548,7 +548,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2c6e496a
+  fingerprint: sha256:bd169c32
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -560,7 +560,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:500fc44e
+  fingerprint: sha256:1443ebc8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -573,7 +573,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:500fc44e
+  fingerprint: sha256:1443ebc8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -585,7 +585,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2bc37ffe
+  fingerprint: sha256:81ede6cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -598,7 +598,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2bc37ffe
+  fingerprint: sha256:81ede6cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -610,7 +610,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ab438a7
+  fingerprint: sha256:0d3b1e7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -623,7 +623,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ab438a7
+  fingerprint: sha256:0d3b1e7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -635,7 +635,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7cc9905
+  fingerprint: sha256:4f2412cc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -648,7 +648,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a7cc9905
+  fingerprint: sha256:4f2412cc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -660,7 +660,7 @@ entries:
   time_us: 15.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:63647968
+  fingerprint: sha256:9b1415bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -672,7 +672,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5b63c27
+  fingerprint: sha256:5766c514
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -685,7 +685,7 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f5b63c27
+  fingerprint: sha256:5766c514
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -697,7 +697,7 @@ entries:
   time_us: 35.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:50fea35f
+  fingerprint: sha256:d80015b5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -709,7 +709,7 @@ entries:
   time_us: 34.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11dd1995
+  fingerprint: sha256:e3f73324
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -721,7 +721,7 @@ entries:
   time_us: 15.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:27dc44e7
+  fingerprint: sha256:c6d8ca0a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.001
@@ -733,7 +733,7 @@ entries:
   time_us: 6.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5eced9c1
+  fingerprint: sha256:1ffcc1fc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.009
@@ -745,7 +745,7 @@ entries:
   time_us: 16.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82afe6a4
+  fingerprint: sha256:60abdd22
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -757,7 +757,7 @@ entries:
   time_us: 21.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b12260f9
+  fingerprint: sha256:70ccdd51
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -769,7 +769,7 @@ entries:
   time_us: 4.908
   timing: predicted
   validated: emulator
-  fingerprint: sha256:397e94fd
+  fingerprint: sha256:9bc1b5f0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -781,7 +781,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9876eacc
+  fingerprint: sha256:4e6211ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -794,7 +794,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9876eacc
+  fingerprint: sha256:4e6211ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -806,7 +806,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:463e1759
+  fingerprint: sha256:9ac5d485
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -819,7 +819,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:463e1759
+  fingerprint: sha256:9ac5d485
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -831,7 +831,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54b93c1d
+  fingerprint: sha256:c5931739
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -845,7 +845,7 @@ entries:
   time_us: 44.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f67cb5f2
+  fingerprint: sha256:c5c1e3af
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -858,7 +858,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:54b93c1d
+  fingerprint: sha256:c5931739
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -870,7 +870,7 @@ entries:
   time_us: 37.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e85db44
+  fingerprint: sha256:bb217479
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -882,7 +882,7 @@ entries:
   time_us: 15.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd6247dc
+  fingerprint: sha256:d805f3fc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -894,7 +894,7 @@ entries:
   time_us: 6.287
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b9e44881
+  fingerprint: sha256:f1934681
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -906,7 +906,7 @@ entries:
   time_us: 69.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38d0cd37
+  fingerprint: sha256:37e9e9df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -918,7 +918,7 @@ entries:
   time_us: 10.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6f0496d
+  fingerprint: sha256:a83012f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -930,7 +930,7 @@ entries:
   time_us: 36.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:828c8fa0
+  fingerprint: sha256:801e677d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -942,7 +942,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82fe7bf9
+  fingerprint: sha256:6757eab9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -955,7 +955,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:82fe7bf9
+  fingerprint: sha256:6757eab9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -967,7 +967,7 @@ entries:
   time_us: 13.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96929012
+  fingerprint: sha256:f6d451d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -979,7 +979,7 @@ entries:
   time_us: 16.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7c0b6fcb
+  fingerprint: sha256:9cf44273
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -993,7 +993,7 @@ entries:
   time_us: 24.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e0e164bf
+  fingerprint: sha256:79a11e69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1005,7 +1005,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ca72f8da
+  fingerprint: sha256:ee9980d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1018,7 +1018,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ca72f8da
+  fingerprint: sha256:ee9980d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1030,7 +1030,7 @@ entries:
   time_us: 5.623
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e414cb4b
+  fingerprint: sha256:37d0c619
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1042,7 +1042,7 @@ entries:
   time_us: 14.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ce5d7bfc
+  fingerprint: sha256:bd1f6310
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1054,7 +1054,7 @@ entries:
   time_us: 15.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd90ed11
+  fingerprint: sha256:0e6d2b0a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1066,7 +1066,7 @@ entries:
   time_us: 24.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:aef3c1f6
+  fingerprint: sha256:901eec41
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.007
@@ -1078,7 +1078,7 @@ entries:
   time_us: 4.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48d33d84
+  fingerprint: sha256:cd614214
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1090,7 +1090,7 @@ entries:
   time_us: 4.088
   timing: predicted
   validated: emulator
-  fingerprint: sha256:86a7ea3c
+  fingerprint: sha256:8eddfd60
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1102,7 +1102,7 @@ entries:
   time_us: 6.427
   timing: predicted
   validated: emulator
-  fingerprint: sha256:56372114
+  fingerprint: sha256:3690a479
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1114,7 +1114,7 @@ entries:
   time_us: 6.658
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ff62a0a
+  fingerprint: sha256:e2e30cdc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -1126,7 +1126,7 @@ entries:
   time_us: 9.611
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b94f9494
+  fingerprint: sha256:b9d5ec1f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.01
@@ -1138,7 +1138,7 @@ entries:
   time_us: 6.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e6aae443
+  fingerprint: sha256:f8e3b9ae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1150,7 +1150,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d3a5c8e5
+  fingerprint: sha256:9f0d6a17
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1162,7 +1162,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16e7e93c
+  fingerprint: sha256:2e572689
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1175,7 +1175,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16e7e93c
+  fingerprint: sha256:2e572689
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1187,7 +1187,7 @@ entries:
   time_us: 11.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f2ec4fba
+  fingerprint: sha256:a5b64a69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1199,7 +1199,7 @@ entries:
   time_us: 6.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc8976b0
+  fingerprint: sha256:96af4fa6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1211,7 +1211,7 @@ entries:
   time_us: 12.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:74b243c6
+  fingerprint: sha256:2aad0d3f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1225,7 +1225,7 @@ entries:
   time_us: 15.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f0148cb
+  fingerprint: sha256:c048bbd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1237,7 +1237,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9301ff4c
+  fingerprint: sha256:b691571e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1250,7 +1250,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9301ff4c
+  fingerprint: sha256:b691571e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1262,7 +1262,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4b87dae5
+  fingerprint: sha256:f4b32201
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1275,7 +1275,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4b87dae5
+  fingerprint: sha256:f4b32201
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1287,7 +1287,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44d48b55
+  fingerprint: sha256:49f065ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1300,7 +1300,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44d48b55
+  fingerprint: sha256:49f065ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1312,7 +1312,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92a1dc01
+  fingerprint: sha256:ec412c8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1325,7 +1325,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92a1dc01
+  fingerprint: sha256:ec412c8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1337,7 +1337,7 @@ entries:
   time_us: 6.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf5b5559
+  fingerprint: sha256:22675b1d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1349,7 +1349,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cd11903
+  fingerprint: sha256:9b7a812d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1361,7 +1361,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:636ff177
+  fingerprint: sha256:693ce17f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1373,7 +1373,7 @@ entries:
   time_us: 4.946
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c42d554e
+  fingerprint: sha256:345aa4d3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1385,7 +1385,7 @@ entries:
   time_us: 5.388
   timing: predicted
   validated: emulator
-  fingerprint: sha256:043696f6
+  fingerprint: sha256:dc2feef1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1397,7 +1397,7 @@ entries:
   time_us: 5.621
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07376259
+  fingerprint: sha256:7ff4c041
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1409,7 +1409,7 @@ entries:
   time_us: 6.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ac621be
+  fingerprint: sha256:cfdd7fea
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1421,7 +1421,7 @@ entries:
   time_us: 6.052
   timing: predicted
   validated: emulator
-  fingerprint: sha256:204592d9
+  fingerprint: sha256:dfa41486
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -1433,7 +1433,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c19fb507
+  fingerprint: sha256:0b5ab428
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1446,7 +1446,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c19fb507
+  fingerprint: sha256:0b5ab428
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1458,7 +1458,7 @@ entries:
   time_us: 12.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:124043d2
+  fingerprint: sha256:10fdd367
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1472,7 +1472,7 @@ entries:
   time_us: 14.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:66295235
+  fingerprint: sha256:2ef6277a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1484,7 +1484,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:29f5bddc
+  fingerprint: sha256:ca435a21
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1497,7 +1497,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:29f5bddc
+  fingerprint: sha256:ca435a21
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1509,7 +1509,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d0cf63f9
+  fingerprint: sha256:23ead1a7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1522,7 +1522,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d0cf63f9
+  fingerprint: sha256:23ead1a7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1534,7 +1534,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b9f8533
+  fingerprint: sha256:5f8e170f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1547,7 +1547,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b9f8533
+  fingerprint: sha256:5f8e170f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1559,7 +1559,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:473ac52b
+  fingerprint: sha256:05458f92
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1572,7 +1572,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:473ac52b
+  fingerprint: sha256:05458f92
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1584,7 +1584,7 @@ entries:
   time_us: 4.665
   timing: predicted
   validated: emulator
-  fingerprint: sha256:187ac5bf
+  fingerprint: sha256:1da95df1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1596,7 +1596,7 @@ entries:
   time_us: 6.368
   timing: predicted
   validated: emulator
-  fingerprint: sha256:af107c77
+  fingerprint: sha256:f337a175
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1608,7 +1608,7 @@ entries:
   time_us: 5.599
   timing: predicted
   validated: emulator
-  fingerprint: sha256:19c90dc3
+  fingerprint: sha256:5580ab7e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1620,7 +1620,7 @@ entries:
   time_us: 7.912
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6300c546
+  fingerprint: sha256:8c24eceb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1632,7 +1632,7 @@ entries:
   time_us: 5.654
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b37421d6
+  fingerprint: sha256:b7e531bf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1644,7 +1644,7 @@ entries:
   time_us: 6.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3acf842e
+  fingerprint: sha256:6cc5ef96
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1656,7 +1656,7 @@ entries:
   time_us: 4.774
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9a08110b
+  fingerprint: sha256:7b5d295a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1668,7 +1668,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d2ab29b
+  fingerprint: sha256:7334dcb6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1681,7 +1681,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d2ab29b
+  fingerprint: sha256:7334dcb6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1693,7 +1693,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b59b47ae
+  fingerprint: sha256:ad081b9e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1706,7 +1706,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b59b47ae
+  fingerprint: sha256:ad081b9e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1718,7 +1718,7 @@ entries:
   time_us: 13.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:614bf1a7
+  fingerprint: sha256:9230e88e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1730,7 +1730,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5cff5ad
+  fingerprint: sha256:8794bcfc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1743,7 +1743,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5cff5ad
+  fingerprint: sha256:8794bcfc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1755,7 +1755,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0a73fc1
+  fingerprint: sha256:add1a3b1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1768,7 +1768,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c0a73fc1
+  fingerprint: sha256:add1a3b1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1780,7 +1780,7 @@ entries:
   time_us: 6.676
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ffb9a53
+  fingerprint: sha256:217af31f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1792,7 +1792,7 @@ entries:
   time_us: 7.828
   timing: predicted
   validated: emulator
-  fingerprint: sha256:36922ead
+  fingerprint: sha256:c28a3fd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1804,7 +1804,7 @@ entries:
   time_us: 3.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eedf7638
+  fingerprint: sha256:f608cf96
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1816,7 +1816,7 @@ entries:
   time_us: 9.604
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cb8bda5
+  fingerprint: sha256:78255b15
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1828,7 +1828,7 @@ entries:
   time_us: 3.548
   timing: predicted
   validated: emulator
-  fingerprint: sha256:08b8621f
+  fingerprint: sha256:a8bbb380
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1840,11 +1840,10 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c2aac2ac
+  fingerprint: sha256:e298e662
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:aa80ab67462d74c1
+  code_hash: sha256:4c9461393e35f2ea
 - op: dgrad
   dtype: float16
   shape: 1x64x56x56:256x64x1x1
@@ -1852,7 +1851,7 @@ entries:
   time_us: 3.948
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c980b79e
+  fingerprint: sha256:57f731de
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1864,7 +1863,7 @@ entries:
   time_us: 9.564
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37c28773
+  fingerprint: sha256:0525a998
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1876,7 +1875,7 @@ entries:
   time_us: 9.722
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cc01c40
+  fingerprint: sha256:6da4b1f4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1888,7 +1887,7 @@ entries:
   time_us: 4.887
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5908982
+  fingerprint: sha256:bc529b6a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1900,7 +1899,7 @@ entries:
   time_us: 4.117
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37acca10
+  fingerprint: sha256:3e6648e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1912,7 +1911,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b01856d
+  fingerprint: sha256:dc32c777
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1924,7 +1923,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:38c6e688
+  fingerprint: sha256:23caebd4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1936,7 +1935,7 @@ entries:
   time_us: 7.127
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b61e3820
+  fingerprint: sha256:acede9e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1948,7 +1947,7 @@ entries:
   time_us: 5.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b08c20a1
+  fingerprint: sha256:23da6df0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1960,7 +1959,7 @@ entries:
   time_us: 4.424
   timing: predicted
   validated: emulator
-  fingerprint: sha256:89bf7c04
+  fingerprint: sha256:c86a70a3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1972,7 +1971,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c95fd7ee
+  fingerprint: sha256:84fc8006
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1984,7 +1983,7 @@ entries:
   time_us: 8.077
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2116f99b
+  fingerprint: sha256:1e7f895a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1996,7 +1995,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:13bb9338
+  fingerprint: sha256:1a32f0d4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2008,7 +2007,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:12c9192e
+  fingerprint: sha256:3a14a364
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2020,7 +2019,7 @@ entries:
   time_us: 4.107
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ab4c3df
+  fingerprint: sha256:7b96ac9b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2032,7 +2031,7 @@ entries:
   time_us: 3.719
   timing: predicted
   validated: emulator
-  fingerprint: sha256:db69f8f1
+  fingerprint: sha256:61c4b213
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2044,7 +2043,7 @@ entries:
   time_us: 4.737
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf21eabf
+  fingerprint: sha256:baea5c72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2056,7 +2055,7 @@ entries:
   time_us: 5.981
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e8237ee0
+  fingerprint: sha256:65bbd2b0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2068,7 +2067,7 @@ entries:
   time_us: 7.399
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5f23c3ab
+  fingerprint: sha256:f80eefcd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2080,7 +2079,7 @@ entries:
   time_us: 7.544
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cb105a6e
+  fingerprint: sha256:4dc6a7fc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2092,7 +2091,7 @@ entries:
   time_us: 5.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ddd22c56
+  fingerprint: sha256:591813f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2104,7 +2103,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e31cc9ba
+  fingerprint: sha256:f08315cb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2116,7 +2115,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:084e6347
+  fingerprint: sha256:9fe7bbf8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2128,7 +2127,7 @@ entries:
   time_us: 3.838
   timing: predicted
   validated: emulator
-  fingerprint: sha256:08e1b082
+  fingerprint: sha256:8dc2d01a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2140,7 +2139,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf3e3f32
+  fingerprint: sha256:d18b27f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2152,7 +2151,7 @@ entries:
   time_us: 3.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7e8374cd
+  fingerprint: sha256:a2e27bf5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2164,7 +2163,7 @@ entries:
   time_us: 5.159
   timing: predicted
   validated: emulator
-  fingerprint: sha256:01fc039c
+  fingerprint: sha256:3251ee73
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2176,7 +2175,7 @@ entries:
   time_us: 3.939
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f58a567f
+  fingerprint: sha256:44ae07dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2188,7 +2187,7 @@ entries:
   time_us: 4.496
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8b7b916d
+  fingerprint: sha256:afceb795
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2200,7 +2199,7 @@ entries:
   time_us: 3.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:270886d5
+  fingerprint: sha256:42ec553a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2212,7 +2211,7 @@ entries:
   time_us: 6.179
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8eb5e115
+  fingerprint: sha256:44e60b29
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2224,7 +2223,7 @@ entries:
   time_us: 4.175
   timing: predicted
   validated: emulator
-  fingerprint: sha256:776e0767
+  fingerprint: sha256:227483fe
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2236,7 +2235,7 @@ entries:
   time_us: 5.772
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb420157
+  fingerprint: sha256:2e6a29c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2248,7 +2247,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e4250860
+  fingerprint: sha256:706a1731
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2260,7 +2259,7 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f815d9f
+  fingerprint: sha256:fd980cf0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2272,7 +2271,7 @@ entries:
   time_us: 49.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b04c127c
+  fingerprint: sha256:d4cba1c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2284,7 +2283,7 @@ entries:
   time_us: 3.704
   timing: predicted
   validated: emulator
-  fingerprint: sha256:46de18d7
+  fingerprint: sha256:14562337
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2296,7 +2295,7 @@ entries:
   time_us: 120.7
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:53fa1a16
+  fingerprint: sha256:0aff4c85
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2308,7 +2307,7 @@ entries:
   time_us: 11.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6b1b2c32
+  fingerprint: sha256:07a18f0d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -2320,11 +2319,10 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ddb28b9
+  fingerprint: sha256:8eee0e56
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:6a997465bf400a99
+  code_hash: sha256:9616309a41fdd904
 - op: dgrad
   dtype: float16
   shape: 32x64x56x56:256x64x1x1
@@ -2332,7 +2330,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f1486ae5
+  fingerprint: sha256:4ef97e35
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2344,7 +2342,7 @@ entries:
   time_us: 72.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:41285e9a
+  fingerprint: sha256:9e567d34
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2356,7 +2354,7 @@ entries:
   time_us: 73.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:120d7fc2
+  fingerprint: sha256:10f91be8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2368,7 +2366,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fa3d0943
+  fingerprint: sha256:1450e1b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2380,7 +2378,7 @@ entries:
   time_us: 14.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eae0dd83
+  fingerprint: sha256:9eeebed7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2392,7 +2390,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14124d67
+  fingerprint: sha256:5cc49f30
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2404,7 +2402,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81b1f080
+  fingerprint: sha256:d5523a9f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2416,7 +2414,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f44530b8
+  fingerprint: sha256:e226ef0c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2428,7 +2426,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7fd74e91
+  fingerprint: sha256:3c1313f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2440,7 +2438,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1522496
+  fingerprint: sha256:2fc530c1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2452,7 +2450,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd5d0555
+  fingerprint: sha256:8ece44a2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2464,7 +2462,7 @@ entries:
   time_us: 66.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b6c0779f
+  fingerprint: sha256:4320db6b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2476,7 +2474,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f0432812
+  fingerprint: sha256:df57ad25
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2488,7 +2486,7 @@ entries:
   time_us: 27.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f33f4a1c
+  fingerprint: sha256:ce8f92dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2500,7 +2498,7 @@ entries:
   time_us: 33.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6deeed3
+  fingerprint: sha256:1ae9a356
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2512,7 +2510,7 @@ entries:
   time_us: 23.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fe39a599
+  fingerprint: sha256:122d7aa9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2524,7 +2522,7 @@ entries:
   time_us: 33.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:da4e746c
+  fingerprint: sha256:1be3799a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2536,7 +2534,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0cbc27fd
+  fingerprint: sha256:6e5668e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2548,7 +2546,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24a7f5f2
+  fingerprint: sha256:425d9dd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2560,7 +2558,7 @@ entries:
   time_us: 24.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5974ad6
+  fingerprint: sha256:8614ba83
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2572,7 +2570,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7004b322
+  fingerprint: sha256:e2faadf8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2584,7 +2582,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ef392606
+  fingerprint: sha256:dff033cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2596,7 +2594,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f80fbf95
+  fingerprint: sha256:01bda897
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2608,7 +2606,7 @@ entries:
   time_us: 16.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93481cee
+  fingerprint: sha256:f7173c8a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2620,7 +2618,7 @@ entries:
   time_us: 22.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ff73a994
+  fingerprint: sha256:adc20696
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2632,7 +2630,7 @@ entries:
   time_us: 13.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:53caa300
+  fingerprint: sha256:09d14e6f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2644,7 +2642,7 @@ entries:
   time_us: 23.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18283492
+  fingerprint: sha256:694cd3db
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2656,7 +2654,7 @@ entries:
   time_us: 12.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:99d50dad
+  fingerprint: sha256:cc3f0cc4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2668,7 +2666,7 @@ entries:
   time_us: 19.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4006e1c7
+  fingerprint: sha256:72670815
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2680,7 +2678,7 @@ entries:
   time_us: 10.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1006bd95
+  fingerprint: sha256:9bfd6bac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2692,7 +2690,7 @@ entries:
   time_us: 24.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7a7fd889
+  fingerprint: sha256:7dba3c95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2704,7 +2702,7 @@ entries:
   time_us: 12.83
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d6235688
+  fingerprint: sha256:714307fa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2716,7 +2714,7 @@ entries:
   time_us: 9.817
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5d41817
+  fingerprint: sha256:1198d5d1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2728,7 +2726,7 @@ entries:
   time_us: 8.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:08ac6492
+  fingerprint: sha256:6f244bfa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2740,7 +2738,7 @@ entries:
   time_us: 6.776
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80f209f0
+  fingerprint: sha256:2b9100e7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2752,7 +2750,7 @@ entries:
   time_us: 7.313
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ba9c2e3
+  fingerprint: sha256:83ede459
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2764,7 +2762,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7ca839dc
+  fingerprint: sha256:e5d28e7b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2776,7 +2774,7 @@ entries:
   time_us: 7.224
   timing: predicted
   validated: emulator
-  fingerprint: sha256:71dcaf65
+  fingerprint: sha256:524890dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2788,7 +2786,7 @@ entries:
   time_us: 5.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24798e21
+  fingerprint: sha256:d49eb815
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2800,7 +2798,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:98a02cf8
+  fingerprint: sha256:201ff6c9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2812,7 +2810,7 @@ entries:
   time_us: 5.337
   timing: predicted
   validated: emulator
-  fingerprint: sha256:929eba59
+  fingerprint: sha256:3e034219
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2824,7 +2822,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f63748a5
+  fingerprint: sha256:d30b8070
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2836,7 +2834,7 @@ entries:
   time_us: 4.502
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ae86b104
+  fingerprint: sha256:ad5a8e07
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2848,7 +2846,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c50a3f15
+  fingerprint: sha256:d899f7dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2860,7 +2858,7 @@ entries:
   time_us: 4.506
   timing: predicted
   validated: emulator
-  fingerprint: sha256:48f577fb
+  fingerprint: sha256:72c7e58d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2872,7 +2870,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c7f0437
+  fingerprint: sha256:18e0d13d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2884,7 +2882,7 @@ entries:
   time_us: 6.913
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c76a0bf
+  fingerprint: sha256:510b6ee9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2896,7 +2894,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ef732ca
+  fingerprint: sha256:83517916
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2908,7 +2906,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d46ed79a
+  fingerprint: sha256:6c593f59
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2920,7 +2918,7 @@ entries:
   time_us: 5.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b65bf72f
+  fingerprint: sha256:a23aefab
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2932,7 +2930,7 @@ entries:
   time_us: 4.731
   timing: predicted
   validated: emulator
-  fingerprint: sha256:357c6668
+  fingerprint: sha256:24c36ba1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2944,7 +2942,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d49e859e
+  fingerprint: sha256:72139996
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2956,7 +2954,7 @@ entries:
   time_us: 4.755
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b033a461
+  fingerprint: sha256:66930ae2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2968,7 +2966,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2b95d36c
+  fingerprint: sha256:e7ad2b4e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2980,7 +2978,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:17a28045
+  fingerprint: sha256:4f0a522f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2992,7 +2990,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ced728a
+  fingerprint: sha256:e91de0cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3004,7 +3002,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05e7f135
+  fingerprint: sha256:5bfdd06c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3016,7 +3014,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:26191a8d
+  fingerprint: sha256:62559dc5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3028,7 +3026,7 @@ entries:
   time_us: 4.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47425eab
+  fingerprint: sha256:6d08a216
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3040,7 +3038,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:80c518f1
+  fingerprint: sha256:0e794b36
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3052,7 +3050,7 @@ entries:
   time_us: 57.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5ce93979
+  fingerprint: sha256:dd9ff5ef
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3064,7 +3062,7 @@ entries:
   time_us: 42.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e76266e6
+  fingerprint: sha256:6c6e1b57
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3076,7 +3074,7 @@ entries:
   time_us: 15.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eac58787
+  fingerprint: sha256:1e0b334d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3088,7 +3086,7 @@ entries:
   time_us: 26.31
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b7a0cade
+  fingerprint: sha256:81b12220
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3100,7 +3098,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:32c73e93
+  fingerprint: sha256:308fd7d0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3112,7 +3110,7 @@ entries:
   time_us: 70.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:49279c51
+  fingerprint: sha256:15646363
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3124,7 +3122,7 @@ entries:
   time_us: 23.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:025f1baf
+  fingerprint: sha256:8ac8739a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3136,7 +3134,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4961843d
+  fingerprint: sha256:ffcc66c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3148,7 +3146,7 @@ entries:
   time_us: 25.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a3340d82
+  fingerprint: sha256:c1d833c9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3160,7 +3158,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3249d6ea
+  fingerprint: sha256:1b002d78
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3172,7 +3170,7 @@ entries:
   time_us: 24.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d48cd454
+  fingerprint: sha256:d53cd683
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3184,7 +3182,7 @@ entries:
   time_us: 16.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:196eeff9
+  fingerprint: sha256:1bd360c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3196,7 +3194,7 @@ entries:
   time_us: 25.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b44f2b16
+  fingerprint: sha256:4d6b788e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3208,7 +3206,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:236c66be
+  fingerprint: sha256:26171936
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3220,7 +3218,7 @@ entries:
   time_us: 35.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93e8fb52
+  fingerprint: sha256:d2d8a70d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3232,7 +3230,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b0451cf
+  fingerprint: sha256:11e95aca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3244,7 +3242,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b83df548
+  fingerprint: sha256:111e54f9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3256,7 +3254,7 @@ entries:
   time_us: 39.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:adf4d450
+  fingerprint: sha256:1759bc17
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3268,7 +3266,7 @@ entries:
   time_us: 24.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c47920d4
+  fingerprint: sha256:9be1ed9f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3280,7 +3278,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c79ebeb7
+  fingerprint: sha256:1467b924
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3292,7 +3290,7 @@ entries:
   time_us: 24.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1dcb5d53
+  fingerprint: sha256:d8ea5eca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3304,7 +3302,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5686d8c8
+  fingerprint: sha256:ac6bf0df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3316,7 +3314,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ea70a02c
+  fingerprint: sha256:656bd7f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3328,7 +3326,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:163eddd3
+  fingerprint: sha256:bb20ad26
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3340,7 +3338,7 @@ entries:
   time_us: 16.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:51224502
+  fingerprint: sha256:2d3cdf55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3352,7 +3350,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c31edfda
+  fingerprint: sha256:7e92cf41
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3364,7 +3362,7 @@ entries:
   time_us: 18.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ef6c90f
+  fingerprint: sha256:906c13bc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3376,7 +3374,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a75bf0cd
+  fingerprint: sha256:0e409a0f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

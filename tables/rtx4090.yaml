@@ -8,7 +8,7 @@ entries:
   time_us: 89.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e6b9b99
+  fingerprint: sha256:3f71b058
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 56.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:429a2de7
+  fingerprint: sha256:5c5f4192
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 32.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d574183d
+  fingerprint: sha256:cd4eabf0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 52.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:55c002d0
+  fingerprint: sha256:8a406eae
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 77.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93ef881d
+  fingerprint: sha256:fe7bda04
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 188.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:65d9dd40
+  fingerprint: sha256:8c4feedd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 56.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ce7c40a2
+  fingerprint: sha256:fb8b8156
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 42.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1631994
+  fingerprint: sha256:0978ce38
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 61.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b8d74f53
+  fingerprint: sha256:c9647e45
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 62.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a677b179
+  fingerprint: sha256:24940780
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 59.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3fafd624
+  fingerprint: sha256:4c648504
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4bc383b8
+  fingerprint: sha256:593c65fd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 62.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb00b1c4
+  fingerprint: sha256:6f2f5bc8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 77.24
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e93d95e
+  fingerprint: sha256:183281b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 94.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d0db97bc
+  fingerprint: sha256:8dfb6694
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 59.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d0cde160
+  fingerprint: sha256:c22275f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 70.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d3427c63
+  fingerprint: sha256:4e874c7a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 92.43
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9c545c69
+  fingerprint: sha256:12553e06
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 59.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5a94248e
+  fingerprint: sha256:cae1a218
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 26.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cc464dd1
+  fingerprint: sha256:8283f694
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 60.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f969b076
+  fingerprint: sha256:900b90f5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 42.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b5af9cfb
+  fingerprint: sha256:90e76f62
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 58.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:be6b83df
+  fingerprint: sha256:063c4aa4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.003
@@ -284,7 +284,7 @@ entries:
   time_us: 50.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e02bfb49
+  fingerprint: sha256:5482b2b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 31.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e62e0a0
+  fingerprint: sha256:e1e52d0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 50.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d435e06a
+  fingerprint: sha256:d32c6feb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 49.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:27006696
+  fingerprint: sha256:26bf41d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 30.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e8784055
+  fingerprint: sha256:752ace4b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 370.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fb223028
+  fingerprint: sha256:6a0f713a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 209.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:50ca15fa
+  fingerprint: sha256:27292a1d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 96.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:25e81577
+  fingerprint: sha256:ddefdee5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 160.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16d800dd
+  fingerprint: sha256:c7078966
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 241.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e75c6e0
+  fingerprint: sha256:7fdc9ccc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 547.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:00d67be9
+  fingerprint: sha256:8d1a802d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 139.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6b21c8d
+  fingerprint: sha256:a52f0d9a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 130.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac012c91
+  fingerprint: sha256:706f0dff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 159.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:93896c7f
+  fingerprint: sha256:f21955a4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 191.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf3df6a0
+  fingerprint: sha256:62464a9d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 156.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1cb99356
+  fingerprint: sha256:cf3b8761
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 85.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:04c79a40
+  fingerprint: sha256:4e42dba9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 159.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f8a3678
+  fingerprint: sha256:1c075b96
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 237.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9594cdf9
+  fingerprint: sha256:7d8931a6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 291.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:046c1509
+  fingerprint: sha256:fc27be44
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 177.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:16d38844
+  fingerprint: sha256:28b464be
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 188.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9b17de51
+  fingerprint: sha256:6c4c029d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 283.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f40d7f42
+  fingerprint: sha256:2c652107
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c571827
+  fingerprint: sha256:bc6131b5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 74.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b9451de
+  fingerprint: sha256:ab9e1dad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 157.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:813db0e3
+  fingerprint: sha256:0bf0afe0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 124.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2bb3113f
+  fingerprint: sha256:d66e3960
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 170.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f06f9099
+  fingerprint: sha256:ec66e373
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 140.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c68384c
+  fingerprint: sha256:966b51df
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 170.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:216f89c4
+  fingerprint: sha256:69e2d6e0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 296.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e29f632
+  fingerprint: sha256:d4511953
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 304.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07ff70c7
+  fingerprint: sha256:7f1753d1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 154.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:007dee98
+  fingerprint: sha256:b26074b1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
