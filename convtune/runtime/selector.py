@@ -48,6 +48,7 @@ class ConfigSelector:
     tables: list[Table] = field(default_factory=list)
     strict: bool = False
     quiet: bool = False  # whether a miss goes unremarked
+    reads_environment: bool = True  # whether the tables of CONVTUNE_TABLES follow these
     _indexes: dict[Hashable, tuple[TableIndex, Guesser]] = field(default_factory=dict)
     _missed_layers: BoundedCache[None] = field(default_factory=lambda: BoundedCache(_MOST_MISSES))
     _loaded: dict[str, list[Table]] = field(default_factory=dict)  # by the value of CONVTUNE_TABLES
@@ -193,7 +194,7 @@ class ConfigSelector:
         return None
 
     def _given(self) -> list[Table]:
-        named = os.environ.get("CONVTUNE_TABLES", "")
+        named = os.environ.get("CONVTUNE_TABLES", "") if self.reads_environment else ""
         with forks_blocked(), _lock:
             if named not in self._loaded:
                 self._loaded[named] = self.tables + open_tables(filter(None, named.split(os.pathsep)))

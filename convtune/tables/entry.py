@@ -24,6 +24,7 @@ _PARSERS: dict[str, Any] = {
 _CLEAR_WIN = 0.95  # A smaller gain is within a benchmark's noise.
 _LOSS_AT_ANOTHER_SIZE = 1.1
 _HOST_US = 20  # Python takes about this long to enter our kernels from PyTorch's operators.
+_TRANSPOSED_BYTES_PER_US = 10_000  # Memory bounds a transpose on a CPU, so more threads add little.
 
 
 class Doubt(StrEnum):
@@ -150,8 +151,11 @@ class Entry:
 
     @property
     def _split_us(self) -> float:
-        """An operator of PyTorch's splits a frozen model's CUDA graph in two, and the second must be launched too."""
-        return _HOST_US if self.validation.backend != "cpu" else 0
+        """An operator of PyTorch's splits a frozen model's region in two, and the second must be called too. On a CPU,
+        each tensor that crosses is also transposed to or from the layout that the model had."""
+        if self.validation.backend != "cpu":
+            return _HOST_US
+        return _HOST_US + (self.problem.bytes - self.problem.bytes_of("w")) / _TRANSPOSED_BYTES_PER_US
 
     @property
     def config_hash(self) -> str:

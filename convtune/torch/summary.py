@@ -49,7 +49,7 @@ class LayerRow(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Summary:
-    """Times are sums over the compared convolutions, each timed alone."""
+    """Times are sums over the compared convolutions. Only a frozen model's on a CPU are timed within the model."""
 
     rows: list[LayerRow]
 

@@ -57,7 +57,21 @@ class TracedConv(NamedTuple):
         return 2 * math.prod(dense_side[0]) * math.prod(self.weight[0][1:])
 
 
+class PartitionCall(NamedTuple):
+    partition: Partition
+    inputs: Sequence[Any]
+
+
+class Trace(NamedTuple):
+    convolutions: Counter[TracedConv]
+    partition_calls: list[PartitionCall]  # those of a frozen model on a CPU, in order
+
+
 def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> Counter[TracedConv]:
+    return trace(model, example, train).convolutions
+
+
+def trace(model: Callable[..., Any], example: Any, train: bool) -> Trace:
     """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
     tracer, (args, kwargs) = _Tracer(model), split_example(example)
     with (
@@ -70,12 +84,13 @@ def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> 
         outputs = model(*args, **kwargs)
         if train:
             _differentiate(outputs)
-    return tracer.convolutions
+    return Trace(tracer.convolutions, tracer.partition_calls)
 
 
 class _Tracer:
     def __init__(self, model: Any) -> None:
         self.convolutions = Counter[TracedConv]()
+        self.partition_calls: list[PartitionCall] = []
         self._names: dict[int, str] = {}  # of modules, by their ids
         self._layers: dict[int, str] = {}  # of weights, by their addresses
         if isinstance(root := _module_of(model), torch.nn.Module):
@@ -96,6 +111,9 @@ class _Tracer:
             graph, self.convolutions = partition.fused_for(inputs), before
             for node in graph.convolutions():
                 self.convolutions[_fused(node.name, graph.problem_of(node), partition.device)] += 1
+            if partition.device.type == "cpu":  # The model may write to these tensors later.
+                copies = [value.detach().clone() if isinstance(value, Tensor) else value for value in inputs]
+                self.partition_calls.append(PartitionCall(partition, copies))
         return results
 
     def backward(self, pytorch: Kernel, grad: Tensor, x: Tensor, w: Tensor, bias_sizes: Any, *rest: Any) -> Any:

@@ -15,12 +15,14 @@ from convtune.commands.terminal import notice, progress_bar
 from convtune.costmodel import best_config
 from convtune.devices import check_fits
 from convtune.errors import ConvtuneError, DeviceBusy, InputError, KernelError
+from convtune.kernels.config import Config
 from convtune.problem import Problem
 from convtune.tables.entry import Entry
 from convtune.torch import override
 from convtune.torch.benchmark import baseline_name, compare, device_of, settings_for
+from convtune.torch.in_model import baseline_in_model, compare_in_model
 from convtune.torch.summary import LayerRow, Summary
-from convtune.torch.tracing import TracedConv, trace_convolutions
+from convtune.torch.tracing import PartitionCall, TracedConv, trace
 from convtune.torch.variants import is_routable
 from convtune.tuning.records import Settings
 from convtune.tuning.revalidation import with_untuned_config
@@ -46,7 +48,8 @@ def tune(
     if not isinstance(trials, int) or trials < 1:
         raise InputError(f"trials must be a whole number, 1 or more, not {trials!r}")
     check_destination(folder := Path(tables))
-    if not (traced := trace_convolutions(model, example, train)):
+    traced, partition_calls = trace(model, example, train)
+    if not traced:
         raise InputError(
             "the model ran no convolution through PyTorch's operator, so there is nothing to tune. "
             "A traced model, or one frozen by a compiler, goes around it: give the model that it was made from"
@@ -62,7 +65,9 @@ def tune(
         here = [conv for conv in traced if conv.site and conv.site.device == device]
         target = cpu_target(torch.get_num_threads()) if device.type == "cpu" else resolve(str(device))[0]
         winners = _searched(list(_by_problem(here)), target, settings, store)
-        results = _compared(winners, _by_problem(here), device, target, settings, store)
+        in_model = _compared_in_model(winners, partition_calls, target, settings, store) if device.type == "cpu" else {}
+        others = {problem: result for problem, result in winners.items() if problem not in in_model}
+        results = in_model | _compared(others, _by_problem(here), device, target, settings, store)
         note_layers(store, timing_env_of(target), _name_of(model), _jobs(here, traced, winners))
         _export(winners, results, target, folder)
         rows |= {conv: LayerRow.of(conv, traced[conv], results) for conv in here}
@@ -113,7 +118,7 @@ def _compared(
     store: Store,
 ) -> Results:
     """Each comparison is stored as it ends, and is not repeated with the same baseline. A disturbed one is left out."""
-    results, due, env = dict(winners), {}, timing_env_of(target)
+    results, due = dict(winners), {}
     for problem, entry in winners.items():
         if not isinstance(entry, Entry):
             continue
@@ -127,15 +132,49 @@ def _compared(
         for problem in bar.track(due, description="comparing with PyTorch"):
             try:
                 entry = compare(due[problem], device, traced.get(problem))
-                if entry.loses_to_untuned and settings.admits(best_config(problem, target.device)):
-                    entry = with_untuned_config(entry, evaluator)
-                store.amend(env, due[problem].config, entry)
-                results[problem] = entry
-            except DeviceBusy:
-                results[problem] = _DISTURBED
-            except (InputError, KernelError) as error:
-                results[problem] = str(error)
+                results[problem] = _kept(entry, best_config(problem, target.device), evaluator, settings, store)
+            except (DeviceBusy, InputError, KernelError) as error:
+                results[problem] = _reason_for(error)
     return results
+
+
+def _compared_in_model(
+    winners: Results, calls: Sequence[PartitionCall], target: Target, settings: Settings, store: Store
+) -> Results:
+    """Returns the results of a frozen model's layers on a CPU. They are timed together, if any has no comparison."""
+    entries = {key: entry for key, entry in winners.items() if key.prepared and isinstance(entry, Entry)}
+    measured = {problem: entry for problem, entry in entries.items() if entry.measured}
+    results: Results = {
+        problem: entry
+        for problem, entry in measured.items()
+        if entry.comparison and entry.comparison.baseline == baseline_in_model()
+    }
+    if not (due := [problem for problem in measured if problem not in results]):
+        return results
+    notice(f"comparing {len(due)} with PyTorch, within the model")
+    try:
+        compared = compare_in_model(calls, entries, target.device)
+    except DeviceBusy:
+        return results | dict.fromkeys(due, _DISTURBED)
+    with closing(LocalEvaluator([target])) as evaluator:
+        for problem in filter(compared.__contains__, due):
+            try:
+                results[problem] = _kept(*compared[problem], evaluator, settings, store)
+            except (DeviceBusy, InputError, KernelError) as error:
+                results[problem] = _reason_for(error)
+    return results
+
+
+def _kept(winner: Entry, untuned: Config, evaluator: LocalEvaluator, settings: Settings, store: Store) -> Entry:
+    """Stores the winner with its new comparison, or the untuned config in its place if that was faster."""
+    gives_way = winner.loses_to_untuned and untuned != winner.config and settings.admits(untuned)
+    entry = with_untuned_config(winner, untuned, evaluator) if gives_way else winner
+    store.amend(evaluator.env, winner.config, entry)
+    return entry
+
+
+def _reason_for(error: ConvtuneError) -> str:
+    return _DISTURBED if isinstance(error, DeviceBusy) else str(error)
 
 
 def _searched(problems: list[Problem], target: Target, settings: Settings, store: Store) -> Results:

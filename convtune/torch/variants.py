@@ -24,7 +24,7 @@ def random_tensors(problem: Problem, device: torch.device, geometries: dict[str,
     Without `geometries`, they are the problem's own tensors, dense in its layout.
     """
     tensors = {}
-    geometries = geometries or {name: _dense(problem, name) for name in problem.tensors}
+    geometries = geometries or {name: dense(problem, name) for name in problem.tensors}
     for seed, (name, (dims, strides)) in enumerate(geometries.items()):
         elements = View(tuple(dims), tuple(strides), problem.storage).extent.elements
         values = torch.empty(elements, dtype=getattr(torch, problem.storage), device=device)
@@ -33,7 +33,7 @@ def random_tensors(problem: Problem, device: torch.device, geometries: dict[str,
     return tensors
 
 
-def _dense(problem: Problem, name: str) -> Geometry:
+def dense(problem: Problem, name: str) -> Geometry:
     tensor = torch.empty(problem.stored_dims(name), device="meta")
     if problem.layout == "nchw":
         tensor = tensor.squeeze(2) if len(_called_axes(problem)) == 1 else tensor
@@ -89,7 +89,7 @@ def is_routable(problem: Problem, device: torch.device) -> bool:
     if problem.op not in Conv.ops:
         return False
     dtype = getattr(torch, problem.storage)
-    x, w = (torch.empty_strided(*_dense(problem, name), dtype=dtype, device=device) for name in "xw")
+    x, w = (torch.empty_strided(*dense(problem, name), dtype=dtype, device=device) for name in "xw")
     site = CallSite.of(x, w, False, _options_of(problem))
     return bool(site and any(site.problem(part) == problem for part in site.tensor_names))
 

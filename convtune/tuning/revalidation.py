@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from convtune.compiler.plans import Compiler, Resources
-from convtune.costmodel import best_config
+from convtune.kernels.config import Config
 from convtune.kernels.plan import Plan
 from convtune.tables.entry import Entry, Measurement, Validation
 from convtune.tuning.records import predicted_us, with_timing
@@ -36,10 +36,9 @@ def revalidated(entry: Entry, env: TimingEnv, plan: Plan, resources: Resources, 
     return fresh.with_measurement(fingerprint=entry.time_fingerprint)
 
 
-def with_untuned_config(loser: Entry, evaluator: Evaluator) -> Entry:
+def with_untuned_config(loser: Entry, config: Config, evaluator: Evaluator) -> Entry:
     """Validates and times the untuned config, which has beaten this entry's, so that it can take its place."""
     problem, env = loser.problem, evaluator.env
-    config = best_config(problem, env.device)
     try:
         resources = evaluator.compile(problem, config)
         validated = evaluator.validate(problem, config)

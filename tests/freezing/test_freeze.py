@@ -16,7 +16,8 @@ from tests.freezing.models import Model, check, conv, images, nn, operators_in, 
 from tests.tables import edited
 
 pytest.importorskip("torch")
-from convtune.torch import benchmark, freeze, tune, tuning
+from convtune.torch import freeze, in_model, tune, tuning
+from convtune.torch.tracing import trace_convolutions
 
 
 @pytest.fixture(scope="module")
@@ -133,14 +134,19 @@ def test_what_it_cannot_do_gets_a_clear_error(pair):
 def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypatch):
     """The races are real, and then the clock is overruled."""
     (frozen, model), x = pair, images(2, 3)
-    times = {"stem": (10, 20), "first": (30, 10), "second": (30, 20), "head": (5, 5)}
+    # PyTorch is faster at the head too, but not by what it costs to split the region.
+    times = {"stem": (10, 200), "first": (30, 10), "second": (30, 20), "head": (5, 15)}
+    layers = {traced.problem: traced.layer for traced in trace_convolutions(frozen, x, train=False)}
 
-    def compare(entry, device, traced):
-        peer, fused = times[traced.layer]
-        return edited(benchmark.compare(entry, device, traced), peer_us=peer, raced_us=fused, untuned_us=fused)
+    def overruled(entry, untuned):
+        peer, fused = times[layers[entry.problem]]
+        return edited(entry, peer_us=peer, raced_us=fused, untuned_us=fused), untuned
 
-    monkeypatch.setattr(tuning, "compare", compare)
-    monkeypatch.setattr(benchmark, "_ROUNDS", 1)
+    def compare(*arguments):
+        return {problem: overruled(*result) for problem, result in in_model.compare_in_model(*arguments).items()}
+
+    monkeypatch.setattr(tuning, "compare_in_model", compare)
+    monkeypatch.setattr(in_model, "_ROUNDS", 1)
     summary = tune(frozen, x, trials=1)
     entries = read_table(*Path("tables").iterdir()).entries
     assert {(each.prepared, each.layout, each.epilogue) for each in entries} == {
@@ -148,7 +154,7 @@ def test_tune_tunes_what_it_runs_and_losers_are_not_used(pair, folder, monkeypat
         (True, "nhwc", "residual"),
     }
     assert all(entry.measurement.method.endswith("cold weights") for entry in entries.values())
-    assert (summary.tuned_us, summary.pytorch_us) == (45, 75)
+    assert (summary.tuned_us, summary.pytorch_us) == (55, 75)
     check(frozen, model, x)
     with torch.autograd.profiler.profile() as profile:
         frozen(x)

@@ -19,7 +19,7 @@ from tests.tables import edited, stub
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 nn, functional = torch.nn, torch.nn.functional
 
-from convtune.torch import benchmark, convert, disable, enable, freeze, override, tune, tuning  # noqa: E402
+from convtune.torch import benchmark, convert, disable, enable, freeze, in_model, override, tune, tuning  # noqa: E402
 from convtune.torch.tracing import trace_convolutions  # noqa: E402
 from tests.runtime.served import servers  # noqa: E402
 
@@ -187,31 +187,47 @@ def test_a_disturbed_comparison_decides_nothing_and_is_run_again(images, rigged,
 @pytest.mark.slow
 @pytest.mark.parametrize("frozen", [False, True])
 def test_a_winner_that_loses_to_the_untuned_config_gives_way_to_it(frozen, images, monkeypatch):
-    def compare(entry, device, traced):
+    def overruled(entry):
         compared.append(entry.config)
-        return edited(benchmark.compare(entry, device, traced), peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
+        return edited(entry, peer_us=50, raced_us=20, untuned_us=12, unfused_us=None)
+
+    def compare_in_model(*arguments):
+        results = in_model.compare_in_model(*arguments)
+        return {problem: (overruled(entry), config) for problem, (entry, config) in results.items()}
 
     def without_the_untuned(search, ranked):
         return run_off(search, [trial for trial in ranked if trial.config != search._untuned])
 
     compared, run_off, model = [], Search._run_off, nn.Conv2d(3, 16, 3).eval()
     model = freeze(model, images) if frozen else model
-    monkeypatch.setattr(tuning, "compare", compare)
+    with_no_table = model.summary() if frozen else None
+    monkeypatch.setattr(tuning, "compare", lambda *arguments: overruled(benchmark.compare(*arguments)))
+    monkeypatch.setattr(tuning, "compare_in_model", compare_in_model)
     monkeypatch.setattr(Search, "_run_off", without_the_untuned)
     for _ in range(2):
         summary = tune(model, images, trials=2)
         assert (summary.tuned_us, summary.untuned_us) == (12, 12)
     (entry,), (loser,) = entries().values(), compared
-    assert loser != entry.config == best_config(entry.problem, cpu_target(torch.get_num_threads()).device)
+    assert loser != entry.config
+    if frozen:
+        assert f"{entry.config} (untuned)" in with_no_table
+    else:
+        assert entry.config == best_config(entry.problem, cpu_target(torch.get_num_threads()).device)
     assert [winner.entry for winner in Store().winners()] == [entry]
     convtune("check", "tables", "--strict", "--tolerance", "100000%")
 
 
 @pytest.mark.slow
-def test_a_small_frozen_layer_is_charged_its_share_of_one_call(images, monkeypatch):
-    monkeypatch.setattr(benchmark, "wall_clock_reading", lambda calls, threads: next(calls)() is None or 32.0)
-    (row,) = tune(freeze(nn.Conv2d(3, 4, 1).eval(), images), images, trials=1).rows
-    assert (row.entry.comparison.baseline_us, row.entry.comparison.tuned_us) == (32, 2)
+def test_a_small_frozen_layer_that_is_timed_alone_is_charged_its_share_of_one_call(images, monkeypatch):
+    def reading(calls, threads):
+        next(calls)()
+        return 32.0
+
+    monkeypatch.setattr(benchmark, "wall_clock_reading", reading)
+    (traced,) = trace_convolutions(freeze(nn.Conv2d(3, 4, 1).eval(), images), images, train=False)
+    config = best_config(traced.problem, cpu_target(torch.get_num_threads()).device)
+    times = benchmark.compare(stub(traced.problem, config), CPU, traced).comparison
+    assert (times.baseline_us, times.tuned_us) == (32, 2)
 
 
 def test_bad_arguments_are_refused_before_any_search(images):
