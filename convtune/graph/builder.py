@@ -246,8 +246,16 @@ class Builder:
         return Value.of(self._add(GroupNorm(groups or tensor.channels, epsilon), inputs, tensor.dims), axes)
 
     def pool(
-        self, x: Operand, function: str, windows: Sequence[Window], *, rounds_up: bool, counts_padding: bool = False
+        self,
+        x: Operand,
+        function: str,
+        windows: Sequence[Window],
+        *,
+        rounds_up: bool,
+        counts_padding: bool = False,
+        overhangs: bool = False,
     ) -> Value:
+        """With `overhangs`, an image that falls short of the window by less than a stride still gives one pixel."""
         tensor, axes = self._image(x, len(windows))
         windows, sizes = (*[Window()] * (3 - len(windows)), *windows), []
         if math.prod(window.taps for window in windows) > _LARGEST_WINDOW:
@@ -258,6 +266,9 @@ class Builder:
                 raise Unsupported("a window could lie wholly in the padding")
             self.require(size >= dilation, "the input is too small, so that a dilated window could miss it")
             room = size + before + after - span
+            if overhangs and 1 + before + after < span:
+                self.require(room > -stride, f"the input is too small for the window of {self._name or 'a pool'}")
+                room = maximum(room, 0)
             self.require(room >= 0, f"the input is too small for the window of {self._name or 'a pooling layer'}")
             # A window that is rounded up must still start within the input.
             steps = minimum(ceil_div(room, stride), (size + before - 1) // stride) if rounds_up else room // stride
