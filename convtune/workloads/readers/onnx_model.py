@@ -25,8 +25,8 @@ _MAX_COLOURS = 4
 def read(path: Path, sizing: Sizing, data_sizes: DataSizes) -> Listing:
     found, symbols = Collector(), dict[str, int]()
     with found.at(str(path)):
-        model = _load(path)
-        dynamic = _fix_inputs(model.graph, sizing, symbols)
+        model = _without_weights(load(path))
+        dynamic = fix_inputs(model.graph, sizing, symbols)
         inference = Inference(model, symbols, data_sizes)
         convolutions = [site for site in inference.run() if _is_convolution(site.node)]
         if inference.assumed:
@@ -65,7 +65,8 @@ def _sizing_advice(site: Site, what: str, others: int) -> str:
     )
 
 
-def _load(path: Path) -> onnx.ModelProto:
+def load(path: Path) -> onnx.ModelProto:
+    """Reads the file, but none of its external data."""
     try:
         if path.stat().st_size > onnx.checker.MAXIMUM_PROTOBUF:
             raise InputError("larger than ONNX's limit of 2 GiB; store its weights as external data")
@@ -76,13 +77,17 @@ def _load(path: Path) -> onnx.ModelProto:
         raise InputError("not an ONNX model, or one that is cut short") from None
     if not model.HasField("graph"):
         raise InputError("not an ONNX model: it has no graph")
+    return model
+
+
+def _without_weights(model: onnx.ModelProto) -> onnx.ModelProto:
     for tensor in model.graph.initializer:
         if math.prod(tensor.dims) > _MAX_SHAPE_ELEMENTS:
             tensor.ClearField("raw_data")  # Otherwise inference would copy every weight several times
     return model
 
 
-def _fix_inputs(graph: onnx.GraphProto, sizing: Sizing, symbols: dict[str, int]) -> list[str]:
+def fix_inputs(graph: onnx.GraphProto, sizing: Sizing, symbols: dict[str, int]) -> list[str]:
     """Sizes the dynamic dimensions and notes them in `symbols`. Returns a remark on each that is still unknown."""
     weights = {tensor.name for tensor in graph.initializer}
     inputs = [value for value in graph.input if value.name not in weights and value.type.HasField("tensor_type")]
