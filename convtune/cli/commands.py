@@ -195,6 +195,22 @@ def build(**_: Any) -> None:
     """Compile tables into a bundle, which runs with no compiler."""
 
 
+@main.command("compile")
+@click.argument("model", type=FILE)
+@click.option("-o", "--output", type=PATH, default="fast", show_default=True, metavar="DIR")
+@options.input_size("The typical size of a dynamic input. One number is for every axis.")
+@click.option("--batch", type=click.IntRange(1, 2**30), metavar="N", help="The typical batch.  [default: 1]")
+@click.option("--example", type=FILE, metavar="INPUTS.npz", help="Typical inputs, where random numbers will not do.")
+@options.tables
+@click.option("--trials", type=click.IntRange(1), help="Search each layer first, with so many trials.")
+@options.storage
+@click.option("--keep-slower", is_flag=True, help="Keep every region, whatever its time is on this machine.")
+@options.device("Only cpu.")
+@options.as_json
+def compile_(**_: Any) -> None:
+    """Make an ONNX model faster, inside ONNX Runtime on a CPU."""
+
+
 @main.command()
 @options.one_problem
 @click.option(

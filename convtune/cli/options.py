@@ -120,6 +120,10 @@ def device(help: str = _ANY_DEVICE) -> Decorator:
     return click.option("--device", shell_complete=_complete_device, metavar="DEVICE", help=help)
 
 
+def input_size(help: str) -> Decorator:
+    return click.option("--input-size", callback=_input_size, metavar="[Dx][Hx]W", help=help)
+
+
 def sources(*, required: bool = True) -> Decorator:
     return click.argument(
         "sources",
@@ -139,12 +143,7 @@ sizing = together(
         metavar="N",
         help="Divide the batch among so many devices.",
     ),
-    click.option(
-        "--input-size",
-        callback=_input_size,
-        metavar="[Dx][Hx]W",
-        help="Rescale a network, or fix a model's dynamic size. One number is for every axis.",
-    ),
+    input_size("Rescale a network, or fix a model's dynamic size. One number is for every axis."),
     click.option(
         "--data-size",
         "data_sizes",

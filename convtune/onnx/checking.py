@@ -1,0 +1,116 @@
+"""Compares a compiled model with the original, both in ONNX Runtime."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+
+from convtune.errors import KernelError, excerpt
+from convtune.onnx.library import Library
+from convtune.onnx.partitions import Partition
+from convtune.onnx.rewriting import variant
+from convtune.onnx.sessions import Feed, Refused, Session
+from convtune.onnx.source import Source, reads_of
+from convtune.workloads.readers.onnx_graph import graphs, subgraphs
+
+TOLERANCE = 1e-3  # of a tensor's largest element. Rounding gives about 1e-6, and a fault about 1.
+_OURS = "convtune: our "
+_RANDOM = ("Random", "Bernoulli", "Multinomial")
+# After one of these, the last bit of an input can change a result entirely.
+_STEPS = {"ArgMax", "ArgMin", "TopK", "NonMaxSuppression", "NonZero", "Hardmax", "Unique", "Cast", "CastLike", "Mod"}
+_STEPS |= {"Round", "Floor", "Ceil", "Sign", "Equal", "Less", "LessOrEqual", "Greater", "GreaterOrEqual", "Shrink"}
+_STEPS |= {"ThresholdedRelu", "QuantizeLinear", "DynamicQuantizeLinear"}
+
+
+def difference(got: Any, expected: Any) -> float:
+    """Returns the largest error over the largest element. Where either has no finite number, both must have none."""
+    if isinstance(expected, dict):
+        got, expected = list(got.values()), list(expected.values())
+    if isinstance(expected, list):
+        return max(map(difference, got, expected), default=0) if len(got) == len(expected) else math.inf
+    got, expected = np.asarray(got), np.asarray(expected)
+    if got.shape != expected.shape or expected.dtype.kind != "f":
+        return 0 if np.array_equal(got, expected) else math.inf
+    if not np.array_equal(is_finite := np.isfinite(expected), np.isfinite(got)):
+        return math.inf
+    if not is_finite.all():
+        got, expected = got[is_finite], expected[is_finite]
+    with np.errstate(over="ignore"):
+        error = float(abs(got - expected).max(initial=0))
+    return error and error / max(float(abs(expected).max()), float(np.finfo(np.float32).tiny))
+
+
+def check_regions(source: Source, library: Library, feeds: Sequence[Feed]) -> dict[Partition, float]:
+    """Returns each region's error. All run beside the original's nodes, on the tensors that those have, so that neither
+    random numbers nor an earlier region's rounding come into it."""
+    nodes = [*source.nodes, *(library.node(partition, _OURS) for partition in library.operators)]
+    names = [prefix + name for partition in library.operators for name in partition.outputs for prefix in ("", _OURS)]
+    errors = dict.fromkeys(library.operators, 0.0)
+    try:
+        session = Session(variant(source, nodes, names), source.folder, library.path, optimised=False)
+        for results in map(session.run, feeds):
+            for partition, error in errors.items():
+                own = (difference(results[_OURS + name], results[name]) for name in partition.outputs)
+                errors[partition] = max(error, *own)
+    except Refused as error:
+        raise KernelError(f"ONNX Runtime cannot run the compiled regions: {error}") from None
+    return errors
+
+
+def check_model(source: Source, library: Library, path: Path, feeds: Sequence[Feed]) -> list[str]:
+    """Checks the file that was written. It returns the outputs that differ, but only as the model's steps explain."""
+    original, is_random = variant(source, source.nodes, source.outputs), _has_random_nodes(source.model)
+    compiled = _seeded(library.model(source, list(library.operators))) if is_random else path
+    theirs = Session(_seeded(original), source.folder)
+    try:
+        ours = Session(compiled, source.folder, library.path)
+        if is_random:
+            Session(path, source.folder, library.path).run(feeds[0])
+        results = [ours.run(feed) for feed in feeds]
+    except Refused as error:
+        raise KernelError(f"ONNX Runtime cannot run the compiled model: {error}") from None
+    expected = list(map(theirs.run, feeds))
+
+    def errors_of(runs: list[dict[str, Any]]) -> dict[str, float]:
+        pairs = list(zip(runs, expected, strict=True))
+        return {name: max(difference(got[name], want[name]) for got, want in pairs) for name in source.outputs}
+
+    differing = {name: error for name, error in errors_of(results).items() if error > TOLERANCE}
+    after_steps = _after_steps(source, library)
+    if unexplained := differing.keys() - after_steps:
+        # A model may magnify rounding, and then ONNX Runtime's own two ways of running it differ as much.
+        plain = errors_of(list(map(Session(original, source.folder, optimised=False).run, feeds)))
+        for name in sorted(unexplained):
+            if differing[name] > 10 * plain[name]:
+                raise KernelError(
+                    f"the output {excerpt(name)} differs from the original's by {differing[name]:.1e} of its size, "
+                    "so nothing was written; if random inputs do not suit the model, give real ones with --example"
+                )
+    return list(differing)
+
+
+def _has_random_nodes(model: onnx.ModelProto) -> bool:
+    return any(str(node.op_type).startswith(_RANDOM) for graph in graphs(model.graph) for node in graph.node)
+
+
+def _seeded(model: onnx.ModelProto) -> onnx.ModelProto:
+    """A node with no seed takes one from its place in the graph, which compiling changes."""
+    for node in (node for graph in graphs(model.graph) for node in graph.node):
+        if str(node.op_type).startswith(_RANDOM) and all(field.name != "seed" for field in node.attribute):
+            node.attribute.append(onnx.helper.make_attribute("seed", 1.0))
+    return model
+
+
+def _after_steps(source: Source, library: Library) -> set[str]:
+    """Returns the tensors that are not a continuous function of the regions' results."""
+    touched, stepped = {name for partition in library.operators for name in partition.tensor_outputs}, set[str]()
+    for node in source.nodes:
+        if stepped.intersection(reads := reads_of(node)):
+            stepped.update(node.output)
+        elif touched.intersection(reads) and node.op_type != "Shape":
+            inner = [own for outer in subgraphs(node) for graph in graphs(outer) for own in graph.node]
+            (stepped if any(own.op_type in _STEPS for own in (node, *inner)) else touched).update(node.output)
+    return stepped

@@ -1,0 +1,92 @@
+"""Keeps the regions that make the model faster."""
+
+import statistics
+import time
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from onnx import TensorProto, helper
+
+from convtune.commands.terminal import progress_bar
+from convtune.onnx.importing import Facts
+from convtune.onnx.library import Library
+from convtune.onnx.partitions import Partition
+from convtune.onnx.rewriting import variant
+from convtune.onnx.sessions import Feed, Session
+
+_LARGE_SHARE = 0.1  # of the regions' arithmetic. What a smaller region gains is lost in the noise of the whole model.
+_SECONDS_FOR_A_MODEL, _SECONDS_FOR_A_REGION = 1.0, 0.05
+_FEWEST_ROUNDS, _MOST_ROUNDS = 5, 200
+
+
+class Contender(NamedTuple):
+    run: Callable[[], object]
+    operators: tuple[str, ...]  # those of ours that it has
+
+
+# It returns each contender's seconds, and takes about so many seconds to measure them.
+Timer = Callable[[Sequence[Contender], float], Sequence[float]]
+
+
+class Times(NamedTuple):
+    original: float  # in seconds
+    compiled: float
+
+
+def time_in_turn(contenders: Sequence[Contender], seconds: float) -> list[float]:
+    """Other work only ever adds time, so this takes the lower quartile. The first round is not counted."""
+
+    def once(contender: Contender) -> float:
+        start = time.perf_counter()
+        contender.run()
+        return time.perf_counter() - start
+
+    rounds = [list(map(once, contenders))]
+    while len(rounds) <= _FEWEST_ROUNDS or (sum(map(sum, rounds[1:])) < seconds and len(rounds) <= _MOST_ROUNDS):
+        rounds.append(list(map(once, contenders)))
+    return [statistics.quantiles(times, method="inclusive")[0] for times in zip(*rounds[1:], strict=True)]
+
+
+class Race:
+    def __init__(self, facts: Facts, library: Library, feed: Feed, timer: Timer) -> None:
+        self._facts, self._library, self._feed, self._timer = facts, library, feed, timer
+
+    def whole_model(self, partitions: Sequence[Partition]) -> Times:
+        return Times(*self._timer([self._model_with(()), self._model_with(partitions)], _SECONDS_FOR_A_MODEL))
+
+    def slower_regions(self, flops: Mapping[Partition, int]) -> list[Partition]:
+        """Returns those that gain nothing. The last that remains is left for `whole_model` to judge."""
+        slower, total = list[Partition](), sum(flops.values())
+        with progress_bar() as bar:
+            for partition in bar.track(sorted(flops, key=flops.__getitem__), description="timing the regions"):
+                if not (others := [own for own in flops if own not in (partition, *slower)]):
+                    break
+                if flops[partition] < _LARGE_SHARE * total:
+                    times = self._timer(self._cut_out(partition), _SECONDS_FOR_A_REGION)
+                else:
+                    contenders = [self._model_with(others), self._model_with([*others, partition])]
+                    times = self._timer(contenders, _SECONDS_FOR_A_MODEL)
+                if times[1] >= times[0]:
+                    slower.append(partition)
+        return slower
+
+    def _model_with(self, partitions: Sequence[Partition]) -> Contender:
+        source, library = self._facts.source, self._library
+        session = Session(library.model(source, partitions), source.folder, library.path)
+        return Contender(partial(session.run, self._feed), tuple(map(library.operators.__getitem__, partitions)))
+
+    def _cut_out(self, partition: Partition) -> list[Contender]:
+        """Returns the region's own nodes and its operator, each between the tensors that it has in the model."""
+        source, library, random = self._facts.source, self._library, np.random.default_rng(0)
+        shapes = {name: self._facts.shapes[name] for name in partition.inputs}
+        inputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, own.declared) for name, own in shapes.items()]
+        feed = {name: random.standard_normal(shape.typical, np.float32) for name, shape in shapes.items()}
+
+        def contender(*partitions: Partition) -> Contender:
+            model = variant(source, [*source.nodes, *map(library.node, partitions)], partition.outputs, inputs)
+            run = partial(Session(model, source.folder, library.path).run, feed | dict(self._feed))
+            return Contender(run, tuple(map(library.operators.__getitem__, partitions)))
+
+        return [contender(), contender(partition)]
