@@ -7,6 +7,7 @@ takes an int. It then yields a formula, which is evaluated for each size that a 
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 Size = Any  # an int or an Expression
@@ -22,15 +23,17 @@ class Expression:
     right: Size = None
 
     def __post_init__(self) -> None:
-        vars(self)["_hash"] = hash((self.operation, self.left, self.right))
+        """A digest stands for the formula. Its parts are shared, so a walk through them may take exponential time."""
+        left, right = (
+            f"({vars(part)['_digest']})" if isinstance(part, Expression) else part for part in (self.left, self.right)
+        )
+        vars(self)["_digest"] = blake2b(f"{self.operation} {left} {right}".encode(), digest_size=16).hexdigest()
 
     def __hash__(self) -> int:
-        return vars(self)["_hash"]
+        return hash(vars(self)["_digest"])
 
     def __eq__(self, other: object) -> bool:
-        if self is other or not isinstance(other, Expression) or hash(self) != hash(other):
-            return self is other
-        return (self.operation, self.left, self.right) == (other.operation, other.left, other.right)
+        return isinstance(other, Expression) and vars(self)["_digest"] == vars(other)["_digest"]
 
     def __bool__(self) -> bool:
         raise TypeError(f"{self} is not known until run time")
@@ -198,15 +201,22 @@ class Formulas:
         self.results = list(map(self._place, sizes))
 
     def _place(self, size: Size) -> int:
-        if (place := self._places.get(size)) is None:
-            if not isinstance(size, Expression):
-                self.steps.append(("number", size, None))
-            elif size.operation == _VARIABLE:
-                self.steps.append((_VARIABLE, size.left, None))
+        """It keeps a stack of its own, since a deep model's formulas are deeper than Python may recurse."""
+        places, waiting = self._places, [size]
+        while waiting:
+            if (part := waiting.pop()) in places:
+                continue
+            if not isinstance(part, Expression):
+                self.steps.append(("number", part, None))
+            elif part.operation == _VARIABLE:
+                self.steps.append((_VARIABLE, part.left, None))
+            elif (left := places.get(part.left)) is not None and (right := places.get(part.right)) is not None:
+                self.steps.append((part.operation, left, right))
             else:
-                self.steps.append((size.operation, self._place(size.left), self._place(size.right)))
-            place = self._places[size] = len(self.steps) - 1
-        return place
+                waiting += part, part.right, part.left
+                continue
+            places[part] = len(self.steps) - 1
+        return places[size]
 
     def __call__(self, variables: Mapping[str, Size]) -> Sequence[Size]:
         """The variables may themselves be Expressions. A division by zero gives zero, for a Condition to refuse."""
