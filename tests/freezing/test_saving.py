@@ -6,9 +6,10 @@ import os
 import subprocess
 import sys
 import zipfile
-from collections import namedtuple
+from collections import defaultdict, deque, namedtuple
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 import pytest
@@ -19,6 +20,7 @@ from tests.freezing.models import Model, check, conv, images, nn, operators_in, 
 
 pytest.importorskip("torch")
 from convtune.torch import freeze, load, tune
+from convtune.torch.freezing.encoding import Decoder
 
 Pair = namedtuple("Pair", "boxes scores")
 
@@ -167,6 +169,57 @@ def test_a_damaged_or_newer_file_gets_a_clear_error(saved, tmp_path):
     newer = rewritten(path, target, "model.json", lambda text: json.dumps(json.loads(text) | {"format": 2}))
     with pytest.raises(InputError, match="has format 2, which is newer than this convtune's 1; upgrade convtune"):
         load(newer)
+
+
+def test_numpys_numbers_pytorchs_named_results_and_other_containers_are_saved(tmp_path):
+    model = Model(lambda m, x: (m.a(x) * m.gain).topk(2, 1), a=conv())
+    model.gain, model.history, model.counts = np.sqrt(2), deque([1, 2]), defaultdict(int, calls=3)
+    freeze(model, x := images()).save(tmp_path / "model")
+    loaded = load(tmp_path / "model")
+    assert (loaded.gain, loaded.history, loaded.counts) == (model.gain, model.history, model.counts)
+    torch.testing.assert_close(loaded(x).values, model(x).values)
+
+
+def _with_node(path, target, node):
+    def change(text):
+        document = json.loads(text)
+        (captured,) = dict(pair["tuple"] for pair in document["model"]["dict"])["captures"]
+        captured["capture"]["graph"]["graph"]["nodes"].insert(2, {"tuple": node})
+        return json.dumps(document)
+
+    return rewritten(path, target, "model.json", change)
+
+
+@pytest.mark.parametrize(
+    ("op", "target", "argument", "keyword"),
+    [
+        ("call_function", {"operator": "import_module"}, "this", "name"),
+        ("call_method", "upper", "text", "name"),
+        ("placeholder", "y=print()", 1, "name"),
+        ("call_function", {"function": "round"}, 1, "ndigits=print(), number"),
+        ("call_function", {"function": "round"}, {"formula": "print()"}, "ndigits"),
+        ("call_function", {"function": "round"}, {"dataclass": ["none:print", {"end": ""}]}, "ndigits"),
+    ],
+    ids=range(6),
+)
+def test_a_file_cannot_call_what_it_names(saved, tmp_path, op, target, argument, keyword):
+    node = ["odd", op, target, {"tuple": [argument]}, {"dict": [{"tuple": [keyword, 1]}]}]
+    with pytest.raises(InputError, match=r"is damaged .*the node 'odd' is not one that `save` writes"):
+        load(_with_node(saved[0], tmp_path / "model", node))
+
+
+def test_a_file_names_the_operator_that_it_lacks(saved, tmp_path):
+    node = ["odd", "call_function", {"operator": "absent.nms.default"}, {"tuple": []}, {"dict": []}]
+    with pytest.raises(InputError, match=r"needs the operator 'absent.nms.default'; import the library"):
+        load(_with_node(saved[0], tmp_path / "model", node))
+
+
+def test_a_file_cannot_make_a_lazy_module_import(monkeypatch):
+    lazy, asked = ModuleType("lazy"), []
+    lazy.__getattr__ = asked.append
+    monkeypatch.setitem(sys.modules, "lazy", lazy)
+    assert Decoder([], lambda number, device: None)({"namedtuple": ["lazy:Pair", {"boxes": 1}]}).boxes == 1
+    assert not asked
 
 
 def test_a_save_that_fails_leaves_the_old_file(saved, tmp_path, monkeypatch):

@@ -1,18 +1,21 @@
-"""A frozen model's parts as JSON, and back. Nothing is pickled, and reading it imports and calls nothing that it names.
+"""A frozen model's parts as JSON, and back.
 
 A JSON list is a list. Every other container or object is a mapping of one tag to its content. Tensors refer by number
 to blocks of bytes, which are kept apart.
+
+Nothing is pickled, and reading imports nothing that the text names. A graph calls only PyTorch's operators and
+`_FUNCTIONS`. The only other code that runs is that of the results' classes, where the program has imported them itself.
 """
 
 import inspect
 import math
 import operator
 import sys
-from collections import OrderedDict, namedtuple
+from collections import OrderedDict, defaultdict, deque, namedtuple
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass, make_dataclass
 from enum import Enum
-from functools import cache, reduce
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -36,7 +39,7 @@ _RECORDS: dict[str, Any] = {
     "graph": PlainGraph,
     "signature": Signature,
 }
-_CONTAINERS: dict[str, Any] = {"tuple": tuple, "size": torch.Size, "set": set}
+_CONTAINERS: dict[str, Any] = {"tuple": tuple, "size": torch.Size, "set": set, "deque": deque}
 _MAPPINGS: dict[str, Any] = {"dict": dict, "ordered": OrderedDict}
 _TEXTS: dict[str, Any] = {"node": NodeName, "operator": OperatorName, "device": torch.device, "complex": complex}
 _SETTINGS = torch.dtype, torch.layout, torch.memory_format
@@ -53,8 +56,14 @@ _FUNCTIONS = {
     "read_state": graphs.read_state,
     "write_state": graphs.write_state,
 }
+# PyTorch writes a graph as Python code, with each argument's `repr`. That is safe only for these types.
+_LITERALS = type(None), bool, int, float, complex, str, NodeName, torch.device, *_SETTINGS
 _MODULE_FIELDS = "_parameters", "_buffers", "_modules", "_non_persistent_buffers_set"
 _HOLE = torch.empty(0, device="meta")  # It stands for a tensor among the arguments or the results.
+
+
+class MissingOperator(Exception):
+    """A graph calls an operator that no library has registered."""
 
 
 class Encoder:
@@ -65,10 +74,12 @@ class Encoder:
         self.tensors: list[Any] = []
 
     def __call__(self, value: Any) -> Any:
-        if type(value) in (type(None), bool, int, float, str):
-            return value
+        if value is None:
+            return None
         if isinstance(value, list):
             return list(map(self, value))
+        if isinstance(value, int | float | str) and not isinstance(value, (Enum, *_TEXTS.values())):
+            return value  # JSON writes a subclass, such as NumPy's float64, as the plain type.
         tag, content = self._tagged(value)
         return {tag: content}
 
@@ -83,7 +94,7 @@ class Encoder:
                 return "tensor", None if value is _HOLE else self._number_of(value)
             case torch.dtype() | torch.layout() | torch.memory_format():
                 return "torch", str(value).removeprefix("torch.")
-            case torch.fx.immutable_collections.immutable_dict():
+            case torch.fx.immutable_collections.immutable_dict() | defaultdict():
                 return self._tagged(dict(value))
             case bytes():
                 return "bytes", value.hex()
@@ -110,6 +121,8 @@ class Encoder:
             return "formula", _encoded_formula(value)
         if isinstance(value, tuple) and hasattr(value, "_asdict"):
             return "namedtuple", [_name_of(kind), self._fields(value._asdict())]
+        if isinstance(value, tuple) and hasattr(value, "n_sequence_fields"):  # such as the result of `topk`
+            return "namedtuple", [_name_of(kind), self._fields(dict(zip(kind.__match_args__, value, strict=True)))]
         if is_dataclass(value):
             return "dataclass", [_name_of(kind), self._fields(vars(value)), isinstance(value, Mapping)]
         raise InputError(f"the model cannot be saved, since it holds a {kind.__module__}.{kind.__name__}; pickle it")
@@ -146,7 +159,10 @@ class Decoder:
             return list(map(self, value)) if isinstance(value, list) else value
         ((tag, content),) = value.items()
         if tag in _RECORDS:
-            return _RECORDS[tag](**self._fields(content))
+            record = _RECORDS[tag](**self._fields(content))
+            for node in record.nodes if isinstance(record, PlainGraph) else ():
+                _check_node(*node)
+            return record
         if kind := (_CONTAINERS | _MAPPINGS | _TEXTS).get(tag):
             return kind(self(content))
         match tag:
@@ -183,19 +199,52 @@ class Decoder:
     def _users_object(self, tag: str, name: str, content: Any, is_mapping: bool = False) -> Any:
         """It has the model's own class if the program has imported that, and otherwise one with the same fields."""
         module, _, path = name.partition(":")
-        kind: Any = reduce(lambda owner, part: getattr(owner, part, None), path.split("."), sys.modules.get(module))
+        kind: Any = sys.modules.get(module)
+        for part in path.split("."):
+            kind = inspect.getattr_static(kind, part, None)  # `getattr` could make a lazy module import something.
         if tag == "enum":
             return kind[content] if isinstance(kind, type) and issubclass(kind, Enum) else content
         fields = self._fields(content)
         if tag == "namedtuple":
             is_known = isinstance(kind, type) and issubclass(kind, tuple) and getattr(kind, "_fields", ()) == (*fields,)
             return (kind if is_known else _stand_in(path, tuple(fields), tuple))._make(fields.values())
-        if not (isinstance(kind, type) and is_dataclass(kind)):
+        is_known = isinstance(kind, type) and is_dataclass(kind)
+        if not is_known or (is_mapping and kind not in internals.pytree.SUPPORTED_NODES):
             kind = _stand_in(path, tuple(fields), _Outputs if is_mapping else object)
         elif is_mapping:
             return kind(**fields)
         vars(instance := object.__new__(kind)).update(fields)
         return instance
+
+
+def _check_node(name: str, op: str, target: Any, args: Any, kwargs: Mapping[str, Any]) -> None:
+    words = [name, *kwargs]
+    if op == "call_function":
+        is_allowed = _is_operator(target) or any(target is function for function in _FUNCTIONS.values())
+    else:
+        is_allowed = op in ("placeholder", "get_attr", "output")
+        words += target.split(".")
+    if not (is_allowed and all(map(str.isidentifier, words)) and _is_literal([args, kwargs])):
+        raise ValueError(f"the node {name!r} is not one that `save` writes")
+
+
+def _is_operator(value: Any) -> bool:
+    if not isinstance(value, OperatorName) or value.count(".") > 2:
+        return False
+    try:
+        return isinstance(operator.attrgetter(value)(torch.ops), internals.OpOverload | internals.HigherOrderOperator)
+    except AttributeError:
+        raise MissingOperator(value) from None
+
+
+def _is_literal(value: Any) -> bool:
+    if type(value) is dict:
+        value = list(value.items())
+    elif type(value) is slice:
+        value = [value.start, value.stop, value.step]
+    if type(value) in (list, tuple, torch.Size):
+        return all(map(_is_literal, value))
+    return type(value) in _LITERALS or _is_operator(value)
 
 
 class _Outputs(Mapping[Any, Any]):

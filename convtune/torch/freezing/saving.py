@@ -33,7 +33,7 @@ from convtune.tables.entry import Entry
 from convtune.tables.table import Table, table_from
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.describing import parts_of
-from convtune.torch.freezing.encoding import Decoder, Encoder
+from convtune.torch.freezing.encoding import Decoder, Encoder, MissingOperator
 from convtune.torch.freezing.programs import Shared
 from convtune.util.files import write_atomically
 from convtune.version import VERSION
@@ -135,10 +135,8 @@ def _state_in(archive: zipfile.ZipFile, path: Path) -> dict[str, Any]:
     try:
         with torch.inference_mode(False):  # so that its tensors count the writes to them
             state = Decoder(document["tensors"], read_block)(document["model"])
-    except AttributeError as error:
-        raise _Refused(
-            f"needs an operator that has not been loaded ({error}); import the library that has it"
-        ) from None
+    except MissingOperator as error:
+        raise _Refused(f"needs the operator {str(error)!r}; import the library that has it first") from None
     shared = Shared()
     if _TABLE in archive.namelist():
         table, binaries = table_from(json.loads(archive.read(_TABLE)), _TABLE), archive.read(_BINARIES)
@@ -152,4 +150,4 @@ def _state_in(archive: zipfile.ZipFile, path: Path) -> dict[str, Any]:
             weakref.finalize(table, bundled.withdraw, [table.binaries])
             configs = {Problem.parse(text): Config.of(values) for text, values in document["configs"].items()}
             shared = Shared(saved_table=table, saved_configs=configs)
-    return state | {"shared": shared}
+    return state | {"shared": shared, "has_code": False, "attributes": {}}
