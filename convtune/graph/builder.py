@@ -114,13 +114,18 @@ class Builder:
         self.require(equal(first, second), f"the {what} of {self._name or 'an operator'} must have the same size")
         return second if is_known(second) else first
 
-    def _index(self, index: Size, size: Size) -> Size:
-        """Returns a slice's bound as Python takes it: from the end if it is negative, and within the axis."""
-        if self.graph.in_example([index])[0] < 0:
-            self.require(index < 0, "a slice's bound must stay negative")
-            return maximum(size + index, 0)
-        self.require(index >= 0, "a slice's bound must not turn negative")
-        return size if is_known(index) and index >= MAX_EXTENT else 0 if index == 0 else minimum(index, size)
+    def _bounds(self, start: Size, stop: Size, size: Size) -> tuple[Size, Size]:
+        """Returns a slice's bounds as Python takes them. One that could leave the axis only if the slice were empty is
+        not clamped, since that is refused anyway, and a crop then has a formula that a padding can undo."""
+        start = maximum(size + start, 0) if self._is_negative(start) else start
+        if self._is_negative(stop):
+            return start, size + stop
+        return start, size if is_known(stop) and stop >= MAX_EXTENT else minimum(stop, size)
+
+    def _is_negative(self, bound: Size) -> bool:
+        is_negative = self.graph.in_example([bound])[0] < 0
+        self.require(bound < 0 if is_negative else bound >= 0, "a slice's bound must keep its sign")
+        return is_negative
 
     # ---- Tensors ----
 
@@ -225,6 +230,7 @@ class Builder:
     def batch_norm(self, x: Operand, mean: Array, variance: Array, weight: Any, bias: Any, epsilon: float) -> Value:
         """The weight and the bias may be None."""
         tensor, axes = self._image(x)
+        self.require(mean.shape == variance.shape == (tensor.channels,), "its statistics are not one for each channel")
         gamma, beta = (values.astype(np.float64) for values in _weight_and_bias(tensor, weight, bias))
         with np.errstate(all="ignore"):
             scale = gamma / np.sqrt(variance.astype(np.float64) + epsilon)
@@ -279,6 +285,7 @@ class Builder:
         """Takes the mean over some of the host's axes, which must be those of the image."""
         if not isinstance(x, Value):
             x = Value.of(*self._image(x))
+        self.require(len(x.axes) > 0, "its input is a scalar")
         over = [place % len(x.axes) for place in over]
         if {x.axes[place] for place in over} - {None} != set(x.axes) & set(SPATIAL):
             raise Unsupported("it is not a mean over whole images")
@@ -290,6 +297,7 @@ class Builder:
         if any(len(dims_of(operand)) != len(axes) for operand in operands) or axes[place] != CHANNELS:
             raise Unsupported("it joins another axis than the channels")
         tensors = [self._tensor(operand, axes) for operand in operands]
+        self.require(any(tensor.values is None for tensor in tensors), "its inputs are all constants")
         *dims, _ = tensors[0].dims
         for tensor in tensors[1:]:
             dims = [self._same(own, other, "inputs") for own, other in zip(dims, tensor.dims, strict=False)]
@@ -299,7 +307,7 @@ class Builder:
         if not isinstance(x, Value):
             raise Unsupported("its input is not ours")
         axis, size, dims = x.axes[place], x.dims[place], list(x.tensor.dims)
-        start, stop = self._index(start, size), self._index(stop, size)
+        start, stop = self._bounds(start, stop, size)
         if (start, stop) == (0, size):
             return x
         if axis in (None, BATCH) or (axis == CHANNELS and not is_known(start, stop)):

@@ -15,7 +15,7 @@ import ml_dtypes
 import numpy as np
 
 from convtune.graph.nodes import Affine, Convolution, Graph, Node, Tensor
-from convtune.graph.values import per_channel
+from convtune.graph.values import have_same_ones, per_channel
 from convtune.problem.dtypes import numpy_dtype
 from convtune.problem.epilogue import ACTIVATIONS, Activation
 from convtune.problem.memory_bound.operators import GroupNorm, Pad, Pointwise, Step
@@ -108,6 +108,11 @@ def _single_step(node: Node) -> Step:
     return node.operator.steps[0] if isinstance(node.operator, Pointwise) and node.operator.steps else Step("")
 
 
+def _other_input(binary: Node, tensor: Tensor) -> Tensor:
+    first, second = binary.inputs
+    return second if first is tensor else first
+
+
 def _number(tensor: Tensor) -> float | None:
     return None if tensor.values is None or tensor.values.size > 1 else float(tensor.values.item())
 
@@ -196,7 +201,7 @@ def _affine_of(node: Node, y: Tensor) -> Affine | None:
     function, is_first = _single_step(node).function, node.inputs[0] is y
     if function not in ("add", "sub", "mul", "div") or not (is_first or function in ("add", "mul")):
         return None
-    other = node.inputs[is_first]
+    other = _other_input(node, y)
     if other.values is None or other.values.size != other.channels or node.output.dims != y.dims:
         return None
     values = other.values.astype(np.float64).reshape(-1)
@@ -226,10 +231,10 @@ def _absorb_residual(editor: Editor, node: Node) -> Verdict:
     if not isinstance(node.operator, Convolution) or len(node.inputs) > 1:
         return False
     for add in (reader for reader in editor.readers(node.output) if _single_step(reader).function == "add"):
-        other = add.inputs[add.inputs[0] is node.output]
+        other = _other_input(add, node.output)
         if other is node.output or not editor.is_read_only_by(node.output, [add]):
             return "the addition after it is not fused, since its result is also used as it is"
-        if [size == 1 for size in other.dims] != [size == 1 for size in node.output.dims] or other.values is not None:
+        if not have_same_ones(other, node.output) or other.values is not None:
             return "the addition after it is not fused, since it broadcasts or adds a constant"
         editor.set_inputs(node, [node.inputs[0], other])
         editor.absorb_reader(node, add)
@@ -262,9 +267,9 @@ def _affine_as_pointwise(editor: Editor, node: Node) -> Verdict:
 
 
 def _scalars_as_steps(editor: Editor, node: Node) -> Verdict:
-    """A single number is compiled in, and so need not be read."""
+    """A single number is compiled in, and so need not be read. -0.0 is not, since its step would equal that of 0.0."""
     for tensor in node.inputs if isinstance(node.operator, Pointwise) else ():
-        if (number := _number(tensor)) is not None:
+        if (number := _number(tensor)) is not None and str(number) != "-0.0":
             _substitute(editor, node, tensor, Pointwise((Step("constant", (), (number,)),)), [])
             return True
     return False

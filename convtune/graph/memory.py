@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from convtune.graph.nodes import Concat, Convolution, Graph, Node, Slice, Tensor
+from convtune.graph.values import have_same_ones
 from convtune.problem.memory_bound.operators import Pointwise
 from convtune.util.expressions import Size, maximum
 from convtune.util.integers import round_up
@@ -56,8 +57,9 @@ class Placement:
         return tensor in self._makers and tensor not in self._parents and tensor not in self._graph.outputs
 
     def _join(self, concat: Node) -> None:
-        """Moves each input's buffer into the result, if that buffer is all inputs that follow one another."""
+        """Moves an input's buffer into the result, if the result has all of that buffer's channels in their order."""
         places, starts = list(map(self.place, concat.inputs)), _starts(concat)
+        # For each input, this has its buffer, and the channel of the result at which that buffer would start.
         shifts = [Place(buffer, start - first) for (buffer, first), start in zip(places, starts, strict=True)]
         if len(set(shifts)) == 1 and self._is_movable(concat.output):  # They lie side by side already.
             self._parents[concat.output] = places[0]
@@ -98,12 +100,13 @@ class Placement:
             if not self._is_movable(node.output) or node.output in with_parts or node.output in node.inputs:
                 continue
             is_layer = isinstance(node.operator, Convolution)
-            for tensor in node.inputs[is_layer:] if is_layer or isinstance(node.operator, Pointwise) else ():
+            if not (is_layer or isinstance(node.operator, Pointwise)):
+                continue
+            for tensor in node.inputs[1:] if is_layer else node.inputs:
                 buffer = self.place(tensor).buffer
                 is_spent = last_use[buffer] == step and self._is_movable(buffer) and buffer not in with_parts
                 is_read_around = is_layer and self.place(node.inputs[0]).buffer is buffer
-                is_whole = [size == 1 for size in tensor.dims] == [size == 1 for size in node.output.dims]
-                if is_spent and is_whole and not is_read_around:
+                if is_spent and have_same_ones(tensor, node.output) and not is_read_around:
                     self._parents[node.output], last_use[buffer] = Place(buffer), last_use.get(node.output, step)
                     break
 

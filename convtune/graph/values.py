@@ -67,6 +67,8 @@ def our_dims(dims: Sequence[Size], axes: Axes) -> tuple[Size, ...]:
 
 def constant(values: Array, axes: Axes) -> Tensor:
     """The array's axes are the last of the host's."""
+    if values.size == 0:
+        raise Unsupported("one of its constants is empty")
     axes = axes[len(axes) - values.ndim :]
     order = sorted(range(values.ndim), key=lambda place: axes[place] or 0)
     dims = our_dims(values.shape, axes)
@@ -75,6 +77,11 @@ def constant(values: Array, axes: Axes) -> Tensor:
 
 def per_channel(values: Array) -> Tensor:
     return constant(np.reshape(values, -1), (CHANNELS,))
+
+
+def have_same_ones(first: Tensor, second: Tensor) -> bool:
+    """True if the same axes are known to have size 1, so that a pointwise operator broadcasts neither tensor."""
+    return all((own == 1) == (other == 1) for own, other in zip(first.dims, second.dims, strict=True))
 
 
 def broadcast_axes(operands: Sequence[Operand]) -> Axes:

@@ -14,8 +14,9 @@ from unittest import mock
 from convtune.backends import host
 from convtune.errors import InputError
 from tests.freezing.models import functional, nn, torch
+from tests.freezing.networks import RandomNetwork
 
-GRAPHS = 300
+GRAPHS, NETWORKS = 300, 200
 IMAGE = (2, 8, 6, 6)
 # Their results are whatever the memory held. `lu_unpack` crashes PyTorch at another batch size than its pivots have.
 _UNDEFINED = {"empty_like", "new_empty", "new_empty_strided", "resize_", "resize_as_", "lu_unpack"}
@@ -55,11 +56,15 @@ def poisoned(call, *arguments):
         return call(*arguments)
 
 
+def _cloned(call):
+    return [tensor.clone() for tensor in tensors_in(call)]
+
+
 def compare(model, example, calls):
-    """Returns "agrees", or "refused" with the reason. Anything else fails."""
+    """Returns "agrees", or "refused" with the reason. Anything else fails. A call is a tensor, or a tuple of them."""
     from convtune.torch import freeze
 
-    judge, kept = copy.deepcopy(model), example.clone()
+    judge, kept = copy.deepcopy(model), _cloned(example)
     before = [tensor.clone() for tensor in model.state_dict().values()]
     try:
         frozen = freeze(model, example)
@@ -67,20 +72,20 @@ def compare(model, example, calls):
         assert "kernels give another answer" not in str(error), error
         frozen, reason = None, str(error)
     same = partial(torch.testing.assert_close, rtol=0, atol=0, equal_nan=True)
-    same([example, *model.state_dict().values()], [kept, *before])
+    same([tensors_in(example), *model.state_dict().values()], [kept, *before])
     if frozen is None:
         return "refused", reason
     results = []
     for seed, x in enumerate(calls):
-        ours, theirs = x.clone(), x.clone()
+        ours, theirs = _cloned(x), _cloned(x)
         with torch.no_grad():
             try:
                 torch.manual_seed(seed)
-                expected = judge(theirs)
+                expected = judge(*theirs)
             except RuntimeError:  # such as a `view` that this layout does not allow
                 break
             torch.manual_seed(seed)
-            results += zip(tensors_in([poisoned(frozen, ours), ours]), tensors_in([expected, theirs]), strict=True)
+            results += zip(tensors_in([poisoned(frozen, *ours), ours]), tensors_in([expected, theirs]), strict=True)
     assert results
     for actual, expected in results:  # only now, since a later call may write to an earlier one's results
         is_real = expected.is_floating_point() and expected.layout == torch.strided and expected.numel()
@@ -176,8 +181,8 @@ def _candidates(info):
 
 def _runs(model, x):
     try:
-        copy.deepcopy(model)(x)
-    except RuntimeError:  # some operators refuse channels last
+        copy.deepcopy(model)(*tensors_in(x))
+    except (RuntimeError, ValueError):  # Some operators refuse channels last, or a small image.
         return False
     return True
 
@@ -303,10 +308,21 @@ def check_graph(seed):
     return compare(model, calls[seed % 4], calls)
 
 
+def check_network(seed):
+    model, rng = RandomNetwork(seed), random.Random(seed)
+    calls = [model.example]
+    for sizes in [(1, 2, 3)] * 3 + [(4, 5, 7, 8, 11)] * 5:
+        dims = rng.randint(1, 3), 8, *rng.choices(sizes, k=model.rank)
+        calls.append(tuple(rng.choice([torch.clone, channels_last])(torch.randn(dims)) for _ in model.example))
+    with torch.no_grad():
+        return compare(model, model.example, [call for call in calls if _runs(model, _cloned(call))])
+
+
 def main():
     counts = Counter()
     cases = [(name, partial(check_operator, name), "operators") for name in operators()]
     cases += [(seed, lambda seed=seed: [check_graph(seed)], "graphs") for seed in range(GRAPHS)]
+    cases += [(seed, lambda seed=seed: [check_network(seed)], "networks") for seed in range(NETWORKS)]
     for name, check, kind in cases:
         outcomes = list(check())
         for verdict, reason in outcomes:

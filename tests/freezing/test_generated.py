@@ -21,3 +21,9 @@ def test_no_operator_between_two_convolutions_differs_from_eager(share):
 @pytest.mark.parametrize("seed", range(generated.GRAPHS))
 def test_no_random_graph_differs_from_eager_or_is_refused(seed):
     assert generated.check_graph(seed) == ("agrees", "")
+
+
+@pytest.mark.sweep(2)
+@pytest.mark.parametrize("seed", range(generated.NETWORKS))
+def test_no_random_network_differs_from_eager_at_any_size_or_is_refused(seed):
+    assert generated.check_network(seed) == ("agrees", "")

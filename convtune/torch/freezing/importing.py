@@ -61,6 +61,7 @@ class Importer:
         self.numbers: dict[Node, str] = {}  # the variable of each size that comes from outside
         self._graph, self._weights, self._examples = graph, weights, examples
         self._viewed: set[Node] = set()
+        self._same_tensors: dict[Node, list[Node]] = {}  # An in-place operator returns the tensor that it changes.
 
     def add(self, node: Node) -> None:
         """Raises Unsupported, and changes nothing, if the node is not ours."""
@@ -73,7 +74,9 @@ class Importer:
             raise
         if is_view(node):
             self._viewed.update(node.all_input_nodes)
-        self.values |= dict.fromkeys([node, *written_by(node)], value)
+        same = self._same_tensors[node] = next((self._same_tensors[target] for target in written_by(node)), [])
+        same.append(node)
+        self.values |= dict.fromkeys(same, value)
 
     def _value_of(self, node: Node) -> Any:
         if node.target is operator.getitem and node.args[0] in self.values:
@@ -83,7 +86,7 @@ class Importer:
         name, dtype = str(operator_of(node)).removesuffix("_"), facts_of(node).dtype
         if not is_view(node) and str(dtype) != f"torch.{self.builder.graph.storage}":
             raise Unsupported("its tensors do not all have the convolutions' dtype and device, or sizes that are known")
-        if any(target not in self.values or is_view(target) or target in self._viewed for target in written_by(node)):
+        if not all(map(self._may_change, written_by(node))):
             raise Unsupported("it changes memory that another tensor may share")
         given = arguments_of(node)
         if "out" in given or given.get("dtype") or given.get("rounding_mode"):
@@ -91,7 +94,17 @@ class Importer:
         is_layer = is_convolution(node) or name == "linear"
         weights = {"weight": self._weights_of(given.pop("weight"), name)} if is_layer else {}
         arguments = {key: torch.fx.node.map_arg(value, self._operand) for key, value in given.items()}
+        outer = (value.key for value in arguments.values() if isinstance(value, Outer))
+        if not (is_layer or is_view(node)) and any(
+            self._examples(source).dtype != dtype for source in list[Any](outer)
+        ):
+            raise Unsupported("it has a scalar tensor of another dtype, which PyTorch does not round")
         return _HANDLERS[name](self.builder, name, arguments | weights)
+
+    def _may_change(self, target: Node) -> bool:
+        """True if the tensor is ours, and no view shares its memory."""
+        same = self._same_tensors.get(target, ())
+        return bool(same) and not any(is_view(node) or node in self._viewed for node in same)
 
     def _size_of(self, node: Node) -> Size:
         operands: Any = torch.fx.node.map_arg(node.args, self._operand)
@@ -203,7 +216,8 @@ def _binary(builder: Builder, name: str, given: Arguments) -> Value:
     if name == "rsub":
         name, first, second = "sub", second, first
     if (alpha := _as_operand(given.get("alpha", 1))) != 1:
-        second = second * alpha if isinstance(second, np.ndarray) else builder.pointwise("mul", [second, alpha])
+        is_constant = isinstance(second, np.ndarray)
+        second = np.array(second * alpha) if is_constant else builder.pointwise("mul", [second, alpha])
     return builder.pointwise(name, [first, second])
 
 

@@ -86,8 +86,10 @@ def flattened_shapes(
     args, kwargs = arguments.around(iter(tensors))
     if hasattr(dynamic_shapes, "dynamic_shapes"):  # a ShapesCollection, or AdditionalInputs
         dynamic_shapes = dynamic_shapes.dynamic_shapes(model, args, kwargs)
+    tensors = [tensor.detach() for tensor in tensors]  # The example may have one tensor in two places.
+    args, kwargs = arguments.around(iter(tensors))
     named = inspect.signature(model.forward).bind(*args, **kwargs).arguments
-    if not isinstance(dynamic_shapes, Mapping):
+    if isinstance(dynamic_shapes, list | tuple) and len(dynamic_shapes) <= len(named):
         dynamic_shapes = dict(zip(named, dynamic_shapes, strict=False))
     found = dict(_paired(named, dynamic_shapes))
     return tuple(found.get(id(tensor)) for tensor in tensors)
