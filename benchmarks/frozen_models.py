@@ -11,16 +11,19 @@ import time
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import engines
 import torch
 
 import convtune
 import convtune.torch
+from convtune.backends.cpu.runner import CpuProgram
 from convtune.runtime import selector
 from convtune.runtime.weights import PreparedWeights
 
 FEWEST_ROUNDS = 5
+CALLS_FOR_A_SHARE = 7
 SECONDS_TO_SETTLE = 0.06  # for which the last contender's threads go on spinning
 SECONDS_PER_READING = 0.05
 
@@ -43,6 +46,14 @@ def milliseconds(run, on_gpu):
     return 1e3 * statistics.median(readings(SECONDS_PER_READING)) / calls
 
 
+def rounds_of(contenders, on_gpu, seconds):
+    """Times the contenders in alternation, and returns the milliseconds of each in each round."""
+    rounds, deadline = [], time.monotonic() + seconds
+    while len(rounds) < FEWEST_ROUNDS or time.monotonic() < deadline:
+        rounds.append({name: milliseconds(run, on_gpu) for name, run in contenders.items()})
+    return rounds
+
+
 def with_tables(frozen, x, *tables):
     """A call of a copy that keeps these tables, whichever the process has."""
     convtune.use_tables(*tables)
@@ -55,31 +66,52 @@ def with_tables(frozen, x, *tables):
     return run
 
 
+def pytorch_share(run):
+    """Returns the share of a call's time that is outside our native calls. Our own Python counts as outside."""
+    native_seconds, run_packed = [], CpuProgram.run_packed
+
+    def timed(program, parameters):
+        start = time.perf_counter()
+        run_packed(program, parameters)
+        native_seconds.append(time.perf_counter() - start)
+
+    def share():
+        native_seconds.clear()
+        start = time.perf_counter()
+        run()
+        return 1 - sum(native_seconds) / (time.perf_counter() - start)
+
+    with mock.patch.object(CpuProgram, "run_packed", timed):
+        return statistics.median(share() for _ in range(CALLS_FOR_A_SHARE))
+
+
+def megabytes(name):
+    """Reads one of the process's figures, such as VmRSS."""
+    return int(re.search(rf"{name}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+
+
 def peak_megabytes(run):
     """Returns the most memory that three calls, the first included, add to the process."""
-
-    def status(name):
-        return int(re.search(rf"{name}:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
-
     ctypes.CDLL(None).malloc_trim(0)
     Path("/proc/self/clear_refs").write_text("5")  # forgets the peak so far
-    before = status("VmRSS")
+    before = megabytes("VmRSS")
     for _ in range(3):
         run()
-    return status("VmHWM") - before
+    return megabytes("VmHWM") - before
 
 
-def prepared_bytes():
+def prepared_copies():
+    """Lists the bytes of each copy of prepared weights in the process."""
     gc.collect()
-    return sum(owner.nbytes for kept in gc.get_objects() if type(kept) is PreparedWeights for owner in kept.owners)
+    return [sum(owner.nbytes for owner in kept.owners) for kept in gc.get_objects() if type(kept) is PreparedWeights]
 
 
 def memory_of(eager, frozen):
     """Each model already has its own copy of the weights, so those are not counted."""
     eager_peak = peak_megabytes(eager)
-    before = prepared_bytes()
+    before = sum(prepared_copies())
     frozen_peak = peak_megabytes(frozen)
-    prepared = prepared_bytes() - before
+    prepared = sum(prepared_copies()) - before
     return {"eager": eager_peak, "frozen": frozen_peak, "prepared weights": prepared / 1e6}
 
 
@@ -124,9 +156,7 @@ def measure(model, x, tables, *, trials, untuned, named, seconds):
 
     dropped = wrong_answers(model, x, {name: run() for name, run in (ours | baselines).items()})
     contenders = {name: run for name, run in (ours | baselines).items() if name not in dropped}
-    rounds, deadline = [], time.monotonic() + seconds
-    while len(rounds) < FEWEST_ROUNDS or time.monotonic() < deadline:
-        rounds.append({name: milliseconds(run, x.is_cuda) for name, run in contenders.items()})
+    rounds = rounds_of(contenders, x.is_cuda, seconds)
 
     def speedup(name, over):
         """Ratios are taken within each round, since the machine's speed drifts."""
@@ -137,6 +167,7 @@ def measure(model, x, tables, *, trials, untuned, named, seconds):
         "speedup": {name: speedup(first, name) for name in contenders if name != first and first in contenders},
         "dropped": dropped,
         "megabytes": memory,
+        "pytorch_share": None if x.is_cuda else pytorch_share(ours[first]),
         "convolutions": summary and summary.to_fields(),
     }
 
@@ -147,4 +178,5 @@ def in_words(result):
 
     times = (timed(name, ms) for name, ms in result["ms"].items())
     memory = (f"{name} {size:.0f} MB" for name, size in (result["megabytes"] or {}).items())
-    return "{model}, batch {batch}: ".format(**result) + "; ".join([*times, *memory])
+    share = [] if result["pytorch_share"] is None else [f"PyTorch's share {result['pytorch_share']:.1%}"]
+    return "{model}, batch {batch}: ".format(**result) + "; ".join([*times, *share, *memory])

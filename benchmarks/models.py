@@ -26,7 +26,7 @@ import convtune.torch
 from convtune.torch.override import Override
 
 USUAL = "resnet50", "mobilenet_v2", "efficientnet_b0", "nfnet_l0", "vae_decoder", "wav2vec2", "r3d_18"
-USUAL_FROZEN = "resnet18", "resnet50", "vgg16", "unet", "mobilenet_v2", "efficientnet_b0"
+USUAL_FROZEN = "mobilenet_v2", "mobilenet_v3", "efficientnet_b0", "convnext_t", "resnet50", "yolo", "unet3d"
 BASELINES = "PyTorch", "torch.compile", *engines.FROM_ONNX
 LAYOUTS = "default", "channels_last"
 CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}  # PyTorch has none for 1-D

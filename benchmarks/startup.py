@@ -1,4 +1,4 @@
-"""What the first calls on a CPU cost:  python benchmarks/startup.py first-call | bundle TABLES | compile [CHECKOUT]"""
+"""What the first calls on a CPU cost:  python benchmarks/startup.py COMMAND"""
 
 import json
 import os
@@ -46,6 +46,37 @@ for call in range(4):
     print(time.perf_counter() - start)
 """
 
+SAVE = """
+import sys, torch, convtune.torch
+from torch_models import MODELS, random_model
+model, image = random_model(sys.argv[1]), torch.randn(1, *MODELS[sys.argv[1]].input)
+convtune.torch.freeze(model, image).save(f"{sys.argv[2]}/model.convtune")
+torch.save((image, model(image).detach()), f"{sys.argv[2]}/example.pt")
+"""
+
+# It prints the seconds of each step, and fails unless our kernels gave the model's answer.
+LOAD_AND_CALL = """
+import sys, time
+from contextlib import contextmanager
+@contextmanager
+def timed():
+    start = time.perf_counter()
+    yield
+    print(time.perf_counter() - start)
+with timed():
+    import torch
+image, expected = torch.load(f"{sys.argv[1]}/example.pt")
+with timed():
+    import convtune.torch
+with timed():
+    frozen = convtune.torch.load(f"{sys.argv[1]}/model.convtune")
+for _ in range(2):
+    with timed():
+        actual = frozen(image)
+assert (actual - expected).norm() < 1e-3 * expected.norm()
+assert "x conv" not in frozen.summary().rpartition("left to PyTorch")[2], frozen.summary()
+"""
+
 # Only what every release has. It answers each shape with the seconds that the model's choice took to compile.
 COMPILER = """
 import sys, time
@@ -70,7 +101,10 @@ def problems_of(*networks) -> list[Problem]:
 
 def python(*arguments, **environment):
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, env=os.environ | environment, check=True, capture_output=True, text=True).stdout
+    finished = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True)
+    if finished.returncode:
+        raise click.ClickException(f"a new process failed:\n{finished.stderr}")
+    return finished.stdout
 
 
 @click.group(help=__doc__)
@@ -107,6 +141,20 @@ def bundle(tables):
         runs = [python("-c", FROZEN_CALLS, "call", f"{folder}/bundle", **bare).split() for _ in range(5)]
     first, *_, warm = (statistics.median(map(float, times)) for times in zip(*runs, strict=True))
     print(f"the first call takes {first:.2f} s, and a warm one {warm:.3f} s")
+
+
+@main.command()
+@click.option("--model", "name", default="resnet50", show_default=True, help="One of torch_models.py.")
+def load(name):
+    """A saved model's `load` and first call, in a new process with no compiler and no cache."""
+    with tempfile.TemporaryDirectory() as folder:
+        python("-c", SAVE, name, folder, PYTHONPATH=os.pathsep.join([str(ROOT), str(ROOT / "benchmarks")]))
+        bare = {"PYTHONPATH": str(ROOT), "PATH": "", "CC": "no-compiler"}
+        caches = (f"{folder}/cache{number}" for number in range(5))
+        runs = [python("-c", LOAD_AND_CALL, folder, CONVTUNE_CACHE=cache, **bare).split() for cache in caches]
+    pytorch, own, loading, first, second = (statistics.median(map(float, times)) for times in zip(*runs, strict=True))
+    print(f"load and the first call take {loading + first:.2f} s: {loading:.2f} s and {first:.2f} s")
+    print(f"a second call takes {second:.3f} s; importing PyTorch {pytorch:.2f} s, and then convtune.torch {own:.2f} s")
 
 
 @main.command(name="compile")
