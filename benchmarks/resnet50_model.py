@@ -5,17 +5,15 @@ It needs torch, transformers, scikit-image (for its photograph of a cat) and the
 
 import copy
 import time
-from dataclasses import replace
 
 import click
+import gpu_traffic
 import torch
 from skimage.data import chelsea
 from transformers import ResNetForImageClassification
 
 import convtune.torch
 from convtune.devices import find_card
-from convtune.runtime import selector
-from convtune.torch.tracing import trace_convolutions
 
 H100 = find_card("h100")
 MEAN, DEVIATION = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[:, :, None, None]
@@ -26,20 +24,6 @@ def photograph():
     return (
         (torch.nn.functional.interpolate(pixels, 224, mode="bilinear", antialias=True) - MEAN) / DEVIATION
     ).contiguous()
-
-
-def traffic(frozen, image, batch):
-    """Our launches on an H100, and their bytes if each moves each of its tensors once."""
-    launches, total = 0, 0
-    for sighting, calls in trace_convolutions(frozen, image, train=False).items():
-        problem = replace(sighting.problem, shape=sighting.problem.shape.with_batch(batch))
-        plan = selector.current.choose(problem, H100).plan(problem, H100)
-        extents = plan.operands | plan.workspace
-        for launch in (step for step in plan.launches if not step.prepares):
-            names = {getattr(argument, "tensor", argument) for argument in launch.arguments}
-            launches += calls
-            total += calls * sum(extents[name].bytes for name in names & extents.keys())
-    return launches, total
 
 
 @click.command(help=__doc__)
@@ -56,8 +40,7 @@ def main(emulate):
         print(f"{name}: logits within {(ours - theirs).abs().max():.1e}; the same top five: {same}")
 
     half = convtune.torch.freeze(plain.half(), image.half())
-    launches, total = traffic(half, image.half(), batch=32)
-    print(f"frozen in float16, at batch 32 on an H100: {launches} launches of ours, which move {total / 1e9:.2f} GB")
+    print(f"frozen in float16, at batch 32 on an H100: {gpu_traffic.in_words(gpu_traffic.traffic(half, H100, 32))}")
     if emulate:
         started = time.perf_counter()
         with convtune.emulate("h100"):
