@@ -159,6 +159,30 @@ def test_the_main_job_comes_first_and_the_gradients_next():
     assert (len(steps[3].problems), steps[3].counts.total()) == (23, 53)
 
 
+def test_each_frozen_model_is_timed_after_its_kernels_are_tested_and_is_read_against_its_target():
+    from tools.gpu_suite import plan
+
+    steps = {step.name: step for step in plan.steps(Target(find_card("h100"), "cuda:0"), plan.FULL)}
+    tests = "tests: run-time sizes", "tests: memory-bound operators"
+    wanted = [*tests, "model: frozen", "model: 50 sizes", "model: light and frozen"]
+    assert [name for name in steps if name in wanted] == wanted
+    assert all((ROOT / steps[name].arguments[-1]).exists() for name in tests)
+    light = steps["model: light and frozen"]
+    assert (light.options[:2], light.targets) == (("--model", "mobilenet_v2"), {"PyTorch": 1.8, "torch.compile": 1.2})
+
+    call = mock.Mock(target=mock.Mock(place="cuda:1"))
+    call.command.return_value = mock.Mock(status=0, output="1.50x eager\n")
+    outcome = steps["model: 50 sizes"].run(call)
+    assert (outcome.lines, outcome.errors) == (["1.50x eager (target 1.2x)"], [])
+    assert call.command.call_args.args[0][-4:] == ["--model", "resnet50", "--device", "cuda:1"]
+
+
+@pytest.mark.slow
+def test_the_run_time_forms_and_the_memory_bound_operators_are_tested_on_the_fake_cupy(start, fake_cupy):
+    summary = finish(start("out", *only("tests: run-time", "tests: memory-bound"), **fake_cupy()), DONE)
+    assert summary.count("\n    2 passed\n") == 2
+
+
 def test_a_call_that_ends_within_the_first_comparison_still_gives_a_figure(folder):
     from tools.gpu_suite import plan, session, summary
 
@@ -228,7 +252,8 @@ def test_every_step_on_the_fake_cupy_with_a_family_that_faults(start, fake_cupy)
     pytest.importorskip("torch", reason="PyTorch is not installed")
     summary = finish(start("out", "--seconds", "3000", **fake_cupy(**WGMMA_FAULTS)), FAILED)
     # PyTorch's own CUDA is out of the fake CuPy's reach. Its tests are all skipped, which is no pass.
-    failed = "kernels: wgmma; tests: convtune.torch; model: frozen; model: eager inference; model: eager training"
+    models = "frozen", "50 sizes", "light and frozen", "eager inference", "eager training"
+    failed = "; ".join(["kernels: wgmma", "tests: convtune.torch", *(f"model: {name}" for name in models)])
     assert summary.endswith(f"Broken families: wgmma\nFailed: {failed}\nUnfinished: none\n")
     assert "h100.yaml: of 1 entries, 1 validated and 1 timed again" in summary
     assert summary.partition("latest totals")[2].count("tuned, with every family") == 3

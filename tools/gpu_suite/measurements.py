@@ -190,6 +190,21 @@ class FrozenModel(WholeModel):
         return lines
 
 
+@dataclass
+class ChangingSizes:
+    """A frozen model meets a new size at each call, with no table but the shipped one."""
+
+    name: str
+    model: str
+    target: float
+
+    def run(self, session):
+        options = "stream", "--model", self.model, "--device", session.target.place
+        finished = session.command([sys.executable, "benchmarks/sizes.py", *options])
+        lines = [f"{line} (target {self.target}x)" for line in finished.output.splitlines()]
+        return Outcome(lines, [finished.last_error] if finished.status else [])
+
+
 def _search(session, problems, store, *options, pdl=True):
     if session.target.place != "cpu" and (PDL in session.without or not pdl):
         (session.scratch / "space.yaml").write_text(f"{PDL}: 0")

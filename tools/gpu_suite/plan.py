@@ -16,7 +16,7 @@ from convtune.problem import CONV_OPS, Problem, parse_shape
 from convtune.workloads import read_source
 from tools.gpu_suite import figures
 from tools.gpu_suite.checks import Check, Sanitizers, Tests
-from tools.gpu_suite.measurements import Bench, FrozenModel, Probes, RandomTrials, Search, WholeModel
+from tools.gpu_suite.measurements import Bench, ChangingSizes, FrozenModel, Probes, RandomTrials, Search, WholeModel
 
 
 class Size(NamedTuple):
@@ -29,6 +29,7 @@ class Size(NamedTuple):
     unusual: list[str]  # where cuDNN is known to be weak
     fused: list[str]
     model: str  # of torch_models.py
+    light_model: str  # one with depthwise layers
     batches: tuple[int, int, int]  # the smallest, the usual and the largest
     first_trials: int  # for each layer, before the other families are proved
     trials: int
@@ -56,6 +57,7 @@ FULL = Size(
     ],
     fused=["resnet50/layer1.0.conv3", "resnet50/layer3.1.conv2", "resnet50/layer4.0.conv3"],
     model="resnet50",
+    light_model="mobilenet_v2",
     batches=(1, 32, 256),
     first_trials=8,
     trials=16,
@@ -73,6 +75,7 @@ SMALL = Size(
     unusual=["1x8x40:8x1x15:pad=7:groups=8", "1x3x8x8:16x3x4x4:stride=4"],
     fused=["1x16x5x5:32x16x1x1"],
     model="toy",
+    light_model="toy",
     batches=(1, 2, 3),
     first_trials=1,
     trials=2,
@@ -91,6 +94,14 @@ OTHER_TESTS = {
     "hard cases": (
         ("-m", "gpu", "tests/kernels/test_hard_cases.py"),
         ("tests/kernels/test_hard_cases.py::test_hard_shapes_on_the_cpu",),
+    ),
+    "run-time sizes": (
+        ("-m", "gpu", "tests/kernels/test_any_size_on_gpu.py"),
+        ("tests/kernels/test_any_size.py::test_one_binary_is_right_at_every_size",),
+    ),
+    "memory-bound operators": (
+        ("-m", "gpu", "tests/kernels/memory_bound"),
+        ("tests/kernels/memory_bound/test_kernels.py::test_on_a_cpu",),
     ),
     "convtune.torch": (
         tuple(f"tests/gpu_path/test_{name}_on_hardware.py" for name in ("torch", "enable", "freeze")),
@@ -126,6 +137,13 @@ def steps(target, size):
         yield Bench(f"bench shipped: {name}", problems, "shipped", figures)
         yield from tuned(name, problems, figures)
 
+    def whole(model):
+        return "--model", model, "--batch", str(usual), "--trials", str(size.trials), "--no-untuned"
+
+    def frozen(name, model):
+        options = *whole(model), "--frozen", "--layout", "channels_last", *here((), ("--peer", "PyTorch"))
+        return FrozenModel(name, options, {"PyTorch": 1.8} | here({"torch.compile": 1.2}, {}))
+
     dense = _shapes(size.dense)
     depthwise = problems([shape for shape in _shapes(size.depthwise) if shape.group_c == 1], usual)
     means = [Problem(parse_shape(text), "mean_grad", device.default_dtype) for text in size.means]
@@ -159,21 +177,23 @@ def steps(target, size):
     if on_gpu:
         yield Probes("probes")
     yield tests("the runtime")
+    yield tests("run-time sizes")  # A frozen model runs these kernels, and the next step's.
+    yield tests("memory-bound operators")
     yield tests("convtune.torch")
-    whole = "--model", size.model, "--batch", str(usual), "--trials", str(size.trials), "--no-untuned"
-    frozen = *whole, "--frozen", "--layout", "channels_last", *here((), ("--peer", "PyTorch"))
-    yield FrozenModel("model: frozen", frozen, {"PyTorch": 1.8} | here({"torch.compile": 1.2}, {}))
+    yield frozen("model: frozen", size.model)
+    yield ChangingSizes("model: 50 sizes", size.model, 1.2)
 
     # The steps above are meant to fit three calls on an H100. Those below take whatever time is left.
+    yield frozen("model: light and frozen", size.light_model)
     yield Bench(f"bench shipped: dense at batch {usual}", problems(dense, usual), "shipped", [figures.stem])
     yield tests("hard cases")
     yield Sanitizers("sanitizers", list(families), size.sanitized_draws)
     yield from compared("depthwise", depthwise, [figures.share_of_copy_bandwidth])
     for family, served in families.items():
         yield RandomTrials(f"random trials: {family}", served, size.trials, family, size.random_problems)
-    whole += here(("--autocast",), ())
-    yield WholeModel("model: eager inference", whole, {"PyTorch": 1.0})
-    yield WholeModel("model: eager training", (*whole, "--train"), {"PyTorch": 1.0})
+    eager = *whole(size.model), *here(("--autocast",), ())
+    yield WholeModel("model: eager inference", eager, {"PyTorch": 1.0})
+    yield WholeModel("model: eager training", (*eager, "--train"), {"PyTorch": 1.0})
     yield from tuned(f"dense at batch {smallest}", problems(dense, smallest), [figures.stem])
     yield from tuned("grouped", problems([shape for shape in _shapes(size.grouped) if shape.groups > 1], usual))
     single = problems(dense, usual, ["fprop"], ["float32", "tf32"], layout="nchw")
