@@ -82,7 +82,7 @@ class OnnxBuilder(Builder):
         result = super().concat(operands, place)
         first, *others = (self._tensor(operand, broadcast_axes(operands)).dims[BATCH] for operand in operands)
         message = f"the inputs of {self._name} must have the same batch"
-        self.batch_conditions += [Condition(equal(first, other), message) for other in others]
+        self.batch_conditions[:0] = [Condition(equal(first, other), message) for other in others]
         return result
 
     def _input(self, outer: Outer, axes: Axes, has_batch: bool) -> Tensor:

@@ -93,13 +93,13 @@ def check_model(source: Source, library: Library, path: Path, feeds: Sequence[Fe
 
 
 def _has_random_nodes(model: onnx.ModelProto) -> bool:
-    return any(str(node.op_type).startswith(_RANDOM) for graph in graphs(model.graph) for node in graph.node)
+    return any(node.op_type.startswith(_RANDOM) for graph in graphs(model.graph) for node in graph.node)
 
 
 def _seeded(model: onnx.ModelProto) -> onnx.ModelProto:
     """A node with no seed takes one from its place in the graph, which compiling changes."""
     for node in (node for graph in graphs(model.graph) for node in graph.node):
-        if str(node.op_type).startswith(_RANDOM) and all(field.name != "seed" for field in node.attribute):
+        if node.op_type.startswith(_RANDOM) and all(field.name != "seed" for field in node.attribute):
             node.attribute.append(onnx.helper.make_attribute("seed", 1.0))
     return model
 

@@ -24,7 +24,7 @@ from convtune.onnx.output import LIBRARY, MODEL, check_output, publish, working_
 from convtune.onnx.partitions import Partition, Reasons, find_partitions, tensors_to_measure
 from convtune.onnx.programs import Tuning, programs_of, selector_for
 from convtune.onnx.sessions import Feed, Refused, Session
-from convtune.onnx.shapes import measure
+from convtune.onnx.shapes import axis_names, infer, measure
 from convtune.onnx.source import CONVOLUTIONS, Source
 from convtune.onnx.spellings import respelt
 from convtune.onnx.summary import Summary
@@ -119,9 +119,10 @@ def _study(source: Source, request: Request) -> tuple[Facts, list[Feed]]:
     except Refused as error:
         raise InputError(f"ONNX Runtime cannot load it: {error}") from None
     typical, arithmetic = typical_inputs(source, request.sizing, request.example), Arithmetic(source)
-    facts = Facts(source, arithmetic, respelt(source, arithmetic))
+    inferred = infer(source)
+    facts = Facts(source, arithmetic, respelt(source, arithmetic), axis_names=axis_names(inferred))
     notice("running the model, to find its sizes")
-    facts.shapes, feeds = measure(source, typical, tensors_to_measure(facts))
+    facts.shapes, feeds = measure(source, inferred, typical, tensors_to_measure(facts))
     return facts, feeds
 
 
@@ -154,7 +155,7 @@ def _not_faster(times: Times) -> str:
 
 def _host_nodes(source: Source, model: onnx.ModelProto, reasons: Reasons) -> Iterator[HostNode]:
     for node in model.graph.node:
-        if not str(node.domain).startswith("convtune") and node.op_type != "Constant":
+        if not node.domain.startswith("convtune") and node.op_type != "Constant":
             number = source.makers[next(filter(None, node.output))]
             operation = source.operations[number]
             yield HostNode(operation.kind, operation.name, reasons.get(number) or _usual_reason(node, operation.kind))
@@ -164,6 +165,6 @@ def _usual_reason(node: onnx.NodeProto, kind: str) -> str:
     inner: Sequence[onnx.NodeProto] = [own for top in subgraphs(node) for graph in graphs(top) for own in graph.node]
     if count := sum(own.op_type in CONVOLUTIONS for own in inner):
         return f"its subgraphs run as they are, with {counted(count, 'convolution')}"
-    if str(node.op_type).startswith(_QUANTISED):
+    if node.op_type.startswith(_QUANTISED):
         return "it is quantised"
     return "it does not follow a convolution of ours" if kind in HANDLERS else "convtune has no kernel for it"

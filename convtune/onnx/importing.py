@@ -47,6 +47,7 @@ class Facts:
     arithmetic: Arithmetic
     operations: Sequence[Operation]
     shapes: Mapping[str, Shape] = field(default_factory=dict)
+    axis_names: Mapping[str, Sequence[str]] = field(default_factory=dict)
     weights: dict[tuple[str, bool], Weights] = field(default_factory=dict)  # so that each is prepared once
 
     def reads(self, operation: Operation) -> list[str]:

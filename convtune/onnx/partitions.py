@@ -18,6 +18,7 @@ from convtune.graph.nodes import Graph, Unsupported
 from convtune.onnx.building import has_channels_first
 from convtune.onnx.importing import HANDLERS, Facts, Importer
 from convtune.onnx.source import CONVOLUTIONS, Operation, reads_of
+from convtune.util.expressions import is_known
 from convtune.util.grouping import grouped
 
 Reasons = dict[int, str]  # why ONNX Runtime runs a node, by its number
@@ -64,15 +65,16 @@ class Partition:
             if name in self.general.shapes:
                 yield helper.make_tensor_value_info(name, TensorProto.INT64, [len(self.general.shapes[name])])
             else:
-                dims = [size if isinstance(size, int) else None for size in self.general.values[name].dims]
+                symbols = dict(enumerate(self.general.facts.axis_names.get(name, ())))
+                sizes = enumerate(self.general.values[name].dims)
+                dims = [size if is_known(size) else symbols.get(axis) or None for axis, size in sizes]
                 yield helper.make_tensor_value_info(name, TensorProto.FLOAT, dims)
 
 
 def tensors_to_measure(facts: Facts) -> list[str]:
     """Returns those that a region could read. An Identity is passed over, since its input may be no tensor."""
     readers = (operation for operation in facts.operations if operation.kind in HANDLERS.keys() - {"Identity"})
-    names = dict.fromkeys(name for operation in readers for name in facts.reads(operation))
-    return [name for name in names if isinstance(name, str)]  # Protobuf gives bytes for damaged text.
+    return list(dict.fromkeys(name for operation in readers for name in facts.reads(operation)))
 
 
 def find_partitions(facts: Facts, refused: Reasons) -> tuple[list[Partition], Reasons]:

@@ -30,7 +30,9 @@ class Shape(NamedTuple):
         return [size if is_fixed else None for size, is_fixed in zip(self.typical, self.fixed, strict=True)]
 
 
-def measure(source: Source, typical: Feed, names: Collection[str]) -> tuple[dict[str, Shape], list[Feed]]:
+def measure(
+    source: Source, inferred_graph: onnx.GraphProto, typical: Feed, names: Collection[str]
+) -> tuple[dict[str, Shape], list[Feed]]:
     """Returns the shapes of these tensors, and the inputs that the model took: the typical ones, and then others."""
     probes = [helper.make_node("Shape", [name], [_PREFIX + name]) for name in names]
     probing = variant(source, [*source.nodes, *probes], [*source.outputs, *(probe.output[0] for probe in probes)])
@@ -52,7 +54,7 @@ def measure(source: Source, typical: Feed, names: Collection[str]) -> tuple[dict
             if len(feeds) <= _OTHER_SIZES and not _has_newly_empty(dims := dims_at(feed), runs[0]):
                 feeds.append(feed)
                 runs.append(dims)
-    inferred, inputs = declared_tensors(_inferred(source).graph), {value.name for value in source.model.graph.input}
+    inferred, inputs = declared_tensors(inferred_graph), {value.name for value in source.model.graph.input}
 
     def shape_of(name: str) -> Shape:
         usual, stated = runs[0][name], inferred[name].dims if name in inferred else ()
@@ -70,7 +72,16 @@ def _has_newly_empty(dims: dict[str, tuple[int, ...]], typical: dict[str, tuple[
     return any(0 in own[2:] and 0 not in typical[name] for name, own in dims.items())
 
 
-def _inferred(source: Source) -> onnx.ModelProto:
+def axis_names(inferred_graph: onnx.GraphProto) -> dict[str, list[str]]:
+    """Returns the names of each tensor's axes. An axis has one only if it is also an axis of the model's inputs."""
+    symbols = {dim.dim_param for value in inferred_graph.input for dim in value.type.tensor_type.shape.dim}
+    return {
+        value.name: [dim.dim_param if dim.dim_param in symbols else "" for dim in value.type.tensor_type.shape.dim]
+        for value in inferred_graph.value_info
+    }
+
+
+def infer(source: Source) -> onnx.GraphProto:
     """A model's own statements about its inner tensors are often those of one size, so they are removed."""
     model = variant(source, source.nodes, source.outputs)
     for graph in graphs(model.graph):
@@ -84,6 +95,6 @@ def _inferred(source: Source) -> onnx.ModelProto:
         if model.graph.initializer[place].name in source.defaults:
             del model.graph.initializer[place]
     try:
-        return onnx.shape_inference.infer_shapes(model, data_prop=True)
+        return onnx.shape_inference.infer_shapes(model, data_prop=True).graph
     except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError):
-        return model
+        return model.graph

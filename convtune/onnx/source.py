@@ -41,6 +41,7 @@ class Source:
     def __init__(self, path: Path, folder: Path) -> None:
         self.model, self.folder, self._path = load(path), folder, path
         self.data_files: set[Path] = set()
+        _check_names(self.model)
         _inline_convolutions(self.model)
         _separate_inputs_from_constants(self.model)
         _hoist_large_constants(self.model.graph)
@@ -161,7 +162,18 @@ def _operation_of(node: onnx.NodeProto) -> Operation:
     attributes = {field.name: onnx.helper.get_attribute_value(field) for field in node.attribute}
     texts = {name: value.decode(errors="replace") for name, value in attributes.items() if isinstance(value, bytes)}
     name = str(node.name or next(iter(node.output), ""))
-    return Operation(str(kind), tuple(node.input), tuple(node.output), attributes | texts, name)
+    return Operation(kind, tuple(node.input), tuple(node.output), attributes | texts, name)
+
+
+def _check_names(model: onnx.ModelProto) -> None:
+    """Protobuf gives bytes in place of damaged text."""
+    for graph in graphs(model.graph):
+        values = [*graph.input, *graph.output, *graph.value_info]
+        names = [own.name for own in (*values, *graph.initializer)]
+        names += [dim.dim_param for value in values for dim in value.type.tensor_type.shape.dim]
+        names += [name for node in graph.node for name in (*node.input, *node.output, node.op_type, node.domain)]
+        if damaged := [name for name in names if not isinstance(name, str)]:
+            raise InputError(f"it is damaged: the name {excerpt(damaged[0])} is not UTF-8")
 
 
 def _inline_convolutions(model: onnx.ModelProto) -> None:
@@ -187,7 +199,7 @@ def _hoist_large_constants(graph: onnx.GraphProto) -> None:
         node = graph.node[place]
         if (node.op_type, node.domain, len(node.attribute), len(node.output)) == ("Constant", "", 1, 1):
             tensor = node.attribute[0].t
-            if math.prod(tensor.dims) > _MOST_INLINE_BYTES and isinstance(node.output[0], str):
+            if 4 * math.prod(tensor.dims) > _MOST_INLINE_BYTES:
                 graph.initializer.add().CopyFrom(tensor)
                 graph.initializer[-1].name = node.output[0]
                 del graph.node[place]
