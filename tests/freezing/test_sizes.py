@@ -91,6 +91,43 @@ def test_a_branch_on_a_size_gives_the_models_result_or_names_its_condition(caplo
         pickle.loads(pickle.dumps(frozen))(tall)
 
 
+def test_a_model_that_checks_its_channels_may_shrink_an_image_to_one_pixel():
+    def forward(self, x):
+        assert x.shape[1] == 8
+        y = functional.max_pool2d(self.norm(self.down(x)).relu(), 3, 2, 1)
+        y += self.a(y) * 0.5
+        return functional.adaptive_avg_pool2d(y, 1).flatten(1)
+
+    model = Model(forward, a=conv(), down=conv(stride=2), norm=nn.BatchNorm2d(8))
+    without_code = pickle.loads(pickle.dumps(freeze(model, torch.randn(1, 8, 12, 12))))
+    for dims in (1, 8, 4, 4), (2, 8, 3, 17):
+        check(without_code, model, torch.randn(dims))
+
+
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda y, x: y.relu() * (2 if y.shape[2] == 1 else 3),
+        lambda y, x: y.relu().squeeze(2),
+        lambda y, x: (z := y.mean(3, keepdim=True) + x[:, :, ::4]) * z.shape[2],
+        lambda y, x: (z := functional.max_pool2d(x, 2, 2, 1, ceil_mode=True)) * z.shape[2],
+        lambda y, x: functional.avg_pool2d(x, x.shape[2:]),
+        lambda y, x: functional.max_pool2d(x, (x.shape[2], 1)),
+        lambda y, x: (z := functional.max_pool1d(x.flatten(2), 2)) * z.shape[2],
+        lambda y, x: (z := functional.avg_pool1d(x.flatten(2), 2)) * z.shape[2],
+        lambda y, x: (z := functional.pad(x, (1, 1, 1, 1), "circular")) * z.shape[2],
+        lambda y, x: (z := functional.pixel_shuffle(x, 2)) * z.shape[2],
+    ],
+    ids=range(10),
+)
+def test_what_depends_on_a_size_keeps_its_guard(function):
+    model = Model(lambda m, x: function(m.down(x).tanh(), x), down=conv(stride=4))
+    frozen = freeze(model, torch.randn(2, 8, 12, 12))
+    for rows in 2, 4, 5, 7:
+        check(frozen, model, torch.randn(2, 8, rows, 12))
+
+
 def test_a_size_that_is_read_where_no_mode_can_see_is_not_taken_for_a_constant():
     def forward(self, x):
         with torch._C.DisableTorchFunction():

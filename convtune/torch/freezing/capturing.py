@@ -60,7 +60,7 @@ class Capture:
                 return f"{symbol} must be 2 or more"
         # At a batch of one, the graph has been checked against the model, so the guards on the batch alone are moot.
         guards = (guard for guard in self.guards if not (is_one and guard.free_symbols <= batches))
-        return next((f"{guard} must hold" for guard in guards if guard.xreplace(symbols) != True), None)  # noqa: E712
+        return next((f"{guard_in_words(guard)} must hold" for guard in guards if not _holds(guard, symbols)), None)
 
     def inputs_in_words(self) -> str:
         return ", ".join(map(str, self.inputs))
@@ -70,6 +70,18 @@ class Capture:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(upgraded_capture(state) if "module" in state else state | {"graph": state["graph"].graph()})
+
+
+def guard_in_words(guard: Any) -> str:
+    """SymPy would write `W != 1` as `Ne(W, 1)`."""
+    return f"{guard.lhs} {guard.rel_op} {guard.rhs}" if guard.is_Relational else str(guard)
+
+
+def _holds(guard: Any, symbols: dict[Symbol, int]) -> bool:
+    try:
+        return bool(guard.xreplace(symbols) == True)  # noqa: E712, as `bool` raises for a guard that has symbols left
+    except ZeroDivisionError:
+        return False
 
 
 def _solve(formula: Any, size: int, symbols: dict[Symbol, int]) -> bool:

@@ -15,7 +15,7 @@ from convtune.errors import InputError, warn_once
 from convtune.torch.eager import is_eager, require_grad
 from convtune.torch.freezing import saving
 from convtune.torch.freezing.arguments import Signature, Structure
-from convtune.torch.freezing.capturing import Expected
+from convtune.torch.freezing.capturing import Expected, guard_in_words
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import REGISTRIES, Skeleton
 from convtune.torch.freezing.describing import summary_of
@@ -60,7 +60,7 @@ class Frozen(torch.nn.Module):
         return "\n".join(lines)
 
     def _heading(self, compiled: CompiledGraph) -> str:
-        conditions = " and ".join(map(str, compiled.capture.guards))
+        conditions = " and ".join(map(guard_in_words, compiled.capture.guards))
         return f"{self._get_name()}, for {compiled.capture.inputs_in_words()}{conditions and ', where '}{conditions}"
 
     def save(self, path: str | os.PathLike[str]) -> None:

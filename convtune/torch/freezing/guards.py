@@ -11,6 +11,7 @@ from convtune.torch.freezing.arguments import Structure
 from convtune.torch.freezing.capturing import Capture, Expected, axis_order
 from convtune.torch.freezing.copying import Copies
 from convtune.torch.freezing.memory import exact_copy
+from convtune.torch.freezing.sizes import formula_of
 from convtune.torch.freezing.tracing import trace
 
 _AXIS_NAMES = {1: "N", 2: "NL", 3: "NCL", 4: "NCHW", 5: "NCDHW"}
@@ -27,7 +28,7 @@ def capture(
     """`shapes` are the tensors' `dynamic_shapes`, or None if the model looks at no size. The graph holds `copies`."""
     graph, notes, fakes = trace(model, arguments, list(map(exact_copy, tensors)), shapes, example)
     graph.held |= {name: copies.of(value) for name, value in graph.held.items() if isinstance(value, torch.Tensor)}
-    dims = [list(map(_expression, fake.shape)) for fake in fakes]
+    dims = [list(map(formula_of, fake.shape)) for fake in fakes]
     names, inputs = _names_of_symbols(dims), []
     for place, (own, fake) in enumerate(zip(dims, fakes, strict=True)):
         named = (size if isinstance(size, int) else size.xreplace(names) for size in own)
@@ -64,8 +65,3 @@ def _axis_names(rank: int, place: int) -> list[str]:
     """Returns names such as H for the first tensor, and H2 for the second."""
     usual = _AXIS_NAMES.get(rank) or [f"S{axis}_" for axis in range(rank)]
     return [f"{name}{place + 1}" if place else name for name in usual]
-
-
-def _expression(size: int | torch.SymInt) -> Any:
-    expression = size.node.expr if isinstance(size, torch.SymInt) else size
-    return int(expression) if getattr(expression, "is_number", False) else expression

@@ -7,6 +7,7 @@ convolutional models never look at a size, and an ordinary trace of those holds 
 import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import is_dataclass
+from itertools import zip_longest
 from typing import Any
 
 import torch
@@ -19,13 +20,16 @@ from convtune.torch.freezing.arguments import Structure
 from convtune.torch.internals import pytree
 from convtune.torch.snapshot import attributes
 
+_BROADCASTING = {
+    *("add", "radd", "iadd", "sub", "rsub", "isub", "mul", "rmul", "imul", "div", "truediv", "itruediv"),
+    *("pow", "clamp", "clip", "maximum", "minimum"),
+}
 # Each of these becomes the same operator at every size, and the number and the ranks of its results do not vary.
 _SIZE_FREE = {
     *(f"{name}{rank}d" for name in ("conv", "conv_transpose", "max_pool", "avg_pool") for rank in "123"),
     *("convolution", "linear", "batch_norm", "group_norm", "layer_norm", "softmax", "log_softmax", "mean", "sum"),
     *("relu", "relu6", "leaky_relu", "prelu", "elu", "gelu", "silu", "mish", "hardswish", "hardsigmoid", "hardtanh"),
-    *("sigmoid", "tanh", "exp", "sin", "sqrt", "pow", "abs", "neg", "clamp", "clip", "maximum", "minimum"),
-    *("add", "radd", "iadd", "sub", "rsub", "isub", "mul", "rmul", "imul", "div", "truediv", "itruediv"),
+    *("sigmoid", "tanh", "exp", "sin", "sqrt", "abs", "neg", *_BROADCASTING),
     *("dropout", "dropout1d", "dropout2d", "dropout3d", "pad", "pixel_shuffle", "cat", "concat"),
     *("flatten", "permute", "transpose", "unsqueeze", "contiguous", "clone", "dim", "ndim", "dtype", "device"),
 }
@@ -58,12 +62,54 @@ class SizeReads(TorchFunctionMode):
         return result
 
 
-def _is_size_free(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
-    if not str(getattr(function, "__module__", None) or "torch").startswith("torch"):
+def needs_no_guard(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
+    """True if, in a trace with symbolic sizes, the formulas for this call's result hold at every size.
+
+    To work out a result's strides, PyTorch assumes that no size is 1. That would refuse the images that a model
+    shrinks to one pixel, although no stride enters the graph.
+    """
+    name, leaves = _name_of(function), pytree.tree_leaves((args, kwargs))
+    if not all(isinstance(leaf, Tensor | int | float | str | None) for leaf in leaves):
+        return False  # An operator may take a size, such as that of a window, only as a constant.
+    if name in ("interpolate", "cat", "concat") or not _is_size_free(function, args, kwargs):
         return False
+    if "pool" in name and any(leaf is True for leaf in leaves):  # With `ceil_mode`, the formula has a branch.
+        return False
+    shapes = [leaf.shape[::-1] for leaf in leaves if isinstance(leaf, Tensor)]
+    if any(isinstance(size, torch.SymInt) and (size.node.hint or 0) < 2 for shape in shapes for size in shape):
+        return False
+    axes = zip_longest(*shapes, fillvalue=1)
+    return name not in _BROADCASTING or all(len(set(map(formula_of, sizes)) - {1}) < 2 for sizes in axes)
+
+
+def formula_of(size: int | torch.SymInt) -> Any:
+    expression = size.node.expr if isinstance(size, torch.SymInt) else size
+    return int(expression) if getattr(expression, "is_number", False) else expression
+
+
+def guard_lost_sizes(function: Any, x: Tensor, result: Any) -> None:
+    """An operator that has no symbolic form gives its result the example's sizes, which must then be fixed."""
+    if isinstance(result, Tensor) and _name_of(function) not in ("mean", "sum", *_ADAPTIVE):
+        kept = {symbol for size in result.shape for symbol in _symbols_of(size)}
+        for size in x.shape:
+            if not _symbols_of(size) <= kept:
+                int(size)  # which adds the guard
+
+
+def _symbols_of(size: int | torch.SymInt) -> set[Any]:
+    return getattr(formula_of(size), "free_symbols", set())
+
+
+def _name_of(function: Any) -> str:
+    """A function that is not PyTorch's has no name here."""
+    if not str(getattr(function, "__module__", None) or "torch").startswith("torch"):
+        return ""
     is_property = getattr(function, "__name__", "") == "__get__"
-    name = getattr(function.__self__ if is_property else function, "__name__", "").strip("_")
-    if name == "interpolate":
+    return getattr(function.__self__ if is_property else function, "__name__", "").strip("_")
+
+
+def _is_size_free(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
+    if (name := _name_of(function)) == "interpolate":
         return not kwargs.get("recompute_scale_factor") and kwargs.get("mode") != "area"
     if name in _ADAPTIVE:  # None stands for the input's own size.
         return all(leaf is not None for leaf in pytree.tree_leaves((args, kwargs)))

@@ -34,6 +34,7 @@ from convtune.torch.freezing.graphs import (
     write_state,
 )
 from convtune.torch.freezing.memory import TensorSpec, view_like
+from convtune.torch.freezing.sizes import guard_lost_sizes, needs_no_guard
 from convtune.torch.internals import FakeTensor, pytree
 from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_afterwards, storage_id
 
@@ -73,10 +74,14 @@ class Notes(TorchFunctionMode):
             return args[0].detach()
         if function == _DATA.__set__:
             return _assign_data(*args)
-        if function in _CONVOLUTIONS and args and isinstance(args[0], FakeTensor):
-            with internals.shapes_seen_by(args[0]).suppress_guards():  # they would only tell which backend it takes
-                return function(*args, **kwargs)
-        return function(*args, **kwargs)
+        is_layer = function in _CONVOLUTIONS  # Its guards would only tell which backend it takes.
+        if not (args and isinstance(args[0], FakeTensor) and (is_layer or needs_no_guard(function, args, kwargs))):
+            return function(*args, **kwargs)
+        with internals.shapes_seen_by(args[0]).suppress_guards():
+            result = function(*args, **kwargs)
+        if not is_layer:
+            guard_lost_sizes(function, args[0], result)
+        return result
 
 
 def trace(
