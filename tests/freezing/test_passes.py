@@ -121,7 +121,7 @@ def test_a_fold_that_would_underflow_in_one_channel_is_left_unless_that_channel_
     with torch.autocast("cpu", torch.float16):
         frozen = freeze(model, images())
     with convtune.emulate("h100"):
-        assert ("batch_norm" not in operators_in(frozen, images())) == is_folded
+        assert ("its weights would overflow or lose digits" not in frozen.summary()) == is_folded
 
 
 def test_operators_that_take_the_batch_for_channels_get_the_models_layout():
