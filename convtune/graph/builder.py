@@ -217,6 +217,7 @@ class Builder:
         for operand in operands:
             dims = dict(zip(reversed(axes), reversed(dims_of(operand)), strict=False))
             batches += self.graph.in_example([dims.get(BATCH, 1)])
+        # An operand with a smaller batch than another's is broadcast, so its batch is fixed at 1.
         tensors = [
             self._tensor(operand, axes, has_batch=batch == max(batches))
             for operand, batch in zip(operands, batches, strict=True)
@@ -323,10 +324,11 @@ class Builder:
             raise Unsupported("its input is not ours")
         left, axes = [axis for axis in x.axes if axis is not None], list[int | None]()
         for place, size in enumerate(dims):
+            # If the later sizes need all the axes that are left, this one must be 1 at run time.
             wanted_later = sum(later != 1 for later in dims[place + 1 :])
-            axes.append(left.pop(0) if size != 1 and len(left) > wanted_later else None)
+            axes.append(axis := left.pop(0) if size != 1 and len(left) > wanted_later else None)
             if size != -1:
-                self.require(equal(size, Value(x.tensor, tuple(axes)).dims[-1]), "it merges or splits axes")
+                self.require(equal(size, 1 if axis is None else x.tensor.dims[axis]), "it merges or splits axes")
         if left:
             raise Unsupported("it merges or splits axes")
         return Value(x.tensor, tuple(axes))

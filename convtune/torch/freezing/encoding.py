@@ -263,7 +263,9 @@ class _Outputs(Mapping[Any, Any]):
 @cache
 def _stand_in(path: str, fields: tuple[str, ...], base: type) -> Any:
     name = path.rpartition(".")[2]
-    return namedtuple(name, fields) if base is tuple else make_dataclass(name, fields, bases=(base,))
+    kind = namedtuple(name, fields) if base is tuple else make_dataclass(name, fields, bases=(base,))
+    kind.__module__ = __name__
+    return kind
 
 
 def _name_of(kind: type) -> str:

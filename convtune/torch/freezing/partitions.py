@@ -13,6 +13,7 @@ from torch.fx import Node
 
 from convtune.graph.builder import Builder
 from convtune.graph.nodes import Unsupported
+from convtune.graph.values import Value
 from convtune.problem.dtypes import ARRAY_DTYPES
 from convtune.torch.freezing.graphs import Facts, Graph, facts_of, only_user, write_state, written_by
 from convtune.torch.freezing.importing import Importer, has_handler, is_convolution, is_view
@@ -32,20 +33,28 @@ def form_partitions(
 
 
 def _runs(graph: Graph, reasons: Reasons) -> Iterator[dict[Node, Any]]:
-    """A run is called in the place of its last node. So it ends at any other node that uses it, or writes to memory."""
+    """Yields each run's nodes, with their values. PyTorch's may lie between them, and then run before all of them."""
     refused, run = set(reasons), None
     for node in graph.fx.nodes:
         if node.op in ("placeholder", "get_attr"):
             continue
-        if run and not (node.name not in refused and _continues(run, node, reasons)):
-            is_used = any(source in run.values for source in node.all_input_nodes)
-            is_layer = is_convolution(node) and node.name not in refused
-            if is_used or is_layer or written_by(node) or node.target is write_state or node.op == "output":
-                yield from [run.values] if any(map(is_convolution, run.values)) else ()
-                run = None
-        if not run and node.name not in refused and (dtype := _dtype_of_layer_after(node)):
-            run = Importer(graph, Builder(dtype), {}, lambda source: facts_of(source).example)
-            run = run if _continues(run, node, reasons) else None
+        is_eligible = node.name not in refused
+        if run and is_eligible and _continues(run, node, reasons):
+            continue
+        starts_another = is_eligible and is_convolution(node)
+        if run and (starts_another or _must_follow(run, node)):
+            if any(map(is_convolution, run.values)):
+                yield run.values
+            run = None
+        if not run and is_eligible and (dtype := _dtype_of_layer_after(node)):
+            fresh = Importer(graph, Builder(dtype), {}, lambda source: facts_of(source).example)
+            run = fresh if _continues(fresh, node, reasons) else None
+
+
+def _must_follow(run: Importer, node: Node) -> bool:
+    """True if the node uses the run's results, or writes to memory that the run may read."""
+    is_fed = any(source in run.values for source in node.all_input_nodes)
+    return is_fed or bool(written_by(node)) or node.target is write_state or node.op == "output"
 
 
 def _continues(run: Importer, node: Node, reasons: Reasons) -> bool:
@@ -86,7 +95,7 @@ def _replace(graph: Graph, nodes: dict[Node, Any], call_for: Callable[[Graph], C
             redone[node] = None
     replaced = {node: None for node in nodes if node not in redone}
     results = [node for node in replaced if any(user not in replaced for user in node.users)]
-    if not any(isinstance(nodes[node], tuple) for node in results):
+    if not any(isinstance(nodes[node], Value) for node in results):
         return  # Nothing uses its tensors.
     inner, inputs = _extracted(graph, list(nodes), results)
     *_, last = nodes
