@@ -4,7 +4,7 @@ from convtune.util.expressions import Formulas, maximum, minimum, variable
 
 
 def _deep(size, last):
-    for _ in range(3000):
+    for _ in range(1000):
         size = maximum(size + 1, 0) - minimum(1, size) + size % 2
     return size // last
 

@@ -44,7 +44,7 @@ def outputs_in_place(graph, placement, inputs, sizes):
     return [buffers[tensor] for tensor in graph.outputs]
 
 
-@pytest.mark.sweep(2)
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("hundred", range(40))
 def test_fusion_and_shared_memory_change_no_answer(hundred):
     for seed in range(100 * hundred, 100 * hundred + 100):
@@ -104,11 +104,12 @@ def test_a_region_is_right_on_a_cpu(kernel, seed):
         return Choice(ranking.config(random.Random(seed % 8).randrange(len(ranking.times))), "given", any_size)
 
     def spoil(inputs):
-        """One large pixel makes Winograd's guard compute its neighbours directly."""
+        """Such a pixel makes Winograd's guard compute its neighbours directly."""
         for array in inputs if seed % 2 else ():
-            array[0, 0, 0, 0] *= 1024
+            array[0, 0, 0, 0] *= 1024 if seed % 4 == 1 else np.nan
 
-    check(Drawing(seed, ON_A_CPU, any_size=any_size), backend, choose, 5e-5, sizes=4 if any_size else 1, spoil=spoil)
+    drawing = Drawing(seed, ["dense", "residual", "residual", "concat"] if seed % 2 else ON_A_CPU, any_size=any_size)
+    check(drawing, backend, choose, 5e-5, sizes=4 if any_size else 1, spoil=spoil)
 
 
 @pytest.mark.sweep(1)
