@@ -205,6 +205,7 @@ def build(**_: Any) -> None:
 @click.option("--trials", type=click.IntRange(1), help="Search each layer first, with so many trials.")
 @options.storage
 @click.option("--keep-slower", is_flag=True, help="Keep every region, whatever its time is on this machine.")
+@click.option("--fix-weights", is_flag=True, help="Make constants of the weights that the model lists as inputs.")
 @options.device("Only cpu.")
 @options.as_json
 def compile_(**_: Any) -> None:

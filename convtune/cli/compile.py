@@ -18,6 +18,7 @@ def run_compile(
     trials: int | None,
     storage: str | None,
     keep_slower: bool,
+    fix_weights: bool,
     as_json: bool,
 ) -> None:
     if device not in (None, "cpu"):
@@ -28,8 +29,8 @@ def run_compile(
     from convtune.onnx.compiling import Request, compile_model
     from convtune.onnx.programs import Tuning
 
-    request = Request(model, output, Sizing(batch, input_size), example, Tuning(tables, trials, storage), keep_slower)
-    summary = compile_model(request)
+    sizing, tuning = Sizing(batch, input_size), Tuning(tables, trials, storage)
+    summary = compile_model(Request(model, output, sizing, example, tuning, keep_slower, fix_weights))
     if as_json:
         print_json(summary.to_fields())
     else:

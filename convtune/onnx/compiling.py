@@ -43,6 +43,7 @@ class Request:
     example: Path | None = None
     tuning: Tuning = Tuning()  # noqa: RUF009
     keeps_slower: bool = False
+    fixes_weights: bool = False
 
 
 def compile_model(request: Request, timer: Timer = time_in_turn) -> Summary:
@@ -51,7 +52,7 @@ def compile_model(request: Request, timer: Timer = time_in_turn) -> Summary:
     request.tuning.given_tables()  # so that a damaged table is found before any work is done
     with working_folder(request.output) as folder:
         with _about(request.model):
-            source = Source(request.model, folder)
+            source = Source(request.model, folder, fixes_weights=request.fixes_weights)
             check_output(request.output, source.data_files)
             facts, feeds = _study(source, request)
         partitions, reasons = _partitions(facts)
@@ -76,7 +77,7 @@ def compile_model(request: Request, timer: Timer = time_in_turn) -> Summary:
         times = race.whole_model(kept := [own for own in partitions if own not in left])
         if times.compiled >= times.original and not request.keeps_slower:
             left |= dict.fromkeys(kept, _not_faster(times))
-            kept, times = [], Times(times.original, times.original)
+            kept = []
 
         library = library if kept == partitions else builder.link(kept)
         (draft := folder / "draft").mkdir()

@@ -24,6 +24,7 @@ from convtune.util.integers import ceil_div
 MOST_AXES = 8  # as in regions.h
 _MOST_NAME_LETTERS = 100
 _NO_BOUND = 2**31 - 1  # Exporters end an open slice with this, or with more.
+_REPLACEABLE = "the model lists its constants as inputs, which a caller may replace; --fix-weights rules that out"
 _NO_KERNEL = "convtune has no kernel for this form of it"
 _PLAIN = {"Add": "add", "Sub": "sub", "Mul": "mul", "Div": "div", "PRelu": "prelu", "HardSwish": "hardswish"}
 _PLAIN |= {kind: kind.lower() for kind in ("Neg", "Abs", "Sqrt", "Exp", "Erf", "Tanh", "Mish", "Sigmoid")}
@@ -103,7 +104,7 @@ class Importer:
 
     def _outer(self, name: str) -> Outer:
         if name in self.facts.source.defaults:
-            raise Unsupported("one of its constants is also an input of the model, which a caller may replace")
+            raise Unsupported(_REPLACEABLE)
         if (shape := self.facts.shapes.get(name)) is None or len(shape.typical) > MOST_AXES:
             raise Unsupported("the number of its input's axes varies, or is too large")
         sizes = enumerate(zip(shape.typical, shape.fixed, strict=True))
@@ -146,7 +147,7 @@ class Call:
             if not isinstance(value, Filled):
                 return None if value is None else np.asarray(value)
         if name in self.importer.facts.source.defaults:
-            raise Unsupported(f"the model lists its {attribute} as an input, which a caller may replace")
+            raise Unsupported(_REPLACEABLE)
         raise Unsupported(f"its {attribute} cannot be known beforehand")
 
     def constant(self, place: int, what: str) -> Any:

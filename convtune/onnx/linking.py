@@ -61,9 +61,9 @@ def link_operators(tables: str, weights: Path, objects: Iterable[Path], path: Pa
     )
     (exports := folder / "exports.map").write_text("{ global: RegisterCustomOps; local: *; };\n")
     # The weights come last and have a section for large data, so that the code can reach its own however many they are.
-    section = '.lrodata,"al"' if platform.machine() == "x86_64" else '.rodata.weights,"a"'
+    section = ".lrodata" if platform.machine() == "x86_64" else ".rodata.weights"
     (data := folder / "weights.s").write_text(
-        f".section {section},%progbits\n.balign 4096\n.globl kWeights\nkWeights:\n"
+        f'.section {section},"a",%progbits\n.balign 4096\n.globl kWeights\nkWeights:\n'
         f'.incbin "{_octal(weights)}"\n.zero 64\n.section .note.GNU-stack,"",%progbits\n'
     )
     options = ["-Xlinker", f"--version-script={exports}", "-Wl,--gc-sections", "-Wl,--no-undefined"]

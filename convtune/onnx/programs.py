@@ -34,12 +34,9 @@ class Tuning(NamedTuple):
     @property
     def destination(self) -> Path | None:
         """A search's winners are merged into the first of the tables, if that is a folder or is still to be made."""
-        first = self.tables[0] if self.trials and self.tables else None
-        return (
-            first
-            if first and (first.is_dir() or not (first.exists() or first.suffix)) and not is_bundle(first)
-            else None
-        )
+        if not (self.trials and self.tables) or is_bundle(first := self.tables[0]):
+            return None
+        return first if first.is_dir() or not (first.exists() or first.suffix) else None
 
     def given_tables(self) -> list[Table]:
         """The destination may have no table yet."""

@@ -38,12 +38,13 @@ class Operation(NamedTuple):
 class Source:
     """`folder` takes the file of tensors, and any model that refers to it."""
 
-    def __init__(self, path: Path, folder: Path) -> None:
+    def __init__(self, path: Path, folder: Path, *, fixes_weights: bool = False) -> None:
         self.model, self.folder, self._path = load(path), folder, path
         self.data_files: set[Path] = set()
         _check_names(self.model)
         _inline_convolutions(self.model)
-        _separate_inputs_from_constants(self.model)
+        if fixes_weights or 0 < self.model.ir_version < _FIRST_IR_WITH_DEFAULTS:
+            _remove_initializers_from_inputs(self.model)
         _hoist_large_constants(self.model.graph)
         with (folder / _DATA).open("wb") as file:
             self._gather_tensors(file)
@@ -185,13 +186,12 @@ def _inline_convolutions(model: onnx.ModelProto) -> None:
             return
 
 
-def _separate_inputs_from_constants(model: onnx.ModelProto) -> None:
-    if 0 < model.ir_version < _FIRST_IR_WITH_DEFAULTS:
-        constants = {tensor.name for tensor in model.graph.initializer}
-        for place in reversed(range(len(model.graph.input))):
-            if model.graph.input[place].name in constants:
-                del model.graph.input[place]
-        model.ir_version = _FIRST_IR_WITH_DEFAULTS
+def _remove_initializers_from_inputs(model: onnx.ModelProto) -> None:
+    constants = {tensor.name for tensor in model.graph.initializer}
+    for place in reversed(range(len(model.graph.input))):
+        if model.graph.input[place].name in constants:
+            del model.graph.input[place]
+    model.ir_version = max(model.ir_version, _FIRST_IR_WITH_DEFAULTS)
 
 
 def _hoist_large_constants(graph: onnx.GraphProto) -> None:

@@ -20,7 +20,7 @@ class Summary(NamedTuple):
     checked_at: Sequence[Mapping[str, tuple[int, ...]]]  # the inputs' shapes, with the typical ones first
     error: float  # the largest of any region, over its result's largest element
     differing_outputs: Sequence[str]
-    times: Times
+    times: Times  # If the model lost as a whole, they are those by which it lost.
     threads: int
     weight_bytes: int
     instructions: Sequence[str]
@@ -40,8 +40,10 @@ class Summary(NamedTuple):
             yield f"the output {excerpt(name)} differs, since the nodes after the regions magnify their rounding"
         original, compiled = (f"{1e3 * seconds:,.2f} ms" for seconds in self.times)
         ratio = self.times.original / self.times.compiled
-        outcome = f"compiled {compiled} ({ratio:.2f}x)" if self.regions else "and the model is as it was"
-        yield f"measured at the first size, on {counted(self.threads, 'thread')}: original {original}, {outcome}"
+        where = f"at the first size, on {counted(self.threads, 'thread')}"
+        yield f"measured {where}: original {original}, compiled {compiled} ({ratio:.2f}x)"
+        if not self.regions:
+            yield "no region was kept, so the model is as it was"
         yield printable(f"wrote {self.folder / MODEL} and {self.folder / LIBRARY}")
 
     def to_fields(self) -> dict[str, Any]:

@@ -107,7 +107,7 @@ def test_a_region_that_is_not_faster_is_left_as_it_was(slow, kept, tmp_path):
     assert fast.reasons["Conv"] == (
         "its region was not faster" if kept else "with its region, the model took 1.10 times as long"
     )
-    assert fast.summary.times == (10, 10 - 2 * len(kept))
+    assert fast.summary.times == (10, 6 if kept else 11)
     assert bool(fast.summary.weight_bytes) == bool(kept)
     fast.check((2, 8, 5, 5))
 

@@ -8,6 +8,7 @@ import onnxruntime
 import pytest
 from onnx import TensorProto, helper, numpy_helper
 
+from tests.commands import as_json
 from tests.onnx_compile.models import Net, compiled, images
 
 
@@ -135,6 +136,7 @@ def test_weights_that_are_listed_as_inputs(version, tmp_path):
     else:
         assert "a caller may replace" in fast.reasons["Conv"]
         fast.check({"x": images(1, 8, 3, 3), model.graph.initializer[0].name: images(8, 8, 1, 1)})
+        assert as_json("compile", fast.source, "-o", tmp_path / "fixed", "--fix-weights", "--keep-slower")["left"] == []
 
 
 @pytest.mark.slow
