@@ -30,7 +30,7 @@ SIZES = {
 VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 OURS, THEIRS = "convtune", "ONNX Runtime"
 FEWEST_ROUNDS, STARTS = 5, 3
-SECONDS_TO_SETTLE = 0.06  # for which the last contender's threads go on spinning
+SECONDS_PER_READING = 0.06
 
 # It runs in a process of its own, which has nothing but NumPy and ONNX Runtime.
 START = """
@@ -40,7 +40,7 @@ def megabytes(name):
 threads, inputs, model, *library = sys.argv[1:]
 feed, before, start = dict(numpy.load(inputs)), megabytes("VmRSS"), time.perf_counter()
 options = onnxruntime.SessionOptions()
-options.intra_op_num_threads = int(threads)
+options.intra_op_num_threads, options.log_severity_level = int(threads), 3
 for path in library:
     options.register_custom_ops_library(path)
 session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
@@ -112,7 +112,7 @@ def onnx_runtime(threads, path, library=None):
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
+    options.intra_op_num_threads, options.log_severity_level = threads, 3
     if library:
         options.register_custom_ops_library(library)
     session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
@@ -129,15 +129,25 @@ def openvino(threads, path):
     return lambda feed: request.infer(feed, share_inputs=True, share_outputs=True)[0]
 
 
+def wait_for_idle_threads():
+    """The last contender's threads go on spinning, and would slow the next."""
+    for _ in range(200):
+        before = time.process_time()
+        time.sleep(0.02)
+        if time.process_time() - before < 0.001:
+            return
+
+
 def milliseconds(run, feed):
     def readings():
         times = []
-        while sum(times) < SECONDS_TO_SETTLE:
+        while sum(times) < SECONDS_PER_READING:
             start = time.perf_counter()
             run(feed)
             times.append(time.perf_counter() - start)
         return times
 
+    wait_for_idle_threads()
     readings()
     return 1e3 * statistics.median(readings())
 

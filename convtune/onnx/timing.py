@@ -18,6 +18,7 @@ from convtune.onnx.sessions import Feed, Session
 
 _LARGE_SHARE = 0.1  # of the regions' arithmetic. What a smaller region gains is lost in the noise of the whole model.
 _SECONDS_FOR_A_MODEL, _SECONDS_FOR_A_REGION = 1.0, 0.05
+_LONGER_AFTER_A_LOSS = 3
 _FEWEST_ROUNDS, _MOST_ROUNDS = 5, 200
 
 
@@ -54,7 +55,7 @@ class Race:
         self._facts, self._library, self._feed, self._timer = facts, library, feed, timer
 
     def whole_model(self, partitions: Sequence[Partition]) -> Times:
-        return Times(*self._timer([self._model_with(()), self._model_with(partitions)], _SECONDS_FOR_A_MODEL))
+        return self._timed([self._model_with(()), self._model_with(partitions)], _SECONDS_FOR_A_MODEL)
 
     def slower_regions(self, flops: Mapping[Partition, int]) -> list[Partition]:
         """Returns those that gain nothing. The last that remains is left for `whole_model` to judge."""
@@ -64,13 +65,20 @@ class Race:
                 if not (others := [own for own in flops if own not in (partition, *slower)]):
                     break
                 if flops[partition] < _LARGE_SHARE * total:
-                    times = self._timer(self._cut_out(partition), _SECONDS_FOR_A_REGION)
+                    times = self._timed(self._cut_out(partition), _SECONDS_FOR_A_REGION)
                 else:
                     contenders = [self._model_with(others), self._model_with([*others, partition])]
-                    times = self._timer(contenders, _SECONDS_FOR_A_MODEL)
-                if times[1] >= times[0]:
+                    times = self._timed(contenders, _SECONDS_FOR_A_MODEL)
+                if times.compiled >= times.original:
                     slower.append(partition)
         return slower
+
+    def _timed(self, contenders: Sequence[Contender], seconds: float) -> Times:
+        """A loss may be other work's doing, so it counts only if a longer timing confirms it."""
+        times = Times(*self._timer(contenders, seconds))
+        if times.compiled >= times.original and contenders[1].operators:
+            return Times(*self._timer(contenders, _LONGER_AFTER_A_LOSS * seconds))
+        return times
 
     def _model_with(self, partitions: Sequence[Partition]) -> Contender:
         source, library = self._facts.source, self._library

@@ -112,6 +112,17 @@ def test_a_region_that_is_not_faster_is_left_as_it_was(slow, kept, tmp_path):
     fast.check((2, 8, 5, 5))
 
 
+def test_a_loss_that_a_longer_timing_does_not_confirm_is_ignored(tmp_path):
+    durations = []
+
+    def timer(contenders, seconds):
+        durations.append(seconds)
+        return [1, 2] if len(durations) == 1 else [2, 1]
+
+    assert compiled(one_layer(), tmp_path, timer=timer).left == ["Softsign"]
+    assert len(durations) == 2 and durations[1] > durations[0]
+
+
 def test_a_region_that_is_wrong_at_another_size_is_left(monkeypatch, folder):
     """The fault is to take the example's width for every width."""
 

@@ -8,7 +8,7 @@
 #include "cpu/include/tasks.h"
 
 #define kMostWorkers 256L
-#define kSpinsBeforeYielding 2000L
+#define kSpinsBeforeYielding 20000L  // They outlast most tasks, since a yield on a busy machine loses a time slice.
 
 typedef struct {
   Kernel* kernel;
