@@ -60,8 +60,11 @@ def _cloned(call):
     return [tensor.clone() for tensor in tensors_in(call)]
 
 
-def compare(model, example, calls):
-    """Returns "agrees", or "refused" with the reason. Anything else fails. A call is a tensor, or a tuple of them."""
+def compare(model, example, calls, least_size=0):
+    """Returns "agrees", or "refused" with the reason. Anything else fails. A call is a tensor, or a tuple of them.
+
+    A result's tolerance is a share of its largest value, or of `least_size` if that is more.
+    """
     from convtune.torch import freeze
 
     judge, kept = copy.deepcopy(model), _cloned(example)
@@ -90,7 +93,8 @@ def compare(model, example, calls):
     for actual, expected in results:  # only now, since a later call may write to an earlier one's results
         is_real = expected.is_floating_point() and expected.layout == torch.strided and expected.numel()
         size = float(expected.abs().nan_to_num(0, 0, 0).max()) if is_real else 1
-        torch.testing.assert_close(actual, expected, rtol=0, atol=2e-5 * size, equal_nan=True, check_stride=True)
+        tolerance = 2e-5 * max(size, least_size)
+        torch.testing.assert_close(actual, expected, rtol=0, atol=tolerance, equal_nan=True, check_stride=True)
     return "agrees", ""
 
 
@@ -315,7 +319,9 @@ def check_network(seed):
         dims = rng.randint(1, 3), 8, *rng.choices(sizes, k=model.rank)
         calls.append(tuple(rng.choice([torch.clone, channels_last])(torch.randn(dims)) for _ in model.example))
     with torch.no_grad():
-        return compare(model, model.example, [call for call in calls if _runs(model, _cloned(call))])
+        calls = [call for call in calls if _runs(model, _cloned(call))]
+    # A result may be a channel that cancels, of which only the roundings of larger values are left.
+    return compare(model, model.example, calls, least_size=0.05)
 
 
 def main():
