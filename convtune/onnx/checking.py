@@ -46,17 +46,29 @@ def difference(got: Any, expected: Any) -> float:
 def check_regions(source: Source, library: Library, feeds: Sequence[Feed]) -> dict[Partition, float]:
     """Returns each region's error. All run beside the original's nodes, on the tensors that those have, so that neither
     random numbers nor an earlier region's rounding come into it."""
-    nodes = [*source.nodes, *(library.node(partition, _OURS) for partition in library.operators)]
-    names = [prefix + name for partition in library.operators for name in partition.outputs for prefix in ("", _OURS)]
     errors = dict.fromkeys(library.operators, 0.0)
-    try:
-        session = Session(variant(source, nodes, names), source.folder, library.path, optimised=False)
-        for results in map(session.run, feeds):
-            for partition, error in errors.items():
-                own = (difference(results[_OURS + name], results[name]) for name in partition.outputs)
-                errors[partition] = max(error, *own)
-    except Refused as error:
-        raise KernelError(f"ONNX Runtime cannot run the compiled regions: {error}") from None
+    while running := [partition for partition, error in errors.items() if error < math.inf]:
+        try:
+            return errors | _errors_of(running, source, library, feeds)
+        except Refused as error:
+            # A region that refuses a size which the model takes is as wrong as can be. The message names its node.
+            if not (named := [own for own in running if f"'{library.node(own).name}'" in str(error)]):
+                raise KernelError(f"ONNX Runtime cannot run the compiled regions: {error}") from None
+            errors[named[0]] = math.inf
+    return errors
+
+
+def _errors_of(
+    partitions: Sequence[Partition], source: Source, library: Library, feeds: Sequence[Feed]
+) -> dict[Partition, float]:
+    nodes = [*source.nodes, *(library.node(partition, _OURS) for partition in partitions)]
+    names = [prefix + name for partition in partitions for name in partition.outputs for prefix in ("", _OURS)]
+    session = Session(variant(source, nodes, names), source.folder, library.path, optimised=False)
+    errors = dict.fromkeys(partitions, 0.0)
+    for results in map(session.run, feeds):
+        for partition, error in errors.items():
+            own = (difference(results[_OURS + name], results[name]) for name in partition.outputs)
+            errors[partition] = max(error, *own)
     return errors
 
 

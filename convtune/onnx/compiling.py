@@ -1,5 +1,6 @@
 """Compiles an ONNX model, from the file that it reads to the folder that it writes."""
 
+import math
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -145,7 +146,8 @@ def _flops(program: Program) -> int:
 
 
 def _disagreement(error: float) -> str:
-    reason = f"its region's result differed from ONNX Runtime's by {error:.1e} of its size"
+    how = f"by {error:.1e} of its size" if error < math.inf else "in its shape, or in having finite numbers"
+    reason = f"its region's result differed from ONNX Runtime's {how}"
     notice(f"warning: some nodes are left as they were: {reason}")
     return reason
 

@@ -1,5 +1,6 @@
 """Inputs for a model: of its typical size, to choose and time the kernels, and of other sizes, to check them."""
 
+import itertools
 import math
 import zipfile
 from collections.abc import Callable, Iterator
@@ -62,13 +63,12 @@ def typical_inputs(source: Source, sizing: Sizing, example: Path | None) -> dict
 def other_sizes(source: Source, typical: Feed) -> Iterator[dict[str, Any]]:
     """Yields the same numbers, cut or repeated along the dynamic axes. The model may refuse some of these sizes."""
     seen = [[np.shape(array) for array in typical.values()]]
-    for new_batch, new_side in _CHANGES:
+    for (new_batch, new_side), keeps_channels in itertools.product(_CHANGES, (False, True)):
         feed = dict(typical)
         for value in source.inputs:
-            for axis, dim in enumerate(_dims_of(value)):
-                size = feed[value.name].shape[axis]
-                is_colours = axis == 1 and len(_dims_of(value)) > 3 and size <= _USUAL_COLOURS
-                if dim.dim_value < 1 and size and not is_colours:
+            shape, declared = feed[value.name].shape, dict(enumerate(dim.dim_value for dim in _dims_of(value)))
+            for axis, size in enumerate(shape):
+                if declared.get(axis, 0) < 1 and size and not (keeps_channels and axis == 1):
                     wanted = new_side(size) if axis else new_batch(size)
                     feed[value.name] = feed[value.name].take(range(wanted), axis, mode="wrap")
         if (shapes := [np.shape(array) for array in feed.values()]) not in seen:

@@ -123,10 +123,12 @@ def test_a_loss_that_a_longer_timing_does_not_confirm_is_ignored(tmp_path):
     assert len(durations) == 2 and durations[1] > durations[0]
 
 
-def test_a_region_that_is_wrong_at_another_size_is_left(monkeypatch, folder):
+@pytest.mark.parametrize("refuses", [False, True])
+def test_a_region_that_is_wrong_at_another_size_is_left(refuses, monkeypatch, folder):
     """The fault is to take the example's width for every width."""
 
     def fixed_resize(builder, call):
+        builder.require(call.x.dims[3] <= 12 if refuses else True, "it is too wide")
         return builder.resize(call.x, importing.Resize("nearest", "asymmetric"), [call.x.dims[2], 24])
 
     monkeypatch.setitem(importing.HANDLERS, "Resize", fixed_resize)

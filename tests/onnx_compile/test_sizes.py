@@ -91,7 +91,9 @@ def test_a_wrong_shape_is_refused_with_its_cause(tmp_path):
     y = net.conv(net.input(dims=[None] * 4), taps=(3, 3), pads=[0] * 4, name=name)
     model = net.model(y)
     model.graph.input[0].type.tensor_type.ClearField("shape")
-    session = compiled(model, tmp_path, example={"x": images(1, 8, 6, 6)}).session()
+    fast = compiled(model, tmp_path, example={"x": images(1, 8, 6, 6)})
+    assert len(fast.summary.checked_at) == 3
+    session = fast.session()
     for dims, cause in [
         ((1, 7, 6, 6), "axis 1 of 'x' must have the size 8. The region's inputs have the shapes 1x7x6x6"),
         ((0, 7, 6, 6), "axis 1 of 'x' must have the size 8"),
