@@ -30,8 +30,8 @@ _FLAGS: tuple[str, ...] = ("-std=gnu11", "-O2", "-ffp-contract=fast", "-fopenmp"
 _FLAGS += ("-pipe", "-fno-tree-slp-vectorize", *(["-fno-schedule-insns2"] if platform.machine() == "x86_64" else []))
 _BYTES_TO_COMPILE = 2 << 20  # more than the files of one compile take
 LIBRARY = "kernel.so"  # among the files of a compile
-# Every plan needs the runner, and finding it in the cache again would take most of a millisecond.
-_runners = weakref.WeakValueDictionary[object, ctypes.CDLL]()
+# A new size loads the same sources again, and finding one in the cache would take most of a millisecond.
+_loaded = weakref.WeakValueDictionary[object, ctypes.CDLL]()
 
 
 def version() -> str:
@@ -60,15 +60,16 @@ def binary_of(source: str) -> bytes:
 
 
 def load(source: str) -> ctypes.CDLL:
-    return load_library(binary_of(source))
+    # Each cache needs its own copy, or its kernels cannot run with no compiler. A withdrawn bundle's must not serve.
+    key = _command(), cache_folder(), source, bundled.has(TARGET, source)
+    if (library := _loaded.get(key)) is None:
+        library = _loaded[key] = load_library(binary_of(source))
+    return library
 
 
 def load_runner() -> ctypes.CDLL:
     """Loads runner.c. The functions of its OpenMP runtime can be found through it too."""
-    key = _command(), cache_folder()  # Each cache needs its own copy, or its kernels cannot run with no compiler.
-    if (runner := _runners.get(key)) is None:
-        runner = _runners[key] = load(RUNNER)
-    return runner
+    return load(RUNNER)
 
 
 def _command() -> tuple[str, ...]:

@@ -19,7 +19,7 @@ from convtune.util.concurrency import in_turn
 class PreparedWeights:
     addresses: Scope  # of every buffer that a call reads and that does not change
     owners: list[object]
-    made_by: tuple[Config, tuple[Launch, ...]]
+    made_by: set[tuple[Config, tuple[Launch, ...]]]  # each way that is known to give these bytes
     key: object  # only weights with equal keys can have equal bytes
     base: int
 
@@ -45,7 +45,7 @@ class WeightCache:
         made_by = config, executable.preparing
         with in_turn(self):
             alike = [known for known in self._known if known.key == key]
-            if same := next((known for known in alike if known.made_by == made_by), None):
+            if same := next((known for known in alike if made_by in known.made_by), None):
                 return same
             weights, weights_owner = plain()
             is_on_host = isinstance(backend, HostMemory)
@@ -56,8 +56,9 @@ class WeightCache:
             adapter.synchronize(like)  # later calls may come on other streams
             for known in alike:
                 if not size or np.array_equal(backend.read(known.base, size), backend.read(base, size)):
+                    known.made_by.add(made_by)
                     return known
             owners = [owner, weights_owner] if executable.reads("w") else [owner]
-            fresh = PreparedWeights(weights | executable.kept.at(base), owners, made_by, key, base)
+            fresh = PreparedWeights(weights | executable.kept.at(base), owners, {made_by}, key, base)
             self._known.add(fresh)
             return fresh
