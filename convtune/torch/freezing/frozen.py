@@ -2,6 +2,8 @@
 
 import copy
 import inspect
+import itertools
+import operator
 import os
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
@@ -40,13 +42,15 @@ class Frozen(torch.nn.Module):
         self._before_a_method: Attributes | None = None
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it
         model, self.training = graphs[0].model, False
-        self._weights = [
-            (registry, name, tensor)
+        places = [
+            (registry, name)
             for prefix, module in model.named_modules()
             for registry in (module._parameters, module._buffers)
-            for name, tensor in registry.items()
+            for name in registry
             if f"{prefix}.{name}".removeprefix(".") not in self._state
         ]
+        self._registries, self._names = [registry for registry, _ in places], [name for _, name in places]
+        self._weights = [registry[name] for registry, name in places]
         self.__dict__.update({registry: getattr(model, registry) for registry in REGISTRIES}, _model=model)
 
     def forward(self, /, *args: Any, **kwargs: Any) -> Any:
@@ -107,10 +111,8 @@ class Frozen(torch.nn.Module):
         if before := self._before_a_method:
             changed = (path for path in Attributes(self._model).changed_since(before) if path not in self._state)
             self._changed, self._before_a_method = self._changed or next(changed, None), None
-        for registry, name, tensor in self._weights:
-            if registry.get(name) is not tensor:
-                return name
-        return self._changed
+        are_replaced = map(operator.is_not, map(dict.get, self._registries, self._names), self._weights)
+        return next(itertools.compress(self._names, are_replaced), self._changed)
 
     def _expect_changes(self) -> None:
         self._before_a_method = self._before_a_method or Attributes(self._model)

@@ -64,6 +64,8 @@ class Graph:
             facts = facts_of(node)
             if node.op == "call_function" and (facts.autocast or facts.no_grad):
                 node.target = _in_scope(node.target, facts)
+            if node.op == "get_attr" and not node.users:  # Each call would look it up.
+                graph.fx.erase_node(node)
         return torch.fx.GraphModule(graph.held, graph.fx).forward
 
 
