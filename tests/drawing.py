@@ -12,6 +12,7 @@ from convtune.kernels.space import shipped_space
 from convtune.problem import CONV_OPS, Axis, Conv, Mean, Problem, Variant
 from convtune.problem.dtypes import DTYPES
 from convtune.problem.epilogue import CLAMP, FUNCTIONS, Epilogue
+from convtune.problem.expansion.shape import ACTIVATIONS, Expansion
 
 
 def pick(rng, *choices):
@@ -56,6 +57,12 @@ def draw_conv(rng, kernel):
     return Conv(int(rng.integers(1, 4)), groups * group_c, k=groups * group_k, groups=groups, axes=draw_axes(rng))
 
 
+def draw_expansion(rng):
+    channels, axes = pick(rng, 2, 8, 12, 24, 40, 72), draw_axes(rng)[-2:]
+    depthwise = Conv(int(rng.integers(1, 4)), channels, k=channels, groups=channels, axes=axes)
+    return Expansion.before(depthwise, pick(rng, 1, 3, 16, 20, 72), pick(rng, *ACTIVATIONS))
+
+
 def draw_mean(rng):
     dims = tuple(pick(rng, 1, 2, 3, 7, 8, 16, 25) for _ in range(rng.integers(1, 5)))
     return Mean(dims, tuple(axis for axis in range(len(dims)) if rng.random() < 0.5))
@@ -87,6 +94,9 @@ def draw(seed, kernel, device, dtypes, pdl=0):
         try:
             if "mean" in kernel:
                 problem = Problem(draw_mean(rng), "mean_grad", pick(rng, *dtypes))
+            elif kernel == "cpu_expansion":
+                op = "expand_depthwise"
+                problem = Problem(draw_expansion(rng), op, pick(rng, *dtypes), **draw_variant(rng, op))
             else:
                 op = ops[seed % len(ops)]
                 problem = Problem(draw_conv(rng, kernel), op, pick(rng, *dtypes), **draw_variant(rng, op))

@@ -57,7 +57,7 @@ def test_files_as_people_save_them(tmp_path):
         ("warps: 4", "warps: four", "warps must be a whole number"),
         ("kernel: mma", "kernel: mmx", "unknown kernel"),
         ("  time_us", "<<<<<<< HEAD\n  time_us", "line 8, near entry 1: a merge-conflict marker"),
-        ("format: 1", "format: 3\nnovelty: 1", "format 3 is newer"),
+        ("format: 1", "format: 4\nnovelty: 1", "format 4 is newer"),
         ("21.4", ".nan", "time_us must be a positive number"),
         ("predicted", "guessed", "timing must be measured or predicted"),
         ("56x56:64x64", "56x56:64x63", "entry 1 .*the filter expects 63"),

@@ -12,8 +12,14 @@ from convtune.commands.terminal import op_text
 from convtune.tables.entry import Entry
 from convtune.util.grouping import grouped
 
-_COLOURS = {"fprop": "#0072b2", "dgrad": "#d55e00", "wgrad": "#009e73", "mean_grad": "#cc79a7"}
-_LINE_COLOURS = (*_COLOURS.values(), "#e69f00", "#222222")
+_COLOURS = {
+    "fprop": "#0072b2",
+    "dgrad": "#d55e00",
+    "wgrad": "#009e73",
+    "mean_grad": "#cc79a7",
+    "expand_depthwise": "#e69f00",
+}
+_LINE_COLOURS = (*_COLOURS.values(), "#222222")
 _VARIANT_SYMBOLS = ("square", "diamond", "triangle-up", "triangle-down", "star")  # A plain problem is a circle.
 _TICKS = [digit * 10.0**power for power in range(-4, 6) for digit in (1, 2, 5)]
 

@@ -98,7 +98,7 @@ def _copies(problem: Problem, device: Device) -> Iterator[Plan]:
     for tensor in problem.tensors:
         dense = View.dense(problem.stored_dims(tensor), problem.dtype_of(tensor))
         dtypes = [dtype for dtype in ARRAY_DTYPES if device.kernel_dtype(dtype) == dense.dtype]
-        layouts = LAYOUTS if problem.shape.has_layout else [problem.layout]
+        layouts = LAYOUTS if "layout" in problem.shape.ops[problem.op].fields else [problem.layout]
         for array in (_view(problem, tensor, layout, dtype) for layout in layouts for dtype in dtypes):
             if not array.is_dense or array.dtype != dense.dtype:
                 yield copy_plan(device, *((dense, array) if tensor == problem.output else (array, dense)))

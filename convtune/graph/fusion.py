@@ -80,14 +80,14 @@ class Editor:
 
 def fuse(graph: Graph) -> None:
     editor = Editor(graph)
-    _apply(editor, _drop_unread, backwards=True)
-    _apply(editor, _name_activation)
-    _apply(editor, _absorb_padding, _absorb_affine, _absorb_residual, _absorb_activation)
-    _apply(editor, _affine_as_pointwise, _scalars_as_steps)
-    _apply(editor, _merge_pointwise, _drop_unread, backwards=True)
+    apply(editor, _drop_unread, backwards=True)
+    apply(editor, _name_activation)
+    apply(editor, _absorb_padding, _absorb_affine, _absorb_residual, _absorb_activation)
+    apply(editor, _affine_as_pointwise, _scalars_as_steps)
+    apply(editor, _merge_pointwise, _drop_unread, backwards=True)
 
 
-def _apply(editor: Editor, *patterns: Callable[[Editor, Node], Verdict], backwards: bool = False) -> None:
+def apply(editor: Editor, *patterns: Callable[[Editor, Node], Verdict], backwards: bool = False) -> None:
     for node in editor.graph.nodes[:: -1 if backwards else 1]:
         for pattern in patterns:
             verdict: Verdict = True

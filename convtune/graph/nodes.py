@@ -12,6 +12,7 @@ from convtune.kernels.plan import Array
 from convtune.problem import Axis, Conv, Problem
 from convtune.problem.dtypes import DTYPE
 from convtune.problem.epilogue import Activation, Epilogue
+from convtune.problem.expansion.shape import Expansion
 from convtune.problem.memory_bound.operators import MemoryBound, Window
 from convtune.util.expressions import Condition, Formulas, Size
 
@@ -71,6 +72,7 @@ class Convolution:
     output_padding: tuple[int, ...] | None = None  # Only a transposed layer has one.
     affine: Affine = field(default_factory=Affine)  # the scale and the bias
     activation: Activation = field(default_factory=Activation)
+    expansion: "Convolution | None" = None  # A depthwise layer may compute the pointwise one before it.
 
     @property
     def is_transposed(self) -> bool:
@@ -84,7 +86,16 @@ class Convolution:
             axes = list(map(Axis.transposed, axes, self.output_padding))
         op, epilogue = "dgrad" if self.is_transposed else "fprop", Epilogue(residual, self.activation.function).text
         conv = Conv(input_dims[BATCH], c, k, tuple(axes), self.groups)
+        if self.expansion:
+            conv, op = Expansion.before(conv, input_dims[CHANNELS], self.expansion.activation), "expand_depthwise"
         return Problem(conv, op, dtype, epilogue=epilogue, prepared=True)
+
+    @property
+    def identity(self) -> Hashable:
+        """Layers that share weights may still scale them, and lay them out, differently."""
+        reading = self.is_transposed, self.groups, *((window.stride, window.dilation) for window in self.windows)
+        before = self.expansion and (self.expansion.identity, np.float32(self.expansion.affine.shift).tobytes())
+        return self.weights, np.float32(self.affine.scale).tobytes(), reading, before
 
     @property
     def channels(self) -> int:
@@ -110,7 +121,11 @@ class Convolution:
         if self.is_transposed:
             scale = np.repeat(scale.reshape(self.groups, -1), len(weights) // self.groups, 0)
         with np.errstate(all="ignore"):
-            return np.multiply(weights, np.expand_dims(scale, tuple(range(1, weights.ndim - 1))), order="C")
+            folded = np.multiply(weights, np.expand_dims(scale, tuple(range(1, weights.ndim - 1))), order="C")
+        if not (first := self.expansion):
+            return folded
+        parts = first.folded_weights(), np.broadcast_to(np.float32(first.affine.shift), self.channels), folded
+        return np.hstack([part.reshape(self.channels, -1) for part in parts])
 
 
 @dataclass(frozen=True)
@@ -151,6 +166,10 @@ class Graph:
 
     def convolutions(self) -> list[Node]:
         return [node for node in self.nodes if isinstance(node.operator, Convolution)]
+
+    @property
+    def layer_count(self) -> int:
+        return sum(1 + bool(node.operator.expansion) for node in self.nodes if isinstance(node.operator, Convolution))
 
     def problem_of(self, node: Node) -> Problem:
         assert isinstance(node.operator, Convolution)

@@ -113,9 +113,7 @@ class Region:
             pointer, owner = self._uploaded(layer.folded_weights(), graph.storage)
             return {"w": pointer}, owner
 
-        # Layers that share weights may still scale them, and lay them out, differently.
-        reading = layer.is_transposed, layer.groups, *((window.stride, window.dilation) for window in layer.windows)
-        cache = caches.setdefault((layer.weights, np.float32(layer.affine.scale).tobytes(), reading), WeightCache())
+        cache = caches.setdefault(layer.identity, WeightCache())
         prepared = cache.prepared_for(executable, stage.choice.config, folded, self._adapter, self.like, graph.dtype)
         self._owners.append(prepared)
         if (bias := layer.bias()) is not None:

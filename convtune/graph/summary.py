@@ -21,7 +21,7 @@ class HostNode(NamedTuple):
 
 def region_lines(number: int, program: Program) -> Iterator[str]:
     launches = sum(not launch.prepares for stage in program.stages for launch in stage.plan.launches)
-    yield f"region {number}: layers {len(program.graph.convolutions())}, launches {launches}"
+    yield f"region {number}: layers {program.graph.layer_count}, launches {launches}"
     names = [printable(stage.node.name) or "-" for stage in program.stages]
     for name, stage in zip(names, program.stages, strict=True):
         yield f"  {name:{max(map(len, names))}}  {_in_words(stage, program)}"

@@ -8,6 +8,7 @@ from convtune.errors import unknown
 from convtune.kernels.cpu import layout as cpu_layout
 from convtune.kernels.cpu.depthwise.family import CpuDepthwise
 from convtune.kernels.cpu.direct.family import CpuDirect
+from convtune.kernels.cpu.expansion.family import CpuExpansion
 from convtune.kernels.cpu.im2col.family import CpuIm2col
 from convtune.kernels.cpu.mean.family import CpuMean
 from convtune.kernels.cpu.planar.family import CpuPlanar
@@ -27,7 +28,17 @@ from convtune.kernels.layout import View
 from convtune.kernels.plan import Plan
 
 _GPU_FAMILIES = (Mma, Wgmma, Halo, Simt, Depthwise, Planar, MeanGrad)
-_CPU_FAMILIES = (CpuDirect, CpuWinograd, CpuWinogradNonfused, CpuIm2col, CpuWgrad, CpuDepthwise, CpuPlanar, CpuMean)
+_CPU_FAMILIES = (
+    CpuDirect,
+    CpuWinograd,
+    CpuWinogradNonfused,
+    CpuIm2col,
+    CpuWgrad,
+    CpuDepthwise,
+    CpuPlanar,
+    CpuExpansion,
+    CpuMean,
+)
 FAMILIES: dict[str, type[Family]] = {family.name: family for family in (*_GPU_FAMILIES, *_CPU_FAMILIES)}
 
 

@@ -14,6 +14,7 @@ from convtune.commands.terminal import counted, notice
 from convtune.compiler import cc
 from convtune.devices import this_cpu
 from convtune.errors import InputError
+from convtune.graph.pairs import fuse_pairs
 from convtune.graph.program import Program, why_left_to_the_host
 from convtune.graph.summary import HostNode
 from convtune.onnx.arithmetic import Arithmetic
@@ -30,6 +31,7 @@ from convtune.onnx.source import CONVOLUTIONS, Source
 from convtune.onnx.spellings import respelt
 from convtune.onnx.summary import Summary
 from convtune.onnx.timing import Race, Timer, Times, time_in_turn
+from convtune.runtime.selector import ConfigSelector
 from convtune.workloads.layer import Sizing
 from convtune.workloads.readers.onnx_graph import graphs, subgraphs
 
@@ -50,7 +52,7 @@ class Request:
 def compile_model(request: Request, timer: Timer = time_in_turn) -> Summary:
     """Writes nothing unless the compiled model agrees with the original."""
     check_output(request.output, [request.model])
-    request.tuning.given_tables()  # so that a damaged table is found before any work is done
+    given_tables = ConfigSelector(request.tuning.given_tables())  # A damaged one is found before any work is done.
     with working_folder(request.output) as folder:
         with _about(request.model):
             source = Source(request.model, folder, fixes_weights=request.fixes_weights)
@@ -58,9 +60,11 @@ def compile_model(request: Request, timer: Timer = time_in_turn) -> Summary:
             facts, feeds = _study(source, request)
         partitions, reasons = _partitions(facts)
         target = Target(this_cpu(), "cpu")
+        for graph in (graph for partition in partitions for graph in partition.graphs):
+            fuse_pairs(graph, target.device, given_tables)
         tables = selector_for(partitions, request.tuning, target, str(request.model))
         programs = {partition: programs_of(partition, target.device, tables) for partition in partitions}
-        layers = sum(len(partition.graphs[0].convolutions()) for partition in partitions)
+        layers = sum(partition.graphs[0].layer_count for partition in partitions)
         notice(f"compiling {counted(layers, 'layer')} in {counted(len(partitions), 'region')}")
         builder = LibraryBuilder(programs, this_cpu(), folder)
         library = builder.link(partitions)

@@ -30,7 +30,7 @@ class Summary(NamedTuple):
             yield from region_lines(number, program)
         yield from host_lines("ONNX Runtime", self.host_nodes)
         yield ""
-        layers = sum(len(program.graph.convolutions()) for program in self.regions)
+        layers = sum(program.graph.layer_count for program in self.regions)
         taken = f"{counted(layers, 'layer')} in {counted(len(self.regions), 'region')}"
         yield f"took {taken}, with {self.weight_bytes / 1e6:,.1f} MB of prepared weights"
         yield f"checked at {'; '.join(map(_in_words, self.checked_at))}"

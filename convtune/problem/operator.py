@@ -125,6 +125,11 @@ class Shape(ABC):
         """Returns the most terms that are summed into one output."""
         return 1
 
+    @property
+    def inexact_terms(self) -> int:
+        """The most terms of one sum that have been through a function such as SiLU, and so are never exact."""
+        return 0
+
     def share_read(self, tensor: str) -> float:
         """Returns the share of an input's elements that any output depends on."""
         return 1

@@ -2,10 +2,11 @@
 
 from convtune.errors import InputError, excerpt, unknown
 from convtune.problem.conv.shape import Conv
+from convtune.problem.expansion.shape import Expansion
 from convtune.problem.mean.shape import Mean
 from convtune.problem.operator import Shape
 
-OPERATORS: tuple[type[Shape], ...] = (Conv, Mean)
+OPERATORS: tuple[type[Shape], ...] = (Conv, Mean, Expansion)
 OPERATOR_OF = {op: operator for operator in OPERATORS for op in operator.ops}
 OPS = {op: operator.ops[op] for op, operator in OPERATOR_OF.items()}
 

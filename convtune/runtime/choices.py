@@ -160,8 +160,9 @@ def lent_by(entry: Entry, problem: Problem) -> Choice:
 
 def bundled_variants(problem: Problem) -> list[Problem]:
     """Returns the problem, and then the same in each layout, prepared or not. A bundle serves all of these."""
-    layouts = LAYOUTS if problem.shape.has_layout else [problem.layout]
-    states = (False, True) if "prepared" in problem.shape.ops[problem.op].fields else (False,)
+    fields = problem.shape.ops[problem.op].fields
+    layouts = LAYOUTS if "layout" in fields else [problem.layout]
+    states = (False, True) if "prepared" in fields else (False,)
     others = (replace(problem, layout=layout, prepared=prepared) for layout in layouts for prepared in states)
     return list(dict.fromkeys([problem, *others]))
 

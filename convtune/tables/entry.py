@@ -83,7 +83,7 @@ class Comparison:
     baseline_us: float
     tuned_us: float
     untuned_us: float | None = None
-    unfused_us: float | None = None  # Only older tables have this time, with the epilogue left to PyTorch.
+    unfused_us: float | None = None  # This is the time of a fused pair's two layers, when each runs by itself.
     taken_at: str | None = None  # This is in ISO 8601.
     # Only older tables have these.
     disturbed: bool = False
@@ -142,6 +142,11 @@ class Entry:
     def loses_to_untuned(self) -> bool:
         times = self.sound_comparison
         return bool(times and times.untuned_us and times.untuned_us < times.tuned_us)
+
+    @property
+    def loses_to_unfused(self) -> bool:
+        times = self.sound_comparison
+        return bool(times and times.unfused_us and times.unfused_us < _CLEAR_WIN * times.tuned_us)
 
     @property
     def gain_over_untuned(self) -> float | None:

@@ -68,7 +68,7 @@ def _about(kind: Any, description: str) -> Any:
 HEADER_SCHEMA = Schema(
     "table",
     {
-        "format": Field(Literal[1, 2]),
+        "format": Field(Literal[1, 2, 3]),
         "device": Field(Annotated[str, published(pattern=f"^{NAME_PATTERN}$")]),
         "spec": Field(_about(Any, "The figures of a device that is not a built-in card."), required=False),
         "entries": Field(Annotated[list[Any], expecting("a list (an empty one is `entries: []`)")]),
@@ -97,7 +97,7 @@ STORED_FIELDS: dict[str, tuple[str, str, Any]] = {
     "peer_us": ("comparison", "baseline_us", _about(Duration, "The baseline's time in that comparison.")),
     "raced_us": ("comparison", "tuned_us", _about(Duration, "This config's time in that comparison.")),
     "untuned_us": ("comparison", "untuned_us", _about(Duration, "The time of the config that the cost model picks.")),
-    "unfused_us": ("comparison", "unfused_us", _about(Duration, "The time with the epilogue left to the baseline.")),
+    "unfused_us": ("comparison", "unfused_us", _about(Duration, "The time of a fused pair's layers, run apart.")),
     "raced_at": ("comparison", "taken_at", Moment),
     "gain": ("measurement", "gain", _about(Duration, "The untuned config's time over this one's, in the search.")),
     "code_hash": ("validation", "code_hash", _about(str, "A hash of the machine code and launches, without names.")),

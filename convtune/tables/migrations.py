@@ -3,6 +3,7 @@
 from typing import Any
 
 from convtune.problem import Problem
+from convtune.problem.expansion.shape import Expansion
 
 
 def comparison_fields(stated: dict[str, Any], time_us: float) -> dict[str, Any]:
@@ -19,10 +20,13 @@ def comparison_fields(stated: dict[str, Any], time_us: float) -> dict[str, Any]:
 
 
 def lowest_format(problem: Problem) -> int:
-    """Format 2 adds 3-D shapes and a problem's optional fields. Format 1 is written where it serves, for older readers.
+    """Format 2 adds 3-D shapes and a problem's optional fields, and format 3 adds fused pairs of layers. The lowest
+    that serves is written, for older readers.
 
-    A table that says 1 and has such problems, as after an edit by hand or a merge in git, is read all the same.
+    A table that says too low a format, as after an edit by hand or a merge in git, is read all the same.
     """
+    if isinstance(problem.shape, Expansion):
+        return 3
     return 2 if problem.shape.rank == 3 or problem.variant.to_fields() else 1
 
 

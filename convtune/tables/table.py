@@ -19,7 +19,7 @@ from convtune.tables.migrations import lowest_format
 from convtune.util.files import is_yaml, read_yaml, write_atomically
 from convtune.util.strict_yaml import parse_yaml
 
-FORMAT = 2
+FORMAT = 3
 
 
 @dataclass

@@ -26,6 +26,7 @@ from convtune.graph.program import program_of
 from convtune.graph.region import BoundRegion, Region, WeightCaches
 from convtune.kernels.config import Config
 from convtune.problem import Problem
+from convtune.problem.expansion.shape import Expansion
 from convtune.runtime.arrays import scratch_allocator
 from convtune.runtime.choices import Choice
 from convtune.tables.entry import Comparison, Entry, rounded_time
@@ -81,7 +82,7 @@ def compare(entry: Entry, device: torch.device, traced: TracedConv | None = None
 
     A `traced` call gives the strides, the bias and the layer that a model really has. Otherwise tensors are dense.
     """
-    problem, backend = entry.problem, TORCH.backend(torch.empty(1, device=device))
+    problem, backend = _with_a_baseline(entry.problem), TORCH.backend(torch.empty(1, device=device))
     configs = {"tuned": entry.config}
     if untuned and (default := best_config(problem, backend.device)) != entry.config:
         configs["untuned"] = default
@@ -98,6 +99,12 @@ def compare(entry: Entry, device: torch.device, traced: TracedConv | None = None
     untuned_us = times.get("untuned", times["tuned"]) if untuned else None
     comparison = Comparison(baseline_name(device), times["baseline"], times["tuned"], untuned_us)
     return entry.with_comparison(comparison)
+
+
+def _with_a_baseline(problem: Problem) -> Problem:
+    if isinstance(problem.shape, Expansion):
+        raise InputError("PyTorch has no call for a fused pair of layers; `tune` compares it within a frozen model")
+    return problem
 
 
 class _Variant(NamedTuple):
@@ -205,7 +212,7 @@ def time_on_device(
         makers["peer prepacked"] = partial(variants.baseline_prepacked, problem)
     if untuned := runs.get("convtune untuned"):
         makers["convtune untuned"] = partial(variants.ours, problem, config=untuned[1])
-    with _benchmarking(target, problem) as device:
+    with _benchmarking(target, _with_a_baseline(problem)) as device:
         hardware = target.hardware()
         sets = [random_tensors(problem, device) for _ in range(timing.rotation(hardware.timer, problem))]
         calls = {name: list(map(make, sets)) for name, make in makers.items()}

@@ -19,8 +19,11 @@ from convtune.backends.base import Replay
 from convtune.backends.timer import Timing, alternate
 from convtune.devices import Device
 from convtune.devices.cores import RunQueueWatch
+from convtune.graph.nodes import Graph
+from convtune.graph.pairs import fuse_pairs, layers_of
 from convtune.kernels.config import Config
 from convtune.problem import Problem
+from convtune.problem.expansion.shape import Expansion
 from convtune.runtime.selector import ConfigSelector
 from convtune.tables.entry import Comparison, Entry, rounded_time
 from convtune.tables.table import Table
@@ -58,12 +61,17 @@ def compare_in_model(
         tuned_configs, untuned_configs = _configs(tuned), _configs(untuned)
         if not (problems := [key for key in winners if key in tuned_configs and key in untuned_configs]):
             return {}
-        runs = _Run(_with_pytorch(tuned)), _Run(tuned), _Run(untuned)
+        runs = [_Run(_with_pytorch(tuned)), _Run(tuned), _Run(untuned)]
+        if pairs := [key for key in problems if isinstance(key.shape, Expansion)]:
+            runs.append(_Run(_regions(calls, [], fuses_pairs=False)))
         timings = alternate([run.reading for run in runs], _ROUNDS, seconds=_SECONDS)
     compared = {}
     for problem in problems:
-        baseline_us, tuned_us, untuned_us = (run.median_us(problem, at) for run, at in zip(runs, timings, strict=True))
+        baseline_us, tuned_us, untuned_us = (runs[place].median_us(problem, timings[place]) for place in range(3))
         comparison = Comparison(baseline_in_model(), baseline_us, tuned_us, untuned_us)
+        if problem in pairs:
+            apart_us = sum(runs[-1].median_us(layer, timings[-1]) for layer in layers_of(problem))
+            comparison = replace(comparison, unfused_us=rounded_time(apart_us))
         compared[problem] = Compared(winners[problem].with_comparison(comparison), untuned_configs[problem])
     return compared
 
@@ -116,15 +124,21 @@ class _WithTables(Shared):
     """Gives partitions these tables, whichever the process has."""
 
     own: ConfigSelector = field(default_factory=ConfigSelector)
+    fuses_pairs: bool = True
+
+    def fuse_pairs(self, graph: Graph, device: Device) -> None:
+        if self.fuses_pairs:
+            fuse_pairs(graph, device, ConfigSelector(reads_environment=False))
 
     @property
     def tables(self) -> ConfigSelector:
         return self.own
 
 
-def _regions(calls: Sequence[PartitionCall], tables: list[Table]) -> list[_StagedRegion]:
+def _regions(calls: Sequence[PartitionCall], tables: list[Table], *, fuses_pairs: bool = True) -> list[_StagedRegion]:
     """Returns the regions that the model would run if it had these tables and no others."""
-    shared, regions = _WithTables(own=ConfigSelector(tables, quiet=True, reads_environment=False)), []
+    selector, regions = ConfigSelector(tables, quiet=True, reads_environment=False), []
+    shared = _WithTables(own=selector, fuses_pairs=fuses_pairs)
 
     def observe(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
         if isinstance(program := partition.program_for(inputs), RegionCall):
@@ -140,22 +154,26 @@ def _regions(calls: Sequence[PartitionCall], tables: list[Table]) -> list[_Stage
 
 def _with_pytorch(regions: Sequence[_StagedRegion]) -> list[_StagedRegion]:
     """Gives each layer PyTorch's kernel, with weights of its own. The other tensors share memory, as in an arena."""
-    problems = _configs(regions)
+    problems = [layer for problem in _configs(regions) for layer in layers_of(problem)]
     elements = max(problem.elements(name) for problem in problems for name in "xy")
     generator = torch.Generator().manual_seed(0)
     first, second = (torch.randn(elements, generator=generator, dtype=torch.float32, device=_CPU) for _ in range(2))
 
-    def substituted(stage: _Stage) -> _Stage:
-        if (problem := stage.problem) is None:
-            return stage
+    def baseline(problem: Problem) -> variants.TimedCall:
         tensors = variants.random_tensors(problem, _CPU, {"w": variants.dense(problem, "w")})
         for name in problem.tensors.keys() - {"w"}:
             tensors[name] = (first if name == problem.inputs[0] else second).as_strided(*variants.dense(problem, name))
-        call = variants.baseline(problem, tensors)
+        return variants.baseline(problem, tensors)
+
+    def substituted(stage: _Stage) -> _Stage:
+        if (problem := stage.problem) is None:
+            return stage
+        source = first.as_strided(*variants.dense(problem, problem.inputs[0]))
+        calls = list(map(baseline, layers_of(problem)))
 
         def substitute() -> variants.TimedCall:
-            tensors[problem.inputs[0]].neg_()  # In a model, the layer before has just written it.
-            return call
+            source.neg_()  # In a model, the layer before has just written it.
+            return lambda: [call() for call in calls]
 
         return stage._replace(substitute=substitute)
 

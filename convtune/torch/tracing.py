@@ -16,6 +16,7 @@ from torch import Tensor
 from torch.overrides import TorchFunctionMode
 
 from convtune.graph.nodes import Unsupported
+from convtune.graph.pairs import layers_of
 from convtune.problem import Problem
 from convtune.torch import internals
 from convtune.torch.direct import bypassed
@@ -53,6 +54,8 @@ class TracedConv(NamedTuple):
 
     @property
     def flops(self) -> int:
+        if self.fused:
+            return self.fused.shape.flops
         dense_side = self.input if self.options.transposed else self.output
         return 2 * math.prod(dense_side[0]) * math.prod(self.weight[0][1:])
 
@@ -152,7 +155,8 @@ def _traced(layer: str, part: Part, x: Tensor, w: Tensor, y: Tensor, has_bias: b
 
 
 def _fused(layer: str, problem: Problem, device: torch.device) -> TracedConv:
-    conv, is_transposed = problem.conv, problem.op == "dgrad"
+    """The last layer of a fused pair stands for both."""
+    conv, is_transposed = layers_of(problem)[-1].conv, problem.op == "dgrad"
     site = CallSite(conv, len(conv.axes), is_transposed, problem.dtype, problem.layout, False, device)
     options = OperatorOptions(conv.stride, conv.pad[::2], conv.dilation, is_transposed, (), conv.groups)
     x, w, y = (site.view(part)[:2] for part in site.tensor_names)

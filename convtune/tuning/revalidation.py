@@ -50,7 +50,7 @@ def with_untuned_config(loser: Entry, config: Config, evaluator: Evaluator) -> E
     entry = with_timing(compiled_as(entry, env, resources), timing, env).with_measurement(gain=1.0)
     times = loser.comparison
     assert times and times.untuned_us
-    return outdating(entry, loser).with_comparison(replace(times, tuned_us=times.untuned_us, unfused_us=None))
+    return outdating(entry, loser).with_comparison(replace(times, tuned_us=times.untuned_us))
 
 
 def outdating(entry: Entry, earlier: Entry) -> Entry:

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from convtune.devices import Cpu, Device
-from convtune.kernels.cpu.geometry import KernelAxis, geometry_constants, group_channels, kernel_axes
+from convtune.kernels.cpu.geometry import KernelAxis, geometry_constants, group_channels, kernel_axes, sides
 from convtune.kernels.cpu.layout import transpose, transpose_work
 from convtune.kernels.cpu.source import c_launch, c_plan
 from convtune.kernels.family import Family, Rule, parameter
@@ -30,6 +30,7 @@ FLOAT_BYTES = 4
 # Which tensors of an NCHW problem are transposed by launches of their own: the values of the parameter `copies`.
 COPIES_FEWEST, COPIES_INPUTS, COPIES_ALL = 0, 1, 2
 BUSY_ACCUMULATORS = 8  # independent multiply-adds that keep a core's FMA units busy
+_WEIGHT_BYTES_PER_CLOCK = 5  # that one core reads from DRAM
 _PIXELS_OF_A_SMALL_IMAGE = 64
 _ON_WEIGHTS = "pack_w", "merge_importance", "transpose_w", "split_sum"  # These launches do not grow with the image.
 _EPILOGUE_FIELDS: dict[str, Argument] = {f"epilogue.{name}": name for name in epilogue.POINTERS}
@@ -73,17 +74,24 @@ class CpuFamily(Family):
         return replace(plan, launches=tuple(replace(launch, clocks=clocks[launch.kernel]) for launch in plan.launches))
 
     def _rough_clocks(self) -> dict[str, Size]:
-        """At run-time sizes, a launch's work is taken to grow with the pixels from what it is in a small image."""
+        """At run-time sizes, a launch's work is taken to grow with the pixels from what it is in a small image.
+        However few they are, it must read the weights."""
         problem = self.problem
         if problem.shape.is_exact:
             works = self.transposes.around_work(self.kernel_work())
             return {work.kernel: int(work.rough_clocks) for work in works if isinstance(work, CpuWork)}
         small = replace(problem, shape=problem.conv.resized(1, _PIXELS_OF_A_SMALL_IMAGE))
         clocks = replace(self, problem=small)._rough_clocks()
+        reading = problem.bytes_of("w") // _WEIGHT_BYTES_PER_CLOCK
         return {
-            kernel: count if kernel in _ON_WEIGHTS else count // small.conv.pixels * problem.conv.pixels
+            kernel: count if kernel in _ON_WEIGHTS else count // small.conv.pixels * problem.conv.pixels + reading
             for kernel, count in clocks.items()
         }
+
+    @property
+    def pitches(self) -> list[int]:
+        """The distance between two pixels of a dense input, and of a dense output."""
+        return [self.problem.tensors[name][-1] for name in sides(self.problem)]
 
     @property
     def takes_pitches(self) -> bool:
@@ -106,8 +114,8 @@ class CpuFamily(Family):
 
     def problem_constants(self) -> Constants:
         """Returns the constants of geometry.h and, except in wgrad, of epilogue.h."""
-        geometry = geometry_constants(self.problem, self.axes, self.nchw_tensors, takes_pitches=self.takes_pitches)
-        fused = self.problem.fused
+        pitches = None if self.takes_pitches else self.pitches
+        geometry, fused = geometry_constants(self.problem, self.axes, self.nchw_tensors, pitches), self.problem.fused
         if not self.problem.has_epilogue:
             return geometry
         clamps = fused.function == epilogue.CLAMP
@@ -119,8 +127,7 @@ class CpuFamily(Family):
         sizes = {"sizes.batch": self.problem.conv.n}
         for name, axis in zip("dhw", self.axes, strict=True):
             sizes |= {f"sizes.{name}.{field}": getattr(axis, field) for field in ("input", "output", "pad")}
-        pitches = (self.problem.conv.groups * channels for channels in group_channels(self.problem))
-        return sizes | dict(zip(("sizes.input_pitch", "sizes.output_pitch"), pitches, strict=True))
+        return sizes | dict(zip(("sizes.input_pitch", "sizes.output_pitch"), self.pitches, strict=True))
 
     def convolve_launch(
         self, tasks: Sizes, weights: str, *, kernel: str = "convolve", scratch: bool = False, **more_reads: str

@@ -64,16 +64,15 @@ def sides(problem: Problem) -> tuple[str, str]:
 
 
 def geometry_constants(
-    problem: Problem, axes: Sequence[KernelAxis], nchw: Collection[str], *, takes_pitches: bool
+    problem: Problem, axes: Sequence[KernelAxis], nchw: Collection[str], pitches: Sequence[int] | None
 ) -> Constants:
-    """`nchw` names the tensors that the kernel finds channels first."""
+    """`nchw` names the tensors that the kernel finds channels first. With no `pitches`, they are arguments."""
     conv, is_dgrad = problem.conv, problem.op == "dgrad"
     group_in, group_out = group_channels(problem)
     input_name, output_name = sides(problem)
     sizes = (tuple(size if is_known(size) else _GIVEN for size in axis[:3]) for axis in axes)
-    pitches = (_GIVEN if takes_pitches else conv.groups * channels for channels in (group_in, group_out))
     return {
-        "kSizes": (_GIVEN, *sizes, *pitches),
+        "kSizes": (_GIVEN, *sizes, *(pitches or (_GIVEN, _GIVEN))),
         **{f"k{name}": axis[3:] for name, axis in zip("DHW", axes, strict=True)},
         "kTaps": conv.taps,
         "kIsDgrad": is_dgrad,

@@ -12,10 +12,12 @@ from torch.fx import Node
 
 from convtune.backends.base import Backend
 from convtune.compiler.plans import has_compiler
-from convtune.devices import describes
+from convtune.devices import Device, describes
+from convtune.devices.cpu import this_cpu
 from convtune.errors import ConvtuneError, InputError, warn_once
 from convtune.graph import nodes
 from convtune.graph.choosing import choices_for_any_size, is_tuned
+from convtune.graph.pairs import fuse_pairs
 from convtune.graph.program import program_of, why_left_to_the_host
 from convtune.graph.region import MissingKernels, Region, WeightCaches
 from convtune.kernels.config import Config
@@ -69,6 +71,12 @@ class Shared:
     def forget_weights(self) -> None:
         self.weights.clear()
         self.caches.clear()
+
+    def configs_saved_for(self, device: Device) -> dict[Problem, Config]:
+        return self.saved_configs if self.saved_table and describes(self.saved_table.device, device) else {}
+
+    def fuse_pairs(self, graph: nodes.Graph, device: Device) -> None:
+        fuse_pairs(graph, device, self.tables, self.configs_saved_for(device))
 
     @property
     def tables(self) -> ConfigSelector:
@@ -129,8 +137,11 @@ class Partition:
         return Partition(graph, self._shared) if any(map(is_convolution, copies)) else None
 
     def fused_for(self, inputs: Sequence[Any]) -> nodes.Graph:
-        """Returns our graph for just these sizes, or raises Unsupported."""
-        return self._import(list(map(_example_of, inputs)), any_size=False).fused()
+        """Returns our graph for just these sizes, as it is with no tables, or raises Unsupported."""
+        graph = self._import(list(map(_example_of, inputs)), any_size=False).fused()
+        if self.device.type == "cpu":
+            fuse_pairs(graph, this_cpu(), ConfigSelector(reads_environment=False))
+        return graph
 
     def program_for(self, inputs: Sequence[Any]) -> Program:
         if (made := self._made.get(tables := selector.current)) is None:
@@ -180,6 +191,7 @@ class Partition:
             if usual_call and not self._has_entries(made.problems, sizes, backend):
                 return usual_call
         graph = (exact := self._import(examples, any_size=False)).fused(flags)
+        self._shared.fuse_pairs(graph, backend.device)
         choices, refused = self._choices_at_one_size(graph, backend, lent)
         try:
             return _call_of(self._runner(graph, choices, backend, refused), exact.example, ports, flags, results)
@@ -203,10 +215,8 @@ class Partition:
 
     def _for_any_size(self, flags: Sequence[bool] | None, backend: Backend) -> _AnySize:
         graph, shared = self._import(self.examples, any_size=True).fused(flags), self._shared
-        is_saved_here = shared.saved_table and describes(shared.saved_table.device, backend.device)
-        choices = choices_for_any_size(
-            graph, backend.device, shared.tables, shared.saved_configs if is_saved_here else {}
-        )
+        shared.fuse_pairs(graph, backend.device)
+        choices = choices_for_any_size(graph, backend.device, shared.tables, shared.configs_saved_for(backend.device))
         problems = list(dict.fromkeys(map(graph.problem_of, choices)))
         by_name = {node.origins[0]: choice for node, choice in choices.items()}
         try:

@@ -14,6 +14,8 @@ from convtune.problem.epilogue import CLAMP, Activation
 from convtune.problem.regions import Region
 from convtune.tuning.validation.data import Synthetic, integer_tensors, real_tensors, with_entries
 
+_LARGEST_PRODUCT = 4  # of two of the small integers
+
 
 class Case(ABC):
     """Holds the inputs for one problem, and judges any region of the output."""
@@ -58,9 +60,11 @@ class Indexing(Case):
 
     def judge(self, region: Region, actual: Array, sum_length: int, error_growth: float = 1) -> None:
         expected, bits = self.answer(region), CELLS[self.dtype.itemsize]
-        if self.activation.function != CLAMP:  # The sums are exact, but the function is not.
+        inexact_terms = self.problem.shape.inexact_terms
+        if self.activation.function != CLAMP or inexact_terms:  # The sums are exact, but the function is not.
             values = expected.astype(np.float32)
             allowed = 2.0 ** (1 - DTYPE[self.dtype.name].significant_bits) * np.abs(values) + _function_error(values)
+            allowed += inexact_terms * _function_error(np.sqrt(self.problem.depth) * _LARGEST_PRODUCT)
             self._reject(
                 region, ~(np.abs(actual.astype(np.float32) - values) <= allowed), actual, expected, "wrong answer"
             )

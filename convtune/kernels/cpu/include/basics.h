@@ -39,6 +39,8 @@ INLINE Range range_inside(long start, long step, long size) {
   return range;
 }
 
+INLINE float infinity(void) { return __builtin_inff(); }
+
 INLINE void prefetch(const void* address) { __builtin_prefetch(address); }
 INLINE void prefetch_to_write(const void* address) { __builtin_prefetch(address, 1); }
 INLINE void prefetch_to_l2(const void* address) { __builtin_prefetch(address, 0, 2); }

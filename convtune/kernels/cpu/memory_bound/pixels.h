@@ -12,7 +12,6 @@ typedef int IntQuad __attribute__((vector_size(4 * kFloatBytes)));
 #define SHUFFLE_QUADS(a, b, ...) __builtin_shuffle(a, b, (IntQuad){__VA_ARGS__})
 #endif
 
-INLINE float infinity(void) { return __builtin_inff(); }
 INLINE float not_a_number(void) { return __builtin_nanf(""); }
 
 INLINE Quad load_quad(const float* from) {

@@ -89,7 +89,8 @@ def _constants(x: Operand, y: Operand) -> dict[str, object]:
 
 def _pool(operator: Pool, x: Operand, y: Operand) -> Instantiation:
     pixels, channels = pixels_of(y), channels_of(y)
-    arguments = "input0", "output", x.pitch, y.pitch, pixels, channels, *x.dims[1:4], *y.dims[1:4]
+    sizes = x.pitch, y.pitch, pixels, channels, *x.dims[1:4], *y.dims[1:4]
+    arguments: tuple[Argument, ...] = "input0", "output", *sizes
     launch = Launch("pool", _grid_of(pixels, channels, _pack_of(x, y)), _THREADS, 0, arguments, ("input0",), "output")
     constants = {"kAverages": operator.function == "average", "kCountsPadding": operator.counts_padding}
     windows = {name: f"Window<{', '.join(map(str, each))}>" for name, each in zip("DHW", operator.windows, strict=True)}

@@ -1,0 +1,1 @@
+"""A pointwise convolution fused with the depthwise one after it."""

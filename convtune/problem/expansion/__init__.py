@@ -1,0 +1,1 @@
+"""A pointwise convolution and the depthwise one after it, as in an inverted bottleneck."""
