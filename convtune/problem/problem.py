@@ -81,8 +81,10 @@ class Problem:
 
     def __post_init__(self) -> None:
         self.shape.check_op(check_op(self.op))
-        if self.dtype not in self.shape.dtypes:
+        if self.dtype not in DTYPE:
             raise unknown("dtype", self.dtype, self.shape.dtypes)
+        if self.dtype not in self.shape.dtypes:
+            raise InputError(f"{self.op} takes {' or '.join(self.shape.dtypes)}, and not {self.dtype}")
         if self.layout not in LAYOUTS:
             raise unknown("layout", self.layout, LAYOUTS)
         object.__setattr__(self, "epilogue", self.fused.text)

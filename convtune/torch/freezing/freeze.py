@@ -1,9 +1,10 @@
 """Turns a model into a frozen one: copies it, traces it, and checks the graphs against it."""
 
+import gc
 import itertools
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -21,6 +22,7 @@ from convtune.torch.freezing.guards import capture
 from convtune.torch.freezing.programs import Shared
 from convtune.torch.freezing.sizes import flattened_shapes, open_sizes
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _lock = threading.RLock()  # exporting patches PyTorch for the whole process
 
 
@@ -36,11 +38,22 @@ def freeze(model: Any, example: Any = None, *, dynamic_shapes: Any = None) -> Fr
         model = model.module()
     model = getattr(model, "_orig_mod", model)  # from within `torch.compile`
     _check_kind(model)
-    with _lock, torch.inference_mode(False), torch.no_grad():
+    with _lock, _fewer_collections(), torch.inference_mode(False), torch.no_grad():
         signature, tensors = Signature.of(model, args, kwargs)
         shapes = dynamic_shapes and flattened_shapes(model, signature.arguments, tensors, dynamic_shapes)
         graphs = _Tracing(model, signature.arguments, tensors, shapes).graphs()
         return Frozen(type(model).__name__, signature, graphs, runs_alone(graphs[0].model, model))
+
+
+@contextmanager
+def _fewer_collections() -> Iterator[None]:
+    """Tracing makes millions of objects, and Python would spend a tenth of the time in searching them for cycles."""
+    first, *older = gc.get_threshold()
+    gc.set_threshold(first and max(first, _OBJECTS_BETWEEN_COLLECTIONS), *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(first, *older)
 
 
 class _Tracing:

@@ -91,8 +91,9 @@ class Attributes:
     """The tensors and constants that a model holds at one moment."""
 
     def __init__(self, model: torch.nn.Module) -> None:
-        self.values = {path: _comparable(value) for path, value in attributes(model)}
-        self.tensors = {path: value for path, value in attributes(model) if has_bytes(value)}
+        held = dict(attributes(model))
+        self.values = {path: _comparable(value) for path, value in held.items()}
+        self.tensors = {path: value for path, value in held.items() if has_bytes(value)}
         self.carried = dict(tensor_attributes(model)).keys()
 
     def changed_since(self, other: "Attributes") -> list[str]:

@@ -17,8 +17,8 @@ INLINE long find_runs(const RowsParameters* p, Part part, Offset offset_of, long
   const long channels = length(part.channels);
   long count = 0;
   for (long column = part.columns.first; column < part.columns.end; ++column) {
-    const Run run = {offset_of(p, 2, p->sizes.w, p->input_pitch, column),
-                     (column - part.columns.first) * p->output_pitch, channels};
+    const Run run = {offset_of(p, 2, p->sizes.w, p->sizes.input_pitch, column),
+                     (column - part.columns.first) * p->sizes.output_pitch, channels};
     Run* last = runs + max(count - 1, 0);
     const bool adjoins = count > 0 && channel_step == 1 && last->from != kOutside &&
                          last->from + last->floats == run.from && last->to + last->floats == run.to;
@@ -36,8 +36,8 @@ INLINE void fill_floats(float* to, float value, long count) {
 INLINE void gather(const RowsParameters* p, long task, Offset offset_of, long channel_step, float outside, Run* runs) {
   const Part part = part_of(p, task);
   const Run* end = runs + find_runs(p, part, offset_of, channel_step, runs);
-  const long row_stride = p->sizes.w.input * p->input_pitch, plane_stride = p->sizes.h.input * row_stride;
-  const bool is_dense = p->output_pitch == length(part.channels);
+  const long row_stride = p->sizes.w.input * p->sizes.input_pitch, plane_stride = p->sizes.h.input * row_stride;
+  const bool is_dense = p->sizes.output_pitch == length(part.channels);
   const float* previous = 0;
   for (long number = part.rows.first; number < part.rows.end; ++number) {
     const Row row = row_at(p, number);
@@ -46,7 +46,7 @@ INLINE void gather(const RowsParameters* p, long task, Offset offset_of, long ch
     const float* in = is_inside ? input_row(p, row.image, 0, 0) + d + h + part.channels.first * channel_step : 0;
     float* out = output_of(p, part, number);
     if (is_dense && in && in == previous) {
-      copy_floats(out, output_of(p, part, number - 1), length(part.columns) * p->output_pitch);
+      copy_floats(out, output_of(p, part, number - 1), length(part.columns) * p->sizes.output_pitch);
       continue;
     }
     for (const Run* next = runs; next < end; ++next) {

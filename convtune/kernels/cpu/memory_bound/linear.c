@@ -21,7 +21,7 @@ NOINLINE Pair pair_of(const RowsParameters* p, long axis, AxisSizes sizes, long 
 INLINE void interpolate_row(const RowsParameters* p, Part part, float* out, const float* const* rows,
                             const float* row_weights, long row_count, const Pair* columns) {
   const long channels = length(part.channels);
-  for (long column = 0; column < length(part.columns); ++column, out += p->output_pitch) {
+  for (long column = 0; column < length(part.columns); ++column, out += p->sizes.output_pitch) {
     const Pair pair = columns[column];
     if (channels == 1) {
       float sum = -0.0f;
@@ -48,11 +48,11 @@ INLINE void interpolate_row(const RowsParameters* p, Part part, float* out, cons
 
 KERNEL(linear, RowsParameters) {
   const Part part = part_of(&p, task);
-  const long row_stride = p.sizes.w.input * p.input_pitch, plane_stride = p.sizes.h.input * row_stride;
+  const long row_stride = p.sizes.w.input * p.sizes.input_pitch, plane_stride = p.sizes.h.input * row_stride;
   const bool has_depth = p.sizes.d.input > 1 || p.sizes.d.output > 1;
   Pair* columns = (Pair*)scratch;
   for (long column = part.columns.first; column < part.columns.end; ++column)
-    columns[column - part.columns.first] = pair_of(&p, 2, p.sizes.w, p.input_pitch, column);
+    columns[column - part.columns.first] = pair_of(&p, 2, p.sizes.w, p.sizes.input_pitch, column);
   for (long number = part.rows.first; number < part.rows.end; ++number) {
     const Row row = row_at(&p, number);
     const Pair d = pair_of(&p, 0, p.sizes.d, plane_stride, row.d), h = pair_of(&p, 1, p.sizes.h, row_stride, row.h);

@@ -72,7 +72,7 @@ NOINLINE void combine_cut(float* to, long to_pitch, const float* from, long from
 
 NOINLINE void combine_rows(const RowsParameters* p, float* to, Row row, Range columns, Range channels) {
   const Range d = taps_inside(kD, row.d, p->sizes.d.input), h = taps_inside(kH, row.h, p->sizes.h.input);
-  const long pitch = p->input_pitch, row_step = p->sizes.w.input * pitch, count = length(channels);
+  const long pitch = p->sizes.input_pitch, row_step = p->sizes.w.input * pitch, count = length(channels);
   const float* from = input_row(p, row.image, start_of(kD, row.d) + d.first * kD.dilation,
                                 start_of(kH, row.h) + h.first * kH.dilation) + columns.first * pitch + channels.first;
   const Taps whole = {kD.taps, kD.dilation * p->sizes.h.input * row_step, kH.taps, kH.dilation * row_step};
@@ -90,14 +90,14 @@ NOINLINE void combine_columns(const RowsParameters* p, float* to, const float* f
     const Taps whole = {1, 0, kW.taps, kW.dilation * count};
     if (column >= inside.first && column < inside.end) {
       pixels = min(inside.end, part.columns.end) - column;
-      combine(to, p->output_pitch, window, kW.stride * count, pixels, count, whole, rows * kW.taps);
+      combine(to, p->sizes.output_pitch, window, kW.stride * count, pixels, count, whole, rows * kW.taps);
     } else {
       const Range w = taps_inside(kW, column, size);
       const Taps cut = {1, 0, length(w), whole.inner_step};
       pixels = 1;
       combine_cut(to, 0, window + w.first * cut.inner_step, 0, 1, count, cut, rows * counted_taps(kW, column, size));
     }
-    to += pixels * p->output_pitch;
+    to += pixels * p->sizes.output_pitch;
   }
 }
 

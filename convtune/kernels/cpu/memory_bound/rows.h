@@ -8,7 +8,6 @@ typedef struct {
   float* output;
   Sizes sizes;
   long channels;  // of the output
-  long input_pitch, output_pitch;
   long task_rows, task_columns, task_channels;
 } RowsParameters;
 
@@ -38,9 +37,9 @@ INLINE Row row_at(const RowsParameters* p, long row) {
 }
 
 INLINE const float* input_row(const RowsParameters* p, long image, long d, long h) {
-  return p->input + ((image * p->sizes.d.input + d) * p->sizes.h.input + h) * p->sizes.w.input * p->input_pitch;
+  return p->input + ((image * p->sizes.d.input + d) * p->sizes.h.input + h) * p->sizes.w.input * p->sizes.input_pitch;
 }
 
 INLINE float* output_of(const RowsParameters* p, Part part, long row) {
-  return p->output + (row * p->sizes.w.output + part.columns.first) * p->output_pitch + part.channels.first;
+  return p->output + (row * p->sizes.w.output + part.columns.first) * p->sizes.output_pitch + part.channels.first;
 }

@@ -85,8 +85,7 @@ def _launch(
     fields = {"sizes.batch": y.dims[0]}
     for axis, (name, pad) in enumerate(zip("dhw", before, strict=True), 1):
         fields |= {f"sizes.{name}.input": x.dims[axis], f"sizes.{name}.output": y.dims[axis], f"sizes.{name}.pad": pad}
-    fields |= {"sizes.input_pitch": x.pitch, "sizes.output_pitch": y.pitch}
-    fields |= {"channels": all_channels, "input_pitch": x.pitch, "output_pitch": y.pitch}
+    fields |= {"sizes.input_pitch": x.pitch, "sizes.output_pitch": y.pitch, "channels": all_channels}
     fields |= {"task_rows": rows, "task_columns": columns, "task_channels": channels}
     tasks = ceil_div(math.prod(outer), rows) * ceil_div(width, columns) * ceil_div(all_channels, channels)
     launch = c_launch(kernel, tasks, {"input": "input0"}, {"output": "output"}, fields, scratch=True)
