@@ -91,7 +91,12 @@ def test_a_convolution_is_built_and_changed_by_its_axes():
 
 @pytest.mark.parametrize("operator", OPERATORS)
 def test_an_operator_keeps_to_the_protocol(operator):
-    shape = parse_shape({"conv": "2x4x8x9:6x2x3x1:pad=1,0:groups=2", "mean": "2x3x4:mean=1"}[operator.name])
+    texts = {
+        "conv": "2x4x8x9:6x2x3x1:pad=1,0:groups=2",
+        "mean": "2x3x4:mean=1",
+        "expansion": "2x4x8x9:4x1x3x1:groups=4:expand_from=1:between=sigmoid",
+    }
+    shape = parse_shape(texts[operator.name])
     assert shape == parse_shape(str(shape)) == operator.from_key(shape.key())
     assert shape.with_batch(5).batch == 5
     assert shape.with_batch(5).likeness()[0] == shape.likeness()[0]
@@ -101,7 +106,7 @@ def test_an_operator_keeps_to_the_protocol(operator):
         inputs = {name: np.ones(shape.tensors[name]) for name in problem.inputs}
         assert reference.compute(problem, inputs).shape == shape.tensors[problem.output]
         assert 0 < reference.compute(problem, inputs).max() <= problem.depth
-        for device in (find_card("h100"), this_cpu()):
+        for device in [this_cpu()] if operator.name == "expansion" else [find_card("h100"), this_cpu()]:
             serving = [family for family in FAMILIES.values() if not family.why_unsupported(problem, device)]
             assert {family.operator for family in serving} == {operator}
 
