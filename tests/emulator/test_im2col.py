@@ -1,4 +1,9 @@
-"""TMA's loads against published results, against a plain model of the manual, and against a Hopper card."""
+"""TMA's loads against published results, against a plain model of the manual, and against a Hopper card.
+
+If `wgmma` fails on a card, suspect first what no published result covers: a stride above 1, unequal corners, five axes,
+tf32, a box larger than its tensor, and the end of the batch. CUTLASS also clears one bit of the descriptor for tensors
+under 128 KiB, to avoid a fault that NVIDIA ties to Blackwell. convtune does not.
+"""
 
 import itertools
 import math
