@@ -23,7 +23,7 @@ from convtune.runtime import selector
 from convtune.runtime.weights import PreparedWeights
 
 FEWEST_ROUNDS = 5
-CALLS_FOR_A_SHARE = 7
+SECONDS_FOR_A_SHARE = 1.0  # so that most calls come after the last contender's threads have stopped
 SECONDS_TO_SETTLE = 0.06  # for which the last contender's threads go on spinning
 SECONDS_PER_READING = 0.05
 
@@ -82,7 +82,10 @@ def pytorch_share(run):
         return 1 - sum(native_seconds) / (time.perf_counter() - start)
 
     with mock.patch.object(CpuProgram, "run_packed", timed):
-        return statistics.median(share() for _ in range(CALLS_FOR_A_SHARE))
+        shares, deadline = [], time.monotonic() + SECONDS_FOR_A_SHARE
+        while len(shares) < FEWEST_ROUNDS or time.monotonic() < deadline:
+            shares.append(share())
+        return statistics.median(shares)
 
 
 def megabytes(name):

@@ -9,14 +9,13 @@ or the reason that it does not apply, which the node keeps as a note.
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from convtune.graph.nodes import Affine, Convolution, Graph, Node, Tensor
 from convtune.graph.values import have_same_ones, per_channel
-from convtune.problem.dtypes import numpy_dtype
+from convtune.problem.dtypes import limits_of
 from convtune.problem.epilogue import ACTIVATIONS, Activation
 from convtune.problem.memory_bound.operators import GroupNorm, Pad, Pointwise, Step
 from convtune.util.expressions import Condition, is_known
@@ -213,7 +212,7 @@ def _affine_of(node: Node, y: Tensor) -> Affine | None:
 
 def _can_fold(layer: Convolution, affine: Affine, dtype: str) -> bool:
     """False if the dtype would overflow, or if a channel's weights would lose digits by turning subnormal."""
-    limits, scale = cast(Any, ml_dtypes).finfo(numpy_dtype(dtype)), abs(affine.scale)
+    limits, scale = limits_of(dtype), abs(affine.scale)
     largest, tiny, eps = float(limits.max), float(limits.tiny), float(limits.eps)
     if not (np.all(abs(affine.shift) <= largest) and np.all(scale <= float(np.finfo(np.float32).max))):
         return False

@@ -46,3 +46,8 @@ def is_tf32_forbidden() -> bool:
 def numpy_dtype(name: str) -> "np.dtype[Any]":
     """NumPy and ml_dtypes can take over a second to import, so only those who need them wait."""
     return import_module("numpy").dtype(import_module("ml_dtypes").bfloat16 if name == "bfloat16" else name)
+
+
+def limits_of(name: str) -> Any:
+    """Returns the dtype's `finfo`."""
+    return import_module("ml_dtypes" if name == "bfloat16" else "numpy").finfo(numpy_dtype(name))
