@@ -89,10 +89,11 @@ def _say(message: str, status: int) -> int:
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(VERSION, prog_name="convtune")
 def main() -> None:
-    """Tunes convolution kernels, and keeps their tilings in tables.
+    """Tune convolution kernels, and keep the best configs in tables.
 
     A SOURCE is a shape (32x64x56x56:64x64x3x3:pad=1), a network (resnet50), one of its layers
-    (resnet50/layer1.0.conv2), a file, or - for standard input.
+    (resnet50/layer1.0.conv2), a file, or - for standard input. A problem is a shape with its op, dtype, layout and
+    epilogue. A config, which the output also calls a tiling, is a kernel family with values for its parameters.
     """
 
 
@@ -105,7 +106,11 @@ main.command_class = _Command
 @options.as_json
 @click.option("--csv", "as_csv", is_flag=True, help="Print the shapes as CSV.")
 def shapes(**_: Any) -> None:
-    """List distinct shapes, or the networks."""
+    """List the distinct shapes in each SOURCE.
+
+    Each comes with its layers, count, output size, FLOPs, bytes and arithmetic intensity. Bytes are counted in the
+    layer's dtype, or else in float16. With no SOURCE, this lists the built-in networks.
+    """
 
 
 @main.command()
@@ -117,49 +122,82 @@ def shapes(**_: Any) -> None:
     type=click.IntRange(1),
     default=16,
     show_default=True,
-    help="For each problem. Asking for more continues a search.",
+    help="How many configs to try for each problem. A larger number continues an earlier search.",
 )
-@options.seconds("--timeout", "Start no trial of a problem after this long.")
-@options.listed("--kernel", "kernels", str, "NAME", "Search only these families.")
-@click.option("--space", type=FILE, help="A YAML file whose values replace the shipped ones.")
-@click.option("--sampler", type=click.Choice(["model", "tpe", "random", "grid"]), default="model", show_default=True)
-@click.option("--seed", type=click.IntRange(0, 2**32 - 1), metavar="N", help="For the samplers that draw at random.")
-@options.seconds("--trial-timeout", "When a running candidate counts as hung.  [default: 5 or more, by size]")
-@click.option("--fresh", is_flag=True, help="Start again, whatever the store has.")
+@options.seconds("--timeout", "Stop starting new trials for a problem after this long.")
+@options.listed("--kernel", "kernels", str, "NAME", "Search only these kernel families, such as mma,simt.")
+@click.option("--space", type=FILE, help="A YAML file of parameter values to try, in place of the usual ones.")
+@click.option(
+    "--sampler",
+    type=click.Choice(["model", "tpe", "random", "grid"]),
+    default="model",
+    show_default=True,
+    help="How to pick the configs to try. model follows the cost model, and the others exist for comparison.",
+)
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 2**32 - 1),
+    metavar="N",
+    help="Seed the tpe and random samplers. A predicted search with the same seed gives the same winners.",
+)
+@options.seconds(
+    "--trial-timeout",
+    "Treat a kernel as hung after this long.  [default: 5, and more for large problems; 3600 in the emulator]",
+)
+@click.option("--fresh", is_flag=True, help="Start again, ignoring the store's earlier trials.")
 @options.storage
-@click.option("--scheduler", metavar="ADDRESS", help="Send the problems to this Dask cluster.")
+@click.option("--scheduler", metavar="ADDRESS", help="Compile and time on this Dask cluster.")
 @options.as_json
 def search(**_: Any) -> None:
-    """Tune, validate and store."""
+    """Find the fastest config for each problem.
+
+    The trials and the validated winners are saved in the store, so the same command resumes an interrupted search.
+    Afterwards, `convtune export` writes the winners to tables.
+    """
 
 
 @main.command()
 @click.argument("dest", type=click.Path(path_type=PATH.type, file_okay=False))
 @options.sources(required=False)
 @options.selectors
-@options.device("Export only this device.")
+@options.device("Export only this device's winners.")
 @click.option(
-    "--format", "format_name", type=click.Choice(["yaml", "json", "python"]), default="yaml", show_default=True
+    "--format",
+    "format_name",
+    type=click.Choice(["yaml", "json", "python"]),
+    default="yaml",
+    show_default=True,
+    help="The file format. python writes a module as well as the YAML table.",
 )
-@click.option("--replace", is_flag=True, help="Let the store win over the table.")
+@click.option("--replace", is_flag=True, help="Replace existing entries, even if they seem better.")
 @options.storage
 @options.as_json
 def export(**_: Any) -> None:
-    """Write the winners as DEST/<device>.yaml, merged with what is there."""
+    """Write the store's winners to tables.
+
+    Each device's winners are merged into DEST/<device>.yaml. A SOURCE, or an option such as --op, exports only the
+    matching problems.
+    """
 
 
 @main.command()
 @options.paths
-@click.option("--quick", is_flag=True, help="Compile and run nothing.")
-@click.option("--sample", type=click.IntRange(0), metavar="N", help="Run only N entries of each table.")
-@click.option("--seed", type=int, default=0, help="Which entries --sample takes.")
+@click.option(
+    "--quick",
+    is_flag=True,
+    help="Do not compile or run anything, and compare at most 64 entries of each table with the cost model.",
+)
+@click.option(
+    "--sample", type=click.IntRange(0), metavar="N", help="Run only N entries of each table. All are still compiled."
+)
+@click.option("--seed", type=int, default=0, help="Seed the random choice that --sample makes.")
 @click.option(
     "--tolerance",
     default="10%",
     show_default=True,
     callback=options.fraction,
     metavar="SHARE",
-    help="The slowdown that a measured entry may show.",
+    help="How much slower than its recorded time a measured entry may be.",
 )
 @click.option(
     "--patience",
@@ -167,49 +205,70 @@ def export(**_: Any) -> None:
     default=8,
     show_default=True,
     metavar="SECONDS",
-    help="How long an entry that seems slower is timed again.",
+    help="How long to keep timing an entry that seems slower. It is timed at least five times.",
 )
-@click.option("--strict", is_flag=True, help="Fail on stale entries and disturbed times.")
-@click.option("--update", is_flag=True, help="Revalidate the entries, keep their tilings, and rewrite the tables.")
+@click.option("--strict", is_flag=True, help="Also fail on stale entries, edited entries and disturbed times.")
+@click.option(
+    "--update",
+    is_flag=True,
+    help="Validate the entries again and rewrite them, keeping their configs. On their own card, also time them again. "
+    "This adds any missing code_hash, so run it before you edit a kernel too.",
+)
 @click.option(
     "--covers",
     "sources",
     multiple=True,
     shell_complete=options.complete_source,
     metavar="SOURCE",
-    help="Fail if it has untuned layers.",
+    help="Fail if a problem of SOURCE has no entry. The options from --op to --data-size apply to SOURCE.",
 )
 @options.selectors
 @options.device("Check only this device's tables.")
-@click.option("--junit", type=FILE, help="Also write JUnit XML.")
+@click.option("--junit", type=FILE, help="Also write the results to this file, as JUnit XML.")
 @options.as_json
 def check(**_: Any) -> None:
-    """Verify tables, as a team's CI would."""
+    """Check that tables are still correct and fast.
+
+    Each PATH is a table, a folder of tables or a bundle. Every entry is compiled and validated, and a measured one is
+    timed again if its card is installed.
+    """
 
 
 @main.command()
 @options.paths
-@click.option("-o", "--output", type=PATH, default="bundle", show_default=True, metavar="DIR")
+@click.option(
+    "-o", "--output", type=PATH, default="bundle", show_default=True, metavar="DIR", help="The bundle's folder."
+)
 @options.as_json
 def build(**_: Any) -> None:
-    """Compile tables into a bundle, which runs with no compiler."""
+    """Compile tables into a bundle that needs no compiler."""
 
 
 @main.command("compile")
 @click.argument("model", type=FILE)
-@click.option("-o", "--output", type=PATH, default="fast", show_default=True, metavar="DIR")
-@options.input_size("The typical size of a dynamic input. One number is for every axis.")
-@click.option("--batch", type=click.IntRange(1, 2**30), metavar="N", help="The typical batch.  [default: 1]")
-@click.option("--example", type=FILE, metavar="INPUTS.npz", help="Typical inputs, where random numbers will not do.")
+@click.option(
+    "-o",
+    "--output",
+    type=PATH,
+    default="fast",
+    show_default=True,
+    metavar="DIR",
+    help="The folder for model.onnx and kernels.so.",
+)
+@options.input_size("The typical size of a dynamic input. One number applies to every axis.")
+@click.option("--batch", type=click.IntRange(1, 2**30), metavar="N", help="The typical batch size.  [default: 1]")
+@click.option(
+    "--example", type=FILE, metavar="INPUTS.npz", help="Typical inputs, for a model that cannot take random ones."
+)
 @options.tables
-@click.option("--trials", type=click.IntRange(1), help="Search each layer first, with so many trials.")
+@click.option("--trials", type=click.IntRange(1), help="First tune each layer, with this many trials.")
 @options.storage
-@click.option("--keep-slower", is_flag=True, help="Keep every region, whatever its time is on this machine.")
-@click.option("--fix-weights", is_flag=True, help="Make constants of the weights that the model lists as inputs.")
-@options.device("Only cpu.")
+@click.option("--keep-slower", is_flag=True, help="Keep even the regions that are slower than ONNX Runtime here.")
+@click.option("--fix-weights", is_flag=True, help="Treat the weights that the model lists as inputs as constants.")
+@options.device("The device to compile for. Only cpu is supported.")
 @options.as_json
 def compile_(**_: Any) -> None:
-    """Make an ONNX model faster, inside ONNX Runtime on a CPU."""
+    """Speed up an ONNX model for ONNX Runtime on a CPU."""
 
 
 @main.command()
@@ -217,46 +276,75 @@ def compile_(**_: Any) -> None:
 @click.option(
     "--emit",
     type=click.Choice(["cuda", "ptx", "cubin", "python", "c"]),
-    help="cuda and c drop into a program; python is a module that needs only CuPy.  [default: cuda; c for a CPU]",
+    help="What to write. cuda and c are source files for your own program, and python is a module that needs only "
+    "CuPy.  [default: cuda, or c for a CPU]",
 )
-@click.option("--any-size", is_flag=True, help="Take the image's size and padding at run time, as well as the batch.")
-@click.option("--name", help="Of the functions in C or CUDA: NAME_run and NAME_workspace_bytes.")
-@click.option("-o", "--output", type=FILE, help="[default: standard output]")
+@click.option("--any-size", is_flag=True, help="Make the image size and padding arguments, as the batch size is.")
+@click.option("--name", metavar="NAME", help="Name the C or CUDA functions NAME_run and NAME_workspace_bytes.")
+@click.option("-o", "--output", type=FILE, help="The file to write.  [default: standard output]")
 def kernel(**_: Any) -> None:
-    """Write one kernel."""
+    """Write one kernel as source code or a binary."""
 
 
 @main.command()
 @options.one_problem
-@click.option("--runners-up", type=click.IntRange(0, 20), default=2, show_default=True, metavar="N")
-@click.option("--profile", is_flag=True, help="Add the emulator's counters.")
+@click.option(
+    "--runners-up",
+    type=click.IntRange(0, 20),
+    default=2,
+    show_default=True,
+    metavar="N",
+    help="How many other configs to show.",
+)
+@click.option("--profile", is_flag=True, help="Also count instructions and memory accesses in the emulator.")
 @options.as_json
 def explain(**_: Any) -> None:
-    """Show why a tiling is chosen, and what limits it."""
+    """Show why a config is chosen, and what limits it."""
 
 
 @main.command()
 @options.sources()
 @options.selectors
-@click.option("--device", default="cuda", show_default=True, metavar="DEVICE", help="cuda, cuda:1 or cpu.")
-@options.tables
-@click.option("--untuned", is_flag=True, help="Also time the model's own choice.")
-@options.listed(
-    "--kernel", "kernels", str, "NAME", "Run only these families. A problem whose tiling is of another fails."
+@click.option(
+    "--device", default="cuda", show_default=True, metavar="DEVICE", help="Where to measure: cuda, cuda:1 or cpu."
 )
-@click.option("--log", type=FILE, help="Add each result here as a line of JSON, and resume from those that it has.")
-@click.option("--record", "records", is_flag=True, help="Write both times into the entries of --tables.")
+@options.tables
+@click.option("--untuned", is_flag=True, help="Also time the untuned config, which the cost model picks.")
+@options.listed(
+    "--kernel",
+    "kernels",
+    str,
+    "NAME",
+    "Run only these kernel families. A problem whose config is from another family fails.",
+)
+@click.option(
+    "--log",
+    type=FILE,
+    help="Append each result to this file as a line of JSON. A later run reuses the results whose card, baseline, "
+    "compiler and kernels are the same, and retries the failures.",
+)
+@click.option(
+    "--record",
+    "records",
+    is_flag=True,
+    help="Also compare the measured entries of --tables with PyTorch, and save the times in them.",
+)
 @options.as_json
 def bench(**_: Any) -> None:
-    """Time the runtime beside cuDNN or oneDNN."""
+    """Time convtune against cuDNN or oneDNN.
+
+    The baseline is PyTorch's operator, which the output calls the peer. cuDNN picks the fastest of its first 10 plans,
+    as in PyTorch's benchmark mode. PyTorch's conv1d has no channels-last form, so a 1-D problem in nhwc is compared
+    with conv2d. If a 3-D kernel of PyTorch's cannot return channels last, its time includes the copy.
+    """
 
 
 @main.command()
 @click.argument("paths", nargs=-1, type=PATH, metavar="[TABLE...]")
-@click.option("-o", "--output", type=FILE, default="report.html", show_default=True)
+@click.option("-o", "--output", type=FILE, default="report.html", show_default=True, help="The file to write.")
 @options.storage
 def report(**_: Any) -> None:
-    """Write an HTML page on the store, or on tables."""
+    """Write an HTML report on the store, or on tables."""
 
 
 @main.command()
@@ -265,7 +353,10 @@ def report(**_: Any) -> None:
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
 @options.as_json
 def diff(**_: Any) -> None:
-    """Show what changes from one table, or folder of them, to another."""
+    """Compare two tables, or two folders of tables.
+
+    The totals leave out the times that are disturbed, are from older code, or belong to an edited entry.
+    """
 
 
 @main.command()
@@ -274,10 +365,10 @@ def diff(**_: Any) -> None:
     "-o",
     "--output",
     type=PATH,
-    help="A .yaml file or a folder, whose entries are merged too.  [default: standard output]",
+    help="The .yaml file or folder to merge into. Its own entries take part.  [default: standard output]",
 )
 def merge(**_: Any) -> None:
-    """Combine tables. Where entries meet, the better one wins."""
+    """Combine tables, keeping each problem's best entry."""
 
 
 @main.command()

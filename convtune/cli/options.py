@@ -18,7 +18,8 @@ Decorator = Callable[[Any], Any]
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130  # These are exit statuses.
 _ANY_DEVICE = (
-    "cuda, cuda:1 or cpu to measure; a card's name or YAML file to predict.  [default: cuda, or h100 with no GPU]"
+    "cuda, cuda:1 or cpu measures times on that device. A card's name or YAML file predicts them.  "
+    "[default: cuda, or h100 if there is no GPU]"
 )
 PATH = click.Path(path_type=Path)
 FILE = click.Path(path_type=Path, dir_okay=False)
@@ -135,22 +136,19 @@ def sources(*, required: bool = True) -> Decorator:
 
 
 sizing = together(
-    listed("--batch", "batches", _batch, "N", "Batch sizes, such as 1,32. Most networks' own is 32."),
+    listed("--batch", "batches", _batch, "N", "Replace the batch size. Most built-in networks have 32."),
     click.option(
-        "--data-parallel",
-        type=click.IntRange(1),
-        default=1,
-        metavar="N",
-        help="Divide the batch among so many devices.",
+        "--data-parallel", type=click.IntRange(1), default=1, metavar="N", help="Divide the batch among N devices."
     ),
-    input_size("Rescale a network, or fix a model's dynamic size. One number is for every axis."),
+    input_size("Rescale a built-in network, or set an ONNX model's dynamic size. One number applies to every axis."),
     click.option(
         "--data-size",
         "data_sizes",
         multiple=True,
         callback=_data_sizes,
         metavar="[TENSOR=]SIZE",
-        help="Where an ONNX model's sizes depend on its data: the unknown sides, or one tensor's whole shape.",
+        help="Set the sizes in an ONNX model that depend on its data. SIZE sets a layer's unknown spatial sizes, or "
+        "its batch if only that is unknown. TENSOR=SIZE sets one tensor's whole shape, and may be repeated.",
     ),
 )
 variants = together(
@@ -159,16 +157,16 @@ variants = together(
         "layouts",
         _layout,
         "LAYOUT",
-        "nhwc (channels last, the default) or nchw, of activations and weights alike. Any copies count.",
+        "The layout of activations and weights: nhwc (channels last, the default) or nchw. Any copies are timed.",
     ),
     click.option(
         "--epilogue",
         callback=_epilogue,
         metavar="TEXT",
-        help=f"residual, an activation ({', '.join(FUNCTIONS)}), or both, as in residual+silu.",
+        help=f"Fuse residual, an activation ({', '.join(FUNCTIONS)}), or both, as in residual+silu.",
     ),
-    click.option("--out-dtype", type=click.Choice(["float32"]), help="Of a 16-bit wgrad's result."),
-    click.option("--prepared", is_flag=True, help="The weights are fixed, so work on them alone is not timed."),
+    click.option("--out-dtype", type=click.Choice(["float32"]), help="Give a 16-bit wgrad a float32 result."),
+    click.option("--prepared", is_flag=True, help="Treat the weights as constant, and do not time their packing."),
 )
 selectors = together(
     listed(
@@ -176,7 +174,7 @@ selectors = together(
         "ops",
         lambda op: CONV_OPS if op == "all" else check_op(op),
         "OP",
-        "fprop (the default), dgrad, wgrad, or all.",
+        "fprop (forward, the default), dgrad (the input's gradient), wgrad (the weights' gradient), or all.",
     ),
     listed(
         "--dtype", "dtypes", check_dtype, "DTYPE", "float16 (the default; float32 on a CPU), bfloat16, float32 or tf32."
@@ -189,17 +187,24 @@ storage = click.option(
     "--storage",
     envvar="CONVTUNE_STORAGE",
     metavar="URL",
-    help="An SQLite file or any Optuna URL.  [default: .convtune/trials.db]",
+    help="The store of trials: an SQLite file or any Optuna URL. A password in it is never printed.  "
+    "[default: .convtune/trials.db]",
 )
-tables = click.option("--tables", multiple=True, type=PATH, help="Take tilings from here, before any others.")
+tables = click.option(
+    "--tables", multiple=True, type=PATH, help="Look for configs in this table, folder or bundle first."
+)
 one_problem = together(
     click.argument("shape", shell_complete=complete_source),
-    click.option("--op", type=click.Choice(OPS), help="[default: fprop]"),
-    click.option("--dtype", type=click.Choice(DTYPES), help="[default: float16; float32 on a CPU]"),
+    click.option("--op", type=click.Choice(OPS), help="The pass to compute.  [default: fprop]"),
+    click.option(
+        "--dtype",
+        type=click.Choice(DTYPES),
+        help="The data type.  [default: the one that the shape was tuned in, or else float16, or float32 on a CPU]",
+    ),
     variants,
     click.option("--batch", type=click.IntRange(1), metavar="N", help="Replace the shape's batch size."),
     device(),
-    click.option("--config", metavar="NAME=VALUE,...", help="All or part of a tiling, such as kernel=mma,block_m=128."),
+    click.option("--config", metavar="NAME=VALUE,...", help="All or part of a config, such as kernel=mma,block_m=128."),
     tables,
     storage,
 )

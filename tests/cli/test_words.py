@@ -5,9 +5,12 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import click
 import pytest
 
 import convtune as package
+from convtune.cli import main
+from convtune.commands.check import MAX_QUICK_RANKINGS
 from convtune.costmodel import best_config
 from convtune.devices import this_cpu
 from convtune.problem import Problem, parse_shape
@@ -16,6 +19,20 @@ from tests.commands import as_json, convtune
 from tests.tables import MEASURED, SHAPE, entry, stub, write_table
 
 pytestmark = pytest.mark.usefixtures("folder")
+
+
+@pytest.mark.parametrize("name", main.commands)
+def test_help_describes_every_option(name):
+    options = [option for option in main.commands[name].params if isinstance(option, click.Option)]
+    assert [option.name for option in options if not (option.help or "").partition("[default")[0]] == []
+
+
+def test_the_list_of_commands_cuts_no_summary_short():
+    assert "..." not in convtune("--help").stdout.partition("Commands:")[2]
+
+
+def test_help_gives_the_real_limit_of_a_quick_check():
+    assert f"at most {MAX_QUICK_RANKINGS} entries" in " ".join(convtune("check", "--help").stdout.split())
 
 
 def test_bench_with_no_gpu_advises_what_it_accepts():
