@@ -23,8 +23,12 @@ _REGISTER_UNIT = 256
 class GpuConstants:
     """These describe GPUs in general, and start a refit. `tools/costmodel/fit.py` gave all but its `FIXED`."""
 
-    launch_us: float = 1.3  # a trivial kernel's time within a graph, from RRZE-HPC/gpu-benches
-    cold_start_us: float = 1.1  # what a real kernel adds to that with cold caches, from `timings.SMALL_LAYERS`
+    # RRZE-HPC/gpu-benches replays a graph of kernels that each move 64 KiB. They reach 52 GB/s on an H200 and 49 on an
+    # A100, which is 1.26 and 1.34 us for each kernel.
+    launch_us: float = 1.3
+    # A real kernel adds this with cold caches. It makes the mean error zero on `timings.SMALL_LAYERS`. Those times
+    # leave out the gap between launches, so a small kernel's prediction may still be low.
+    cold_start_us: float = 1.1
     dram_latency: float = 850.0  # clocks
     step_latency: float = 14.2  # clocks that a step's barrier and first reads leave idle
     issue_interval: float = 1.04  # clocks between one warp's instructions
