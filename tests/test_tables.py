@@ -1,4 +1,6 @@
+import re
 import runpy
+from functools import partial
 
 import pytest
 import yaml
@@ -9,7 +11,7 @@ from convtune.kernels.space import read_overlays, shipped_space
 from convtune.tables.entry import Comparison
 from convtune.tables.merge import merge_into
 from convtune.tables.table import Table, read_table
-from convtune.tables.writing import to_python
+from convtune.tables.writing import to_python, update
 from convtune.util.files import MAX_FILE_BYTES, write_atomically
 from tests.commands import convtune
 from tests.tables import H100, MEASURED, entry, write_table
@@ -46,6 +48,33 @@ def test_files_as_people_save_them(tmp_path):
     document["entries"][0]["config"]["warps_k"] = 1
     edited = "# ours\n" + yaml.dump(document, sort_keys=True).replace("21.4", "21.4  # slow?")
     assert read(tmp_path, b"\xef\xbb\xbf" + edited.replace("\n", "\r\n").encode()) == read(tmp_path, FORMAT_1)
+
+
+def comments_above(text):
+    """Maps the first line of the header, and the op of each entry, to the comments just above."""
+    found = re.findall(r"((?:^#.*\n)*)^(?:(format): |- op: (\w+))", text, re.MULTILINE)
+    return {header or op: comments.splitlines() for comments, header, op in found}
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_comments_stay_with_their_entries_when_a_table_is_rewritten(tmp_path, line_end):
+    header, _, dgrad = FORMAT_1.partition("entries:\n")
+    wgrad = dgrad.replace("dgrad", "wgrad").replace("21.4", "21.4  # slow?")
+    wgrad += '  method: "größe # 1\n    é # 2"  # née "by hand"\n'
+    dgrad = dgrad.replace("  timing", "  # inside\n  timing")
+    text = f"# ours\nentries:  # all\n# first\n{wgrad}\n# second\n{dgrad}{header}# last"
+    before = read(tmp_path, b"\xef\xbb\xbf" + text.replace("\n", line_end).encode())
+    path, added = tmp_path / "h100.yaml", entry()
+
+    for new in added, added.with_measurement(time_us=1):
+        update(path, partial(merge_into, entries=[new]))
+        assert read_table(path).entries == {**before.entries, new.problem: new}
+        assert comments_above(path.read_text(encoding="utf-8")) == {
+            "format": ["# ours", "# all", "# last"],
+            "fprop": [],
+            "dgrad": ["# second", "# inside"],
+            "wgrad": ["# first", "# slow?", '# née "by hand"'],
+        }
 
 
 @pytest.mark.parametrize(

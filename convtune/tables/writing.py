@@ -9,8 +9,9 @@ from convtune.devices import Device
 from convtune.errors import InputError
 from convtune.problem import Problem
 from convtune.tables.bundle import check_not_bundle
+from convtune.tables.comments import read_comments, with_comments
 from convtune.tables.table import Table, read_table
-from convtune.util.files import exclusive, write_atomically
+from convtune.util.files import exclusive, read_text, write_atomically
 from convtune.util.grouping import grouped
 
 Result = TypeVar("Result")
@@ -78,7 +79,7 @@ def update(
     """Reads the table, lets `change` edit it and writes it back, while every other writer waits.
 
     Given its `device`, the file need not exist: it then starts as the table at `seed`, or empty. `module` is where
-    to write its Python form too. A file that would say the same is not rewritten, which spares its comments.
+    to write its Python form too. A file that would say the same is not rewritten, which spares its layout.
     """
     check_not_bundle(path.parent)
     with exclusive(path):
@@ -87,9 +88,11 @@ def update(
         if device and table.device.name != device.name:
             raise InputError(f"{source} is a table for {table.device.name}, not {device.name}; move it away")
         before = table.to_document() if path.exists() else None
+        comments = read_comments(read_text(path), list(table.entries)) if before else {}
         result = change(table)
         if table.to_document() != before:
-            write_atomically(path, table.to_json() if path.suffix.lower() == ".json" else table.to_yaml())
+            is_json = path.suffix.lower() == ".json"
+            write_atomically(path, table.to_json() if is_json else with_comments(table, comments))
         if module:
             write_atomically(module, to_python(table))
     return table, result
