@@ -78,7 +78,7 @@ HEADER_SCHEMA = Schema(
 
 # Each key of an entry in a file has a place in an `Entry`, and a kind. They are written in this order.
 STORED_FIELDS: dict[str, tuple[str, str, Any]] = {
-    "time_us": ("measurement", "time_us", Duration),
+    "time_us": ("measurement", "time_us", _about(Duration, "The time of one call, in microseconds.")),
     "timing": ("measurement", "timing", Literal["measured", "predicted"]),
     "validated": ("validation", "backend", Literal["emulator", "emulator-sample", "gpu", "cpu"]),
     "fingerprint": ("validation", "fingerprint", _about(str, "A hash of the code and launches that were validated.")),
@@ -86,19 +86,19 @@ STORED_FIELDS: dict[str, tuple[str, str, Any]] = {
     "compiler": ("validation", "compiler", _about(str, "The compiler's version, and any flags that the user added.")),
     "spread_us": ("measurement", "spread_us", _about(Spread, "The interquartile range of the readings.")),
     "fastest": ("measurement", "fastest", _about(Share, "The fastest reading over the median.")),
-    "method": ("measurement", "method", str),
-    "card": ("measurement", "card", str),
+    "method": ("measurement", "method", _about(str, "How the time was measured.")),
+    "card": ("measurement", "card", _about(str, "The GPU or CPU that the time was measured on.")),
     "timed_fingerprint": ("measurement", "fingerprint", _about(str, "A hash of the code and launches, as timed.")),
     "yardstick_us": ("measurement", "calibration_us", _about(Duration, "A CPU's time for a fixed calibration kernel.")),
     "timed_config": ("measurement", "config_hash", _about(str, "A hash of the problem and config that were timed.")),
-    "measured_at": ("measurement", "taken_at", Moment),
+    "measured_at": ("measurement", "taken_at", _about(Moment, "When the time was measured.")),
     "retimed": ("measurement", "retimed", Moments),
     "peer": ("comparison", "baseline", _about(str, "The baseline that the config was compared with, and how.")),
     "peer_us": ("comparison", "baseline_us", _about(Duration, "The baseline's time in that comparison.")),
     "raced_us": ("comparison", "tuned_us", _about(Duration, "This config's time in that comparison.")),
     "untuned_us": ("comparison", "untuned_us", _about(Duration, "The time of the config that the cost model picks.")),
     "unfused_us": ("comparison", "unfused_us", _about(Duration, "The time of a fused pair's layers, run apart.")),
-    "raced_at": ("comparison", "taken_at", Moment),
+    "raced_at": ("comparison", "taken_at", _about(Moment, "When that comparison was made.")),
     "gain": ("measurement", "gain", _about(Duration, "The untuned config's time over this one's, in the search.")),
     "code_hash": ("validation", "code_hash", _about(str, "A hash of the machine code and launches, without names.")),
 }
