@@ -69,8 +69,8 @@ def test_every_field_is_accepted_and_keeps_its_value_and_type(spec):
 @pytest.mark.parametrize(
     ("part", "field", "value", "message"),
     [
-        ("header", "format", 0, "format must be 1 or 2, not 0"),
-        ("header", "format", True, "format must be 1 or 2, not True"),
+        ("header", "format", 0, "format must be 1, 2 or 3, not 0"),
+        ("header", "format", True, "format must be 1, 2 or 3, not True"),
         ("header", "device", ABSENT, "it lacks device"),
         ("header", "device", "../x", "a device's name is lower-case letters"),
         ("header", "entries", None, "entries must be a list (an empty one is `entries: []`)"),
