@@ -130,6 +130,15 @@ def test_yaml_examples_read(text, folder):
     assert reader(Path("example.yaml"))
 
 
+def test_the_lists_of_shapes_read(folder):
+    examples = re.findall(r"^```text\n(.*?)^```", (ROOT / "docs" / "shapes.md").read_text(), re.MULTILINE | re.DOTALL)
+    assert examples
+    for text in examples:
+        Path("example.txt").write_text(text)
+        listing = read_source("example.txt")
+        assert listing.layers and not listing.skipped, text
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
