@@ -40,6 +40,14 @@ def test_layers_may_share_their_weights_and_read_them_differently(size, groups):
     assert compare(model, x, [x]) == AGREES
 
 
+@pytest.mark.parametrize("target", [{"size": (47, 141)}, {"scale_factor": 23.5}, {"scale_factor": 47}], ids=str)
+def test_nearest_exact_picks_the_pixels_that_the_model_does(target):
+    """When 2 pixels become 47, the middle one lies just between them, and PyTorch's kernels round it differently."""
+    model = Model(lambda m, x: functional.interpolate(m.a(x), **target, mode="nearest-exact"), a=conv())
+    x = torch.randn(1, 8, 2, 6)
+    assert compare(model, x, [x, x.contiguous(memory_format=torch.channels_last)]) == AGREES
+
+
 def test_a_tensor_may_be_written_under_two_names():
     def forward(self, x):
         y = self.a(x)

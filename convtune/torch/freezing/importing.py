@@ -321,6 +321,9 @@ def _resize(builder: Builder, name: str, given: Arguments) -> Value:
     if "linear" in name:
         how = Resize("linear", "align_corners" if given["align_corners"] else "half_pixel", scales=scales)
     elif "exact" in name:
+        # Only a whole scale keeps every coordinate away from the middle between two pixels, whatever the size.
+        if not factors or any(factor % 1 for factor in factors):
+            raise Unsupported("without a whole scale, the pixels that PyTorch picks depend on the layout and the size")
         how = Resize("nearest", "half_pixel", "round_prefer_ceil", scales)
     else:
         how = Resize("nearest", "asymmetric", "floor", scales)
