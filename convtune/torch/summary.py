@@ -17,14 +17,19 @@ class LayerRow(NamedTuple):
     calls: int
     flops: int  # This is for one call.
     result: Entry | str  # A string says why no entry was compared.
+    is_ours_by_default: bool = False  # A frozen model runs a layer on our kernel unless PyTorch's has beaten it.
 
     @staticmethod
-    def of(traced: TracedConv, calls: int, results: Mapping[Problem, Entry | str]) -> "LayerRow":
+    def of(
+        traced: TracedConv, calls: int, results: Mapping[Problem, Entry | str], is_ours_by_default: bool = False
+    ) -> "LayerRow":
         if traced.site is None:
             sizes = ":".join("x".join(map(str, dims)) for dims, _ in (traced.input, traced.weight))
             text = f"{sizes} dtype={str(traced.dtype).removeprefix('torch.')}"
             return LayerRow(traced.layer, text, calls, traced.flops, "convtune cannot run it")
-        return LayerRow(traced.layer, str(traced.problem), calls, traced.flops, results[traced.problem])
+        return LayerRow(
+            traced.layer, str(traced.problem), calls, traced.flops, results[traced.problem], is_ours_by_default
+        )
 
     @staticmethod
     def of_job(job: Job, results: Mapping[Problem, Entry | str]) -> list["LayerRow"]:
@@ -39,7 +44,7 @@ class LayerRow(NamedTuple):
 
     @property
     def is_served(self) -> bool:
-        return self.entry is not None and not self.entry.loses_to_baseline
+        return not self.entry.loses_to_baseline if self.entry else self.is_ours_by_default
 
     @property
     def times(self) -> Comparison:
@@ -96,5 +101,5 @@ class Summary:
 
 def _cells(row: LayerRow) -> list[object]:
     times = [microseconds(time) if row.entry else "" for time in (row.times.tuned_us, row.times.baseline_us)]
-    server = "convtune" if row.is_served else "PyTorch" + ("" if row.entry else f" ({row.result})")
+    server = ("convtune" if row.is_served else "PyTorch") + ("" if row.entry else f" ({row.result})")
     return [row.layer or "-", row.problem, row.calls, server, *times]

@@ -70,7 +70,9 @@ def tune(
         results = in_model | _compared(others, _by_problem(here), device, target, settings, store)
         note_layers(store, timing_env_of(target), _name_of(model), _jobs(here, traced, winners))
         _export(winners, results, target, folder)
-        rows |= {conv: LayerRow.of(conv, traced[conv], results) for conv in here}
+        for conv in here:
+            is_ours_by_default = conv.fused is not None and not _why_not(conv.problem, target)
+            rows[conv] = LayerRow.of(conv, traced[conv], results, is_ours_by_default)
     summary = Summary([rows.get(conv) or LayerRow.of(conv, count, {}) for conv, count in traced.items()])
     summary.print()
     return summary

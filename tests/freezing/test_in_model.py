@@ -105,8 +105,9 @@ def test_a_disturbed_comparison_is_run_again_and_a_sound_one_is_not(folder, monk
     frozen = freeze(conv().eval(), x := images())
     with monkeypatch.context() as patch:
         patch.setattr(in_model, "alternate", busy)
-        assert tune(frozen, x, trials=1).share_served == 0
-    assert "other work disturbed its timing" in capsys.readouterr().out
+        assert tune(frozen, x, trials=1).share_served == 1
+    assert "convtune (other work disturbed its timing" in capsys.readouterr().out
+    assert "nothing is left to PyTorch" in frozen.summary()
     (row,) = tune(frozen, x, trials=1).rows
     assert row.times.baseline.endswith("within the model")
     monkeypatch.setattr(in_model, "alternate", busy)
@@ -120,3 +121,9 @@ def test_pytorch_must_also_save_the_transposes_that_it_would_cost(size, is_left_
     entry = stub(problem, best_config(problem, cpu_target(1).device), peer="PyTorch", peer_us=700, raced_us=1000)
     assert entry.with_validation(backend="cpu").loses_to_baseline == is_left_to_pytorch
     assert entry.with_validation(backend="gpu").loses_to_baseline
+
+
+def test_a_frozen_layer_in_16_bits_is_reported_as_pytorchs(folder, capsys):
+    frozen = freeze(conv().eval().bfloat16(), x := images().bfloat16())
+    assert tune(frozen, x, trials=1).share_served == 0
+    assert "PyTorch (no bfloat16 kernels here)" in capsys.readouterr().out
