@@ -91,6 +91,11 @@ def test_a_branch_on_a_size_gives_the_models_result_or_names_its_condition(caplo
         pickle.loads(pickle.dumps(frozen))(tall)
 
 
+def test_a_condition_is_written_with_no_needless_brackets():
+    model = Model(lambda m, x: m.a(x) * 2 if (x.shape[2] // 2 - 1) // 3 > 4 else m.a(x), a=conv())
+    assert "(H // 2 - 1) // 3 <= 4" in freeze(model, images()).summary()
+
+
 def test_a_model_that_checks_its_channels_may_shrink_an_image_to_one_pixel():
     def forward(self, x):
         assert x.shape[1] == 8

@@ -1,5 +1,6 @@
 """A model's graph, with the arguments that it is good for."""
 
+import ast
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -73,8 +74,9 @@ class Capture:
 
 
 def guard_in_words(guard: Any) -> str:
-    """SymPy would write `W != 1` as `Ne(W, 1)`."""
-    return f"{guard.lhs} {guard.rel_op} {guard.rhs}" if guard.is_Relational else str(guard)
+    """SymPy would write `W != 1` as `Ne(W, 1)`, and PyTorch puts several needless brackets around each division."""
+    text = f"{guard.lhs} {guard.rel_op} {guard.rhs}" if guard.is_Relational else str(guard)
+    return ast.unparse(ast.parse(text))
 
 
 def _holds(guard: Any, symbols: dict[Symbol, int]) -> bool:
