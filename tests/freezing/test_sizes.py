@@ -96,6 +96,47 @@ def test_a_condition_is_written_with_no_needless_brackets():
     assert "(H // 2 - 1) // 3 <= 4" in freeze(model, images()).summary()
 
 
+AT_A_BATCH_OF_ONE = {
+    "and a tall image": lambda y: y * 2 if y.shape[0] == 1 and y.shape[2] > 8 else y,
+    "by an inequality": lambda y: y if y.shape[0] > 1 else y * (y.shape[2] // 6),
+    "by its parity": lambda y: y * 2 if y.shape[0] % 2 and y.shape[2] > 8 else y,
+    "in one condition": lambda y: y if y.shape[0] * 6 // y.shape[2] > 0 else y * 2,
+    "and large values": lambda y: y if y.shape[0] - 1 else y.clamp(-20, 20),
+    "after a squeeze": lambda y: y * 2 if y.squeeze().dim() == 3 and y.shape[2] > 8 else y,
+    "in a maximum": lambda y: y * (y.shape[2] - 6) * max(y.shape[0], 2),
+}
+
+
+@pytest.mark.sweep(2)
+@pytest.mark.parametrize("batch", [1, 2])
+@pytest.mark.parametrize("name", AT_A_BATCH_OF_ONE)
+def test_a_branch_for_one_image_is_kept_even_if_the_example_hides_it(name, batch):
+    model = Model(lambda m, x: AT_A_BATCH_OF_ONE[name](m.a(x)), a=conv())
+    frozen = freeze(model, x := images(batch))
+    assert is_ours(frozen, x)
+    for dims in (1, 8, 6, 6), (1, 8, 13, 6), (2, 8, 13, 6), (3, 8, 13, 6):
+        check(frozen, model, 30 * torch.randn(dims))
+
+
+def test_a_branch_for_one_image_is_kept_with_dynamic_shapes():
+    model = Model(lambda m, x: AT_A_BATCH_OF_ONE["by an inequality"](m.a(x)), a=conv())
+    shapes = {"x": {0: torch.export.Dim("batch"), 2: torch.export.Dim("height", min=2)}}
+    without_code = pickle.loads(pickle.dumps(freeze(model, images(1), dynamic_shapes=shapes)))
+    for batch in 1, 3:
+        check(without_code, model, torch.randn(batch, 8, 13, 6))
+
+
+def test_a_model_that_reads_its_batch_needs_one_graph_and_may_branch_on_an_empty_one():
+    def forward(self, x):
+        y = self.a(x).view(x.shape[0], 8, x.shape[2] * x.shape[3]).mean(2, keepdim=True).squeeze(2)
+        return y.mean(0) if x.shape[0] else y.new_zeros(8)
+
+    frozen = freeze(model := Model(forward, a=conv()), images(1))
+    assert frozen.summary().count("FrozenModel") == 1
+    for batch in 0, 1, 3:
+        check(frozen, model, images(batch))
+
+
 def test_a_model_that_checks_its_channels_may_shrink_an_image_to_one_pixel():
     def forward(self, x):
         assert x.shape[1] == 8

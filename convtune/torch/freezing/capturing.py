@@ -36,7 +36,7 @@ class Capture:
     results: Structure
     inputs: Sequence[Expected]
     guards: Sequence[Any]  # what the model assumed of the sizes as it was traced
-    serves_one: bool = False  # export takes every size that may vary to be 2 or more
+    serves_one: bool = False  # Export takes every open size to be 2 or more, so a batch of one needs its own check.
     orders: Sequence[tuple[int, ...]] | None = None  # of the inputs' axes in memory, if the model reads strides
     own_backward: str | None = None
     is_size_free: bool = False  # true if the model never looks at a size, so that its graph holds at all of them
@@ -59,9 +59,12 @@ class Capture:
         for symbol, size in symbols.items():
             if size < 2 and not (symbol in batches and (is_one or size == 0)):
                 return f"{symbol} must be 2 or more"
-        # At a batch of one, the graph has been checked against the model, so the guards on the batch alone are moot.
-        guards = (guard for guard in self.guards if not (is_one and guard.free_symbols <= batches))
-        return next((f"{guard_in_words(guard)} must hold" for guard in guards if not _holds(guard, symbols)), None)
+        return next((f"{guard_in_words(guard)} must hold" for guard in self.guards if not holds(guard, symbols)), None)
+
+    def may_hide_a_branch(self, tensors: Sequence[torch.Tensor]) -> bool:
+        """True for an empty batch. A trace takes `batch == 0` to be false, and leaves no sign that the model asked."""
+        pairs = zip(self.inputs, tensors, strict=True)
+        return not self.is_size_free and any(own.dims[:1] != tensor.shape[:1] == (0,) for own, tensor in pairs)
 
     def inputs_in_words(self) -> str:
         return ", ".join(map(str, self.inputs))
@@ -79,7 +82,7 @@ def guard_in_words(guard: Any) -> str:
     return ast.unparse(ast.parse(text))
 
 
-def _holds(guard: Any, symbols: dict[Symbol, int]) -> bool:
+def holds(guard: Any, symbols: dict[Symbol, int]) -> bool:
     try:
         return bool(guard.xreplace(symbols) == True)  # noqa: E712, as `bool` raises for a guard that has symbols left
     except ZeroDivisionError:

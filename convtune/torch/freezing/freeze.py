@@ -20,7 +20,7 @@ from convtune.torch.freezing.frozen import Frozen
 from convtune.torch.freezing.graphs import Autocast
 from convtune.torch.freezing.guards import capture
 from convtune.torch.freezing.programs import Shared
-from convtune.torch.freezing.sizes import flattened_shapes, open_sizes
+from convtune.torch.freezing.sizes import flattened_shapes, open_sizes, with_batches_of_one_fixed
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _lock = threading.RLock()  # exporting patches PyTorch for the whole process
@@ -109,7 +109,7 @@ class _Tracing:
             self._cover(reference_for(self._model, self._arguments, tensors), kernels=False)
 
     def _cover(self, reference: Reference, *, kernels: bool) -> None:
-        """A graph for several images may do for one, unless the model squeezes its batch, say."""
+        """Makes sure that some graph takes the reference's call. One that was traced for several images may do."""
         tensors = reference.calls[0]
         for known in self._graphs:
             if replace(known.capture, serves_one=True).why_not(self._arguments, tensors) is None:
@@ -119,7 +119,9 @@ class _Tracing:
                     return
         # Export may fail for want of a size, and then fewer are left open.
         attempts = [open_sizes(tensors), open_sizes(tensors, batch_only=True), (None,) * len(tensors)]
-        *earlier, last = [self._shapes] if self._shapes else [shapes for shapes, _ in itertools.groupby(attempts)]
+        if self._shapes:
+            attempts = [with_batches_of_one_fixed(self._shapes, tensors)]
+        *earlier, last = (shapes for shapes, _ in itertools.groupby(attempts))
         for shapes in earlier:
             with suppress(InputError):
                 compiled = self._traced(tensors, shapes)

@@ -97,6 +97,8 @@ class Frozen(torch.nn.Module):
         conditions = []
         for compiled in self._graphs:
             if (condition := compiled.capture.why_not(arguments, tensors)) is None:
+                if self._has_code and compiled.capture.may_hide_a_branch(tensors):
+                    return None
                 return self._found.remember(key, compiled) if key else compiled
             conditions.append(condition)
         self._check_like_the_example(arguments, tensors, conditions[0])

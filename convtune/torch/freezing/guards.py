@@ -8,7 +8,7 @@ from sympy import Symbol
 
 from convtune.torch import internals
 from convtune.torch.freezing.arguments import Structure
-from convtune.torch.freezing.capturing import Capture, Expected, axis_order
+from convtune.torch.freezing.capturing import Capture, Expected, axis_order, holds
 from convtune.torch.freezing.copying import Copies
 from convtune.torch.freezing.memory import exact_copy
 from convtune.torch.freezing.sizes import formula_of
@@ -33,15 +33,23 @@ def capture(
     for place, (own, fake) in enumerate(zip(dims, fakes, strict=True)):
         named = (size if isinstance(size, int) else size.xreplace(names) for size in own)
         inputs.append(Expected(tuple(named if shapes else _axis_names(len(own), place)), fake.dtype, fake.device))
-    guards = [guard.xreplace(names) for guard in (_guards(fakes[0], names.keys()) if shapes else ())]
+    batches = {symbol for own in dims if own for symbol in getattr(own[0], "free_symbols", ())}
+    assumed = _guards(fakes[0], names.keys(), _branches_on(batches, notes.branches)) if shapes else []
+    guards = [guard.xreplace(names) for guard in assumed]
     orders = list(map(axis_order, tensors)) if notes.reads_strides else None
     return Capture(graph, arguments, notes.results, inputs, guards, False, orders, notes.own_backward, not shapes)
 
 
-def _guards(fake: internals.FakeTensor, symbols: Set[Symbol]) -> list[Any]:
-    """A range that `dynamic_shapes` gave is no guard in PyTorch's eyes, but the trace relies on it just the same."""
+def _branches_on(batches: Set[Symbol], branches: Sequence[Any]) -> list[Any]:
+    """Returns the conditions of the model's branches that may go the other way when the batch is one."""
+    ones = dict.fromkeys(batches, 1)
+    return [branch for branch in branches if branch.free_symbols & batches and not holds(branch, ones)]
+
+
+def _guards(fake: internals.FakeTensor, symbols: Set[Symbol], branches: Sequence[Any]) -> list[Any]:
+    """Returns PyTorch's guards, the branches, and the ranges from `dynamic_shapes`. The trace relies on all three."""
     seen = internals.shapes_seen_by(fake)
-    guards = [seen.replace(guard.expr) for guard in seen.guards]
+    guards = [seen.replace(guard) for guard in (*(guard.expr for guard in seen.guards), *branches)]
     for symbol in symbols:
         bounds = seen.var_to_range[symbol]
         if bounds.lower > 2:

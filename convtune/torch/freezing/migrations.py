@@ -62,7 +62,15 @@ def upgraded_capture(state: dict[str, Any]) -> dict[str, Any]:
                 node.replace_all_uses_with(_spelt_out(graph, node, vars(graph.held.pop(node.target))))
             graph.fx.erase_node(node)
     _note_examples(graph, state["inputs"])
-    return {name: state[name] for name in ("results", "inputs", "guards", "serves_one")} | {"graph": graph}
+    guards = list(map(_or_a_batch_of_one, state["guards"])) if state["serves_one"] else state["guards"]
+    return {name: state[name] for name in ("results", "inputs", "serves_one")} | {"graph": graph, "guards": guards}
+
+
+def _or_a_batch_of_one(guard: Any) -> Any:
+    """Such a graph has one image size, at which it was checked with a batch of one, whatever its guards say."""
+    for batch in guard.free_symbols:
+        guard |= batch <= 1
+    return guard
 
 
 def _note_examples(graph: Graph, inputs: Sequence[Any]) -> None:

@@ -125,6 +125,18 @@ def open_sizes(tensors: Sequence[Tensor], *, batch_only: bool = False) -> tuple[
     )
 
 
+def with_batches_of_one_fixed(shapes: Sequence[Any], tensors: Sequence[Tensor]) -> tuple[Any, ...]:
+    """Export cannot leave a size of 1 open, so a graph for one image has a fixed batch whatever `shapes` says."""
+    fixed = []
+    for own, tensor in zip(shapes, tensors, strict=True):
+        if isinstance(own, Mapping | list | tuple) and tensor.shape[:1] == (1,):
+            by_axis = own.items() if isinstance(own, Mapping) else enumerate(own)
+            fixed.append({axis: dim for axis, dim in by_axis if axis != 0})
+        else:
+            fixed.append(own)
+    return tuple(fixed)
+
+
 def flattened_shapes(
     model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], dynamic_shapes: Any
 ) -> tuple[Any, ...]:

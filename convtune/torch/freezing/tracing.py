@@ -41,6 +41,7 @@ from convtune.torch.snapshot import attributes, bytes_of, has_bytes, restored_af
 _CONVOLUTIONS = {torch.convolution, *(getattr(torch, f"conv{kind}{n}d") for kind in ("", "_transpose") for n in "123")}
 _READ_STRIDES = Tensor.stride, Tensor.is_contiguous, Tensor.storage_offset, Tensor.dim_order
 _READ_VALUES = Tensor.item, Tensor.tolist, Tensor.numpy, Tensor.__bool__, Tensor.__int__, Tensor.__float__
+_SQUEEZES = Tensor.squeeze, Tensor.squeeze_, torch.squeeze
 _DATA: Any = Tensor.data
 _DROPOUTS = "dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout"
 
@@ -54,11 +55,49 @@ class Notes(TorchFunctionMode):
     reads_values = False  # true if Python was given the value of a tensor that export does not trace
     own_backward: str | None = None  # the first `autograd.Function`, whose backward the graph lacks
     _grad_enabled = True
+    _is_in_pytorch = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        # These are the conditions on sizes that the model's code has branched on, as SymPy expressions that held.
+        # Export takes every open size to be 2 or more, so it keeps no guard for a test such as `batch == 1`.
+        self.branches: list[Any] = []
+
+    def noting_branches(self) -> Any:
+        """Returns a context in which each test of a symbolic size is noted, unless a PyTorch operator makes it."""
+        to_bool = torch.SymBool.__bool__
+
+        def noted(condition: torch.SymBool) -> bool:
+            holds = to_bool(condition)
+            if not self._is_in_pytorch:
+                self._note_branch(condition, holds)
+            return holds
+
+        return patch.object(torch.SymBool, "__bool__", noted)
+
+    def _note_branch(self, condition: Any, holds: bool) -> None:
+        if getattr(expression := condition.node.expr, "free_symbols", None):
+            self.branches.append(expression if holds else ~expression)
+
+    def _note_squeeze(self, x: Tensor, axes: Sequence[int]) -> None:
+        """The rank of the result depends on which sizes are 1, and the model's code can see that rank."""
+        sizes: list[Any] = [x.shape[axis] for axis in axes] if axes and x.dim() else list(x.shape)
+        for size in sizes:
+            if isinstance(size, torch.SymInt):
+                self._note_branch(size == 1, size.node.hint == 1)
 
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        kwargs = kwargs or {}
-        if torch.compiler.is_dynamo_compiling():  # which it does for the branches of `cond`
-            return function(*args, **kwargs)
+        if torch.compiler.is_dynamo_compiling():  # Dynamo traces the branches of `cond`.
+            return function(*args, **(kwargs or {}))
+        was_in_pytorch, self._is_in_pytorch = self._is_in_pytorch, True
+        try:
+            return self._call(function, args, kwargs or {})
+        finally:
+            self._is_in_pytorch = was_in_pytorch
+
+    def _call(self, function: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        if function in _SQUEEZES and args:
+            self._note_squeeze(args[0], pytree.tree_leaves((args[1:], kwargs)))
         if function is internals.set_grad_enabled:
             self._grad_enabled = args[0]
         elif self._grad_enabled and not torch.is_grad_enabled():
@@ -183,7 +222,7 @@ class _Flat(torch.nn.Module):
         args, kwargs = self._arguments.around(iter(tensors))
         before, outputs = dict(tensor_attributes(self.model)), list[Any]()
         try:
-            with self._notes:
+            with self._notes, self._notes.noting_branches():
                 results = self.model(*args, **kwargs)
         except InputError:
             raise
