@@ -31,8 +31,8 @@ def attributes(value: Any, *, of_classes: bool = True, of_functions: bool = True
         elif isinstance(value, torch.nn.Module):
             for name, item in ((_class_fields(type(value)) if of_classes else {}) | _fields(value)).items():
                 yield from walk(item, f"{path}.{name}".removeprefix("."), depth)
-        elif depth < _DEEPEST_OBJECT and (of_functions or _is_users_object(value)):
-            for name, item in (_fields(value) if _is_users_object(value) else _enclosed(value)).items():
+        elif depth < _DEEPEST_OBJECT and (of_functions or is_users_object(value)):
+            for name, item in (_fields(value) if is_users_object(value) else _enclosed(value)).items():
                 yield from walk(item, f"{path}.{name}", depth + 1)
 
     return walk(value, "", 0)
@@ -72,7 +72,7 @@ def _fields(value: Any) -> dict[str, Any]:
     return fields
 
 
-def _is_users_object(value: Any) -> bool:
+def is_users_object(value: Any) -> bool:
     is_object = hasattr(value, "__dict__") and not isinstance(value, type | torch.Tensor)
     return isinstance(value, SimpleNamespace) or (is_object and not _is_library(type(value)))
 
@@ -107,7 +107,7 @@ def _keep(value: Any, undo: ExitStack) -> None:
                 undo.callback(setattr, cell, "cell_contents", cell.cell_contents)
     elif isinstance(value, dict | list | deque | set):
         undo.callback(_refill, value, _items(value))
-    elif isinstance(value, torch.nn.Module) or _is_users_object(value):
+    elif isinstance(value, torch.nn.Module) or is_users_object(value):
         for fields in (vars(value), *(vars(value).get(registry) for registry in _REGISTRIES)):
             _keep(fields, undo)
 

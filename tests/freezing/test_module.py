@@ -4,6 +4,7 @@ import copy
 import io
 import pickle
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -65,12 +66,68 @@ def test_a_state_dict_is_the_models_and_loads(pickled):
             frozen.load_state_dict(first.state_dict(), assign=True)
 
 
-def test_it_follows_a_weight_that_is_written_to():
+@pytest.mark.parametrize("unpickled_in_inference_mode", [False, True])
+def test_it_follows_a_weight_that_is_written_to(unpickled_in_inference_mode):
     model, x = small_resnet(), images(2, 3)
     frozen = freeze(model, x)
-    for each in frozen, model:
-        nn.init.constant_(each.first.weight, 0.1)
+    with torch.inference_mode(unpickled_in_inference_mode):
+        frozen = pickle.loads(pickle.dumps(frozen)) if unpickled_in_inference_mode else frozen
+        check(frozen, model, x)
+        for module in frozen, model:
+            nn.init.constant_(module.first.weight, 0.1)
+        check(frozen, model, x)
+
+
+def with_settings():
+    def forward(self, x):
+        self.last = self.block(x)
+        return self.last * self.settings.gains[0] + self.settings.shift
+
+    model = Model(forward, block=nn.Sequential(conv(), nn.LeakyReLU(0.1), nn.BatchNorm2d(8)))
+    model.settings = SimpleNamespace(gains=[2], shift=0)
+    return model
+
+
+CHANGES = {
+    "block.1.negative_slope": lambda model: setattr(model.block[1], "negative_slope", 0.5),
+    "block.1": lambda model: setattr(next(model.children()), "1", nn.Tanh()),
+    "block.3": lambda model: model.block.append(nn.Tanh()),
+    "block.2.training": lambda model: list(model.modules())[-1].train(),
+    "block.0._forward_hooks": lambda model: model.block[0].register_forward_hook(lambda module, inputs, y: -y),
+    "settings.shift": lambda model: setattr(model.settings, "shift", 1),
+    "settings.gains[0]": lambda model: model.settings.gains.insert(0, 3),
+}
+
+
+@pytest.mark.sweep(3)
+@pytest.mark.parametrize("path", CHANGES)
+def test_it_follows_a_change_within_a_submodule_or_names_it(path, caplog):
+    frozen = freeze(model := with_settings(), x := images())
+    without_code = pickle.loads(pickle.dumps(frozen))
+    for module in frozen, model:
+        CHANGES[path](module)
     check(frozen, model, x)
+    assert f"its {path} has changed" in caplog.text
+    without_code.block.register_forward_pre_hook(lambda module, inputs: None)
+    with pytest.raises(InputError, match=r"block\._forward_pre_hooks has been changed"):
+        without_code(x)
+
+
+def test_it_is_fast_again_once_a_hook_is_removed_and_after_its_own_code_has_run():
+    frozen, seen = freeze(model := with_settings(), x := images()), []
+    with frozen.block[0].register_forward_hook(lambda module, inputs, y: seen.append(y)):
+        frozen(x)
+    torch.testing.assert_close(seen, [model.block[0](x)])
+    frozen(images().requires_grad_())
+    assert "convolution" not in operators_in(frozen, x)
+    check(frozen, model, x)
+
+
+def test_a_hook_is_not_lost_by_saving(tmp_path):
+    frozen = freeze(conv().eval(), images())
+    frozen.register_forward_hook(lambda module, inputs, y: -y)
+    with pytest.raises(InputError, match="cannot hold the frozen model's hooks"):
+        frozen.save(tmp_path / "model")
 
 
 class Scaled(nn.Conv2d):

@@ -13,6 +13,7 @@ layouts     the strides that eager PyTorch would give a partition's results
 native      a region on PyTorch's tensors
 checking    compares the frozen model with the original
 frozen      the module, which finds the graph for each call
+watching    notices changes to its submodules
 describing  what runs at the example's size, for `summary`
 saving      the file of `save` and `load`, whose graphs `encoding` writes as JSON
 """

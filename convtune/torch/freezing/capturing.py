@@ -63,8 +63,8 @@ class Capture:
 
     def may_hide_a_branch(self, tensors: Sequence[torch.Tensor]) -> bool:
         """True for an empty batch. A trace takes `batch == 0` to be false, and leaves no sign that the model asked."""
-        pairs = zip(self.inputs, tensors, strict=True)
-        return not self.is_size_free and any(own.dims[:1] != tensor.shape[:1] == (0,) for own, tensor in pairs)
+        empty = (own for own, tensor in zip(self.inputs, tensors, strict=True) if tensor.shape[:1] == (0,))
+        return not self.is_size_free and any(own.dims[0] != 0 for own in empty)
 
     def inputs_in_words(self) -> str:
         return ", ".join(map(str, self.inputs))

@@ -5,8 +5,7 @@ import inspect
 import itertools
 import operator
 import os
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,15 +15,17 @@ from torch import Tensor
 from convtune.errors import InputError, warn_once
 from convtune.torch.eager import is_eager, require_grad
 from convtune.torch.freezing import saving
-from convtune.torch.freezing.arguments import Signature, Structure
+from convtune.torch.freezing.arguments import CONSTANTS, Signature, Structure
 from convtune.torch.freezing.capturing import Expected, guard_in_words
 from convtune.torch.freezing.compiled import CompiledGraph
 from convtune.torch.freezing.copying import REGISTRIES, Skeleton
 from convtune.torch.freezing.describing import summary_of
 from convtune.torch.freezing.graphs import write_state
+from convtune.torch.freezing.memory import make_writes_visible
 from convtune.torch.freezing.migrations import upgraded_frozen
 from convtune.torch.freezing.observing import Attributes
 from convtune.torch.freezing.programs import Shared
+from convtune.torch.freezing.watching import Watch
 from convtune.util.concurrency import BoundedCache
 
 _MOST_SIZES = 1024
@@ -40,6 +41,7 @@ class Frozen(torch.nn.Module):
         self._found = BoundedCache[CompiledGraph](_MOST_SIZES)
         self._state = {path for compiled in graphs for path in compiled.capture.graph.state_paths()}
         self._before_a_method: Attributes | None = None
+        self._watch: Watch | None = None  # It takes time at each call, so it starts once a caller gets at a submodule.
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it
         model, self.training = graphs[0].model, False
         places = [
@@ -70,7 +72,9 @@ class Frozen(torch.nn.Module):
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the graph, the weights and the compiled kernels to one file, for `convtune.torch.load`."""
         if changed := self._changed_attribute():
-            raise InputError(f"the frozen model's {changed} has been changed; change the model, and then freeze it")
+            raise _changed_error(changed)
+        if self._forward_hooks or self._forward_pre_hooks:
+            raise InputError("the file cannot hold the frozen model's hooks; remove them first, or pickle the model")
         saving.write(Path(path), self.__getstate__() | {"attributes": {}}, self._graphs)
 
     def _forward(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
@@ -79,14 +83,23 @@ class Frozen(torch.nn.Module):
         if (is_plain or not self._has_code) and (compiled := self._graph_for(arguments, tensors, is_plain)):
             outputs = compiled(*tensors) if is_plain else compiled.on_pytorch(*tensors)
             return compiled.capture.results.around(iter(outputs))
-        with self._graphs[0].scope():
-            return self._model(*args, **kwargs)
+        return self._run_own_code(args, kwargs)
+
+    def _run_own_code(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        """The model's code may fill a cache or store a result, which is not a change that the graphs must follow."""
+        watch = self._watch if self._watch and not self._watch.changed() else None
+        try:
+            with self._graphs[0].scope():
+                return self._model(*args, **kwargs)
+        finally:
+            if watch:
+                watch.accept_changes()
 
     def _graph_for(self, arguments: Structure, tensors: Sequence[Tensor], is_plain: bool) -> CompiledGraph | None:
         """Returns None for a call that the model's own code must run."""
         if changed := self._changed_attribute():
             if not self._has_code:
-                raise InputError(f"the frozen model's {changed} has been changed; change the model, and then freeze it")
+                raise _changed_error(changed)
             warn_once(f"left to PyTorch: {self._name}, since its {changed} has changed; freeze it again")
             return None
         key: Hashable = None
@@ -113,11 +126,26 @@ class Frozen(torch.nn.Module):
         if before := self._before_a_method:
             changed = (path for path in Attributes(self._model).changed_since(before) if path not in self._state)
             self._changed, self._before_a_method = self._changed or next(changed, None), None
+        # `tune` may put every module in training mode for a while. A frozen model ignores that, as it does `train`.
+        if self._watch and not self.training and (path := self._watch.changed()):
+            return path
         are_replaced = map(operator.is_not, map(dict.get, self._registries, self._names), self._weights)
         return next(itertools.compress(self._names, are_replaced), self._changed)
 
     def _expect_changes(self) -> None:
         self._before_a_method = self._before_a_method or Attributes(self._model)
+
+    def _start_watching(self) -> None:
+        if not torch.compiler.is_dynamo_compiling() and self._watch is None:
+            self._watch = Watch(self._model, self._state)
+
+    def named_modules(self, *args: Any, **kwargs: Any) -> Iterator[tuple[str, Any]]:
+        self._start_watching()
+        return super().named_modules(*args, **kwargs)
+
+    def named_children(self) -> Iterator[tuple[str, torch.nn.Module]]:
+        self._start_watching()
+        return super().named_children()
 
     def _check_like_the_example(self, arguments: Structure, tensors: Sequence[Tensor], condition: str) -> None:
         """The model's own code takes a call that differs in its sizes, its layouts or the arguments it gives."""
@@ -142,12 +170,16 @@ class Frozen(torch.nn.Module):
 
     def __getattr__(self, name: str) -> Any:
         """A parent may read the original's attributes, such as a `config` or the number of channels."""
-        with suppress(AttributeError):
-            return super().__getattr__(name)
         if name.startswith("__") or "_model" not in vars(self):
             raise AttributeError(name)
-        if inspect.ismethod(value := getattr(self._model, name)):
+        try:
+            value = super().__getattr__(name)
+        except AttributeError:
+            value = getattr(self._model, name)
+        if inspect.ismethod(value):
             self._expect_changes()
+        if not isinstance(value, (Tensor, *CONSTANTS)):
+            self._start_watching()
         return value
 
     def __setattr__(self, name: str, value: Any) -> None:
@@ -159,6 +191,7 @@ class Frozen(torch.nn.Module):
             raise InputError(f"a frozen model's {name} cannot be changed; change the model's, and then freeze it")
 
     def __getitem__(self, index: Any) -> Any:
+        self._start_watching()
         return self._model[index]
 
     def __len__(self) -> int:
@@ -217,6 +250,9 @@ class Frozen(torch.nn.Module):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         state, shared = upgraded_frozen(state) if "_captures" in state else state, state.get("shared") or Shared()
+        for capture in state["captures"]:
+            for value in capture.graph.held.values():
+                make_writes_visible(value)
         graphs = [CompiledGraph(capture, state["model"], state["autocast"], shared) for capture in state["captures"]]
         Frozen.__init__(self, state["name"], state["signature"], graphs, state["has_code"])
         self.__dict__.update(state["attributes"])
@@ -229,6 +265,10 @@ class Frozen(torch.nn.Module):
 
     def __repr__(self) -> str:
         return f"{self._get_name()}({self.extra_repr()})"
+
+
+def _changed_error(attribute: str) -> InputError:
+    return InputError(f"the frozen model's {attribute} has been changed; change the model, and then freeze it")
 
 
 def load(path: str | os.PathLike[str]) -> Frozen:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 
 from convtune.kernels.layout import View
-from convtune.torch.snapshot import has_bytes
+from convtune.torch.snapshot import bytes_of, has_bytes
 
 
 class TensorSpec(NamedTuple):
@@ -60,3 +60,12 @@ def view_like(tensor: torch.Tensor, storage: torch.Tensor) -> torch.Tensor:
     """Returns a view of these bytes that lies in them as the tensor does in its own storage."""
     elements = storage[: len(storage) - len(storage) % tensor.element_size()].view(tensor.dtype)
     return elements.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset()).detach()
+
+
+def make_writes_visible(value: object) -> None:
+    """A tensor that was unpickled in inference mode does not count the writes to it. This turns it into one that does."""
+    if has_bytes(value) and value.is_inference():
+        with torch.inference_mode(False):
+            plain = view_like(value, bytes_of(value))
+            is_parameter = isinstance(value, torch.nn.Parameter)
+            torch.utils.swap_tensors(value, torch.nn.Parameter(plain, requires_grad=False) if is_parameter else plain)
