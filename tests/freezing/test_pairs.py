@@ -72,6 +72,87 @@ def test_an_infinite_weight_does_not_meet_the_padding():
     assert "not all finite" in freeze(with_an_infinite_weight(), images()).summary()
 
 
+def block(function, narrow=8, k=8):
+    """The layers `a` and `c` are pointwise, and `b` is depthwise."""
+    layers = {"a": conv(narrow, k, 1), "b": conv(k, k, groups=k), "c": conv(8, 8, 1), "norm": nn.BatchNorm2d(k)}
+    return Model(function, **layers, valid=conv(k, k, groups=k, padding=0, stride=2))
+
+
+def tied_weights():
+    model = block(lambda m, x: m.b(m.a(x)) * m.b(m.c(x)) + m.b(m.norm(m.a(x)).relu()) * m.b(x) * m.a(x))
+    model.c.weight = model.a.weight
+    return model
+
+
+def padded_by_the_size(m, x):
+    return m.valid(functional.pad(m.a(x).sigmoid(), (1, 1 + x.shape[3] % 2, 0, 2 + x.shape[2] % 2)))
+
+
+CORNERS = {
+    "the input is the residual": lambda: block(lambda m, x: m.c(m.b(m.a(y := m.c(x)).relu()) + y)),
+    "the residual can be overwritten": lambda: block(lambda m, x: m.c(m.b(m.a(x).relu()) + m.c(x))),
+    "the residual lies beside the input": lambda: block(
+        lambda m, x: m.c(torch.cat([m.b(m.a((y := m.c(x))[:, :4])) + y[:, 4:], y[:, :4]], 1)), narrow=4, k=4
+    ),
+    "two pairs in a row": lambda: block(lambda m, x: m.b(m.a(y := m.b(m.a(x).sigmoid()) + x)) + y),
+    "tied weights": tied_weights,
+    "padding after the activation": lambda: block(lambda m, x: m.b(functional.pad(m.a(x).sigmoid(), (5, 0, 1, 7)))),
+    "padding that follows the size": lambda: block(padded_by_the_size),
+    "a linear layer": lambda: Model(
+        lambda m, x: m.b(functional.gelu(m.a(x.relu().permute(0, 2, 3, 1))).permute(0, 3, 1, 2)) + m.b(m.c(x)),
+        a=nn.Linear(8, 8),
+        b=conv(groups=8, dilation=2, padding=2),
+        c=conv(size=1),
+    ),
+}
+
+
+def check_with_nan_and_infinity(frozen, model, dims):
+    """A number that is not finite must reach just the results whose windows have it."""
+    x = torch.randn(dims)
+    check(frozen, model, x)
+    for number in torch.nan, torch.inf, -torch.inf:
+        spoilt = x.clone()
+        spoilt.view(-1)[[0, x.numel() // 3, -1]] = number
+        with torch.no_grad(), torch.backends.mkldnn.flags(enabled=False):
+            expected = model(spoilt)
+        torch.testing.assert_close(frozen(spoilt), expected, rtol=1e-4, atol=1e-4, equal_nan=True)
+
+
+@pytest.mark.sweep(3)
+@pytest.mark.parametrize("name", CORNERS)
+def test_a_pair_is_right_among_other_layers(name):
+    frozen = freeze(model := CORNERS[name](), images())
+    assert is_fused(frozen)
+    for dims in (2, 8, 6, 6), (1, 8, 1, 1), (1, 8, 2, 3), (2, 8, 45, 70):
+        check_with_nan_and_infinity(frozen, model, dims)
+
+
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize("between", [nn.Identity, nn.ReLU, nn.ReLU6, nn.Hardswish, nn.SiLU, nn.Sigmoid])
+def test_a_pair_on_a_signal(between):
+    model = nn.Sequential(nn.Conv1d(8, 19, 1), between(), nn.Conv1d(19, 19, 4, 2, 3, 2, groups=19)).eval()
+    frozen = freeze(model, torch.randn(2, 8, 30))
+    assert is_fused(frozen)
+    for dims in (2, 8, 30), (1, 8, 1), (3, 8, 1001):
+        check_with_nan_and_infinity(frozen, model, dims)
+
+
+def test_a_saved_pair_follows_each_of_its_weights(tmp_path):
+    model, x = pair(), images()
+    freeze(model, x).save(tmp_path / "model")
+    loaded = load(tmp_path / "model")
+    for name in "a.weight", "a.bias", "norm.running_mean", "b.weight", "b.bias":
+        for module in loaded, model:
+            module.state_dict()[name].add_(0.25)
+        check(loaded, model, x)
+    assert is_fused(loaded)
+    for module in loaded, model:
+        module.b.weight.detach()[0, 0, 1, 1] = torch.inf
+    assert not is_fused(loaded)
+    check(loaded, model, x)
+
+
 @pytest.fixture
 def traced():
     frozen, device = freeze(model := pair(), x := images()), cpu_target(torch.get_num_threads()).device
