@@ -123,6 +123,13 @@ def test_it_is_fast_again_once_a_hook_is_removed_and_after_its_own_code_has_run(
     check(frozen, model, x)
 
 
+def test_a_deep_copy_prints_no_warning(recwarn):
+    frozen = freeze(model := conv().eval(), images())
+    recwarn.clear()
+    check(copy.deepcopy(frozen), model, images())
+    assert not recwarn
+
+
 def test_a_hook_is_not_lost_by_saving(tmp_path):
     frozen = freeze(conv().eval(), images())
     frozen.register_forward_hook(lambda module, inputs, y: -y)

@@ -64,6 +64,10 @@ class Structure(NamedTuple):
         """Python takes 1, 1.0 and True for equal, and PyTorch does not."""
         return self is other or (self == other and list(map(type, self.leaves)) == list(map(type, other.leaves)))
 
+    def __deepcopy__(self, memo: object) -> "Structure":
+        """A structure never changes, so copies can share it. PyTorch would also warn if its tree were copied."""
+        return self
+
     def __str__(self) -> str:
         return excerpt(self.around(iter(lambda: ..., None)), 200).replace("Ellipsis", "<tensor>")
 

@@ -63,7 +63,7 @@ def view_like(tensor: torch.Tensor, storage: torch.Tensor) -> torch.Tensor:
 
 
 def make_writes_visible(value: object) -> None:
-    """A tensor that was unpickled in inference mode does not count the writes to it. This turns it into one that does."""
+    """Makes a tensor count the writes to it, which one that was unpickled in inference mode does not."""
     if has_bytes(value) and value.is_inference():
         with torch.inference_mode(False):
             plain = view_like(value, bytes_of(value))
