@@ -35,7 +35,7 @@ _loaded = weakref.WeakValueDictionary[object, ctypes.CDLL]()
 
 
 def version() -> str:
-    return _version(_command())
+    return _version(compiler_command())
 
 
 def added_flags() -> str:
@@ -46,11 +46,11 @@ def added_flags() -> str:
 
 def instructions() -> list[str]:
     """Returns the instruction sets that the compiler's binaries may use."""
-    return instruction_sets(_run([*_command(), "-dM", "-E", "-x", "c", "-"]))
+    return instruction_sets(run_compiler([*compiler_command(), "-dM", "-E", "-x", "c", "-"]))
 
 
 def compile_c(source: str) -> bytes:
-    command = _command()
+    command = compiler_command()
     return _compiled(lambda: _version(command), command, source)
 
 
@@ -61,7 +61,7 @@ def binary_of(source: str) -> bytes:
 
 def load(source: str) -> ctypes.CDLL:
     # Each cache needs its own copy, or its kernels cannot run with no compiler. A withdrawn bundle's must not serve.
-    key = _command(), cache_folder(), source, bundled.has(TARGET, source)
+    key = compiler_command(), cache_folder(), source, bundled.has(TARGET, source)
     if (library := _loaded.get(key)) is None:
         library = _loaded[key] = load_library(binary_of(source))
     return library
@@ -72,8 +72,8 @@ def load_runner() -> ctypes.CDLL:
     return load(RUNNER)
 
 
-def _command() -> tuple[str, ...]:
-    """CC names the compiler."""
+def compiler_command() -> tuple[str, ...]:
+    """Returns the compiler, which CC may name, and its flags."""
     return *(_words("CC") or ["cc"]), *_flags()
 
 
@@ -105,13 +105,13 @@ def _compile(command: tuple[str, ...], source: str) -> Files:
         try:
             library = folder / LIBRARY
             # If it is killed, it leaves files in TMPDIR.
-            _run([*command, "-x", "c", "-", "-o", str(library)], source, TMPDIR=str(folder))
+            run_compiler([*command, "-x", "c", "-", "-o", str(library)], source, TMPDIR=str(folder))
             return {"kernel.c": source.encode(), LIBRARY: library.read_bytes()}
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def _run(command: list[str], text: str = "", **variables: str) -> str:
+def run_compiler(command: list[str], text: str = "", **variables: str) -> str:
     """Runs a command on the text, and returns its output. It uses files, as a forked child would hold a pipe open."""
     with (
         _writing_temporary_files(),
@@ -172,7 +172,7 @@ def _version(command: tuple[str, ...]) -> str:
 def _proven_version(command: tuple[str, ...]) -> str:
     """A `cc` may lack OpenMP, or be only a stub, so it must also compile something."""
     try:
-        banner = _run([*command, "--version"]).partition("\n")[0]
+        banner = run_compiler([*command, "--version"]).partition("\n")[0]
         _compiled(lambda: banner, command, RUNNER)
     except KernelError as error:
         raise _no_compiler(command[0], f"is not one ({_brief(error)})") from None

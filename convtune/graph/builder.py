@@ -62,14 +62,14 @@ class Builder:
     def __init__(self, dtype: str, *, any_size: bool = True) -> None:
         """Without `any_size`, the graph is only for the example's sizes."""
         self.graph, self.inputs, self._any_size = Graph(dtype), list[Input](), any_size
-        self._name, self._origins = "", list[Hashable]()
+        self.name, self._origins = "", list[Hashable]()
 
     @contextmanager
     def adding(self, origin: Hashable, name: str) -> Iterator[None]:
         """The block adds one of the host's nodes. If that is refused, the graph stays as it was."""
         lists: list[list[Any]] = [self.graph.nodes, self.graph.inputs, self.graph.conditions, self.inputs]
         lengths, example = list(map(len, lists)), dict(self.graph.example)
-        self._name, self._origins = name, [origin]
+        self.name, self._origins = name, [origin]
         try:
             yield
         except InputError as error:
@@ -80,7 +80,7 @@ class Builder:
 
     def finish(self, outputs: Sequence[Value], channels_first: Sequence[bool]) -> Graph:
         """`channels_first` says how each input lies in memory, and then how each output should."""
-        graph, self._name, self._origins = self.graph, "", []
+        graph, self.name, self._origins = self.graph, "", []
         for place, (tensor, is_first) in enumerate(zip(graph.inputs, channels_first, strict=False)):
             if is_first:
                 graph.inputs[place] = Tensor(tensor.dims)
@@ -89,7 +89,7 @@ class Builder:
         for (tensor, _), is_first in zip(outputs, channels_first[len(graph.inputs) :], strict=True):
             if is_first or tensor not in computed or tensor in graph.outputs:
                 copy = Transpose(to_channels_last=False) if is_first else Pointwise()
-                graph.outputs.append(self._add(copy, [tensor], tensor.dims))
+                graph.outputs.append(self.add_node(copy, [tensor], tensor.dims))
             else:
                 graph.outputs.append(tensor)
         return graph
@@ -110,8 +110,8 @@ class Builder:
         if not is_known(holds):
             self.graph.conditions.append(Condition(holds, message))
 
-    def _same(self, first: Size, second: Size, what: str) -> Size:
-        self.require(equal(first, second), f"the {what} of {self._name or 'an operator'} must have the same size")
+    def same_size(self, first: Size, second: Size, what: str) -> Size:
+        self.require(equal(first, second), f"the {what} of {self.name or 'an operator'} must have the same size")
         return second if is_known(second) else first
 
     def _bounds(self, start: Size, stop: Size, size: Size) -> tuple[Size, Size]:
@@ -129,17 +129,17 @@ class Builder:
 
     # ---- Tensors ----
 
-    def _tensor(self, operand: Operand, axes: Axes, *, has_batch: bool = True) -> Tensor:
+    def tensor_of(self, operand: Operand, axes: Axes, *, has_batch: bool = True) -> Tensor:
         if isinstance(operand, np.ndarray):
             return constant(operand, axes)
         axes = axes[len(axes) - len(operand.dims) :]
         if isinstance(operand, Outer):
-            return self._input(operand, axes, has_batch)
+            return self.input_tensor(operand, axes, has_batch)
         if not operand.fits(axes):
             raise Unsupported("it takes another axis for the channels than the operator before it")
         return operand.tensor
 
-    def _input(self, outer: Outer, axes: Axes, has_batch: bool) -> Tensor:
+    def input_tensor(self, outer: Outer, axes: Axes, has_batch: bool) -> Tensor:
         """The channels are fixed. So is an axis of size 1, which may be broadcast, unless it is the batch."""
         for known, tensor in zip(self.inputs, self.graph.inputs, strict=True):
             if (known.key, known.axes) == (outer.key, axes):
@@ -152,7 +152,7 @@ class Builder:
                 size = example
             dims.append(size)
         self.inputs.append(Input(outer.key, axes, names))
-        self.graph.inputs.append(self._checked(our_dims(dims, axes)))
+        self.graph.inputs.append(self.new_tensor(our_dims(dims, axes)))
         return self.graph.inputs[-1]
 
     def _image(self, operand: Operand, rank: int | None = None) -> tuple[Tensor, Axes]:
@@ -160,20 +160,20 @@ class Builder:
         axes = image_axes(len(dims_of(operand)))
         if isinstance(operand, np.ndarray) or rank not in (None, len(axes) - 2):
             raise Unsupported("its input is a constant, or has no batch axis")
-        return self._tensor(operand, axes), axes
+        return self.tensor_of(operand, axes), axes
 
-    def _checked(self, dims: Sequence[Size]) -> Tensor:
-        where = f"a tensor of {self._name or 'the model'}"
+    def new_tensor(self, dims: Sequence[Size]) -> Tensor:
+        where = f"a tensor of {self.name or 'the model'}"
         for size in dims:
             self.require(size >= 1, f"the input is too small, so that {where} would be empty")
             self.require(size <= MAX_EXTENT, f"{where} would have an axis longer than 2^30")
         self.require(math.prod(dims) <= MAX_ELEMENTS, f"{where} would have over 2^40 elements")
         return Tensor(tuple(dims))
 
-    def _add(self, operator: Any, inputs: list[Tensor], dims: Sequence[Size]) -> Tensor:
+    def add_node(self, operator: Any, inputs: list[Tensor], dims: Sequence[Size]) -> Tensor:
         is_checked = any(tensor.dims == tuple(dims) and tensor.values is None for tensor in inputs)
-        output = Tensor(tuple(dims)) if is_checked else self._checked(dims)
-        self.graph.nodes.append(Node(operator, inputs, output, self._name, list(self._origins)))
+        output = Tensor(tuple(dims)) if is_checked else self.new_tensor(dims)
+        self.graph.nodes.append(Node(operator, inputs, output, self.name, list(self._origins)))
         return output
 
     # ---- Operators ----
@@ -208,9 +208,9 @@ class Builder:
         if problem.tensors[problem.inputs[0]][-1] != x.channels:
             raise Unsupported("its weights do not fit its input's channels")
         for condition in problem.shape.conditions():
-            self.require(condition.holds, f"in {self._name or 'a convolution'}, {condition.message}")
+            self.require(condition.holds, f"in {self.name or 'a convolution'}, {condition.message}")
         batch, *image = problem.tensors[problem.output]
-        return self._add(layer, [x], (batch, *[1] * (4 - len(image)), *image))
+        return self.add_node(layer, [x], (batch, *[1] * (4 - len(image)), *image))
 
     def pointwise(self, function: str, operands: Sequence[Operand], scalars: Sequence[float] = ()) -> Value:
         axes, batches = broadcast_axes(operands), list[int]()
@@ -219,14 +219,14 @@ class Builder:
             batches += self.graph.in_example([dims.get(BATCH, 1)])
         # An operand with a smaller batch than another's is broadcast, so its batch is fixed at 1.
         tensors = [
-            self._tensor(operand, axes, has_batch=batch == max(batches))
+            self.tensor_of(operand, axes, has_batch=batch == max(batches))
             for operand, batch in zip(operands, batches, strict=True)
         ]
         dims = dict.fromkeys(range(5), 1)
         for axis, size in ((axis, size) for tensor in tensors for axis, size in enumerate(tensor.dims) if size != 1):
-            dims[axis] = size if dims[axis] == 1 else self._same(dims[axis], size, "operands")
+            dims[axis] = size if dims[axis] == 1 else self.same_size(dims[axis], size, "operands")
         step = Step(function, tuple(range(len(tensors))), tuple(map(float, scalars)))
-        return Value.of(self._add(Pointwise((step,)), tensors, list(dims.values())), axes)
+        return Value.of(self.add_node(Pointwise((step,)), tensors, list(dims.values())), axes)
 
     def batch_norm(self, x: Operand, mean: Array, variance: Array, weight: Any, bias: Any, epsilon: float) -> Value:
         """The weight and the bias may be None."""
@@ -236,21 +236,21 @@ class Builder:
         with np.errstate(all="ignore"):
             scale = gamma / np.sqrt(variance.astype(np.float64) + epsilon)
             affine = Affine(scale, beta - mean * scale, beta, abs(gamma))
-        return Value.of(self._add(affine, [tensor], tensor.dims), axes)
+        return Value.of(self.add_node(affine, [tensor], tensor.dims), axes)
 
     def layer_norm(self, x: Operand, weight: Any, bias: Any, epsilon: float) -> Value:
         """Normalises the last axis, which must be the channels."""
         if not isinstance(x, Value) or not x.axes or not _is_channels(x, -1):
             raise Unsupported("it does not act on a convolution's channels")
         inputs = [x.tensor, *map(per_channel, _weight_and_bias(x.tensor, weight, bias))]
-        return x._replace(tensor=self._add(LayerNorm(epsilon), inputs, x.tensor.dims))
+        return x._replace(tensor=self.add_node(LayerNorm(epsilon), inputs, x.tensor.dims))
 
     def group_norm(self, x: Operand, groups: int | None, weight: Any, bias: Any, epsilon: float) -> Value:
         """With no number of groups, it is an instance norm."""
         tensor, axes = self._image(x)
         self.require(tensor.channels % (groups or 1) == 0, "its groups do not divide the channels")
         inputs = [tensor, *map(per_channel, _weight_and_bias(tensor, weight, bias))]
-        return Value.of(self._add(GroupNorm(groups or tensor.channels, epsilon), inputs, tensor.dims), axes)
+        return Value.of(self.add_node(GroupNorm(groups or tensor.channels, epsilon), inputs, tensor.dims), axes)
 
     def pool(
         self,
@@ -274,13 +274,13 @@ class Builder:
             self.require(size >= dilation, "the input is too small, so that a dilated window could miss it")
             room = size + before + after - span
             if overhangs and 1 + before + after < span:
-                self.require(room > -stride, f"the input is too small for the window of {self._name or 'a pool'}")
+                self.require(room > -stride, f"the input is too small for the window of {self.name or 'a pool'}")
                 room = maximum(room, 0)
-            self.require(room >= 0, f"the input is too small for the window of {self._name or 'a pooling layer'}")
+            self.require(room >= 0, f"the input is too small for the window of {self.name or 'a pooling layer'}")
             # A window that is rounded up must still start within the input.
             steps = minimum(ceil_div(room, stride), (size + before - 1) // stride) if rounds_up else room // stride
             sizes.append(steps + 1)
-        return Value.of(self._add(Pool(function, windows, counts_padding), [tensor], _resized(tensor, sizes)), axes)
+        return Value.of(self.add_node(Pool(function, windows, counts_padding), [tensor], _resized(tensor, sizes)), axes)
 
     def mean(self, x: Operand, over: Sequence[int], *, keeps_dims: bool) -> Value:
         """Takes the mean over some of the host's axes, which must be those of the image."""
@@ -290,19 +290,19 @@ class Builder:
         over = [place % len(x.axes) for place in over]
         if {x.axes[place] for place in over} - {None} != set(x.axes) & set(SPATIAL):
             raise Unsupported("it is not a mean over whole images")
-        tensor = self._add(GlobalAverage(), [x.tensor], _resized(x.tensor, (1, 1, 1)))
+        tensor = self.add_node(GlobalAverage(), [x.tensor], _resized(x.tensor, (1, 1, 1)))
         return Value.of(tensor, tuple(axis for place, axis in enumerate(x.axes) if keeps_dims or place not in over))
 
     def concat(self, operands: Sequence[Operand], place: int) -> Value:
         axes = broadcast_axes(operands)
         if any(len(dims_of(operand)) != len(axes) for operand in operands) or axes[place] != CHANNELS:
             raise Unsupported("it joins another axis than the channels")
-        tensors = [self._tensor(operand, axes) for operand in operands]
+        tensors = [self.tensor_of(operand, axes) for operand in operands]
         self.require(any(tensor.values is None for tensor in tensors), "its inputs are all constants")
         *dims, _ = tensors[0].dims
         for tensor in tensors[1:]:
-            dims = [self._same(own, other, "inputs") for own, other in zip(dims, tensor.dims, strict=False)]
-        return Value.of(self._add(Concat(), tensors, (*dims, sum(tensor.channels for tensor in tensors))), axes)
+            dims = [self.same_size(own, other, "inputs") for own, other in zip(dims, tensor.dims, strict=False)]
+        return Value.of(self.add_node(Concat(), tensors, (*dims, sum(tensor.channels for tensor in tensors))), axes)
 
     def slice(self, x: Operand, place: int, start: Size, stop: Size) -> Value:
         if not isinstance(x, Value):
@@ -316,7 +316,7 @@ class Builder:
         assert axis is not None
         dims[axis] = stop - start
         crop = Pad("constant", tuple(-start if spatial == axis else 0 for spatial in SPATIAL))
-        return Value.of(self._add(Slice(start) if axis == CHANNELS else crop, [x.tensor], dims), x.axes)
+        return Value.of(self.add_node(Slice(start) if axis == CHANNELS else crop, [x.tensor], dims), x.axes)
 
     def reshape(self, x: Operand, dims: Sequence[Size]) -> Value:
         """Only axes of size 1 may come and go. One of the `dims` may be -1."""
@@ -346,10 +346,10 @@ class Builder:
             widest = {"reflect": dims[axis] - 1, "circular": dims[axis]}.get(mode, MAX_EXTENT)
             for side in first, last:
                 self.require(side >= (-dims[axis] if mode == "constant" else 0), "its padding crops too much")
-                self.require(side <= widest, f"the input is too small for the padding of {self._name or 'a layer'}")
+                self.require(side <= widest, f"the input is too small for the padding of {self.name or 'a layer'}")
             self.require(dims[axis] + minimum(first, 0) + minimum(last, 0) >= 1, "its padding crops everything")
             dims[axis], before[axis] = dims[axis] + first + last, first
-        return Value.of(self._add(Pad(mode, tuple(before.values()), value), [x.tensor], dims), x.axes)
+        return Value.of(self.add_node(Pad(mode, tuple(before.values()), value), [x.tensor], dims), x.axes)
 
     def resize(self, x: Operand, how: Resize, sizes: Sequence[Size] | None) -> Value:
         """Without `sizes`, which are for the host's spatial axes, they follow from the scales."""
@@ -360,14 +360,14 @@ class Builder:
                 raise Unsupported("the size of its result depends on how its scale rounds")
             pairs = zip(tensor.dims[1:], scales, strict=False)
             sizes = [size * scale.numerator // scale.denominator for size, scale in pairs]
-        return Value.of(self._add(how, [tensor], _resized(tensor, [*[1] * (3 - len(sizes)), *sizes])), axes)
+        return Value.of(self.add_node(how, [tensor], _resized(tensor, [*[1] * (3 - len(sizes)), *sizes])), axes)
 
     def pixel_shuffle(self, x: Operand, how: PixelShuffle) -> Value:
         tensor, axes = self._image(x, 2)
         batch, depth, height, width, channels = tensor.dims
         self.require(how.factor > 0 and channels % how.factor**2 == 0, "its factor does not divide the channels")
         dims = batch, depth, height * how.factor, width * how.factor, channels // how.factor**2
-        return Value.of(self._add(how, [tensor], dims), axes)
+        return Value.of(self.add_node(how, [tensor], dims), axes)
 
 
 def _is_channels(x: Value, place: int) -> bool:

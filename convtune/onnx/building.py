@@ -42,7 +42,7 @@ class OnnxBuilder(Builder):
         self._parts: dict[Size, frozenset[Size]] = {}  # of each size that is a broadcast of others
 
     def input(self, outer: Outer, axes: Axes) -> Value:
-        return Value.of(self._input(outer, axes, True), axes)
+        return Value.of(self.input_tensor(outer, axes, True), axes)
 
     @contextmanager
     def at_every_size(self, reason: str) -> Iterator[None]:
@@ -63,7 +63,7 @@ class OnnxBuilder(Builder):
 
     def pointwise(self, function: str, operands: Sequence[Operand], scalars: Sequence[float] = ()) -> Value:
         axes = broadcast_axes(operands)
-        tensors = [self._tensor(operand, axes) for operand in operands]
+        tensors = [self.tensor_of(operand, axes) for operand in operands]
         full = {}
         for axis in SPATIAL:
             if len(sizes := list(dict.fromkeys(own.dims[axis] for own in tensors if own.dims[axis] != 1))) > 1:
@@ -74,24 +74,24 @@ class OnnxBuilder(Builder):
         for place, (operand, tensor) in enumerate(zip(operands, tensors, strict=True)):
             dims = tuple(size if size == 1 else full.get(axis, size) for axis, size in enumerate(tensor.dims))
             if dims != tensor.dims and not isinstance(operand, np.ndarray):
-                copy = self._add(Pad("replicate", (0, 0, 0)), [tensor], dims)
+                copy = self.add_node(Pad("replicate", (0, 0, 0)), [tensor], dims)
                 expanded[place] = Value.of(copy, axes[len(axes) - len(dims_of(operand)) :])
         return super().pointwise(function, expanded, scalars)
 
     def concat(self, operands: Sequence[Operand], place: int) -> Value:
         result = super().concat(operands, place)
-        first, *others = (self._tensor(operand, broadcast_axes(operands)).dims[BATCH] for operand in operands)
-        message = f"the inputs of {self._name} must have the same batch"
+        first, *others = (self.tensor_of(operand, broadcast_axes(operands)).dims[BATCH] for operand in operands)
+        message = f"the inputs of {self.name} must have the same batch"
         self.batch_conditions[:0] = [Condition(equal(first, other), message) for other in others]
         return result
 
-    def _input(self, outer: Outer, axes: Axes, has_batch: bool) -> Tensor:
+    def input_tensor(self, outer: Outer, axes: Axes, has_batch: bool) -> Tensor:
         if any(known.key == outer.key for known in self.inputs):
             if not self.input_values[outer.key].fits(axes):
                 raise Unsupported("it takes another axis for the channels than another operator on its input")
             return self.input_values[outer.key].tensor
         pairs = zip(axes, outer.dims, self.graph.in_example(outer.dims), strict=True)
-        tensor = self._checked(our_dims([usual if axis == CHANNELS else size for axis, size, usual in pairs], axes))
+        tensor = self.new_tensor(our_dims([usual if axis == CHANNELS else size for axis, size, usual in pairs], axes))
         has_channels_first(value := Value.of(tensor, axes))
         self.input_values[outer.key] = value
         self.inputs.append(Input(outer.key, axes, ()))
@@ -100,14 +100,14 @@ class OnnxBuilder(Builder):
         self.may_be_zero.update(tensor.dims[axis] for axis in SPATIAL if not is_known(tensor.dims[axis]))
         return tensor
 
-    def _same(self, first: Size, second: Size, what: str) -> Size:
+    def same_size(self, first: Size, second: Size, what: str) -> Size:
         if first == second or not self._batches.intersection((first, second)):
-            return super()._same(*((second, first) if first in self.may_be_zero else (first, second)), what)
+            return super().same_size(*((second, first) if first in self.may_be_zero else (first, second)), what)
         if is_known(first) or is_known(second) or len(set(self.graph.in_example([first, second]))) > 1:
             raise Unsupported("its operands' batches may differ")
         self.has_doubts = True
         if not self.broadcasts:
-            return super()._same(first, second, what)
+            return super().same_size(first, second, what)
         self.batch_conditions.append(self._can_broadcast(first, second))
         self._batches.add(batch := self._broadcast(first, second))
         return batch
@@ -121,7 +121,7 @@ class OnnxBuilder(Builder):
 
     def _can_broadcast(self, first: Size, second: Size) -> Condition:
         holds = reduce(maximum, [equal(first, second), equal(first, 1), equal(second, 1)])
-        return Condition(holds, f"on each axis, the operands of {self._name} must have the same size, or size 1")
+        return Condition(holds, f"on each axis, the operands of {self.name} must have the same size, or size 1")
 
     def _broadcast(self, first: Size, second: Size) -> Size:
         """The same sizes give the same formula in whatever order they meet, so that no new doubt arises."""

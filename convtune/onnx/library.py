@@ -106,7 +106,7 @@ class _Linked(Native):
         self._library = library
 
     def load(self, plan: Plan) -> list[Launcher]:
-        return self._launchers(cc.load_runner(), self._library, plan)
+        return self.launchers_in(cc.load_runner(), self._library, plan)
 
 
 def _as_linked(program: Program) -> Program:

@@ -49,7 +49,7 @@ def compile_kernels(plans: Iterable[Plan], folder: Path) -> dict[str, Path]:
 
 def link_kernels(objects: Iterable[Path], path: Path) -> None:
     """Makes a library that exports every kernel, so that this process can prepare the weights."""
-    cc._run([*_command(), "-shared", *map(str, objects), "-o", str(path)])
+    cc.run_compiler([*_command(), "-shared", *map(str, objects), "-o", str(path)])
 
 
 def link_operators(tables: str, weights: Path, objects: Iterable[Path], path: Path) -> None:
@@ -68,7 +68,7 @@ def link_operators(tables: str, weights: Path, objects: Iterable[Path], path: Pa
     )
     options = ["-Xlinker", f"--version-script={exports}", "-Wl,--gc-sections", "-Wl,--no-undefined"]
     files = ["-x", "c", "-", "-x", "none", *map(str, [operator, *objects, data])]
-    cc._run([*_baseline_command(), *includes, "-O0", "-shared", *options, *files, "-o", str(path)], tables)
+    cc.run_compiler([*_baseline_command(), *includes, "-O0", "-shared", *options, *files, "-o", str(path)], tables)
 
 
 def _octal(path: Path) -> str:
@@ -77,7 +77,7 @@ def _octal(path: Path) -> str:
 
 
 def _command() -> list[str]:
-    return [word for word in cc._command() if word not in ("-fopenmp", "-shared")]
+    return [word for word in cc.compiler_command() if word not in ("-fopenmp", "-shared")]
 
 
 def _baseline_command() -> list[str]:
@@ -89,7 +89,9 @@ def _baseline_command() -> list[str]:
 def _cached_object(source: str, command: list[str], headers: Sequence[str] = ()) -> bytes:
     def build() -> Files:
         with tempfile.TemporaryDirectory() as folder:
-            cc._run([*command, "-c", "-x", "c", "-", "-o", str(path := Path(folder, _OBJECT))], source, TMPDIR=folder)
+            cc.run_compiler(
+                [*command, "-c", "-x", "c", "-", "-o", str(path := Path(folder, _OBJECT))], source, TMPDIR=folder
+            )
             return {"kernel.c": source.encode(), _OBJECT: path.read_bytes()}
 
     key = (_OBJECT, *command, this_cpu().model, *cpu_features(), *headers, source)

@@ -30,12 +30,12 @@ class Native(HostMemory):
         self.card = Card(device.model, threads=device.threads)
 
     def load(self, plan: Plan) -> list[Launcher]:
-        return self._launchers(cc.load_runner(), cc.load(plan.source), plan)
+        return self.launchers_in(cc.load_runner(), cc.load(plan.source), plan)
 
     def reload(self, loaded: Any, plan: Plan) -> list[Launcher]:
-        return self._launchers(loaded.runner, loaded.launches[0].library, plan)
+        return self.launchers_in(loaded.runner, loaded.launches[0].library, plan)
 
-    def _launchers(self, runner: ctypes.CDLL, library: ctypes.CDLL, plan: Plan) -> list[Launcher]:
+    def launchers_in(self, runner: ctypes.CDLL, library: ctypes.CDLL, plan: Plan) -> list[Launcher]:
         loaded = (LoadedLaunch(library, launch, self._team_size(launch)) for launch in plan.launches)
         return [CpuProgram(runner, [launch]) for launch in loaded]
 
