@@ -1,5 +1,6 @@
 """Makes a graph from operators as a host states them. Each method raises Unsupported for a case that is not ours."""
 
+import itertools
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from convtune.graph.nodes import (
     Tensor,
     Unsupported,
     Weights,
+    dims_in_graph,
 )
 from convtune.graph.values import (
     Axes,
@@ -37,6 +39,7 @@ from convtune.graph.values import (
     per_channel,
 )
 from convtune.kernels.plan import Array
+from convtune.problem.epilogue import CLAMP
 from convtune.problem.memory_bound.operators import (
     GlobalAverage,
     GroupNorm,
@@ -209,8 +212,7 @@ class Builder:
             raise Unsupported("its weights do not fit its input's channels")
         for condition in problem.shape.conditions():
             self.require(condition.holds, f"in {self.name or 'a convolution'}, {condition.message}")
-        batch, *image = problem.tensors[problem.output]
-        return self.add_node(layer, [x], (batch, *[1] * (4 - len(image)), *image))
+        return self.add_node(layer, [x], dims_in_graph(problem, problem.output))
 
     def pointwise(self, function: str, operands: Sequence[Operand], scalars: Sequence[float] = ()) -> Value:
         axes, batches = broadcast_axes(operands), list[int]()
@@ -227,6 +229,13 @@ class Builder:
             dims[axis] = size if dims[axis] == 1 else self.same_size(dims[axis], size, "operands")
         step = Step(function, tuple(range(len(tensors))), tuple(map(float, scalars)))
         return Value.of(self.add_node(Pointwise((step,)), tensors, list(dims.values())), axes)
+
+    def clamp(self, x: Operand, low: Any, high: Any) -> Value:
+        """Either bound may be None."""
+        bounds = -math.inf if low is None else low, math.inf if high is None else high
+        if not (all(isinstance(bound, int | float) for bound in bounds) and bounds[0] <= bounds[1]):
+            raise Unsupported("its bounds are not two numbers in order")
+        return self.pointwise(CLAMP, [x], bounds)
 
     def batch_norm(self, x: Operand, mean: Array, variance: Array, weight: Any, bias: Any, epsilon: float) -> Value:
         """The weight and the bias may be None."""
@@ -267,8 +276,8 @@ class Builder:
         windows, sizes = (*[Window()] * (3 - len(windows)), *windows), []
         if math.prod(window.taps for window in windows) > _LARGEST_WINDOW:
             raise Unsupported(f"its window has over {_LARGEST_WINDOW} pixels")
-        for size, (taps, before, after, stride, dilation) in zip(tensor.dims[1:], windows, strict=False):
-            span = (taps - 1) * dilation + 1
+        for size, window in zip(tensor.dims[1:], windows, strict=False):
+            (_, before, after, stride, dilation), span = window, window.span
             if not (0 <= before < span and 0 <= after < span and stride > 0 and dilation > 0):
                 raise Unsupported("a window could lie wholly in the padding")
             self.require(size >= dilation, "the input is too small, so that a dilated window could miss it")
@@ -317,6 +326,11 @@ class Builder:
         dims[axis] = stop - start
         crop = Pad("constant", tuple(-start if spatial == axis else 0 for spatial in SPATIAL))
         return Value.of(self.add_node(Slice(start) if axis == CHANNELS else crop, [x.tensor], dims), x.axes)
+
+    def split(self, x: Value, place: int, sizes: Sequence[int]) -> list[Value]:
+        """Cuts an axis into parts of these sizes. The last part is smaller if the axis ends before it does."""
+        bounds = itertools.pairwise(itertools.accumulate(sizes, initial=0))
+        return [self.slice(x, place, start, stop) for start, stop in bounds]
 
     def reshape(self, x: Operand, dims: Sequence[Size]) -> Value:
         """Only axes of size 1 may come and go. One of the `dims` may be -1."""

@@ -7,14 +7,11 @@ that has been tuned, it runs the tables' entries in their exact form instead.
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from convtune.costmodel import Ranking
 from convtune.devices import Device
 from convtune.graph.nodes import Graph, Node
-from convtune.kernels.candidates import default_spaces
 from convtune.kernels.config import Config
-from convtune.kernels.registry import FAMILIES
 from convtune.problem import Problem
-from convtune.runtime.choices import Choice
+from convtune.runtime.choices import Choice, best_for_any_size
 from convtune.runtime.selector import ConfigSelector
 
 
@@ -30,10 +27,9 @@ def choices_for_any_size(
         choice = tables.choose(typical, device, frozen=True)
         if choice.config.family.takes_any_size:
             return choice._replace(any_size=True)
-        spaces = {name: space for name, space in default_spaces().items() if FAMILIES[name].takes_any_size}
-        return Choice(Ranking.of(typical, device, spaces).best(), "model", any_size=True)
+        return Choice(best_for_any_size(typical, device), "model", any_size=True)
 
-    return {node: choose(graph.problem_of(node).at(graph.example)) for node in graph.convolutions()}
+    return {node: choose(graph.typical_problem(node)) for node in graph.convolutions()}
 
 
 def is_tuned(problems: Sequence[Problem], device: Device, tables: ConfigSelector, *, is_example: bool) -> bool:

@@ -18,6 +18,7 @@ from convtune.util.expressions import Condition, Formulas, Size
 
 BATCH, DEPTH, HEIGHT, WIDTH, CHANNELS = range(5)  # the axes of every tensor, from the outermost in memory
 SPATIAL = DEPTH, HEIGHT, WIDTH
+CHANNELS_FIRST, CHANNELS_LAST = (BATCH, CHANNELS, *SPATIAL), (BATCH, *SPATIAL, CHANNELS)
 
 
 class Unsupported(InputError):
@@ -175,6 +176,16 @@ class Graph:
         assert isinstance(node.operator, Convolution)
         return node.operator.problem(node.inputs[0].dims, self.dtype, residual=len(node.inputs) > 1)
 
+    def typical_problem(self, node: Node) -> Problem:
+        """Returns a convolution's problem at the example's size."""
+        return self.problem_of(node).at(self.example)
+
+
+def dims_in_graph(problem: Problem, name: str) -> tuple[Size, ...]:
+    """Returns the dims of one of a problem's tensors, with a 1 for each axis that its images lack."""
+    batch, *image = problem.tensors[name]
+    return batch, *[1] * (4 - len(image)), *image
+
 
 def graph_of_layers(problem: Problem, weights: Array, count: int) -> Graph:
     """Returns a graph that computes a prepared problem so many times over, for a benchmark. The last is its output."""
@@ -184,8 +195,7 @@ def graph_of_layers(problem: Problem, weights: Array, count: int) -> Graph:
     given = Weights(weights.shape, lambda: weights), windows, conv.groups, extra if problem.op == "dgrad" else None
 
     def tensor(name: str) -> Tensor:
-        batch, *image = problem.tensors[name]
-        return Tensor((batch, *[1] * (4 - len(image)), *image))
+        return Tensor(dims_in_graph(problem, name))
 
     inputs = [tensor(name) for name in (problem.inputs[0], "residual") if name in problem.tensors]
     nodes = [Node(Convolution(*given, activation=activation), inputs, tensor(problem.output)) for _ in range(count)]

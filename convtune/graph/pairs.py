@@ -46,7 +46,7 @@ def fuse_pairs(graph: Graph, device: Device, tables: ConfigSelector, saved: Coll
         pair = replace(node, operator=replace(node.operator, expansion=first.operator))
         pair.inputs = [first.inputs[0], *node.inputs[1:]]
         try:
-            reason = _why_unsuited(editor, first, node) or why_apart(graph.problem_of(pair).at(graph.example))
+            reason = _why_unsuited(editor, first, node) or why_apart(graph.typical_problem(pair))
         except InputError as error:
             reason = str(error)
         if reason:
@@ -90,7 +90,7 @@ def _why_unsuited(editor: Editor, first: Node, second: Node) -> str | None:
         return "that layer's result is also used elsewhere"
     if first.inputs[0].channels > _MOST_CHANNELS:
         return f"that layer reads more than {_MOST_CHANNELS} channels"
-    if any((window.taps - 1) * window.dilation + 1 > _MOST_SPAN for window in depthwise.windows):
+    if any(window.span > _MOST_SPAN for window in depthwise.windows):
         return f"its filter spans more than {_MOST_SPAN} pixels"
     if not np.isfinite(depthwise.folded_weights()).all():  # The kernel multiplies the padding's zeros by them.
         return "its weights are not all finite"

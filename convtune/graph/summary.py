@@ -32,7 +32,7 @@ def _in_words(stage: Stage, program: Program) -> str:
     operator, graph = stage.node.operator, program.graph
     if isinstance(operator, Convolution) and stage.choice:
         config, origin, _ = stage.choice
-        return f"{graph.problem_of(stage.node).at(graph.example)}  {config} ({_ORIGINS.get(origin, origin)})"
+        return f"{graph.typical_problem(stage.node)}  {config} ({_ORIGINS.get(origin, origin)})"
     if isinstance(operator, Pointwise):
         return ", ".join(step.function for step in operator.steps if step.function != "constant") or "copy"
     if isinstance(operator, Pool):

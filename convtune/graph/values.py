@@ -1,13 +1,13 @@
 """A host's view of our tensors. Its axes may be in any order, and those of size 1 may come and go, at no cost."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from convtune.graph.nodes import BATCH, CHANNELS, SPATIAL, Tensor, Unsupported
 from convtune.kernels.plan import Array
-from convtune.util.expressions import Size
+from convtune.util.expressions import Size, is_known
 
 # For each of a host's axes, this has the axis of ours that it is. An axis that is known to have size 1 may have None.
 Axes = tuple[int | None, ...]
@@ -63,6 +63,22 @@ def our_dims(dims: Sequence[Size], axes: Axes) -> tuple[Size, ...]:
     if any(axis is None and size != 1 for axis, size in zip(axes, dims, strict=True)):
         raise Unsupported("its operands' axes do not line up")
     return tuple(placed.get(axis, 1) for axis in range(5))
+
+
+def squeezed(dims: Sequence[Size], places: Iterable[int]) -> list[Size]:
+    """Returns the dims without those at these places that are 1."""
+    chosen = {place % len(dims) for place in places}
+    if not is_known(*(dims[place] for place in chosen)):
+        raise Unsupported("whether it drops an axis depends on the input's size")
+    return [size for place, size in enumerate(dims) if place not in chosen or size != 1]
+
+
+def unsqueezed(dims: Sequence[Size], places: Sequence[int]) -> list[Size]:
+    """Returns the dims with a 1 at each of these places of the result."""
+    result = list(dims)
+    for place in sorted(place % (len(dims) + len(places)) for place in places):
+        result.insert(place, 1)
+    return result
 
 
 def constant(values: Array, axes: Axes) -> Tensor:

@@ -12,18 +12,16 @@ from functools import reduce
 import numpy as np
 
 from convtune.graph.builder import Builder
-from convtune.graph.nodes import BATCH, CHANNELS, SPATIAL, Tensor, Unsupported
+from convtune.graph.nodes import BATCH, CHANNELS, CHANNELS_FIRST, SPATIAL, Tensor, Unsupported
 from convtune.graph.values import Axes, Input, Operand, Outer, Value, broadcast_axes, dims_of, our_dims
 from convtune.problem.memory_bound.operators import Pad
 from convtune.util.expressions import Condition, Formulas, Size, equal, is_known, maximum
-
-_CHANNELS_FIRST = BATCH, CHANNELS, *SPATIAL
 
 
 def has_channels_first(value: Value) -> bool:
     """True if the host's tensor must be transposed. It raises Unsupported if no kernel of ours does that."""
     axes = [axis for axis in Value.of(*value).axes if axis is not None]
-    if axes not in (sorted(axes), sorted(axes, key=_CHANNELS_FIRST.index)):
+    if axes not in (sorted(axes), sorted(axes, key=CHANNELS_FIRST.index)):
         raise Unsupported("its axes have the channels neither first nor last")
     return axes != sorted(axes)
 

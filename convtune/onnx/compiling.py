@@ -146,7 +146,7 @@ def _partitions(facts: Facts) -> tuple[list[Partition], Reasons]:
 
 def _flops(program: Program) -> int:
     graph = program.graph
-    return sum(graph.problem_of(node).at(graph.example).shape.flops for node in graph.convolutions())
+    return sum(graph.typical_problem(node).shape.flops for node in graph.convolutions())
 
 
 def _disagreement(error: float) -> str:

@@ -10,13 +10,12 @@ from onnx import TensorProto
 
 from convtune.errors import printable
 from convtune.graph.nodes import CHANNELS, Unsupported, Weights
-from convtune.graph.values import Outer, Value, broadcast_axes, dims_of, image_axes
+from convtune.graph.values import Outer, Value, broadcast_axes, dims_of, image_axes, squeezed, unsqueezed
 from convtune.onnx.arithmetic import Arithmetic, Filled
 from convtune.onnx.building import OnnxBuilder, has_channels_first
 from convtune.onnx.shapes import Shape
 from convtune.onnx.source import CONVOLUTIONS, Operation, Source
 from convtune.onnx.spellings import AXIS_NORM, GROUP_NORM, per_channel
-from convtune.problem.epilogue import CLAMP
 from convtune.problem.memory_bound.operators import PixelShuffle, Resize, Window
 from convtune.util.expressions import Size, is_known, maximum, minimum, whole
 from convtune.util.integers import ceil_div
@@ -195,20 +194,16 @@ def _auto_pad(call: Call) -> str:
     return call.get("auto_pad") or "NOTSET"
 
 
-def _span(window: Window) -> int:
-    return (window.taps - 1) * window.dilation + 1
-
-
 def _padded(window: Window, total: Size, auto_pad: str) -> Window:
     before = total // 2 if auto_pad == "SAME_UPPER" else total - total // 2
     return window._replace(before=before, after=total - before)
 
 
 def _padded_same(window: Window, size: Size, auto_pad: str) -> Window:
-    if window.stride > _span(window) + 1:
+    if window.stride > window.span + 1:
         raise Unsupported("its automatic padding can be negative, which runtimes take in different ways")
-    total = (ceil_div(size, window.stride) - 1) * window.stride + _span(window) - size
-    return _padded(window, _span(window) - 1 if window.stride == 1 else maximum(total, 0), auto_pad)
+    total = (ceil_div(size, window.stride) - 1) * window.stride + window.span - size
+    return _padded(window, window.span - 1 if window.stride == 1 else maximum(total, 0), auto_pad)
 
 
 # ---- Convolutions and norms ----
@@ -228,7 +223,7 @@ def _convolution(builder: OnnxBuilder, call: Call) -> Value:
         windows = [_padded_same(window, size, auto_pad) for window, size in zip(windows, x.dims[2:], strict=True)]
     for place, (window, size) in enumerate(zip(windows, x.dims[2:], strict=True)):
         if size in builder.may_be_zero and is_known(padding := window.before + window.after):
-            beyond = _span(window) - window.stride - padding + extras[place] if extras else padding - _span(window) + 1
+            beyond = window.span - window.stride - padding + extras[place] if extras else padding - window.span + 1
             builder.require(beyond < 1, "it has a result even for an empty image")
     y = builder.convolution(x, weights, call.constant(2, "bias"), windows, call.get("group", 1), extras)
     builder.may_be_zero.difference_update(x.dims)
@@ -242,7 +237,7 @@ def _fitted_to_output(call: Call, windows: list[Window], sizes: Sequence[Size], 
         return windows
     outputs = wanted[-len(sizes) :] if wanted else [size * own.stride for size, own in zip(sizes, windows, strict=True)]
     for window, size, extra, output in zip(windows, sizes, extras, outputs, strict=True):
-        total = (size - 1) * window.stride + _span(window) + extra - output
+        total = (size - 1) * window.stride + window.span + extra - output
         if not is_known(total) or total < 0:
             raise Unsupported("the size that it asks for needs a padding that varies, or is negative")
         fitted.append(_padded(window, total, auto_pad))
@@ -331,11 +326,10 @@ def _activation(builder: OnnxBuilder, call: Call) -> Value:
 
 @_handles("Relu", "Clip")
 def _clamp(builder: OnnxBuilder, call: Call) -> Value:
-    lows = [0] if call.kind == "Relu" else call.numbers(1, "min") or [-math.inf]
-    highs = call.numbers(2, "max") or [math.inf]
-    if not lows[0] <= highs[0]:
-        raise Unsupported("its bounds are not two numbers in order")
-    return builder.pointwise(CLAMP, [call.x], (lows[0], highs[0]))
+    if call.kind == "Relu":
+        return builder.clamp(call.x, 0, None)
+    lows, highs = call.numbers(1, "min") or [None], call.numbers(2, "max") or [None]
+    return builder.clamp(call.x, lows[0], highs[0])
 
 
 @_handles("Pow")
@@ -503,14 +497,9 @@ def _reshape(builder: OnnxBuilder, call: Call) -> Value:
     elif call.kind == "Flatten":
         dims = [math.prod(dims[: call.get("axis", 1)]), math.prod(dims[call.get("axis", 1) :])]
     elif call.kind == "Unsqueeze":
-        places = call.numbers(1, "axes")
-        for place in sorted(place % (len(dims) + len(places)) for place in places):
-            dims.insert(place, 1)
+        dims = unsqueezed(dims, call.numbers(1, "axes"))
     else:
-        places = {place % len(dims) for place in call.numbers(1, "axes") or range(len(dims))}
-        if not is_known(*(dims[place] for place in places)):
-            raise Unsupported("whether it drops an axis depends on the input's size")
-        dims = [size for place, size in enumerate(dims) if place not in places or size != 1]
+        dims = squeezed(dims, call.numbers(1, "axes") or range(len(dims)))
     with builder.at_every_size("it merges or splits axes"):
         return builder.reshape(x, dims)
 
@@ -540,5 +529,4 @@ def _split(builder: OnnxBuilder, call: Call) -> list[Value]:
     x, place, count = call.x, call.get("axis", 0), len(call.operation.outputs)
     if x.axes[place] != CHANNELS:
         raise Unsupported("it splits another axis than the channels")
-    ends = np.cumsum(call.numbers(1, "split") or [ceil_div(x.dims[place], count)] * count).tolist()
-    return [builder.slice(x, place, start, end) for start, end in zip([0, *ends], ends, strict=False)]
+    return builder.split(x, place, call.numbers(1, "split") or [ceil_div(x.dims[place], count)] * count)

@@ -10,10 +10,8 @@ from convtune.commands.search import note_layers, search_with_progress
 from convtune.commands.terminal import notice
 from convtune.devices import Device, describes
 from convtune.graph.choosing import choices_for_any_size
-from convtune.graph.nodes import Graph, Node
 from convtune.graph.program import Program, program_of
 from convtune.onnx.partitions import Partition
-from convtune.problem import Problem
 from convtune.runtime.choices import Choice
 from convtune.runtime.selector import ConfigSelector
 from convtune.runtime.table_index import open_tables
@@ -55,13 +53,9 @@ def selector_for(partitions: Sequence[Partition], tuning: Tuning, target: Target
     return ConfigSelector([*tuning.given_tables(), *([Table(target.device, latest)] if latest else [])])
 
 
-def _typical(graph: Graph, node: Node) -> Problem:
-    return graph.problem_of(node).at(graph.example)
-
-
 def _jobs(partitions: Sequence[Partition]) -> list[Job]:
     graphs = [partition.graphs[0] for partition in partitions]
-    layers = [(_typical(graph, node), node.name) for graph in graphs for node in graph.convolutions()]
+    layers = [(graph.typical_problem(node), node.name) for graph in graphs for node in graph.convolutions()]
     return [Job(problem, (own[0][1],), len(own)) for problem, own in grouped(layers, lambda layer: layer[0]).items()]
 
 
@@ -80,10 +74,10 @@ def programs_of(partition: Partition, device: Device, tables: ConfigSelector) ->
         choices = choices_for_any_size(graph, device, tables)
         for node, choice in choices.items():
             problem = graph.problem_of(node)
-            if choice.origin == "table" and problem == _typical(graph, node):
+            if choice.origin == "table" and problem == graph.typical_problem(node):
                 choice = choice._replace(any_size=False)  # Its size is fixed, so it runs as it was measured.
             lent = usual.setdefault(node.origins[0], choice)
-            if lent is not choice and lent._replace(any_size=True).serves(_typical(graph, node), device):
+            if lent is not choice and lent._replace(any_size=True).serves(graph.typical_problem(node), device):
                 choice = lent._replace(any_size=True)
             choices[node] = choice
         programs.append(program_of(graph, choices, device))

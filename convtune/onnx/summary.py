@@ -72,7 +72,7 @@ def _layers(program: Program) -> Iterator[dict[str, Any]]:
     graph = program.graph
     for stage in program.stages:
         if stage.choice:
-            problem = graph.problem_of(stage.node).at(graph.example).to_fields()
+            problem = graph.typical_problem(stage.node).to_fields()
             yield {
                 "name": stage.node.name,
                 **problem,

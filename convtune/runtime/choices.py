@@ -126,7 +126,7 @@ class Guesser:
     def _rank(self, problem: Problem, packing: Settings) -> Choice:
         """Returns a similar layer's config if it is near the model's best, or else that best."""
         try:
-            best = Choice(_best_for_any_size(problem, self._device, packing), "model", any_size=True)
+            best = Choice(best_for_any_size(problem, self._device, packing), "model", any_size=True)
         except IllegalConfig:
             best = Choice(best_config(problem, self._device), "model")
         for config in self._table_index.suggestions(problem):
@@ -174,13 +174,13 @@ def in_run_time_form(config: Config, problem: Problem, device: Device) -> Choice
     if config.is_trusted and choice.serves(problem, device):
         return choice
     try:
-        choice = Choice(_best_for_any_size(problem, device), "model", any_size=True)
+        choice = Choice(best_for_any_size(problem, device), "model", any_size=True)
     except IllegalConfig:
         return None
     return choice if choice.serves(problem, device) else None
 
 
-def _best_for_any_size(problem: Problem, device: Device, packing: Settings = ()) -> Config:
+def best_for_any_size(problem: Problem, device: Device, packing: Settings = ()) -> Config:
     """Raises IllegalConfig if no family with a run-time form can run the problem."""
     spaces = {name: space for name, space in default_spaces().items() if FAMILIES[name].takes_any_size}
     fixed = {name: (value,) for name, value in packing}

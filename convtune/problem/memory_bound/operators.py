@@ -6,8 +6,6 @@ from typing import NamedTuple
 from convtune.problem.epilogue import ACTIVATIONS, Activation
 from convtune.util.expressions import Size
 
-Sides = tuple[Size, Size]  # before and after an axis
-
 # The functions of a pointwise step, each with its numbers of operands and of scalars.
 FUNCTIONS = {
     "constant": (0, 1),
@@ -49,6 +47,10 @@ class Window(NamedTuple):
     after: int = 0
     stride: int = 1
     dilation: int = 1
+
+    @property
+    def span(self) -> int:
+        return (self.taps - 1) * self.dilation + 1
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from torch.fx import Node
 
 from convtune.graph.builder import Builder
 from convtune.graph.nodes import Unsupported, Weights
-from convtune.graph.values import Outer, Value, dims_of
+from convtune.graph.values import Outer, Value, dims_of, squeezed, unsqueezed
 from convtune.problem import ConvOptions
 from convtune.problem.conv.shape import per_axis
 from convtune.problem.epilogue import ACTIVATIONS, CLAMP
@@ -94,10 +94,8 @@ class Importer:
         is_layer = is_convolution(node) or name == "linear"
         weights = {"weight": self._weights_of(given.pop("weight"), name)} if is_layer else {}
         arguments = {key: torch.fx.node.map_arg(value, self._operand) for key, value in given.items()}
-        outer = (value.key for value in arguments.values() if isinstance(value, Outer))
-        if not (is_layer or is_view(node)) and any(
-            self._examples(source).dtype != dtype for source in list[Any](outer)
-        ):
+        outers: list[Any] = [value.key for value in arguments.values() if isinstance(value, Outer)]
+        if not (is_layer or is_view(node)) and any(self._examples(source).dtype != dtype for source in outers):
             raise Unsupported("it has a scalar tensor of another dtype, which PyTorch does not round")
         return _HANDLERS[name](self.builder, name, arguments | weights)
 
@@ -237,10 +235,7 @@ def _square(builder: Builder, name: str, given: Arguments) -> Value:
 def _clamp(builder: Builder, name: str, given: Arguments) -> Value:
     low, high = given.get("min", given.get("min_val")), given.get("max", given.get("max_val"))
     low, high = {"relu": (0, None), "relu6": (0, 6)}.get(name, (low, high))
-    bounds = -math.inf if low is None else low, math.inf if high is None else high
-    if not (all(isinstance(bound, int | float) for bound in bounds) and bounds[0] <= bounds[1]):
-        raise Unsupported("its bounds are not two numbers in order")
-    return builder.pointwise(CLAMP, [given["self"]], bounds)
+    return builder.clamp(given["self"], low, high)
 
 
 @_handles(*{row.torch_name for function, row in ACTIVATIONS.items() if function != CLAMP}, "hardsigmoid", "elu")
@@ -357,15 +352,12 @@ def _permute(builder: Builder, name: str, given: Arguments) -> Value:
 def _reshape(builder: Builder, name: str, given: Arguments) -> Value:
     dims: Any = list((x := _ours(given)).dims)
     if name == "unsqueeze":
-        dims.insert(given["dim"] % (len(dims) + 1), 1)
+        dims = unsqueezed(dims, [given["dim"]])
     elif name == "flatten" and dims:
         merged = slice(given["start_dim"] % len(dims), given["end_dim"] % len(dims) + 1)
         dims[merged] = [math.prod(dims[merged])]
     elif name == "squeeze" and dims:
-        places = {place % len(dims) for place in np.ravel(given.get("dim", range(len(dims)))).tolist()}
-        if not is_known(*(dims[place] for place in places)):
-            raise Unsupported("whether it drops an axis depends on the input's size")
-        dims = [size for place, size in enumerate(dims) if place not in places or size != 1]
+        dims = squeezed(dims, np.ravel(given.get("dim", range(len(dims)))).tolist())
     elif (dims := given.get("size", given.get("shape"))) is None:
         raise Unsupported("convtune has no kernel for this form of it")
     return builder.reshape(x, dims)
@@ -388,6 +380,7 @@ def _split(builder: Builder, name: str, given: Arguments) -> list[Value]:
     size = x.dims[place]
     if not is_known(size, *(how if isinstance(how, list) else [how])):
         raise Unsupported("the sizes of its parts depend on the input's")
+    if isinstance(how, list):
+        return builder.split(x, place, how)
     step = ceil_div(size, how) if name == "chunk" else how
-    ends = np.cumsum(how).tolist() if isinstance(how, list) else range(step, size + step, step)
-    return [builder.slice(x, place, start, end) for start, end in zip([0, *ends], ends, strict=False)]
+    return builder.split(x, place, [step] * ceil_div(size, step))

@@ -11,7 +11,7 @@ from torch.fx import Node
 
 from convtune.graph.builder import Builder
 from convtune.graph.fusion import fuse
-from convtune.graph.nodes import BATCH, CHANNELS, SPATIAL, Graph
+from convtune.graph.nodes import CHANNELS_FIRST, CHANNELS_LAST, Graph
 from convtune.graph.region import Region
 from convtune.graph.values import Axes, Value
 from convtune.runtime.arrays import scratch_allocator
@@ -22,7 +22,6 @@ from convtune.torch.freezing.memory import TensorSpec
 from convtune.util.expressions import Formulas
 
 _address = Tensor.data_ptr
-_CHANNELS_FIRST, _CHANNELS_LAST = (BATCH, CHANNELS, *SPATIAL), (BATCH, *SPATIAL, CHANNELS)
 
 
 class Port(NamedTuple):
@@ -33,7 +32,7 @@ class Port(NamedTuple):
     axes: Axes
 
     def as_kernels_have_it(self, *, channels_first: bool) -> TensorSpec:
-        order = _CHANNELS_FIRST if channels_first else _CHANNELS_LAST
+        order = CHANNELS_FIRST if channels_first else CHANNELS_LAST
         places = sorted(range(len(self.axes)), key=lambda place: order.index(self.axes[place] or 0))
         return self.spec.in_order(places)
 

@@ -69,13 +69,13 @@ def _configs(programs: list[Program]) -> Iterator[tuple[str, Any]]:
     for program in programs:
         for stage in program.stages:
             if stage.choice and stage.choice.any_size:
-                yield str(program.graph.problem_of(stage.node).at(program.graph.example)), stage.choice.config.as_dict()
+                yield str(program.graph.typical_problem(stage.node)), stage.choice.config.as_dict()
 
 
 def _entries(programs: list[Program], tables: ConfigSelector, device: Device) -> Iterator[Entry]:
     for program in programs:
-        for problem in map(program.graph.problem_of, program.graph.convolutions()):
-            entries = tables.entries_of_layer(problem.at(program.graph.example), device)
+        for problem in map(program.graph.typical_problem, program.graph.convolutions()):
+            entries = tables.entries_of_layer(problem, device)
             yield from (entry for entry in entries if tables.entry(entry.problem, device) is entry)
 
 

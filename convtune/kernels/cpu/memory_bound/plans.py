@@ -16,7 +16,7 @@ from convtune.problem.memory_bound.operators import MemoryBound, Operand
 def why_unsupported(operator: MemoryBound, dtype: str) -> str | None:
     if dtype != "float32":
         return f"a CPU has a kernel for it in float32, but not in {dtype}"
-    if isinstance(operator, operators.Pool) and rows.extent_of(operator.windows[-1]) > rows.WIDEST_WINDOW:
+    if isinstance(operator, operators.Pool) and operator.windows[-1].span > rows.WIDEST_WINDOW:
         return f"its window is more than {rows.WIDEST_WINDOW} pixels wide"
     if isinstance(operator, operators.Resize) and _depends_on_layout(operator):
         return "at this scale, the pixels that PyTorch picks depend on the tensor's layout"

@@ -8,7 +8,7 @@ from convtune.kernels.cpu.source import c_launch
 from convtune.kernels.plan import Launch
 from convtune.kernels.source import Constants, Instantiation
 from convtune.problem.memory_bound.addressing import channels_of, pixels_of
-from convtune.problem.memory_bound.operators import Operand, Pad, PixelShuffle, Pool, Resize, Window
+from convtune.problem.memory_bound.operators import Operand, Pad, PixelShuffle, Pool, Resize
 from convtune.problem.memory_bound.statements import float_literal
 from convtune.util.expressions import Size, maximum
 from convtune.util.integers import ceil_div
@@ -20,15 +20,10 @@ _GATHERED_COLUMNS = 1024  # at most, since each has an entry in a table
 _GATHERED_ROWS = 4  # at least, to share that table
 
 
-def extent_of(window: Window) -> int:
-    return (window.taps - 1) * window.dilation + 1
-
-
 def pool(operator: Pool, x: Operand, y: Operand) -> Instantiation:
     depth, height, width = operator.windows
-    extent = extent_of(width)
-    channels = min(channels_of(y), max(_POOLED_ROW_FLOATS // (4 * extent * _LINE_FLOATS), 1) * _LINE_FLOATS)
-    columns = max((_POOLED_ROW_FLOATS // channels - extent) // width.stride + 1, 1)
+    channels = min(channels_of(y), max(_POOLED_ROW_FLOATS // (4 * width.span * _LINE_FLOATS), 1) * _LINE_FLOATS)
+    columns = max((_POOLED_ROW_FLOATS // channels - width.span) // width.stride + 1, 1)
     accesses = depth.taps * height.taps * width.stride + width.taps
     launch = _launch("pool", x, y, accesses, columns, channels)
     constants = {"kAverages": operator.function == "average", "kCountsPadding": operator.counts_padding}
