@@ -1,6 +1,5 @@
 """Writes a region as the C tables of native/regions.h. The model's names reach them only as escaped text."""
 
-import string
 import struct
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -9,27 +8,19 @@ from convtune.backends.base import Relative, argument_key
 from convtune.errors import excerpt
 from convtune.graph.nodes import BATCH
 from convtune.graph.program import ARENA, Program
-from convtune.kernels.cpu.formulas import formulas_in_c
+from convtune.kernels.cpu.formulas import checked_numbers
 from convtune.kernels.cpu.source import struct_format
 from convtune.kernels.plan import Array, Launch, open_conditions
 from convtune.onnx.importing import Importer, variable_name
 from convtune.onnx.linking import symbol_of
 from convtune.onnx.partitions import Partition
-from convtune.util.expressions import Condition, Expression, Formulas, Size, equal, is_known, variable
+from convtune.util.expressions import Condition, Expression, Size, equal, is_known, variable
 
 _WORD_BYTES, _FLOAT_BYTES = 8, 4
 _MOST_CLOCKS = 2**60
-_PLAIN = frozenset(f"{string.ascii_letters}{string.digits} ,.:_'^-")
-_TOO_LARGE = "the input is so large that its sizes overflow"
 
 Constants = Sequence[Mapping[str, Any]]  # for each stage of a program, as a Region gives them
 Store = Callable[[Array], int]  # puts bytes among the library's weights, and returns their offset
-
-
-def c_string(text: str) -> str:
-    """Only letters, digits and plain marks stay as they are, so nothing can end the string or form a trigraph."""
-    data = text.encode(errors="replace")
-    return '"' + "".join(chr(byte) if chr(byte) in _PLAIN else f"\\{byte:03o}" for byte in data) + '"'
 
 
 class RegionTables:
@@ -80,14 +71,9 @@ class RegionTables:
             yield f"{{{len(self._output_dims(name))}, {str(name in importer.shapes).lower()}, -1}}"
 
     def _formulas(self, function: str, conditions: Sequence[Condition], numbers: Sequence[Size]) -> Iterator[str]:
-        conditions = open_conditions(conditions)
-        code = formulas_in_c(Formulas([*(condition.holds for condition in conditions), *numbers]), self._variables)
         yield f"static const char* {function}(const long* sizes, long* numbers) {{"
-        yield from code.statements
-        for condition, holds in zip(conditions, code.results, strict=False):
-            yield f"if (!{holds}) return {c_string(condition.message)};"
-        yield from (f"numbers[{place}] = {value};" for place, value in enumerate(code.results[len(conditions) :]))
-        yield f"return {code.overflows} ? {c_string(_TOO_LARGE)} : NULL;\n}}"
+        yield from checked_numbers(open_conditions(conditions), numbers, self._variables)
+        yield "}"
 
     def _program(
         self, name: str, program: Program, importer: Importer, constants: Constants, store: Store

@@ -1,6 +1,5 @@
 """One config's run-time form. Its host code works out the plan's numbers from the sizes of each call."""
 
-import json
 import textwrap
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -8,10 +7,10 @@ from typing import Any
 from convtune.commands.standalone.sizes import Interface, Sizes, declaration, template
 from convtune.devices import Device
 from convtune.kernels.config import Config
-from convtune.kernels.cpu.formulas import FUNCTIONS, formulas_in_c
+from convtune.kernels.cpu.formulas import FUNCTIONS, checked_numbers
 from convtune.kernels.plan import Launch
 from convtune.problem import Problem
-from convtune.util.expressions import Formulas, Size, is_known
+from convtune.util.expressions import Size, is_known
 
 
 class AnySize(Sizes):
@@ -57,13 +56,9 @@ class AnySize(Sizes):
         yield f"For those, {name}_check_sizes gives the reason in place of NULL, and {name}_workspace_bytes gives 0."
 
     def functions(self, interface: Interface, launches: str, workspace_bytes: str) -> str:
-        conditions, variables = self.plan.conditions, {name: name for name in self.parameters}
-        formulas = Formulas([*(condition.holds for condition in conditions), *self._numbers])
-        statements, results, overflows = formulas_in_c(formulas, variables)
-        statements.append(f'if ({overflows}) return "the sizes are far out of range";')
-        for condition, holds in zip(conditions, results, strict=False):
-            statements.append(f"if (!{holds}) return {json.dumps(condition.message)};")
-        statements += [f"numbers[{place}] = {value};" for place, value in enumerate(results[len(conditions) :])]
+        statements = checked_numbers(
+            self.plan.conditions, list(self._numbers), {name: name for name in self.parameters}
+        )
         return template("any_size.in").substitute(
             arithmetic=FUNCTIONS,
             count=len(self._numbers),

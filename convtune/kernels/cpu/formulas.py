@@ -1,9 +1,10 @@
 """Writes Formulas as statements of C or C++, which no values of the variables can make overflow."""
 
-from collections.abc import Mapping
+import string
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from convtune.util.expressions import Formulas
+from convtune.util.expressions import Condition, Formulas, Size
 
 # A source needs these once, before any of the statements.
 FUNCTIONS = """\
@@ -36,6 +37,7 @@ SIZE_FUNCTION size_min(long a, long b) { return a < b ? a : b; }
 SIZE_FUNCTION size_max(long a, long b) { return a > b ? a : b; }
 """
 
+_PLAIN = frozenset(f"{string.ascii_letters}{string.digits} ,.:_'^-")
 _OPERATIONS = {
     "+": "size_add({left}, {right}, &{overflows})",
     "-": "size_subtract({left}, {right}, &{overflows})",
@@ -53,9 +55,21 @@ class CFormulas(NamedTuple):
     overflows: str  # a C expression that is true if any step overflowed, so that the results mean nothing
 
 
-def formulas_in_c(formulas: Formulas, variables: Mapping[str, str], prefix: str = "size") -> CFormulas:
-    """`variables` has a C expression for each variable. Every name that the statements declare starts with `prefix`."""
-    overflows = f"{prefix}_overflows"
+def checked_numbers(
+    conditions: Sequence[Condition], numbers: Sequence[Size], variables: Mapping[str, str]
+) -> list[str]:
+    """Returns the body of a C function that fills in `numbers` and returns NULL, or says why the sizes cannot run."""
+    formulas = Formulas([*(condition.holds for condition in conditions), *numbers])
+    statements, results, overflows = formulas_in_c(formulas, variables)
+    for condition, holds in zip(conditions, results, strict=False):
+        statements.append(f"if (!{holds}) return {_string(condition.message)};")
+    statements += [f"numbers[{place}] = {value};" for place, value in enumerate(results[len(conditions) :])]
+    return [*statements, f'return {overflows} ? "the sizes are far out of range" : NULL;']
+
+
+def formulas_in_c(formulas: Formulas, variables: Mapping[str, str]) -> CFormulas:
+    """`variables` has a C expression for each variable. Every name that the statements declare starts with `size_`."""
+    overflows = "size_overflows"
     statements, values = [f"bool {overflows} = false;"], list[str]()
     for operation, left, right in formulas.steps:
         if operation == "number":
@@ -65,9 +79,15 @@ def formulas_in_c(formulas: Formulas, variables: Mapping[str, str], prefix: str 
             value = variables[left]
         else:
             value = _OPERATIONS[operation].format(left=values[left], right=values[right], overflows=overflows)
-        values.append(f"{prefix}_{len(statements)}")
+        values.append(f"size_{len(statements)}")
         statements.append(f"const long {values[-1]} = {value};")
     return CFormulas(statements, [values[place] for place in formulas.results], overflows)
+
+
+def _string(text: str) -> str:
+    """A message may hold a model's names. Only plain characters stay, so none can end the string or form a trigraph."""
+    data = text.encode(errors="replace")
+    return '"' + "".join(chr(byte) if chr(byte) in _PLAIN else f"\\{byte:03o}" for byte in data) + '"'
 
 
 def _literal(number: int) -> str:
