@@ -84,19 +84,20 @@ def alternate(
 
     After so many `seconds`, a fifth of the rounds is enough: a long reading averages out its own noise.
     """
+    fewest = max(rounds // 5, _FEWEST_ROUNDS)
     for _ in range(_ATTEMPTS):
-        timings = [_summary(times) for times in _take_readings(readings, rounds, on_round, seconds)]
+        timings = [_summary(times) for times in take_readings(readings, fewest, rounds, seconds, on_round)]
         if keeps_disturbed_times() or not any(timing.disturbed for timing in timings):
             return timings
     raise DeviceBusy(f"other work disturbed each of {_ATTEMPTS} timings")
 
 
-def _take_readings(
-    readings: Sequence[Reading], rounds: int, on_round: Callable[[], object], seconds: float
+def take_readings(
+    readings: Sequence[Reading], fewest: int, rounds: int, seconds: float, on_round: Callable[[], object] = lambda: None
 ) -> list[list[float]]:
     """Each round takes every reading, in reverse every other time, so that drift favours none."""
     times: list[list[float]] = [[] for _ in readings]
-    order, fewest = list(range(len(readings))), max(rounds // 5, _FEWEST_ROUNDS)
+    order = list(range(len(readings)))
     start = last_progress = time.monotonic()
     complete = rounds_lost = 0
     while complete < rounds and (complete < fewest or time.monotonic() < start + seconds):
@@ -112,6 +113,12 @@ def _take_readings(
         if rounds_lost >= _FEWEST_ROUNDS and time.monotonic() > last_progress + _PATIENCE_SECONDS:
             raise DeviceBusy("other work held up every timed call")
     return times
+
+
+def microseconds_of(call: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    call()
+    return 1e6 * (time.perf_counter() - start)
 
 
 def _summary(times: Sequence[float]) -> Timing:

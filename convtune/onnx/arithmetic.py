@@ -18,10 +18,10 @@ from convtune.graph.nodes import Unsupported
 from convtune.kernels.plan import Array
 from convtune.onnx.source import Operation, Source
 from convtune.util.expressions import Size, is_known, maximum, minimum, whole
+from convtune.workloads.readers.onnx_folding import EVALUATOR_ERRORS
 
 _MOST_ELEMENTS = 2**27  # that a node may make out of a few numbers
 _MOST_SIZES = 256
-_REFUSALS = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 _MOVES = {"Concat", "Flatten", "Gather", "Identity", "Reshape", "Slice", "Split", "Squeeze", "Transpose", "Unsqueeze"}
 _UNARY = {"Neg", "Abs", "Exp", "Sqrt", "Reciprocal", "Floor", "Ceil", "Cast", "Identity"}
 
@@ -100,7 +100,7 @@ class Arithmetic:
                 results = self._results(source.nodes[number], operation, operands)
         except Unsupported:
             raise
-        except _REFUSALS:
+        except EVALUATOR_ERRORS:
             raise Unsupported("one of its arguments cannot be worked out beforehand") from None
         store |= zip(operation.outputs, results, strict=False)
         return store[name]

@@ -13,8 +13,8 @@ from convtune.onnx.library import Library
 from convtune.onnx.partitions import Partition
 from convtune.onnx.rewriting import variant
 from convtune.onnx.sessions import Feed, Refused, Session
-from convtune.onnx.source import Source, reads_of
-from convtune.workloads.readers.onnx_graph import graphs, subgraphs
+from convtune.onnx.source import Source, nodes_within, reads_of
+from convtune.workloads.readers.onnx_graph import graphs
 
 TOLERANCE = 1e-3  # of a tensor's largest element. Rounding gives about 1e-6, and a fault about 1.
 _OURS = "convtune: our "
@@ -123,6 +123,6 @@ def _after_steps(source: Source, library: Library) -> set[str]:
         if stepped.intersection(reads := reads_of(node)):
             stepped.update(node.output)
         elif touched.intersection(reads) and node.op_type != "Shape":
-            inner = [own for outer in subgraphs(node) for graph in graphs(outer) for own in graph.node]
-            (stepped if any(own.op_type in _STEPS for own in (node, *inner)) else touched).update(node.output)
+            is_step = any(part.op_type in _STEPS for part in (node, *nodes_within(node)))
+            (stepped if is_step else touched).update(node.output)
     return stepped

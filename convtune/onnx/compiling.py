@@ -2,7 +2,7 @@
 
 import math
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,13 +27,12 @@ from convtune.onnx.partitions import Partition, Reasons, find_partitions, tensor
 from convtune.onnx.programs import Tuning, programs_of, selector_for
 from convtune.onnx.sessions import Feed, Refused, Session
 from convtune.onnx.shapes import axis_names, infer, measure
-from convtune.onnx.source import CONVOLUTIONS, Source
+from convtune.onnx.source import CONVOLUTIONS, Source, nodes_within
 from convtune.onnx.spellings import respelt
 from convtune.onnx.summary import Summary
 from convtune.onnx.timing import Race, Timer, Times, time_in_turn
 from convtune.runtime.selector import ConfigSelector
 from convtune.workloads.layer import Sizing
-from convtune.workloads.readers.onnx_graph import graphs, subgraphs
 
 _QUANTISED = ("QLinear", "Quantize", "Dequantize", "DynamicQuantize", "ConvInteger", "MatMulInteger", "QGemm")
 
@@ -169,8 +168,7 @@ def _host_nodes(source: Source, model: onnx.ModelProto, reasons: Reasons) -> Ite
 
 
 def _usual_reason(node: onnx.NodeProto, kind: str) -> str:
-    inner: Sequence[onnx.NodeProto] = [own for top in subgraphs(node) for graph in graphs(top) for own in graph.node]
-    if count := sum(own.op_type in CONVOLUTIONS for own in inner):
+    if count := sum(inner.op_type in CONVOLUTIONS for inner in nodes_within(node)):
         return f"its subgraphs run as they are, with {counted(count, 'convolution')}"
     if node.op_type.startswith(_QUANTISED):
         return "it is quantised"

@@ -15,7 +15,7 @@ from convtune.onnx.arithmetic import Arithmetic, Filled
 from convtune.onnx.building import OnnxBuilder, has_channels_first
 from convtune.onnx.shapes import Shape
 from convtune.onnx.source import CONVOLUTIONS, Operation, Source
-from convtune.onnx.spellings import AXIS_NORM, GROUP_NORM, per_channel
+from convtune.onnx.spellings import AXIS_NORM, GROUP_NORM, repeated_for_channels
 from convtune.problem.memory_bound.operators import PixelShuffle, Resize, Window
 from convtune.util.expressions import Size, is_known, maximum, minimum, whole
 from convtune.util.integers import ceil_div
@@ -275,7 +275,7 @@ def _group_norm(builder: OnnxBuilder, call: Call) -> Value:
             raise Unsupported("it changes the shape of a group norm's input")
     else:
         weight, bias = call.constant(1, "scale"), call.constant(2, "bias")
-    weight, bias = (per_channel(values, x.tensor.channels) for values in (weight, bias))
+    weight, bias = (repeated_for_channels(values, x.tensor.channels) for values in (weight, bias))
     return builder.group_norm(x, groups, weight, bias, _epsilon(call))
 
 

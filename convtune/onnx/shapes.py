@@ -14,6 +14,7 @@ from convtune.onnx.rewriting import variant
 from convtune.onnx.sessions import Feed, Refused, Session
 from convtune.onnx.source import Source
 from convtune.workloads.readers.onnx_graph import declared_tensors, graphs
+from convtune.workloads.readers.onnx_inference import INFERENCE_ERRORS
 
 _OTHER_SIZES = 2
 _PREFIX = "convtune: the shape of "
@@ -96,5 +97,5 @@ def infer(source: Source) -> onnx.GraphProto:
             del model.graph.initializer[place]
     try:
         return onnx.shape_inference.infer_shapes(model, data_prop=True).graph
-    except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError):
+    except INFERENCE_ERRORS:
         return model.graph

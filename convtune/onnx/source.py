@@ -16,6 +16,7 @@ from convtune.errors import InputError, excerpt
 from convtune.kernels.plan import Array
 from convtune.util.grouping import grouped
 from convtune.workloads.readers.onnx_graph import graphs, subgraphs
+from convtune.workloads.readers.onnx_inference import INFERENCE_ERRORS
 from convtune.workloads.readers.onnx_model import load
 
 _DATA = "tensors.data"
@@ -136,6 +137,11 @@ def data_file_of(model: Path) -> Path:
     return model.with_name(f"{model.name}.data")
 
 
+def nodes_within(node: onnx.NodeProto) -> list[onnx.NodeProto]:
+    """Returns the nodes of its subgraphs, at any depth."""
+    return [inner for outer in subgraphs(node) for graph in graphs(outer) for inner in graph.node]
+
+
 def reads_of(node: onnx.NodeProto) -> list[str]:
     """Returns the node's inputs, and all that its subgraphs use. Names are unique, so their own do no harm."""
     inner = [graph for outer in subgraphs(node) for graph in graphs(outer)]
@@ -182,7 +188,7 @@ def _inline_convolutions(model: onnx.ModelProto) -> None:
     if any(node.op_type in CONVOLUTIONS for function in model.functions for node in function.node):
         try:
             model.CopyFrom(onnx.inliner.inline_local_functions(model))
-        except (onnx.checker.ValidationError, RuntimeError, ValueError):
+        except INFERENCE_ERRORS:
             return
 
 

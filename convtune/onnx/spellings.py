@@ -88,13 +88,13 @@ def _scaled_group_norm(last: Operation, makers: dict[str, Operation], arithmetic
         return None
     if norm.attributes.get("rank", values.ndim + 1) != values.ndim + 1:
         return None
-    weight, bias = (per_channel(own, len(values)) for own in (weight, bias))
+    weight, bias = (repeated_for_channels(own, len(values)) for own in (weight, bias))
     numbers = values.reshape(-1)
     weight, bias = (weight * numbers, bias * numbers) if last.kind == "Mul" else (weight, bias + numbers)
     attributes = {**norm.attributes, "weight": weight, "bias": bias, "rank": values.ndim + 1}
     return norm._replace(outputs=last.outputs, attributes=attributes)
 
 
-def per_channel(values: Array, channels: int) -> Array:
+def repeated_for_channels(values: Array, channels: int) -> Array:
     """Takes a number for each group of channels."""
     return np.repeat(values, channels // len(values))

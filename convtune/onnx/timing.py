@@ -1,7 +1,6 @@
 """Keeps the regions that make the model faster."""
 
 import statistics
-import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from onnx import TensorProto, helper
 
+from convtune.backends.timer import microseconds_of, take_readings
 from convtune.commands.terminal import progress_bar
 from convtune.onnx.importing import Facts
 from convtune.onnx.library import Library
@@ -39,15 +39,11 @@ class Times(NamedTuple):
 def time_in_turn(contenders: Sequence[Contender], seconds: float) -> list[float]:
     """Other work only ever adds time, so this takes the lower quartile. The first round is not counted."""
 
-    def once(contender: Contender) -> float:
-        start = time.perf_counter()
+    for contender in contenders:
         contender.run()
-        return time.perf_counter() - start
-
-    rounds = [list(map(once, contenders))]
-    while len(rounds) <= _FEWEST_ROUNDS or (sum(map(sum, rounds[1:])) < seconds and len(rounds) <= _MOST_ROUNDS):
-        rounds.append(list(map(once, contenders)))
-    return [statistics.quantiles(times, method="inclusive")[0] for times in zip(*rounds[1:], strict=True)]
+    readings = [partial(microseconds_of, contender.run) for contender in contenders]
+    times_us = take_readings(readings, _FEWEST_ROUNDS, _MOST_ROUNDS, seconds)
+    return [1e-6 * statistics.quantiles(times, method="inclusive")[0] for times in times_us]
 
 
 class Race:

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import torch
 
 from convtune.backends.base import Replay
-from convtune.backends.timer import Timing, alternate
+from convtune.backends.timer import Timing, alternate, microseconds_of
 from convtune.devices import Device
 from convtune.devices.cores import RunQueueWatch
 from convtune.graph.nodes import Graph
@@ -204,11 +204,5 @@ class _Run:
     def _once(self) -> dict[Problem, list[float]]:
         times = defaultdict[Problem, list[float]](list)
         for region in self._regions:
-            region.run(lambda problem, call: times[problem].append(_microseconds(call)))
+            region.run(lambda problem, call: times[problem].append(microseconds_of(call)))
         return times
-
-
-def _microseconds(call: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    call()
-    return 1e6 * (time.perf_counter() - start)

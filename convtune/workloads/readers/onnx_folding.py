@@ -22,7 +22,7 @@ _ARITHMETIC = (
     *("Cast", "Concat", "Gather", "Identity", "Reshape", "Slice", "Squeeze", "Transpose", "Unsqueeze"),
     *("Constant", "ConstantOfShape", "Shape"),
 )
-_REFUSALS = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
+EVALUATOR_ERRORS = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 
 _Values = dict[str, NDArray[Any]]
 
@@ -32,7 +32,7 @@ class Folder:
         self._opsets = {opset.domain: opset.version for opset in model.opset_import}
         self._values: _Values = {}
         for tensor in filter(_is_at_hand, model.graph.initializer):
-            with suppress(*_REFUSALS):
+            with suppress(*EVALUATOR_ERRORS):
                 self._values[tensor.name] = numpy_helper.to_array(tensor)
 
     def fold(self, graph: onnx.GraphProto, tensors: Mapping[str, Tensor]) -> bool:
@@ -56,7 +56,7 @@ class Folder:
 
     def _result(self, node: onnx.NodeProto, tensors: Mapping[str, Tensor]) -> NDArray[Any] | None:
         """Returns None if the result is unknown, large or malformed. The shapes that need it are then reported."""
-        with suppress(*_REFUSALS), np.errstate(all="raise"):
+        with suppress(*EVALUATOR_ERRORS), np.errstate(all="raise"):
             if (operands := self._operands(node, tensors)) is not None:
                 evaluator = ReferenceEvaluator(node, opsets=self._opsets)
                 value = np.asarray(evaluator.run(None, operands)[0])

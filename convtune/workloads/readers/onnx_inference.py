@@ -18,7 +18,7 @@ from convtune.workloads.readers.onnx_folding import Folder
 from convtune.workloads.readers.onnx_graph import Dims, Site, Tensor, declared_tensors, graphs, sites, subgraphs
 
 _MAX_FOLDING_ROUNDS = 200
-_ONNX_ERRORS = (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError)
+INFERENCE_ERRORS = (onnx.shape_inference.InferenceError, onnx.checker.ValidationError, RuntimeError, ValueError)
 
 
 class Inference:
@@ -131,7 +131,7 @@ class Inference:
 def _reported() -> Iterator[None]:
     try:
         yield
-    except _ONNX_ERRORS as error:
+    except INFERENCE_ERRORS as error:
         raise InputError(f"ONNX cannot infer its shapes: {excerpt(str(error), 300)}") from None
 
 
