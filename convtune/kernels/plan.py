@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -124,7 +124,7 @@ class Plan:
         return replace(self, launches=tuple(map(with_arguments, self.launches))) if self.takes_pitches else self
 
     def at(self, sizes: Mapping[str, Size]) -> "Plan":
-        """Returns the plan with these values for its variables. It has the same source."""
+        """Returns the plan with these values for its variables. It has the same source, but no `owners`."""
         values = iter(self._formulas(sizes))
         plan = self._with_numbers(lambda _: next(values))
         return replace(plan, conditions=open_conditions(plan.conditions))
@@ -143,9 +143,8 @@ class Plan:
         for launch in self.launches:
             grid, arguments = each(launch.grid), each(launch.arguments)
             clocks, shared_bytes = each([launch.clocks, launch.shared_bytes])
-            owners = launch.owners and partial(_all_blocks, grid)
             launches.append(
-                replace(launch, grid=grid, arguments=arguments, clocks=clocks, shared_bytes=shared_bytes, owners=owners)
+                replace(launch, grid=grid, arguments=arguments, clocks=clocks, shared_bytes=shared_bytes, owners=None)
             )
         return replace(
             self,
@@ -166,11 +165,6 @@ class Plan:
         code = "".join(map(_without_comments, self.source.split("\n\n\n")))
         launches = [(launch.grid, launch.threads, launch.shared_bytes, launch.arguments) for launch in self.launches]
         return "sha256:" + hashlib.sha256(f"{self.target}{code}{launches}".encode()).hexdigest()[:8]
-
-
-def _all_blocks(grid: tuple[int, int, int], _elements: Array) -> Array:
-    """Stands in for `owners` in the run-time form, so that the emulator takes the whole grid for its sample."""
-    return np.arange(math.prod(grid))
 
 
 def open_conditions(conditions: Iterable[Condition]) -> tuple[Condition, ...]:

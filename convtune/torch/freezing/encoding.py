@@ -148,10 +148,8 @@ class Decoder:
         block_on = cache(read_block)
         self._tensors = []
         for block, offset, encoded, is_parameter in tensors:
-            dims, strides, dtype, device = self(encoded)
-            storage = block_on(block, device)
-            elements = storage[: len(storage) - len(storage) % dtype.itemsize].view(dtype)
-            tensor = elements.as_strided(dims, strides, offset).detach()
+            spec = self(encoded)
+            tensor = spec.view_of(block_on(block, spec.device), offset)
             self._tensors.append(torch.nn.Parameter(tensor, requires_grad=False) if is_parameter else tensor)
 
     def __call__(self, value: Any) -> Any:

@@ -29,6 +29,11 @@ class TensorSpec(NamedTuple):
     def empty(self) -> torch.Tensor:
         return torch.empty_strided(self.dims, self.strides, dtype=self.dtype, device=self.device)
 
+    def view_of(self, storage: torch.Tensor, offset: int | torch.SymInt) -> torch.Tensor:
+        """Returns such a tensor on these bytes. It starts `offset` elements into them."""
+        elements = storage[: len(storage) - len(storage) % self.dtype.itemsize].view(self.dtype)
+        return elements.as_strided(self.dims, self.strides, offset).detach()
+
     def lies_as(self, strides: tuple[int, ...]) -> bool:
         return strides == self.strides or View(self.dims, self.strides, "").lies_as(strides)
 
@@ -58,8 +63,7 @@ def exact_copy(tensor: torch.Tensor) -> torch.Tensor:
 
 def view_like(tensor: torch.Tensor, storage: torch.Tensor) -> torch.Tensor:
     """Returns a view of these bytes that lies in them as the tensor does in its own storage."""
-    elements = storage[: len(storage) - len(storage) % tensor.element_size()].view(tensor.dtype)
-    return elements.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset()).detach()
+    return TensorSpec.like(tensor).view_of(storage, tensor.storage_offset())
 
 
 def make_writes_visible(value: object) -> None:
