@@ -57,8 +57,8 @@ from convtune.problem.operator import MAX_ELEMENTS, MAX_EXTENT
 from convtune.util.expressions import Condition, Size, equal, is_known, maximum, minimum, variable
 from convtune.util.integers import ceil_div
 
-_LARGEST_DENOMINATOR = 1024  # of a scale whose product with any size is exact in floating point
-_LARGEST_WINDOW = 4096  # taps, which a pooling kernel adds one after another
+_LARGEST_DENOMINATOR = 1024  # A scale with a larger one may give a rounded product with a size.
+_LARGEST_WINDOW = 4096  # A pooling kernel adds a window's pixels one by one, so a larger one would lose accuracy.
 
 
 class Builder:
@@ -69,7 +69,7 @@ class Builder:
 
     @contextmanager
     def adding(self, origin: Hashable, name: str) -> Iterator[None]:
-        """The block adds one of the host's nodes. If that is refused, the graph stays as it was."""
+        """Wraps the calls that add one of the host's nodes. If any is refused, the graph is put back as it was."""
         lists: list[list[Any]] = [self.graph.nodes, self.graph.inputs, self.graph.conditions, self.inputs]
         lengths, example = list(map(len, lists)), dict(self.graph.example)
         self.name, self._origins = name, [origin]
@@ -82,7 +82,10 @@ class Builder:
             raise Unsupported(str(error)) from None
 
     def finish(self, outputs: Sequence[Value], channels_first: Sequence[bool]) -> Graph:
-        """`channels_first` says how each input lies in memory, and then how each output should."""
+        """Returns the graph, with the copies that its inputs and outputs need.
+
+        `channels_first` has a flag for each input, and then for each output: true if the host stores it that way.
+        """
         graph, self.name, self._origins = self.graph, "", []
         for place, (tensor, is_first) in enumerate(zip(graph.inputs, channels_first, strict=False)):
             if is_first:
@@ -100,7 +103,7 @@ class Builder:
     # ---- Sizes ----
 
     def size(self, name: str, example: int) -> Size:
-        """Returns a number that the host gives at run time."""
+        """Returns a variable for a size that the host gives at run time, or its value in a graph for one size."""
         self.graph.example[name] = example
         if self._any_size:
             return variable(name)
@@ -108,18 +111,23 @@ class Builder:
         return example
 
     def require(self, holds: Size, message: str) -> None:
+        """Refuses the operator unless this holds for the example. It is checked again at each other size."""
         if not (holds if is_known(holds) else self.graph.in_example([holds])[0]):
             raise Unsupported(message)
         if not is_known(holds):
             self.graph.conditions.append(Condition(holds, message))
 
     def same_size(self, first: Size, second: Size, what: str) -> Size:
+        """Requires two sizes to be equal. It returns the one that is a plain number, if either is."""
         self.require(equal(first, second), f"the {what} of {self.name or 'an operator'} must have the same size")
         return second if is_known(second) else first
 
     def _bounds(self, start: Size, stop: Size, size: Size) -> tuple[Size, Size]:
-        """Returns a slice's bounds as Python takes them. One that could leave the axis only if the slice were empty is
-        not clamped, since that is refused anyway, and a crop then has a formula that a padding can undo."""
+        """Returns a slice's bounds, counted from the start of the axis.
+
+        A bound is not clamped if it could leave the axis only for an empty slice, which is refused anyway. That keeps
+        the formula simple enough to cancel against a later padding.
+        """
         start = maximum(size + start, 0) if self._is_negative(start) else start
         if self._is_negative(stop):
             return start, size + stop
@@ -133,6 +141,7 @@ class Builder:
     # ---- Tensors ----
 
     def tensor_of(self, operand: Operand, axes: Axes, *, has_batch: bool = True) -> Tensor:
+        """Returns the graph's tensor for an operand. `axes` says how the operator reads the host's axes."""
         if isinstance(operand, np.ndarray):
             return constant(operand, axes)
         axes = axes[len(axes) - len(operand.dims) :]
@@ -143,7 +152,10 @@ class Builder:
         return operand.tensor
 
     def input_tensor(self, outer: Outer, axes: Axes, has_batch: bool) -> Tensor:
-        """The channels are fixed. So is an axis of size 1, which may be broadcast, unless it is the batch."""
+        """Makes a host's tensor an input of the graph, with a variable for each size that may change.
+
+        The channels are fixed. So is any axis of size 1 except the batch, since an operator may broadcast it.
+        """
         for known, tensor in zip(self.inputs, self.graph.inputs, strict=True):
             if (known.key, known.axes) == (outer.key, axes):
                 return tensor
@@ -166,6 +178,7 @@ class Builder:
         return self.tensor_of(operand, axes), axes
 
     def new_tensor(self, dims: Sequence[Size]) -> Tensor:
+        """Returns a tensor, and requires its size to be one that the kernels can take."""
         where = f"a tensor of {self.name or 'the model'}"
         for size in dims:
             self.require(size >= 1, f"the input is too small, so that {where} would be empty")
@@ -255,7 +268,7 @@ class Builder:
         return x._replace(tensor=self.add_node(LayerNorm(epsilon), inputs, x.tensor.dims))
 
     def group_norm(self, x: Operand, groups: int | None, weight: Any, bias: Any, epsilon: float) -> Value:
-        """With no number of groups, it is an instance norm."""
+        """If `groups` is None, this is an instance norm."""
         tensor, axes = self._image(x)
         self.require(tensor.channels % (groups or 1) == 0, "its groups do not divide the channels")
         inputs = [tensor, *map(per_channel, _weight_and_bias(tensor, weight, bias))]
@@ -333,7 +346,7 @@ class Builder:
         return [self.slice(x, place, start, stop) for start, stop in bounds]
 
     def reshape(self, x: Operand, dims: Sequence[Size]) -> Value:
-        """Only axes of size 1 may come and go. One of the `dims` may be -1."""
+        """A reshape may only add and remove axes of size 1. One of the `dims` may be -1."""
         if not isinstance(x, Value):
             raise Unsupported("its input is not ours")
         left, axes = [axis for axis in x.axes if axis is not None], list[int | None]()
@@ -348,7 +361,7 @@ class Builder:
         return Value(x.tensor, tuple(axes))
 
     def pad(self, x: Operand, mode: str, sides: Sequence[tuple[Size, Size]], value: float = 0) -> Value:
-        """`sides` are for the last of the host's axes."""
+        """`sides` has the padding before and after each of the host's last axes."""
         if not isinstance(x, Value) or x.fits(image_axes(len(x.axes))):
             x = Value(*self._image(x))
         dims, before = list(x.tensor.dims), dict.fromkeys(SPATIAL, 0)
@@ -366,7 +379,7 @@ class Builder:
         return Value.of(self.add_node(Pad(mode, tuple(before.values()), value), [x.tensor], dims), x.axes)
 
     def resize(self, x: Operand, how: Resize, sizes: Sequence[Size] | None) -> Value:
-        """Without `sizes`, which are for the host's spatial axes, they follow from the scales."""
+        """`sizes` are those of the result's spatial axes. If it is None, they follow from the scales."""
         tensor, axes = self._image(x, len(sizes) if sizes else None)
         if sizes is None:
             scales = [Fraction(scale or 1) for scale in how.scales]

@@ -18,7 +18,10 @@ from convtune.runtime.selector import ConfigSelector
 def choices_for_any_size(
     graph: Graph, device: Device, tables: ConfigSelector, saved: Mapping[Problem, Config] = {}
 ) -> dict[Node, Choice]:
-    """Each config suits the example's size. `saved` has those that were chosen before, by their problem there."""
+    """Returns a config for each layer that runs at any size, and suits the example's.
+
+    `saved` has the configs of a model that was loaded from a file, by each layer's problem at the example's size.
+    """
 
     @cache
     def choose(typical: Problem) -> Choice:
@@ -33,7 +36,10 @@ def choices_for_any_size(
 
 
 def is_tuned(problems: Sequence[Problem], device: Device, tables: ConfigSelector, *, is_example: bool) -> bool:
-    """True if these problems are worth a region of their own. At most sizes a few layers have an entry by chance, such
-    as those that follow a global average."""
+    """True if the tables cover enough of these problems to be worth compiling for this one size.
+
+    A few layers have an entry at every size, such as those after a global average. So at any size but the example's,
+    the entries must cover more than half of the arithmetic.
+    """
     flops = [problem.shape.flops for problem in problems if tables.hit(problem, device)]
     return bool(flops) and (is_example or 2 * sum(flops) > sum(problem.shape.flops for problem in problems))

@@ -23,7 +23,8 @@ from convtune.util.expressions import Condition, is_known
 Verdict = bool | str
 _MOST_INPUTS, _MOST_STEPS = 8, 32  # of one pointwise kernel
 
-# Exporters and older models write activations out. A tuple is a function, its operands and then its scalars.
+# Exporters and older models write some activations as several operators. In these patterns, a tuple has a function,
+# its operands and then its scalars.
 _X = "x"
 _RELU6 = ("clamp", ("add", _X, 3), 0, 6)
 _ERF = ("add", ("erf", ("mul", _X, math.sqrt(0.5))), 1)
@@ -68,7 +69,7 @@ class Editor:
             into.origins += node.origins
 
     def absorb_reader(self, node: Node, reader: Node) -> None:
-        """The node takes its reader's place, since any other input of the reader is ready only there."""
+        """Merges the reader into the node. It moves to the reader's place, where the reader's inputs are all ready."""
         self.graph.nodes.remove(node)
         self.graph.nodes.insert(self.graph.nodes.index(reader), node)
         self.remove(reader, into=node)
@@ -103,7 +104,7 @@ def _drop_unread(editor: Editor, node: Node) -> Verdict:
 
 
 def _single_step(node: Node) -> Step:
-    """Until the last patterns, a pointwise node has one step. Any other node gets a step with no function."""
+    """Returns a pointwise node's only step, before steps are merged. For any other node, it returns an empty step."""
     return node.operator.steps[0] if isinstance(node.operator, Pointwise) and node.operator.steps else Step("")
 
 
@@ -129,7 +130,7 @@ def _name_activation(editor: Editor, node: Node) -> Verdict:
 
 
 def _matches(editor: Editor, spelling: Any, tensor: Any, x: Tensor | None) -> list[tuple[Tensor | None, list[Node]]]:
-    """Returns each way in which the spelling gives the tensor: the tensor that is x, and the nodes from the last."""
+    """Matches a pattern against a tensor's nodes. Each match has the tensor for x, and the nodes, last first."""
     if spelling == _X:
         return [(tensor, [])] if isinstance(tensor, Tensor) and tensor.values is None and x in (None, tensor) else []
     if not isinstance(spelling, tuple):
@@ -217,7 +218,7 @@ def _can_fold(layer: Convolution, affine: Affine, dtype: str) -> bool:
     if not (np.all(abs(affine.shift) <= largest) and np.all(scale <= float(np.finfo(np.float32).max))):
         return False
     norms, count = layer.norms(), math.prod(layer.weights.shape) / layer.channels
-    if not np.all(norms * scale <= largest):  # which bounds every weight
+    if not np.all(norms * scale <= largest):  # No weight is larger than its channel's norm.
         return False
     typical = norms / math.sqrt(count) * scale
     is_exact = (typical >= tiny) | (scale >= 1) | (norms == 0)
@@ -266,7 +267,7 @@ def _affine_as_pointwise(editor: Editor, node: Node) -> Verdict:
 
 
 def _scalars_as_steps(editor: Editor, node: Node) -> Verdict:
-    """A single number is compiled in, and so need not be read. -0.0 is not, since its step would equal that of 0.0."""
+    """Compiles a constant that is one number into the kernel. -0.0 is left, since a cache would mistake it for 0.0."""
     for tensor in node.inputs if isinstance(node.operator, Pointwise) else ():
         if (number := _number(tensor)) is not None and str(number) != "-0.0":
             _substitute(editor, node, tensor, Pointwise((Step("constant", (), (number,)),)), [])

@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
 
 class Placement:
-    """`nodes` are those of the graph that compute something, with the copies that could not be avoided."""
+    """Gives each tensor a place. `nodes` has what must then run: the graph's operators, and any unavoidable copies."""
 
     def __init__(self, graph: Graph, takes_pitches: Callable[[Node], bool]) -> None:
         self._graph, self._takes_pitches = graph, takes_pitches
@@ -93,7 +93,7 @@ class Placement:
         return target
 
     def _reuse_spent_inputs(self) -> None:
-        """A result overwrites a residual or a pointwise input that is read no more, since that is in the cache."""
+        """Lets a result overwrite a residual or a pointwise input that nothing reads later, as that is in the cache."""
         last_use = {self.place(tensor).buffer: step for step, node in enumerate(self.nodes) for tensor in node.inputs}
         with_parts = {self.place(tensor).buffer for tensor in self._parents}
         for step, node in enumerate(self.nodes):
@@ -118,12 +118,12 @@ def _starts(concat: Node) -> list[int]:
 class Lifetime(NamedTuple):
     size: Size  # in bytes
     typical: int  # the size in the example
-    first: int  # the steps that use it
+    first: int  # the first step that uses it, and then the last
     last: int
 
 
 def plan_arena(buffers: Mapping[Name, Lifetime]) -> tuple[dict[Name, Size], Size]:
-    """Returns their offsets, and the arena's size. Two share bytes only if they are never in use together.
+    """Returns each buffer's offset, and the arena's size. Two buffers overlap only if they are never in use together.
 
     They are packed for the example: the largest first, and each into the lowest gap that holds it. At any other size
     they keep that order, and each starts where the highest of those below it ends.

@@ -52,7 +52,7 @@ class Affine(NamedTuple):
 
     scale: Any = 1.0
     shift: Any = 0.0
-    # Only a norm says how large its result is: it has this mean and this deviation.
+    # A batch norm also tells the mean and deviation of its result. They show whether folding it loses accuracy.
     mean: Any = 0.0
     deviation: Any = math.inf
 
@@ -93,7 +93,7 @@ class Convolution:
 
     @property
     def identity(self) -> Hashable:
-        """Layers that share weights may still scale them, and lay them out, differently."""
+        """Layers with equal identities can share prepared weights. The same weights may be scaled or read otherwise."""
         reading = self.is_transposed, self.groups, *((window.stride, window.dilation) for window in self.windows)
         before = self.expansion and (self.expansion.identity, np.float32(self.expansion.affine.shift).tobytes())
         return self.weights, np.float32(self.affine.scale).tobytes(), reading, before
@@ -151,7 +151,7 @@ class Node:
 
 @dataclass(eq=False)
 class Graph:
-    dtype: str  # Convolutions multiply in it, so it may be tf32.
+    dtype: str  # This is the type in which convolutions multiply, so it may be tf32.
     nodes: list[Node] = field(default_factory=list)
     inputs: list[Tensor] = field(default_factory=list)
     outputs: list[Tensor] = field(default_factory=list)
@@ -188,7 +188,7 @@ def dims_in_graph(problem: Problem, name: str) -> tuple[Size, ...]:
 
 
 def graph_of_layers(problem: Problem, weights: Array, count: int) -> Graph:
-    """Returns a graph that computes a prepared problem so many times over, for a benchmark. The last is its output."""
+    """Returns a graph for a benchmark, which computes a prepared problem `count` times and outputs the last result."""
     conv, activation = problem.conv, Activation(function=problem.fused.function)
     extra = tuple(axis.size + axis.before + axis.after - axis.reach(axis.out) for axis in conv.axes)
     windows = tuple(Window(*axis[1:]) for axis in conv.axes)

@@ -1,5 +1,8 @@
-"""Fuses a pointwise layer with the depthwise one after it, on a CPU. Unlike the patterns of fusion.py, this does not
-always win, so the tables have a say. The decision holds at every size, so that the weights are prepared once."""
+"""Fuses a pointwise layer with the depthwise one after it, on a CPU.
+
+Unlike the patterns of fusion.py, this is not always faster, so a table's times can rule it out. The decision holds at
+every size, so that the weights are prepared once.
+"""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -21,7 +24,7 @@ _MOST_SPAN = 9  # Neighbouring boxes each make the pixels that their windows sha
 
 
 def fuse_pairs(graph: Graph, device: Device, tables: ConfigSelector, saved: Collection[Problem] = ()) -> None:
-    """`saved` has the problems of a model that was loaded, which keeps the decisions that its binaries are for."""
+    """`saved` has the problems of a loaded model. It keeps its pairs as they were, since it has binaries for those."""
     saved_layers = {problem.at_any_size() for problem in saved}
 
     def why_apart(pair: Problem) -> str | None:

@@ -17,7 +17,7 @@ from convtune.problem.memory_bound.operators import Operand, Pointwise, Transpos
 from convtune.runtime.choices import Choice
 from convtune.util.expressions import Condition, Size, variable
 
-ARENA = 0  # the first base. The graph's inputs follow it, and then its outputs.
+ARENA = 0  # A call takes base addresses: first the arena's, then each input's, and then each output's.
 
 
 class Stage(NamedTuple):
@@ -45,7 +45,7 @@ def why_left_to_the_host(node: Node, graph: Graph, device: Device) -> str | None
 
 
 def program_of(graph: Graph, choices: Mapping[Node, Choice], device: Device) -> Program:
-    """The graph is fused, and `choices` has a config for each of its convolutions."""
+    """Plans each node of a fused graph, and places its tensors. `choices` has a config for each convolution."""
 
     @cache
     def plan_of_layer(problem: Problem, choice: Choice) -> Plan:

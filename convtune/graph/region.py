@@ -66,7 +66,7 @@ class Region:
         return loaded
 
     def at(self, sizes: Mapping[str, int]) -> BoundRegion:
-        """Raises InputError if the sizes break one of the program's conditions."""
+        """Returns the launches for these sizes, or raises InputError if they break one of the program's conditions."""
         messages = (condition.message for condition in self.program.conditions)
         open_conditions(map(Condition, self._holds(sizes), messages))
         arena_bytes, *values = self._formulas(sizes)
@@ -84,8 +84,10 @@ class Region:
         return BoundRegion(self.backend.replay([step for steps in stages for step in steps]), arena_bytes, stages)
 
     def constants(self, number: int) -> dict[str, Any]:
-        """Returns what a stage's calls take besides its Relative pointers: a scalar, 0 for a null pointer, or the bytes
-        of a constant or of prepared weights."""
+        """Returns the arguments of a stage that are the same in every call.
+
+        Each is a scalar, 0 for a null pointer, or the bytes of a constant or of prepared weights.
+        """
         (_, plan, pointers, *_), constants = self.program.stages[number], {}
         names = {argument_key(value) for launch in plan.launches if not launch.prepares for value in launch.arguments}
         extents = plan.operands | plan.workspace

@@ -1,4 +1,4 @@
-"""A host's view of our tensors. Its axes may be in any order, and those of size 1 may come and go, at no cost."""
+"""How a host sees the graph's tensors. It may reorder their axes, or add and remove axes of size 1, with no copy."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from convtune.graph.nodes import BATCH, CHANNELS, SPATIAL, Tensor, Unsupported
 from convtune.kernels.plan import Array
 from convtune.util.expressions import Size, is_known
 
-# For each of a host's axes, this has the axis of ours that it is. An axis that is known to have size 1 may have None.
+# This says which of our axes each of the host's axes is. It may have None for an axis that always has size 1.
 Axes = tuple[int | None, ...]
 
 
@@ -52,7 +52,7 @@ Operand = Value | Outer | Array  # An array is a constant.
 
 
 def image_axes(rank: int) -> Axes:
-    """Returns the usual axes of a tensor that has so many: the batch, the channels, and then those of the image."""
+    """Returns the usual axes of a tensor of this rank: the batch, the channels, and then those of the image."""
     if not 2 <= rank <= 5:
         raise Unsupported(f"its tensor has {rank} axes")
     return BATCH, CHANNELS, *SPATIAL[5 - rank :]
@@ -82,7 +82,7 @@ def unsqueezed(dims: Sequence[Size], places: Sequence[int]) -> list[Size]:
 
 
 def constant(values: Array, axes: Axes) -> Tensor:
-    """The array's axes are the last of the host's."""
+    """Returns a constant tensor. As in broadcasting, the array's axes line up with the last of `axes`."""
     if values.size == 0:
         raise Unsupported("one of its constants is empty")
     axes = axes[len(axes) - values.ndim :]

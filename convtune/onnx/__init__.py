@@ -1,4 +1,4 @@
-"""`convtune compile`: makes each region of an ONNX model one custom operator of ONNX Runtime. Data flows in this order:
+"""`convtune compile`: makes each region of an ONNX model one custom operator of ONNX Runtime. Its steps, in order:
 
 source       the model as it was read, with its large tensors in a file
 examples     inputs of the typical size, and of others

@@ -20,7 +20,7 @@ from convtune.onnx.source import Operation, Source
 from convtune.util.expressions import Size, is_known, maximum, minimum, whole
 from convtune.workloads.readers.onnx_folding import EVALUATOR_ERRORS
 
-_MOST_ELEMENTS = 2**27  # that a node may make out of a few numbers
+_MOST_ELEMENTS = 2**27  # A node such as Expand may make a tensor this large, and no larger.
 _MOST_SIZES = 256
 _MOVES = {"Concat", "Flatten", "Gather", "Identity", "Reshape", "Slice", "Split", "Squeeze", "Transpose", "Unsqueeze"}
 _UNARY = {"Neg", "Abs", "Exp", "Sqrt", "Reciprocal", "Floor", "Ceil", "Cast", "Identity"}
@@ -142,7 +142,7 @@ class Arithmetic:
         moved = len(operands) if kind == "Concat" else 1
         if kind not in _MOVES or any(other is not None and other.dtype == object for other in operands[moved:]):
             raise Unsupported("one of its arguments is not arithmetic on whole sizes")
-        # The node is run on the places of the sizes in a list, and so needs no code of ours.
+        # The node only moves elements, so ONNX's evaluator runs it on indices into a list of the sizes.
         sizes: list[Size] = []
         for place, operand in enumerate(operands[:moved]):
             operands[place] = np.arange(len(sizes), len(sizes) + operand.size).reshape(operand.shape)

@@ -1,8 +1,8 @@
 """The graph's builder, for a host that knows which axes vary, and that broadcasts at run time.
 
-ONNX broadcasts any axis that turns out to have size 1. So where two sizes are not the same formula, there is a doubt.
-The usual graph requires such sizes to be equal. A region with doubts also has a slower graph, which copies each such
-operand to its full size. No kernel broadcasts a batch of varying size, so that graph runs for one image at a time.
+ONNX broadcasts any axis that turns out to have size 1. So if two operands' sizes are different formulas, they may be
+equal or one may be 1. The usual graph requires them to be equal. Such a region also gets a slower graph, which copies
+each operand to its full size. No kernel broadcasts a batch of varying size, so that graph runs one image at a time.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -31,8 +31,8 @@ class OnnxBuilder(Builder):
 
     def __init__(self, *, broadcasts: bool) -> None:
         super().__init__("float32")
-        self.broadcasts, self.has_doubts = broadcasts, False
-        self.batch_conditions: list[Condition] = []  # on the true batches, though the graph runs for one image
+        self.broadcasts, self.needs_slower_graph = broadcasts, False
+        self.batch_conditions: list[Condition] = []  # These are checked before the batch is split into images.
         self.input_values: dict[Hashable, Value] = {}
         # ONNX Runtime computes with empty images, and our kernels do not. A convolution rules these sizes out.
         self.may_be_zero: set[Size] = set()
@@ -44,7 +44,7 @@ class OnnxBuilder(Builder):
 
     @contextmanager
     def at_every_size(self, reason: str) -> Iterator[None]:
-        """The block may not add a condition, since the node may well be valid where that fails."""
+        """Refuses the node if the block adds a condition, since ONNX Runtime may take sizes at which that fails."""
         count = len(self.graph.conditions)
         yield
         if len(self.graph.conditions) > count:
@@ -65,7 +65,7 @@ class OnnxBuilder(Builder):
         full = {}
         for axis in SPATIAL:
             if len(sizes := list(dict.fromkeys(own.dims[axis] for own in tensors if own.dims[axis] != 1))) > 1:
-                self.has_doubts = True
+                self.needs_slower_graph = True
                 if self.broadcasts or len(set(self.graph.in_example(sizes))) > 1:
                     full[axis] = reduce(self._broadcast_side, sizes)
         expanded = list(operands)
@@ -103,7 +103,7 @@ class OnnxBuilder(Builder):
             return super().same_size(*((second, first) if first in self.may_be_zero else (first, second)), what)
         if is_known(first) or is_known(second) or len(set(self.graph.in_example([first, second]))) > 1:
             raise Unsupported("its operands' batches may differ")
-        self.has_doubts = True
+        self.needs_slower_graph = True
         if not self.broadcasts:
             return super().same_size(first, second, what)
         self.batch_conditions.append(self._can_broadcast(first, second))
@@ -122,7 +122,7 @@ class OnnxBuilder(Builder):
         return Condition(holds, f"on each axis, the operands of {self.name} must have the same size, or size 1")
 
     def _broadcast(self, first: Size, second: Size) -> Size:
-        """The same sizes give the same formula in whatever order they meet, so that no new doubt arises."""
+        """Returns the size of the result. The same sizes give the same formula in any order, so later ones match it."""
         if is_known(first) or is_known(second):
             return first if is_known(first) else second
         parts = self._parts.get(first, frozenset([first])) | self._parts.get(second, frozenset([second]))

@@ -44,14 +44,17 @@ def difference(got: Any, expected: Any) -> float:
 
 
 def check_regions(source: Source, library: Library, feeds: Sequence[Feed]) -> dict[Partition, float]:
-    """Returns each region's error. All run beside the original's nodes, on the tensors that those have, so that neither
-    random numbers nor an earlier region's rounding come into it."""
+    """Returns each region's error.
+
+    Each runs beside the nodes that it replaces, on the same tensors, so neither random numbers nor an earlier region's
+    rounding affect it.
+    """
     errors = dict.fromkeys(library.operators, 0.0)
     while running := [partition for partition, error in errors.items() if error < math.inf]:
         try:
             return errors | _errors_of(running, source, library, feeds)
         except Refused as error:
-            # A region that refuses a size which the model takes is as wrong as can be. The message names its node.
+            # A region that refuses a size which the model takes gets an infinite error. The message names its node.
             if not (named := [own for own in running if f"'{library.node(own).name}'" in str(error)]):
                 raise KernelError(f"ONNX Runtime cannot run the compiled regions: {error}") from None
             errors[named[0]] = math.inf
@@ -73,7 +76,10 @@ def _errors_of(
 
 
 def check_model(source: Source, library: Library, path: Path, feeds: Sequence[Feed]) -> list[str]:
-    """Checks the file that was written. It returns the outputs that differ, but only as the model's steps explain."""
+    """Compares the written file with the original, and raises KernelError if an output is wrong.
+
+    It returns the outputs that differ only because the model magnifies rounding, as an ArgMax does.
+    """
     original, is_random = variant(source, source.nodes, source.outputs), _has_random_nodes(source.model)
     compiled = _seeded(library.model(source, list(library.operators))) if is_random else path
     theirs = Session(_seeded(original), source.folder)

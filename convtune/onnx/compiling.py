@@ -116,7 +116,7 @@ def _about(model: Path) -> Iterator[None]:
 
 
 def _study(source: Source, request: Request) -> tuple[Facts, list[Feed]]:
-    """ONNX Runtime sees the model first, so that all which follows may take it to be valid."""
+    """Finds the model's constants and shapes. ONNX Runtime loads it first, so later steps may assume it is valid."""
     if any(str(domain).startswith("convtune") for domain in source.opsets):
         raise InputError("it is compiled already; give the model that it was made from")
     try:

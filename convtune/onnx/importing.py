@@ -114,7 +114,7 @@ class Importer:
 
 
 class Call:
-    """Gives a handler a node's arguments. Those that were attributes in older opsets are found by either name."""
+    """Gives a handler a node's arguments. An input that older opsets had as an attribute is found in either place."""
 
     def __init__(self, importer: Importer, operation: Operation) -> None:
         self.importer, self.operation, self.kind = importer, operation, operation.kind
@@ -372,7 +372,7 @@ def _pool(builder: OnnxBuilder, call: Call) -> Value:
 
 
 def _padded_to_a_window(builder: OnnxBuilder, x: Value, windows: list[Window]) -> Value:
-    """Only the slower graph pays for this copy, or one whose example needs it."""
+    """Pads an image that is smaller than the window. The usual graph skips this copy, unless its example needs it."""
     lacks = [
         0
         if window.stride == 1 or window.before + window.after + 1 >= window.taps
@@ -381,7 +381,7 @@ def _padded_to_a_window(builder: OnnxBuilder, x: Value, windows: list[Window]) -
     ]
     if all(lack == 0 for lack in lacks):
         return x
-    builder.has_doubts |= not is_known(*lacks)
+    builder.needs_slower_graph |= not is_known(*lacks)
     if builder.broadcasts or any(builder.graph.in_example(lacks)):
         return builder.pad(x, "constant", [(0, lack) for lack in lacks])
     builder.require(sum(lacks) <= 0, "the input is smaller than a pool's window")
@@ -416,9 +416,9 @@ def _pad(builder: OnnxBuilder, call: Call) -> Value:
         raise Unsupported("its padding varies, and may crop")
     if mode == "circular" and not is_known(*x.dims[2:]):
         raise Unsupported("it may wrap a small image more than once")
-    builder.has_doubts |= not is_known(*pads)
+    builder.needs_slower_graph |= not is_known(*pads)
     if builder.broadcasts and not is_known(*pads):
-        # A convolution takes over a padding of zeros, and then needs it not to crop. So the crop has another value.
+        # A convolution would absorb a padding of zeros, and then refuse to crop. The unused value 1 prevents that.
         wider = builder.pad(x, mode, [(maximum(before, 0), maximum(after, 0)) for before, after in sides], value)
         y = builder.pad(wider, mode, [(minimum(before, 0), minimum(after, 0)) for before, after in sides], 1)
     else:

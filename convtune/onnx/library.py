@@ -28,7 +28,7 @@ from convtune.onnx.source import Source
 from convtune.onnx.tables import Constants, RegionTables
 from convtune.runtime.arrays.for_numpy import NUMPY
 
-# Given no library, or another model's, ONNX Runtime says only which domain it lacks. So that must name the cause.
+# With no library, or another model's, ONNX Runtime's error names only the missing domain. So the name explains it.
 _DOMAIN = "convtune.needs_the_library_that_was_compiled_with_this_model"
 _ALIGNMENT = 256
 
@@ -110,7 +110,7 @@ class _Linked(Native):
 
 
 def _as_linked(program: Program) -> Program:
-    """The plans name their kernels as the library does. Their source is the runner's, so nothing is compiled again."""
+    """Renames the kernels to the library's symbols. Each plan gets the runner's source, so that nothing compiles."""
     plans = {id(stage.plan): stage.plan for stage in program.stages}
     for key, plan in plans.items():
         launches = tuple(replace(launch, kernel=symbol_of(plan, launch.kernel)) for launch in plan.launches)

@@ -89,9 +89,8 @@ def _baseline_command() -> list[str]:
 def _cached_object(source: str, command: list[str], headers: Sequence[str] = ()) -> bytes:
     def build() -> Files:
         with tempfile.TemporaryDirectory() as folder:
-            cc.run_compiler(
-                [*command, "-c", "-x", "c", "-", "-o", str(path := Path(folder, _OBJECT))], source, TMPDIR=folder
-            )
+            path = Path(folder, _OBJECT)
+            cc.run_compiler([*command, "-c", "-x", "c", "-", "-o", str(path)], source, TMPDIR=folder)
             return {"kernel.c": source.encode(), _OBJECT: path.read_bytes()}
 
     key = (_OBJECT, *command, this_cpu().model, *cpu_features(), *headers, source)

@@ -29,11 +29,11 @@ class Partition:
     nodes: list[int]
     outputs: list[str]
     usual: Importer
-    broadcasting: Importer | None  # Only a partition with doubts has one.
+    broadcasting: Importer | None  # This is for the slower graph, if there are sizes that the usual one refuses.
 
     @property
     def general(self) -> Importer:
-        """The import that holds at every size."""
+        """The importer whose graph runs at every size."""
         return self.broadcasting or self.usual
 
     @cached_property
@@ -72,7 +72,7 @@ class Partition:
 
 
 def tensors_to_measure(facts: Facts) -> list[str]:
-    """Returns those that a region could read. An Identity is passed over, since its input may be no tensor."""
+    """Returns the tensors that a region could read. An Identity is passed over, since its input may be no tensor."""
     readers = (operation for operation in facts.operations if operation.kind in HANDLERS.keys() - {"Identity"})
     return list(dict.fromkeys(name for operation in readers for name in facts.reads(operation)))
 
@@ -149,11 +149,11 @@ def _parts(facts: Facts, levels: dict[int, int]) -> Iterator[tuple[list[int], li
 
 
 def _imported(facts: Facts, nodes: list[int], outputs: list[str], refused: Reasons) -> Partition | None:
-    """If these nodes are no region after all, some are added to `refused`."""
+    """Returns the partition of these nodes. If they cannot form one, it adds some to `refused` and returns None."""
     if not (usual := _importer_of(facts, nodes, refused, broadcasts=False)):
         return None
     broadcasting = None
-    if usual.builder.has_doubts and not (broadcasting := _importer_of(facts, nodes, refused, broadcasts=True)):
+    if usual.builder.needs_slower_graph and not (broadcasting := _importer_of(facts, nodes, refused, broadcasts=True)):
         return None
     partition = Partition(nodes, outputs, usual, broadcasting)
     if not (partition.tensor_outputs and any(facts.operations[number].kind in CONVOLUTIONS for number in nodes)):

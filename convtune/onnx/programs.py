@@ -68,7 +68,7 @@ def _search(jobs: list[Job], tuning: Tuning, model: str) -> list[Winner]:
 
 
 def programs_of(partition: Partition, device: Device, tables: ConfigSelector) -> list[Program]:
-    """A layer keeps its config in the program that broadcasts, and so its prepared weights."""
+    """Returns a program for each of the partition's graphs. A layer has one config in both, to share its weights."""
     programs, usual = [], dict[object, Choice]()
     for graph in partition.graphs:
         choices = choices_for_any_size(graph, device, tables)

@@ -27,7 +27,7 @@ CONVOLUTIONS = ("Conv", "ConvTranspose")
 
 
 class Operation(NamedTuple):
-    """A node, or several that spell one operator. Only the standard domain's kinds have no domain in front."""
+    """A node, or several that together are one operator. `kind` starts with the domain, unless that is ONNX's own."""
 
     kind: str
     inputs: tuple[str, ...]  # An optional one that is left out has no name.
@@ -143,14 +143,14 @@ def nodes_within(node: onnx.NodeProto) -> list[onnx.NodeProto]:
 
 
 def reads_of(node: onnx.NodeProto) -> list[str]:
-    """Returns the node's inputs, and all that its subgraphs use. Names are unique, so their own do no harm."""
+    """Returns the node's inputs and every name that its subgraphs use. Their local names clash with none outside."""
     inner = [graph for outer in subgraphs(node) for graph in graphs(outer)]
     used = [name for graph in inner for own in graph.node for name in own.input]
     return [name for name in (*node.input, *used, *(value.name for graph in inner for value in graph.output)) if name]
 
 
 def in_running_order(nodes: list[onnx.NodeProto]) -> list[onnx.NodeProto]:
-    """The format asks for this order, but ONNX Runtime takes any."""
+    """Sorts the nodes so that each follows its inputs. ONNX requires that, but ONNX Runtime also takes other orders."""
     makers = {name: number for number, node in enumerate(nodes) for name in node.output if name}
     needs = {
         number: [makers[name] for name in reads_of(node) if makers.get(name, number) != number]

@@ -1,6 +1,6 @@
 """Recognises the operators that exporters write as several nodes, not all of which could be ours one by one.
 
-The last of the nodes is read as the whole operator. The others then have no use, and leave the model with it.
+The last of the nodes is read as the whole operator. Nothing then reads the others, so they are removed with it.
 """
 
 import numpy as np
@@ -96,5 +96,5 @@ def _scaled_group_norm(last: Operation, makers: dict[str, Operation], arithmetic
 
 
 def repeated_for_channels(values: Array, channels: int) -> Array:
-    """Takes a number for each group of channels."""
+    """Turns a number for each group of channels into one for each channel."""
     return np.repeat(values, channels // len(values))

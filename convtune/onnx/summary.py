@@ -20,7 +20,7 @@ class Summary(NamedTuple):
     checked_at: Sequence[Mapping[str, tuple[int, ...]]]  # the inputs' shapes, with the typical ones first
     error: float  # the largest of any region, over its result's largest element
     differing_outputs: Sequence[str]
-    times: Times  # If the model lost as a whole, they are those by which it lost.
+    times: Times  # If the regions made the model slower and were dropped, these are the times that showed it.
     threads: int
     weight_bytes: int
     instructions: Sequence[str]

@@ -16,7 +16,7 @@ from convtune.onnx.partitions import Partition
 from convtune.onnx.rewriting import variant
 from convtune.onnx.sessions import Feed, Session
 
-_LARGE_SHARE = 0.1  # of the regions' arithmetic. What a smaller region gains is lost in the noise of the whole model.
+_LARGE_SHARE = 0.1  # A region with less of the arithmetic is timed alone, as the model's noise would hide its gain.
 _SECONDS_FOR_A_MODEL, _SECONDS_FOR_A_REGION = 1.0, 0.05
 _LONGER_AFTER_A_LOSS = 3
 _FEWEST_ROUNDS, _MOST_ROUNDS = 5, 200
@@ -27,7 +27,7 @@ class Contender(NamedTuple):
     operators: tuple[str, ...]  # those of ours that it has
 
 
-# It returns each contender's seconds, and takes about so many seconds to measure them.
+# A timer is given the seconds that it may spend, and returns the seconds that each contender takes.
 Timer = Callable[[Sequence[Contender], float], Sequence[float]]
 
 
@@ -54,7 +54,7 @@ class Race:
         return self._timed([self._model_with(()), self._model_with(partitions)], _SECONDS_FOR_A_MODEL)
 
     def slower_regions(self, flops: Mapping[Partition, int]) -> list[Partition]:
-        """Returns those that gain nothing. The last that remains is left for `whole_model` to judge."""
+        """Returns the regions that gain nothing. If only one remains, it is left for `whole_model` to judge."""
         slower, total = list[Partition](), sum(flops.values())
         with progress_bar() as bar:
             for partition in bar.track(sorted(flops, key=flops.__getitem__), description="timing the regions"):

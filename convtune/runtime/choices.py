@@ -1,4 +1,4 @@
-"""The config for a problem that no table has: one that an entry of its layer lends, or else the cost model's.
+"""Chooses a config for a problem that no table has: that of the same layer at another size, or the cost model's.
 
 Sizes fall into a few classes, and each class has one config, so a layer compiles a few times at most. All that is
 cached here is a function of the cache's key alone, so no choice depends on an earlier one.
@@ -22,8 +22,8 @@ from convtune.problem import LAYOUTS, Problem
 from convtune.runtime.table_index import TableIndex, has_same_image, layer_of
 from convtune.tables.entry import Entry
 
-# A table's config was validated and perhaps measured, so it is preferred to the model's own choice unless the model
-# puts it this far behind. The user's own entry of a layer, in its layout and class of batches, is not doubted at all.
+# A table's config was validated and perhaps measured, so it is used unless it is predicted to take this many times as
+# long as the cost model's choice. The user's own entry for the layer, layout and class of batches is always used.
 _DOUBT_FOR_ITS_LAYER, _DOUBT_FOR_ANOTHER_LAYER = 1.5, 1.2
 # A class is keyed by its smallest member, and its config is chosen for its typical one.
 _TYPICAL_BATCH = {1: 1, 3: 8, 16: 32}
@@ -66,7 +66,7 @@ class Guesser:
         self._tuned_variants = remembered(self._find_tuned_variants)
 
     def for_its_class(self, problem: Problem) -> Choice:
-        """Returns the choice for all sizes of this class, unless that cannot run this one."""
+        """Returns the one choice for the problem's class of sizes. If that cannot run it, the problem gets its own."""
         with suppress(InputError):  # At the typical size, a very large layer may be past a limit.
             packing = self._packing(problem.at_any_size()) if problem.prepared else ()
             if lent := self._lent(problem, packing, _typical):
@@ -147,7 +147,7 @@ class Guesser:
 
 
 def may_lend(entry: Entry, problem: Problem) -> bool:
-    """An experimental config is lent only in the form that has run on a card."""
+    """True if the entry's config may run this problem. An experimental one must have run on a card in that form."""
     if has_same_image(entry.problem, problem):
         return entry.config.is_trusted or entry.validation.backend == "gpu"
     return entry.config.is_trusted and entry.config.family.takes_any_size

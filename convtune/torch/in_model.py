@@ -104,7 +104,7 @@ class _StagedRegion(NamedTuple):
 
 
 def _stages(call: RegionCall) -> Iterator[_Stage]:
-    """This is the one place that knows which problem a stage computes."""
+    """Yields the region's stages, each of which can run by itself. A convolution's has its problem and its config."""
     program = call.region.program
     for stage, steps in zip(program.stages, call.bound.stages, strict=True):
         replay = call.region.backend.replay(steps)
@@ -197,7 +197,7 @@ class _Run:
         return 1e6 * seconds
 
     def median_us(self, problem: Problem, accepted: Timing) -> float:
-        """Layers that share a problem get their mean. The outliers of an attempt that was disturbed are left out."""
+        """Returns one layer's median time in the runs that `accepted` covers. Layers that are alike are averaged."""
         kept = (times for total, times in self._readings if accepted.fastest_us <= total <= accepted.slowest_us)
         return rounded_time(statistics.median(statistics.fmean(times[problem]) for times in kept))
 

@@ -23,7 +23,7 @@ class Expression:
     right: Size = None
 
     def __post_init__(self) -> None:
-        """A digest stands for the formula. Its parts are shared, so a walk through them may take exponential time."""
+        """Formulas are compared by a digest. They share their parts, so walking one could take exponential time."""
         left, right = (
             f"({vars(part)['_digest']})" if isinstance(part, Expression) else part for part in (self.left, self.right)
         )
@@ -193,7 +193,7 @@ class Condition(NamedTuple):
 
 
 class Formulas:
-    """Some sizes, as a list of steps in which each shared part is worked out once."""
+    """Evaluates several sizes together, as a list of steps in which each shared part is worked out once."""
 
     def __init__(self, sizes: Iterable[Size]) -> None:
         self._places: dict[Size, int] = {}  # of each number and formula, among the values
@@ -201,7 +201,7 @@ class Formulas:
         self.results = list(map(self._place, sizes))
 
     def _place(self, size: Size) -> int:
-        """It keeps a stack of its own, since a deep model's formulas are deeper than Python may recurse."""
+        """Adds a size's steps, and returns its index. It does not recurse, as a deep model would exceed the limit."""
         places, waiting = self._places, [size]
         while waiting:
             if (part := waiting.pop()) in places:

@@ -36,9 +36,8 @@ def into_a_concatenation(net, x):
 
 
 def pairs_in(fast):
-    return sum(
-        bool(node.operator.expansion) for program in fast.summary.regions for node in program.graph.convolutions()
-    )
+    layers = [node.operator for program in fast.summary.regions for node in program.graph.convolutions()]
+    return sum(layer.expansion is not None for layer in layers)
 
 
 def check_with_nan_and_infinity(fast, dims):

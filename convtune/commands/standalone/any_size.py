@@ -56,9 +56,8 @@ class AnySize(Sizes):
         yield f"For those, {name}_check_sizes gives the reason in place of NULL, and {name}_workspace_bytes gives 0."
 
     def functions(self, interface: Interface, launches: str, workspace_bytes: str) -> str:
-        statements = checked_numbers(
-            self.plan.conditions, list(self._numbers), {name: name for name in self.parameters}
-        )
+        variables = {name: name for name in self.parameters}
+        statements = checked_numbers(self.plan.conditions, list(self._numbers), variables)
         return template("any_size.in").substitute(
             arithmetic=FUNCTIONS,
             count=len(self._numbers),

@@ -42,7 +42,7 @@ class Sizes(ABC):
 
     @abstractmethod
     def if_worth_a_team(self, index: int, is_worth_it: Callable[[Launch], Size], threads: str) -> str:
-        """Returns a C expression that is `threads` where the launch with this index is worth them, and 1 elsewhere."""
+        """Returns a C expression for a launch's threads: `threads` if it has enough work to share, and otherwise 1."""
 
     @abstractmethod
     def dims(self, tensor: str) -> list[str]:
@@ -50,7 +50,7 @@ class Sizes(ABC):
 
     @abstractmethod
     def declarations(self, interface: Interface) -> list[str]:
-        """Returns those of the functions that take nothing but the sizes."""
+        """Returns the declarations of the functions that take only the sizes."""
 
     @abstractmethod
     def rules(self, interface: Interface) -> Iterator[str]:
@@ -58,7 +58,7 @@ class Sizes(ABC):
 
     @abstractmethod
     def functions(self, interface: Interface, launches: str, workspace_bytes: str) -> str:
-        """Returns `launch_any_size` and the functions of `declarations`. It comes after the last call of `number`."""
+        """Defines `launch_any_size` and the functions of `declarations`. Call it after the last call of `number`."""
 
 
 def declaration(head: str, parameters: Sequence[str]) -> str:

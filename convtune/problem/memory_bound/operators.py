@@ -1,4 +1,4 @@
-"""What each operator computes. Its tensors are given apart, as Operands, so one value serves every size."""
+"""What each operator computes. Its tensors are described separately, as Operands, so an operator has no size."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 class Pointwise:
     """The result is the last value, so with no steps it is a copy. An input's axis that is known to be 1 is broadcast.
 
-    The output may be the very memory of an input that is not broadcast.
+    The output may overwrite an input that is not broadcast.
     """
 
     steps: tuple[Step, ...] = ()

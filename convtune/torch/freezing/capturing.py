@@ -1,4 +1,4 @@
-"""A model's graph, with the arguments that it is good for."""
+"""A model's traced graph, with the conditions under which it gives the model's answer."""
 
 import ast
 from collections.abc import Sequence
@@ -42,7 +42,7 @@ class Capture:
     is_size_free: bool = False  # true if the model never looks at a size, so that its graph holds at all of them
 
     def why_not(self, arguments: Structure, tensors: Sequence[torch.Tensor]) -> str | None:
-        """Returns the condition that a call breaks, or None if the graph is good for it."""
+        """Returns the condition that a call breaks, or None if the graph can run it."""
         if not arguments.matches(self.arguments):
             return f"its arguments must be {self.arguments}"
         if self.orders is not None and list(self.orders) != list(map(axis_order, tensors)):

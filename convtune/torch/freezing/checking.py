@@ -1,7 +1,7 @@
-"""Holds a frozen model to the original, on the example and on a random input.
+"""Compares a frozen model with the original, on the example and on a random input.
 
-Each partition's own program runs, and is compared with PyTorch's operators on the same inputs. PyTorch's results go on,
-so that the whole must agree with the model closely, even where an `argmax` would turn a rounding into another answer.
+Each partition's kernels are compared with PyTorch's operators on the same inputs. The rest of the graph then gets
+PyTorch's results, so that an `argmax` cannot turn a rounding difference into another answer.
 """
 
 from collections.abc import Callable, Sequence
@@ -34,7 +34,7 @@ class Reference(NamedTuple):
 
 
 def reference_for(model: torch.nn.Module, arguments: Structure, tensors: Tensors, calls: int = 3) -> Reference:
-    """Runs the model. Do it before tracing, or a global cache of the model's would be filled with fake tensors."""
+    """Runs the model. This must come before tracing, which would fill any global cache of its with fake tensors."""
     inputs = [tensors, list(map(_random_like, tensors)), tensors][:calls]
     try:
         return Reference(inputs, observe_model(model, arguments, inputs))
@@ -130,7 +130,7 @@ def _compared(partition: Partition, inputs: Sequence[Any]) -> Sequence[Any]:
 
 
 def _is_right(partition: Partition, inputs: Sequence[Any]) -> bool:
-    """Where a difference is over the tolerance, float64 tells whether the partition merely magnifies every rounding."""
+    """A difference over the tolerance still passes if PyTorch's own result is about as far from that in float64."""
     actual, expected = partition.program_for(inputs)(*inputs), partition.on_pytorch(*inputs)
     if all(map(_agree, actual, expected)):
         pairs = [(ours, theirs) for ours, theirs in zip(actual, expected, strict=True) if has_bytes(theirs)]

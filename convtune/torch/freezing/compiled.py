@@ -30,7 +30,7 @@ class _Optimised(NamedTuple):
 
 class CompiledGraph:
     def __init__(self, capture: Capture, model: torch.nn.Module, autocast: Autocast, shared: Shared) -> None:
-        """`model` has the state. `autocast` is what held when the model was frozen, and holds in every call."""
+        """The graph keeps its state in `model`. Every call runs under the `autocast` settings it was frozen with."""
         self.capture, self.model, self.autocast, self.shared = capture, model, autocast, shared
         self._optimised: _Optimised | None = None
 
@@ -50,7 +50,7 @@ class CompiledGraph:
         return optimised
 
     def on_pytorch(self, *tensors: torch.Tensor) -> Sequence[Any]:
-        """Runs PyTorch's operators alone, which every feature of PyTorch's understands."""
+        """Runs only PyTorch's operators, so that autograd, tracing and transforms all work."""
         with self.scope():
             results = self._as_traced(self.model, *tensors)
         if (name := self.capture.own_backward) is None:

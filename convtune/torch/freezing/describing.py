@@ -14,7 +14,7 @@ from convtune.torch.freezing.programs import Partition, Split
 
 
 def parts_of(compiled: CompiledGraph) -> list[tuple[Partition, Region] | HostNode]:
-    """It compiles whatever a call of that size would."""
+    """Returns the regions and PyTorch's nodes, in order. It compiles whatever a call at the example's size would."""
     optimised = compiled.optimised()
     with compiled.scope():
         return list(_parts(optimised.graph, optimised.reasons))

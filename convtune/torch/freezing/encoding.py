@@ -195,7 +195,7 @@ class Decoder:
         return {name: self(value) for name, value in fields.items()}
 
     def _users_object(self, tag: str, name: str, content: Any, is_mapping: bool = False) -> Any:
-        """It has the model's own class if the program has imported that, and otherwise one with the same fields."""
+        """Rebuilds an object of the user's class. If that has not been imported, it makes one with the same fields."""
         module, _, path = name.partition(":")
         kind: Any = sys.modules.get(module)
         for part in path.split("."):

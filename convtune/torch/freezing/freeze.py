@@ -84,7 +84,7 @@ class _Tracing:
         return self._graphs
 
     def _holds_at_another_size(self, compiled: CompiledGraph) -> bool:
-        """Code that no mode can see, such as TorchScript, may still have looked at a size."""
+        """Tries the graph at a second size, since code such as TorchScript can read a size without our noticing."""
         other = []
         for tensor in self._example:
             image = [size // 2 if size >= 64 else size if size == 1 else 2 * size for size in tensor.shape[2:]]

@@ -35,7 +35,7 @@ class Frozen(torch.nn.Module):
     """A frozen model has the original's attributes and `state_dict`, and keeps its mode, dtypes and devices."""
 
     def __init__(self, name: str, signature: Signature, graphs: list[CompiledGraph], has_code: bool) -> None:
-        """The graphs share a copy of the model. With `has_code`, that runs the calls which none of them takes."""
+        """The graphs share a copy of the model. With `has_code`, that copy runs any call that no graph takes."""
         super().__init__()
         self._name, self._signature, self._graphs, self._has_code = name, signature, graphs, has_code
         self._found = BoundedCache[CompiledGraph](_MOST_SIZES)
@@ -122,7 +122,11 @@ class Frozen(torch.nn.Module):
         return None
 
     def _changed_attribute(self) -> str | None:
-        """One of the model's methods may have set an attribute, and `functional_call` swaps weights for a while."""
+        """Returns the name of something that is no longer as the graphs have it, or None.
+
+        A method of the model may set an attribute, a caller may change a submodule, and `functional_call` swaps the
+        weights for the length of a call.
+        """
         if before := self._before_a_method:
             changed = (path for path in Attributes(self._model).changed_since(before) if path not in self._state)
             self._changed, self._before_a_method = self._changed or next(changed, None), None
@@ -148,7 +152,10 @@ class Frozen(torch.nn.Module):
         return super().named_children()
 
     def _check_like_the_example(self, arguments: Structure, tensors: Sequence[Tensor], condition: str) -> None:
-        """The model's own code takes a call that differs in its sizes, its layouts or the arguments it gives."""
+        """Raises InputError unless the model's own code may run this call.
+
+        That code takes other sizes and layouts, and arguments that are added or left out.
+        """
         first = self._graphs[0].capture
         blanks = [torch.empty(0, device="meta") for _ in first.inputs]
         expected = dict(zip(map(id, blanks), first.inputs, strict=True))

@@ -18,7 +18,7 @@ Autocast = tuple[tuple[str, torch.dtype, bool], ...]  # the arguments of each `t
 
 
 class Facts(NamedTuple):
-    """These facts about a node come from tracing, and all but the last hold at every size of the input."""
+    """What tracing found out about a node. All but `example` hold at every size of the input."""
 
     module: str = ""  # the innermost one, within the model
     dtype: torch.dtype | None = None  # it is set only for floating-point tensors whose sizes follow from the input's

@@ -28,7 +28,7 @@ KnownWeights = dict[int, tuple[torch.Tensor, Weights]]  # by the tensor's id, so
 
 _HANDLERS: dict[str, Handler] = {}
 _CONVOLUTION = re.compile(r"convolution|conv(_transpose)?[123]d")
-# PyTorch may return the argument's own memory from these, so a partition returns the argument, and PyTorch redoes them.
+# These may return a view of their argument. If one is used outside a partition, PyTorch runs it, so that it still does.
 _VIEWS = {"permute", "transpose", "slice", "narrow", "chunk", "split", "split_with_sizes", "contiguous", "alias"}
 _VIEWS |= {"view", "reshape", "flatten", "squeeze", "unsqueeze"}
 _ON_SIZES: dict[Any, Callable[..., Size]] = {
@@ -54,7 +54,7 @@ def options_of(convolution: Node, weight_shape: Sequence[int]) -> tuple[ConvOpti
 
 
 class Importer:
-    """Adds nodes one at a time. `examples` has a TensorSpec or a number for each node that they read from outside."""
+    """Adds ATen nodes to a builder. `examples` gives a TensorSpec or a number for each outside node that they read."""
 
     def __init__(self, graph: Graph, builder: Builder, weights: KnownWeights, examples: Callable[[Node], Any]) -> None:
         self.builder, self.values = builder, dict[Node, Any]()

@@ -23,7 +23,7 @@ _REORDERING = "permute", "transpose", "contiguous", "clone"
 
 
 class EagerLayouts:
-    """Nothing is predicted but that contiguous tensors stay so. Otherwise PyTorch is asked, once for each case."""
+    """Finds the results' strides. Contiguous inputs give contiguous results, and PyTorch is asked about other cases."""
 
     def __init__(self, graph: Graph) -> None:
         self._graph, self._results = graph, graph.fx.output_node().args[0]
@@ -33,7 +33,7 @@ class EagerLayouts:
         )
 
     def results(self, inputs: Sequence[Any], dims: Mapping[Node, Any]) -> list[Any]:
-        """`dims` has those of each node, or its number. The result has a TensorSpec or the number for each output."""
+        """Returns a TensorSpec or a number for each output. `dims` has each node's dims, or a size's value."""
         specs = [TensorSpec.like(value) for value in inputs if isinstance(value, torch.Tensor)]
         if self._keeps_contiguous and all(map(_is_contiguous, specs)):
             return [self._laid_out(node, dims[node], None) for node in self._results]

@@ -43,7 +43,7 @@ class Port(NamedTuple):
 
 
 class Imported:
-    """A partition in our graph's terms. It raises Unsupported if the builder refuses it at the examples' sizes."""
+    """Turns a partition into our graph, or raises Unsupported if the builder refuses it at the examples' sizes."""
 
     def __init__(
         self, partition: graphs.Graph, dtype: str, weights: KnownWeights, examples: Sequence[Any], *, any_size: bool
@@ -111,7 +111,7 @@ class Imported:
 
 
 class RegionCall:
-    """A region at one size. `results` has a TensorSpec for each of the partition's tensors, and each of its numbers."""
+    """Calls a region at one size. `results` has a TensorSpec for each result that is a tensor, and otherwise a size."""
 
     def __init__(
         self,
@@ -149,4 +149,4 @@ class RegionCall:
         return results
 
 
-_in_graphs: set[Region] = set()  # a user's CUDA graph may read their weights for ever
+_in_graphs: set[Region] = set()  # These are kept alive, since a user's CUDA graph may read their weights.

@@ -33,7 +33,7 @@ def form_partitions(
 
 
 def _runs(graph: Graph, reasons: Reasons) -> Iterator[dict[Node, Any]]:
-    """Yields each run's nodes, with their values. PyTorch's may lie between them, and then run before all of them."""
+    """Yields each run's nodes, with their values. Any of PyTorch's nodes between them will run before the whole run."""
     refused, run = set(reasons), None
     for node in graph.fx.nodes:
         if node.op in ("placeholder", "get_attr"):
@@ -73,7 +73,7 @@ def _continues(run: Importer, node: Node, reasons: Reasons) -> bool:
 
 
 def _dtype_of_layer_after(node: Node) -> str | None:
-    """An operator on PyTorch's tensors is worth taking only if it is a convolution, or leads straight to one."""
+    """Returns the dtype of the convolution that this node is or leads straight to. Only such a node can start a run."""
     following: Node | None = node
     for _ in range(_LONGEST_LEAD):
         if following is None or not has_handler(following) or is_view(following):
@@ -86,7 +86,7 @@ def _dtype_of_layer_after(node: Node) -> str | None:
 
 
 def _replace(graph: Graph, nodes: dict[Node, Any], call_for: Callable[[Graph], Callable[..., Sequence[Any]]]) -> None:
-    for node in nodes:  # whatever reads a tensor after it has been changed reads the change's result
+    for node in nodes:  # A node that reads a tensor after an in-place operator now reads that operator's result.
         for target in written_by(node):
             target.replace_all_uses_with(node, lambda user, node=node: user > node)
     redone: dict[Node, None] = {}  # the views that are used outside, which must share memory as they do in the model

@@ -126,7 +126,7 @@ class Partition:
         return self.graph.compiled()
 
     def up_to(self, last: Node) -> "Partition | None":
-        """Returns the partition that ends with this node. It also has those results that come before."""
+        """Returns this partition cut off after the node. Its results are that node's, and any earlier ones."""
         graph = Graph(torch.fx.Graph(), self.graph.held)
         copies: dict[Node, Node] = {}
         for node in self.graph.fx.nodes:
@@ -227,7 +227,7 @@ class Partition:
     def _choices_at_one_size(
         self, graph: nodes.Graph, backend: Backend, lent: dict[Hashable, Choice]
     ) -> tuple[dict[nodes.Node, Choice], Reasons]:
-        """A layer that has no entry keeps the config that it has at any size, and so its prepared weights."""
+        """A layer with no entry for this size keeps its usual config from `lent`, and so needs no new weights."""
         choices, refused, tables = {}, Reasons(), self._shared.tables
         for node in graph.convolutions():
             problem, usual = graph.problem_of(node), lent.get(node.origins[0])
@@ -248,7 +248,10 @@ class Partition:
         return Region(program_of(graph, choices, backend.device), backend, TORCH, self._like, self._shared.caches)
 
     def _without(self, missing: MissingKernels) -> Split:
-        """A bundle has no kernel for most operators between the layers, so with no compiler those get no warning."""
+        """Leaves the nodes that have no kernel to PyTorch.
+
+        A bundle lacks most operators between the layers. That is expected, so with no compiler they get no warning.
+        """
         refused = Reasons()
         for stage, reason in missing.stages:
             if stage.choice or not stage.node.origins or has_compiler(missing.device):

@@ -88,7 +88,7 @@ def formula_of(size: int | torch.SymInt) -> Any:
 
 
 def guard_lost_sizes(function: Any, x: Tensor, result: Any) -> None:
-    """An operator that has no symbolic form gives its result the example's sizes, which must then be fixed."""
+    """Adds a guard for each size that an operator has replaced by the example's number, for want of a symbolic form."""
     if isinstance(result, Tensor) and _name_of(function) not in ("mean", "sum", *_ADAPTIVE):
         kept = {symbol for size in result.shape for symbol in _symbols_of(size)}
         for size in x.shape:
@@ -101,7 +101,7 @@ def _symbols_of(size: int | torch.SymInt) -> set[Any]:
 
 
 def _name_of(function: Any) -> str:
-    """A function that is not PyTorch's has no name here."""
+    """Returns the name of one of PyTorch's functions, and the empty string for any other."""
     if not str(getattr(function, "__module__", None) or "torch").startswith("torch"):
         return ""
     is_property = getattr(function, "__name__", "") == "__get__"

@@ -126,9 +126,10 @@ class Notes(TorchFunctionMode):
 def trace(
     model: torch.nn.Module, arguments: Structure, tensors: Sequence[Tensor], shapes: Any, example: Sequence[Tensor]
 ) -> tuple[Graph, Notes, list[FakeTensor]]:
-    """The graph holds the model's own tensors. It takes the model that has the state, and then the fake inputs.
+    """Returns the model's graph, the notes on it and the fake inputs that it was traced with.
 
-    `shapes` are the `dynamic_shapes` of the tensors. The nodes' facts are for the sizes of `example`.
+    The graph holds the model's own tensors. Its first argument is the module that keeps the state. `shapes` are the
+    `dynamic_shapes` of the tensors, and the nodes' facts are for the sizes of `example`.
     """
     notes = Notes()
     with restored_afterwards(model), torch.enable_grad(), _quietly(), _on_the_real_backends():
@@ -242,7 +243,7 @@ def _assign_data(tensor: Tensor, data: Tensor) -> None:
 
 
 def _running_function() -> str:
-    """Gradients are off, and Python has not turned them off: that is how an `autograd.Function` runs its forward."""
+    """Returns the name of the `autograd.Function` that is running, and so has turned gradients off unseen."""
     frame: Any = sys._getframe()
     while frame and frame.f_code is not vars(torch.autograd.Function)["apply"].__func__.__code__:
         frame = frame.f_back
@@ -324,7 +325,7 @@ def _storages(value: Any) -> set[object]:
 
 
 def _drop_idle_nodes(fx: torch.fx.Graph) -> None:
-    """These return their very argument in any layout, and would stand between a convolution and what it can absorb."""
+    """Removes the operators that just return their argument, since they would stop a convolution from being fused."""
     for node in list(fx.nodes):
         name = (operator_of(node) or "").removesuffix("_")
         if name == "_assert_tensor_metadata":

@@ -13,11 +13,11 @@ from convtune.problem.memory_bound.statements import float_literal
 from convtune.util.expressions import Size, maximum
 from convtune.util.integers import ceil_div
 
-WIDEST_WINDOW = 16384  # So many pixels of a line's channels fill a thread's working memory.
+WIDEST_WINDOW = 16384  # One cache line for each of this many pixels fills a thread's working memory.
 _LINE_FLOATS = 16
-_POOLED_ROW_FLOATS = 6144  # which stay in L1 between the two passes
-_GATHERED_COLUMNS = 1024  # at most, since each has an entry in a table
-_GATHERED_ROWS = 4  # at least, to share that table
+_POOLED_ROW_FLOATS = 6144  # This many stay in L1 between the two passes.
+_GATHERED_COLUMNS = 1024  # A task has at most this many, since each has an entry in a table.
+_GATHERED_ROWS = 4  # A task has at least this many, so that they share that table.
 
 
 def pool(operator: Pool, x: Operand, y: Operand) -> Instantiation:
@@ -72,7 +72,7 @@ def _launch(
     fewest_rows: int = 1,
     before: Sequence[Size] = (0, 0, 0),
 ) -> Launch:
-    """`accesses` is for each output. A task has so many `channels`, and as many rows as make it worth handing out."""
+    """`accesses` is the cost of one output. A task takes `channels` channels, and enough rows to be worth starting."""
     *outer, width, all_channels = y.dims
     segments = ceil_div(width, most_columns)
     columns = ceil_div(width, segments)

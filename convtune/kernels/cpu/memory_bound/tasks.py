@@ -7,14 +7,14 @@ from convtune.kernels.plan import Launch
 from convtune.util.expressions import Size
 from convtune.util.integers import round_up
 
-TASK_FLOATS = 8192  # A task of so many takes a microsecond or two, which is far more than it takes to hand out.
+TASK_FLOATS = 8192  # Such a task takes a microsecond or two, which is far longer than giving it to a thread.
 _FEW_CHANNELS = 64
 _WIDE_PIXEL_FLOATS = 128  # at least
 _ACCESSES_PER_CLOCK = 6  # of floats, from L2 or L3
 
 
 def timed(launch: Launch, accesses: Size) -> Launch:
-    """`accesses` counts the floats that it reads and writes. Arithmetic counts as the accesses that take as long."""
+    """Gives a launch its cost. `accesses` counts the floats read and written, with arithmetic at an equal cost."""
     return replace(launch, clocks=accesses // _ACCESSES_PER_CLOCK)
 
 
