@@ -150,7 +150,7 @@ def test_a_saved_pair_follows_each_of_its_weights(tmp_path):
     for module in loaded, model:
         module.b.weight.detach()[0, 0, 1, 1] = torch.inf
     assert not is_fused(loaded)
-    check(loaded, model, x)
+    torch.testing.assert_close(loaded(x), model(x), rtol=1e-4, atol=1e-4, equal_nan=True)
 
 
 @pytest.fixture

@@ -111,7 +111,8 @@ AT_A_BATCH_OF_ONE = {
 @pytest.mark.parametrize("batch", [1, 2])
 @pytest.mark.parametrize("name", AT_A_BATCH_OF_ONE)
 def test_a_branch_for_one_image_is_kept_even_if_the_example_hides_it(name, batch):
-    model = Model(lambda m, x: AT_A_BATCH_OF_ONE[name](m.a(x)), a=conv())
+    function = AT_A_BATCH_OF_ONE[name]
+    model = Model(lambda m, x: function(m.a(x)), a=conv())
     frozen = freeze(model, x := images(batch))
     assert is_ours(frozen, x)
     for dims in (1, 8, 6, 6), (1, 8, 13, 6), (2, 8, 13, 6), (3, 8, 13, 6):

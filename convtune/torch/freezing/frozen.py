@@ -114,10 +114,11 @@ class Frozen(torch.nn.Module):
                     return None
                 return self._found.remember(key, compiled) if key else compiled
             conditions.append(condition)
-        self._check_like_the_example(arguments, tensors, conditions[0])
+        broken = " or ".join(dict.fromkeys(conditions))
+        self._check_like_the_example(arguments, tensors, broken)
         warn_once(
             f"left to PyTorch: calls of {self._name} that are not as it was frozen, for {self.extra_repr()}, where "
-            f"{conditions[0]}; freeze it with an example of such a call"
+            f"{broken}; freeze it with an example of such a call"
         )
         return None
 
