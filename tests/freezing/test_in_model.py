@@ -1,9 +1,11 @@
 """How `tune` times a frozen model's layers within the model. A made-up clock stands in for the real one."""
 
+import time
 from pathlib import Path
 
 import pytest
 
+from convtune.backends import timer
 from convtune.backends.discovery import cpu_target
 from convtune.costmodel import best_config
 from convtune.errors import DeviceBusy
@@ -53,7 +55,9 @@ def ran(monkeypatch):
 
     monkeypatch.setattr(in_model, "_stages", charged_stages)
     monkeypatch.setattr(in_model.variants, "baseline", lambda *given: charged(baseline(*given), "PyTorch", 70))
-    monkeypatch.setattr(in_model, "time", type("Clock", (), {"perf_counter": lambda: now[0]}))
+    clock = type("Clock", (), {"perf_counter": lambda: now[0], "monotonic": time.monotonic})
+    monkeypatch.setattr(in_model, "time", clock)
+    monkeypatch.setattr(timer, "time", clock)
     monkeypatch.setattr(in_model, "_ROUNDS", 2)
     return events
 
@@ -85,14 +89,14 @@ def test_neither_the_users_tables_nor_an_earlier_loss_changes_what_is_timed(trac
 
 
 def test_a_run_that_other_work_held_up_is_not_counted(traced, ran, monkeypatch):
-    verdicts, microseconds, asked = iter([True] * 3), in_model._microseconds, []
+    verdicts, microseconds, asked = iter([True] * 3), in_model.microseconds_of, []
 
     def held_up(watch, calls, seconds):
         asked.append(seconds)
         return next(verdicts, False)
 
     monkeypatch.setattr(in_model.RunQueueWatch, "held_up", held_up)
-    monkeypatch.setattr(in_model, "_microseconds", lambda call: microseconds(call) * (9 if len(asked) < 3 else 1))
+    monkeypatch.setattr(in_model, "microseconds_of", lambda call: microseconds(call) * (9 if len(asked) < 3 else 1))
     monkeypatch.setattr(in_model, "_ROUNDS", 1)
     assert times_of(in_model.compare_in_model(*traced[1:])) == [(70, 15, 45), (70, 30, 90)]
 

@@ -123,6 +123,13 @@ def test_it_is_fast_again_once_a_hook_is_removed_and_after_its_own_code_has_run(
     check(frozen, model, x)
 
 
+@pytest.mark.filterwarnings("ignore")
+def test_it_is_still_fast_after_its_parent_has_been_exported():
+    frozen = freeze(model := small_resnet(), x := images(2, 3))
+    check(torch.export.export(nn.Sequential(frozen), (x,), strict=False).module(), model, x)
+    assert "convolution" not in operators_in(frozen, x)
+
+
 def test_a_deep_copy_prints_no_warning(recwarn):
     frozen = freeze(model := conv().eval(), images())
     recwarn.clear()

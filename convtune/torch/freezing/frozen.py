@@ -2,8 +2,6 @@
 
 import copy
 import inspect
-import itertools
-import operator
 import os
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -25,7 +23,7 @@ from convtune.torch.freezing.memory import make_writes_visible
 from convtune.torch.freezing.migrations import upgraded_frozen
 from convtune.torch.freezing.observing import Attributes
 from convtune.torch.freezing.programs import Shared
-from convtune.torch.freezing.watching import Watch
+from convtune.torch.freezing.watching import Watch, WeightWatch
 from convtune.util.concurrency import BoundedCache
 
 _MOST_SIZES = 1024
@@ -44,15 +42,7 @@ class Frozen(torch.nn.Module):
         self._watch: Watch | None = None  # It takes time at each call, so it starts once a caller gets at a submodule.
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it
         model, self.training = graphs[0].model, False
-        places = [
-            (registry, name)
-            for prefix, module in model.named_modules()
-            for registry in (module._parameters, module._buffers)
-            for name in registry
-            if f"{prefix}.{name}".removeprefix(".") not in self._state
-        ]
-        self._registries, self._names = [registry for registry, _ in places], [name for _, name in places]
-        self._weights = [registry[name] for registry, name in places]
+        self._weights = WeightWatch(model, self._state)
         self.__dict__.update({registry: getattr(model, registry) for registry in REGISTRIES}, _model=model)
 
     def forward(self, /, *args: Any, **kwargs: Any) -> Any:
@@ -134,8 +124,7 @@ class Frozen(torch.nn.Module):
         # `tune` may put every module in training mode for a while. A frozen model ignores that, as it does `train`.
         if self._watch and not self.training and (path := self._watch.changed()):
             return path
-        are_replaced = map(operator.is_not, map(dict.get, self._registries, self._names), self._weights)
-        return next(itertools.compress(self._names, are_replaced), self._changed)
+        return self._weights.replaced() or self._changed
 
     def _expect_changes(self) -> None:
         self._before_a_method = self._before_a_method or Attributes(self._model)

@@ -16,6 +16,28 @@ _OF_EVERY_MODULE = frozenset(vars(torch.nn.Module()))
 _MISSING = object()
 
 
+class WeightWatch:
+    """Remembers which tensor each parameter and buffer is. It is quick enough to ask at every call.
+
+    The lists are kept here because exporting a model replaces any list among its modules' attributes with a copy.
+    """
+
+    def __init__(self, model: torch.nn.Module, state: Collection[str]) -> None:
+        places = [
+            (registry, name)
+            for prefix, module in model.named_modules()
+            for registry in (module._parameters, module._buffers)
+            for name in registry
+            if f"{prefix}.{name}".removeprefix(".") not in state
+        ]
+        self._registries, self._names = [registry for registry, _ in places], [name for _, name in places]
+        self._weights = [registry[name] for registry, name in places]
+
+    def replaced(self) -> str | None:
+        are_replaced = map(operator.is_not, map(dict.get, self._registries, self._names), self._weights)
+        return next(itertools.compress(self._names, are_replaced), None)
+
+
 class Watch:
     """Remembers the contents of every dict and list in a model, including the attributes of its modules."""
 
