@@ -76,12 +76,12 @@ def trace_convolutions(model: Callable[..., Any], example: Any, train: bool) -> 
 
 def trace(model: Callable[..., Any], example: Any, train: bool) -> Trace:
     """Runs the model, and with `train` its backward pass too. Its mode, state and gradients stay as they were."""
-    tracer, (args, kwargs) = _Tracer(model), split_example(example)
+    args, kwargs = split_example(example)
     with (
         torch.inference_mode(False),
         _left_as_it_was(model, train),
         bypassed(),
-        Override(tracer),
+        Override(tracer := _Tracer(model)),
         observing(tracer.partition),
     ):
         outputs = model(*args, **kwargs)

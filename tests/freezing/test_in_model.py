@@ -88,6 +88,10 @@ def test_neither_the_users_tables_nor_an_earlier_loss_changes_what_is_timed(trac
     assert times_of(in_model.compare_in_model(calls, losers, device)) == [(70, 15, 45), (70, 30, 90)]
 
 
+def test_tracing_does_not_leave_the_model_checking_its_submodules_at_each_call(traced):
+    assert traced[0]._watch is None
+
+
 def test_a_run_that_other_work_held_up_is_not_counted(traced, ran, monkeypatch):
     verdicts, microseconds, asked = iter([True] * 3), in_model.microseconds_of, []
 
