@@ -30,7 +30,7 @@ def blocks(language):
         pytest.param(text, id=f"{page.stem}-{at}")
         for page in PAGES
         for at, text in enumerate(pattern.findall(page.read_text()))
-        if page.name != "deploying.md"  # whose blocks build on one another, and are run in tests/deployment
+        if page.stem not in ("deploying", "tutorial")  # Their blocks build on one another, and run in tests/deployment.
     ]
 
 
@@ -143,6 +143,11 @@ def test_the_lists_of_shapes_read(folder):
 def test_links_lead_somewhere(page):
     for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
         assert (page.parent / target).exists(), target
+
+
+def test_the_picture_shows_the_measured_figures():
+    drawn = subprocess.check_output([sys.executable, "benchmarks/picture.py", "docs/speed.jsonl"], cwd=ROOT, text=True)
+    assert drawn == (ROOT / "docs" / "speed.svg").read_text()
 
 
 def test_the_table_of_families_lists_their_parameters():
