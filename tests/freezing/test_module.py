@@ -14,7 +14,7 @@ from convtune.graph import fusion
 from tests.freezing.models import Model, check, conv, functional, images, nn, operators_in, small_resnet, torch
 
 pytest.importorskip("torch")
-from convtune.torch import freeze
+from convtune.torch import freeze, load
 
 
 class Encoder(nn.Module):
@@ -76,6 +76,31 @@ def test_it_follows_a_weight_that_is_written_to(unpickled_in_inference_mode):
         for module in frozen, model:
             nn.init.constant_(module.first.weight, 0.1)
         check(frozen, model, x)
+
+
+WAYS_TO_A_WEIGHT = {
+    "attribute": lambda module: module.weight,
+    "parameters": lambda module: next(module.parameters()),
+    "state_dict": lambda module: module.state_dict()["weight"],
+    "a parent": lambda module: next(nn.Sequential(module).parameters()),
+    "a registry": lambda module: module._parameters["weight"],
+    "a shallow copy": lambda module: copy.copy(module).weight,
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_A_WEIGHT)
+def test_weights_are_checked_at_each_call_once_a_caller_could_hold_one(way, tmp_path):
+    frozen = freeze(original := conv().eval(), x := images())
+    copied = copy.deepcopy(frozen)
+    copy.deepcopy(frozen).save(tmp_path / "model")
+    for module in frozen, copied, load(tmp_path / "model"):
+        check(module, model := copy.deepcopy(original), x)
+        assert not module._shared.has_lent_weights
+        weight = WAYS_TO_A_WEIGHT[way](module)
+        check(module, model, x)
+        for tensor in weight, model.weight:
+            nn.init.constant_(tensor, 0.1)
+        check(module, model, x)
 
 
 def with_settings():

@@ -44,13 +44,15 @@ class CompiledGraph:
             return optimised.run(self.model, *tensors)
 
     def optimised(self) -> _Optimised:
-        optimised = self._optimised
-        if optimised is None or list(map(_version, optimised.weights)) != optimised.versions:
+        if (optimised := self._optimised) is None:
+            return self._optimise(None)
+        if self.shared.has_lent_weights and list(map(_version, optimised.weights)) != optimised.versions:
             return self._optimise(optimised)
         return optimised
 
     def on_pytorch(self, *tensors: torch.Tensor) -> Sequence[Any]:
         """Runs only PyTorch's operators, so that autograd, tracing and transforms all work."""
+        self.shared.has_lent_weights = True  # A result may be one of them, and autograd keeps them.
         with self.scope():
             results = self._as_traced(self.model, *tensors)
         if (name := self.capture.own_backward) is None:

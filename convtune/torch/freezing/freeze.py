@@ -42,7 +42,10 @@ def freeze(model: Any, example: Any = None, *, dynamic_shapes: Any = None) -> Fr
         signature, tensors = Signature.of(model, args, kwargs)
         shapes = dynamic_shapes and flattened_shapes(model, signature.arguments, tensors, dynamic_shapes)
         graphs = _Tracing(model, signature.arguments, tensors, shapes).graphs()
-        return Frozen(type(model).__name__, signature, graphs, runs_alone(graphs[0].model, model))
+        has_code = runs_alone(graphs[0].model, model)
+        frozen = Frozen(type(model).__name__, signature, graphs, has_code)
+        graphs[0].shared.has_lent_weights = not has_code  # A copy that cannot run alone may share its modules.
+        return frozen
 
 
 @contextmanager

@@ -23,7 +23,7 @@ from convtune.torch.freezing.memory import make_writes_visible
 from convtune.torch.freezing.migrations import upgraded_frozen
 from convtune.torch.freezing.observing import Attributes
 from convtune.torch.freezing.programs import Shared
-from convtune.torch.freezing.watching import Watch, WeightWatch
+from convtune.torch.freezing.watching import Lending, Watch, WeightWatch
 from convtune.util.concurrency import BoundedCache
 
 _MOST_SIZES = 1024
@@ -31,6 +31,11 @@ _MOST_SIZES = 1024
 
 class Frozen(torch.nn.Module):
     """A frozen model has the original's attributes and `state_dict`, and keeps its mode, dtypes and devices."""
+
+    _model: Any = Lending()
+    _modules: Any = Lending()
+    _parameters: Any = Lending()
+    _buffers: Any = Lending()
 
     def __init__(self, name: str, signature: Signature, graphs: list[CompiledGraph], has_code: bool) -> None:
         """The graphs share a copy of the model. With `has_code`, that copy runs any call that no graph takes."""
@@ -42,7 +47,7 @@ class Frozen(torch.nn.Module):
         self._watch: Watch | None = None  # It takes time at each call, so it starts once a caller gets at a submodule.
         self._changed: str | None = None  # an attribute that is no longer as the graphs have it
         model, self.training = graphs[0].model, False
-        self._weights = WeightWatch(model, self._state)
+        self._weights, self._shared = WeightWatch(model, self._state), graphs[0].shared
         self.__dict__.update({registry: getattr(model, registry) for registry in REGISTRIES}, _model=model)
 
     def forward(self, /, *args: Any, **kwargs: Any) -> Any:
@@ -118,6 +123,8 @@ class Frozen(torch.nn.Module):
         A method of the model may set an attribute, a caller may change a submodule, and `functional_call` swaps the
         weights for the length of a call.
         """
+        if not self._shared.has_lent_weights:
+            return None
         if before := self._before_a_method:
             changed = (path for path in Attributes(self._model).changed_since(before) if path not in self._state)
             self._changed, self._before_a_method = self._changed or next(changed, None), None
@@ -169,10 +176,11 @@ class Frozen(torch.nn.Module):
         """A parent may read the original's attributes, such as a `config` or the number of channels."""
         if name.startswith("__") or "_model" not in vars(self):
             raise AttributeError(name)
+        model = self._model  # Either way, the value may lead to the weights.
         try:
             value = super().__getattr__(name)
         except AttributeError:
-            value = getattr(self._model, name)
+            value = getattr(model, name)
         if inspect.ismethod(value):
             self._expect_changes()
         if not isinstance(value, (Tensor, *CONSTANTS)):
@@ -226,9 +234,10 @@ class Frozen(torch.nn.Module):
         self._model._save_to_state_dict(*arguments)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Frozen":
-        twin = object.__new__(Frozen)
+        twin, has_lent_weights = object.__new__(Frozen), self._shared.has_lent_weights
         with torch.inference_mode(False):  # so that its tensors count the writes to them
             twin.__setstate__(copy.deepcopy(self._parts() | {"model": self._model, "has_code": self._has_code}, memo))
+        self._shared.has_lent_weights = twin._shared.has_lent_weights = has_lent_weights
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
@@ -272,4 +281,5 @@ def load(path: str | os.PathLike[str]) -> Frozen:
     """Returns the model that `save` wrote. The file holds native code, so load only one that you would run."""
     frozen = object.__new__(Frozen)
     frozen.__setstate__(saving.read(path))
+    frozen._shared.has_lent_weights = False
     return frozen

@@ -66,6 +66,8 @@ class Shared:
     # A model that was loaded brings its own entries and binaries, and the configs that it had for any size.
     saved_table: Table | None = None
     saved_configs: dict[Problem, Config] = field(default_factory=dict)
+    # Looking for changed weights costs a light model a twentieth of its time, and none can change until they are lent.
+    has_lent_weights: bool = True
     _tables: dict[ConfigSelector, ConfigSelector] = field(default_factory=dict)
 
     def forget_weights(self) -> None:

@@ -38,6 +38,23 @@ class WeightWatch:
         return next(itertools.compress(self._names, are_replaced), None)
 
 
+class Lending:
+    """An attribute of a frozen model through which other code can reach the weights, and change them at any time."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, frozen: Any, owner: type) -> Any:
+        if frozen is None or self._name not in vars(frozen):
+            raise AttributeError(self._name)
+        if shared := vars(frozen).get("_shared"):
+            shared.has_lent_weights = True
+        return vars(frozen)[self._name]
+
+    def __set__(self, frozen: Any, value: Any) -> None:
+        vars(frozen)[self._name] = value
+
+
 class Watch:
     """Remembers the contents of every dict and list in a model, including the attributes of its modules."""
 
