@@ -75,7 +75,7 @@ def _errors_of(
     return errors
 
 
-def check_model(source: Source, library: Library, path: Path, feeds: Sequence[Feed]) -> list[str]:
+def check_model(source: Source, library: Library, path: Path, feeds: Sequence[Feed]) -> dict[str, float]:
     """Compares the written file with the original, and raises KernelError if an output is wrong.
 
     It returns the outputs that differ only because the model magnifies rounding, as an ArgMax does.
@@ -107,7 +107,7 @@ def check_model(source: Source, library: Library, path: Path, feeds: Sequence[Fe
                     f"the output {excerpt(name)} differs from the original's by {differing[name]:.1e} of its size, "
                     "so nothing was written; if random inputs do not suit the model, give real ones with --example"
                 )
-    return list(differing)
+    return differing
 
 
 def _has_random_nodes(model: onnx.ModelProto) -> bool:

@@ -1,5 +1,6 @@
 """What `compile` tells its user at the end."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +20,7 @@ class Summary(NamedTuple):
     host_nodes: Sequence[HostNode]
     checked_at: Sequence[Mapping[str, tuple[int, ...]]]  # the inputs' shapes, with the typical ones first
     error: float  # the largest of any region, over its result's largest element
-    differing_outputs: Sequence[str]
+    differing_outputs: Mapping[str, float]  # An error is infinite if a shape or an integer differs.
     times: Times  # If the regions made the model slower and were dropped, these are the times that showed it.
     threads: int
     weight_bytes: int
@@ -36,8 +37,10 @@ class Summary(NamedTuple):
         yield f"checked at {'; '.join(map(_in_words, self.checked_at))}"
         if self.regions:
             yield f"each region agrees with ONNX Runtime to {self.error:.0e} of its result's size"
-        for name in self.differing_outputs:
-            yield f"the output {excerpt(name)} differs, since the nodes after the regions magnify their rounding"
+        for name, error in self.differing_outputs.items():
+            amount = f" by {error:.1e} of its size" if error < math.inf else ""
+            cause = "the nodes after the regions magnify their rounding"
+            yield f"the output {excerpt(name)} differs{amount}, since {cause}; check it on real inputs"
         original, compiled = (f"{1e3 * seconds:,.2f} ms" for seconds in self.times)
         ratio = self.times.original / self.times.compiled
         where = f"at the first size, on {counted(self.threads, 'thread')}"
@@ -54,7 +57,7 @@ class Summary(NamedTuple):
             "left": [node._asdict() for node in self.host_nodes],
             "checked_at": self.checked_at,
             "error": self.error,
-            "differing_outputs": self.differing_outputs,
+            "differing_outputs": list(self.differing_outputs),
             "original_ms": 1e3 * self.times.original,
             "compiled_ms": 1e3 * self.times.compiled,
             "timing": "measured",

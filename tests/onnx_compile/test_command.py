@@ -152,6 +152,15 @@ def test_nothing_is_written_if_the_whole_model_is_wrong(monkeypatch, source):
     assert list(Path().iterdir()) == [source]
 
 
+def test_an_output_that_magnifies_rounding_is_named_with_its_difference(tmp_path):
+    net = Net()
+    last_bits = net.Mod(net.Mul(net.conv(net.input()), np.float32(2**20)), np.float32(1), fmod=1)
+    summary = compiled(net.model(last_bits), tmp_path).summary
+    (error,) = re.findall(r"the output '\w+' differs by (\S+) of its size, since", "\n".join(summary.lines()))
+    assert 0.1 < float(error) < 3  # Both results lie between -1 and 1.
+    assert summary.to_fields()["differing_outputs"] == [last_bits]
+
+
 def test_what_counts_as_a_difference():
     x = np.float32([1, np.nan, -4, np.inf])
     assert difference(x, x) == difference([{"a": 1.0}], [{"a": 1.0}]) == difference(x[:0], x[:0]) == 0
