@@ -33,6 +33,8 @@ class Session:
         if not optimised:
             options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
             options.enable_cpu_mem_arena = False
+            # This runs each Shape node as soon as it can. The default order runs them last, and holds their inputs.
+            options.execution_order = onnxruntime.ExecutionOrder.PRIORITY_BASED
         path = model if isinstance(model, Path) else folder / f"{uuid.uuid4().hex}.onnx"
         if not isinstance(model, Path):
             path.write_bytes(model.SerializeToString())
