@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 import onnx
 
-from convtune.errors import KernelError, excerpt
+from convtune.devices import this_cpu
+from convtune.errors import InputError, KernelError, excerpt
 from convtune.onnx.library import Library
 from convtune.onnx.partitions import Partition
 from convtune.onnx.rewriting import variant
@@ -17,6 +18,7 @@ from convtune.onnx.source import Source, nodes_within, reads_of
 from convtune.workloads.readers.onnx_graph import graphs
 
 TOLERANCE = 1e-3  # of a tensor's largest element. Rounding gives about 1e-6, and a fault about 1.
+_SHARE_OF_MEMORY = 1 / 2  # The other sizes that are checked may be larger than the typical one.
 _OURS = "convtune: our "
 _RANDOM = ("Random", "Bernoulli", "Multinomial")
 # After one of these, the last bit of an input can change a result entirely.
@@ -41,6 +43,18 @@ def difference(got: Any, expected: Any) -> float:
     with np.errstate(over="ignore"):
         error = float(abs(got - expected).max(initial=0))
     return error and error / max(float(abs(expected).max()), float(np.finfo(np.float32).tiny))
+
+
+def check_memory(partitions: Sequence[Partition]) -> None:
+    """Raises InputError if `check_regions` could run out of memory. It holds two copies of every region's outputs."""
+    first_graphs = [partition.graphs[0] for partition in partitions]
+    elements = sum(sum(graph.in_example(output.elements for output in graph.outputs)) for graph in first_graphs)
+    needed_gib, memory_gib = 2 * 4 * elements / 2**30, this_cpu().memory_gib
+    if needed_gib > _SHARE_OF_MEMORY * memory_gib:
+        raise InputError(
+            f"at this size, checking the model would take {needed_gib:,.1f} GiB or more of this machine's "
+            f"{memory_gib:g} GiB; give smaller inputs with --example, --input-size or --batch"
+        )
 
 
 def check_regions(source: Source, library: Library, feeds: Sequence[Feed]) -> dict[Partition, float]:
@@ -72,6 +86,7 @@ def _errors_of(
         for partition, error in errors.items():
             own = (difference(results[_OURS + name], results[name]) for name in partition.outputs)
             errors[partition] = max(error, *own)
+        results.clear()  # They would otherwise be held all through the next run.
     return errors
 
 

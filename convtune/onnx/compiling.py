@@ -18,7 +18,7 @@ from convtune.graph.pairs import fuse_pairs
 from convtune.graph.program import Program, why_left_to_the_host
 from convtune.graph.summary import HostNode
 from convtune.onnx.arithmetic import Arithmetic
-from convtune.onnx.checking import TOLERANCE, check_model, check_regions
+from convtune.onnx.checking import TOLERANCE, check_memory, check_model, check_regions
 from convtune.onnx.examples import typical_inputs
 from convtune.onnx.importing import HANDLERS, Facts
 from convtune.onnx.library import LibraryBuilder
@@ -58,6 +58,7 @@ def compile_model(request: Request, timer: Timer = time_in_turn) -> Summary:
             check_output(request.output, source.data_files)
             facts, feeds = _study(source, request)
         partitions, reasons = _partitions(facts)
+        check_memory(partitions)
         target = Target(this_cpu(), "cpu")
         for graph in (graph for partition in partitions for graph in partition.graphs):
             fuse_pairs(graph, target.device, given_tables)
