@@ -26,15 +26,16 @@ static void check(void* status) {
   exit(3);
 }
 
-static void* run(void* unused) {
+// A thread returns its status, since exit() would destroy ONNX Runtime's globals under the other threads.
+static void* run(void* result) {
   const char* input_name = "x";
-  void* output = NULL;
-  for (int count = 0; count < kRuns; ++count) {
-    CALL(kReleaseValue, output);
-    output = NULL;
-    check(CALL(kRun, session, NULL, &input_name, &input, 1L, &output_name, 1L, &output));
+  void **output = result, *status = NULL;
+  for (int count = 0; count < kRuns && !status; ++count) {
+    CALL(kReleaseValue, *output);
+    *output = NULL;
+    status = CALL(kRun, session, NULL, &input_name, &input, 1L, &output_name, 1L, output);
   }
-  return output;
+  return status;
 }
 
 int main(int count, char** arguments) {
@@ -59,12 +60,14 @@ int main(int count, char** arguments) {
   check(CALL(kCreateTensorWithData, memory, elements, bytes, dims, 4L, kFloatTensor, &input));
 
   pthread_t threads[kThreads];
-  for (int thread = 0; thread < kThreads; ++thread) pthread_create(&threads[thread], NULL, run, NULL);
+  void *outputs[kThreads] = {NULL}, *statuses[kThreads];
+  for (int thread = 0; thread < kThreads; ++thread) pthread_create(&threads[thread], NULL, run, &outputs[thread]);
+  for (int thread = 0; thread < kThreads; ++thread) pthread_join(threads[thread], &statuses[thread]);
   for (int thread = 0; thread < kThreads; ++thread) {
-    void *output, *data;
+    void *output = outputs[thread], *data;
     OrtTensorTypeAndShapeInfo* shape;
     size_t length;
-    pthread_join(threads[thread], &output);
+    check(statuses[thread]);
     check(ORT(api, GetTensorTypeAndShape)(output, &shape));
     check(CALL(kGetElementCount, shape, &length));
     check(ORT(api, GetTensorMutableData)(output, &data));
