@@ -94,7 +94,8 @@ class Problem:
             raise InputError(f"out_dtype is float32 or the problem's {self.storage}, not {excerpt(self.out_dtype)}")
         for name, ops in _OPS_WITH.items():
             if getattr(self, name) != _DEFAULTS[name] and self.op not in ops:
-                raise InputError(f"{name} is for {' and '.join(ops)}, not {self.op}")
+                own = [op for op in ops if op in self.shape.ops]
+                raise InputError(f"{name} is for {' and '.join(own or ops)}, not {self.op}")
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any]) -> Problem:
