@@ -136,6 +136,8 @@ def test_a_model_that_reads_its_batch_needs_one_graph_and_may_branch_on_an_empty
     assert frozen.summary().count("FrozenModel") == 1
     for batch in 0, 1, 3:
         check(frozen, model, images(batch))
+    with pytest.raises(InputError, match="N must be 2 or more"):
+        pickle.loads(pickle.dumps(frozen))(images(0))
 
 
 def test_a_model_that_checks_its_channels_may_shrink_an_image_to_one_pixel():

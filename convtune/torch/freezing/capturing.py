@@ -40,6 +40,7 @@ class Capture:
     orders: Sequence[tuple[int, ...]] | None = None  # of the inputs' axes in memory, if the model reads strides
     own_backward: str | None = None
     is_size_free: bool = False  # true if the model never looks at a size, so that its graph holds at all of them
+    serves_empty: bool = True  # false if the model was seen to treat an empty batch in its own way
 
     def why_not(self, arguments: Structure, tensors: Sequence[torch.Tensor]) -> str | None:
         """Returns the condition that a call breaks, or None if the graph can run it."""
@@ -57,7 +58,7 @@ class Capture:
         batches = {own.dims[0] for own in self.inputs if own.dims} & symbols.keys()
         is_one = self.serves_one and all(symbols[batch] == 1 for batch in batches)
         for symbol, size in symbols.items():
-            if size < 2 and not (symbol in batches and (is_one or size == 0)):
+            if size < 2 and not (symbol in batches and (is_one or (size == 0 and self.serves_empty))):
                 return f"{symbol} must be 2 or more"
         return next((f"{guard_in_words(guard)} must hold" for guard in self.guards if not holds(guard, symbols)), None)
 

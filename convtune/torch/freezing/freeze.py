@@ -84,6 +84,7 @@ class _Tracing:
         self._cover(reference, kernels=True)
         if batch > 1:
             self._try_batch(batch, 1)
+        self._try_empty_batch(batch)
         return self._graphs
 
     def _holds_at_another_size(self, compiled: CompiledGraph) -> bool:
@@ -101,15 +102,29 @@ class _Tracing:
             return True
         return False
 
-    def _try_batch(self, batch: int, size: int, least_rank: int = 1) -> None:
-        tensors = [
+    def _with_batch(self, batch: int, size: int, least_rank: int = 1) -> list[torch.Tensor]:
+        return [
             resized(tensor, (size, *tensor.shape[1:]))
             if tensor.dim() >= least_rank and len(tensor) == batch
             else tensor
             for tensor in self._example
         ]
+
+    def _try_batch(self, batch: int, size: int, least_rank: int = 1) -> None:
+        tensors = self._with_batch(batch, size, least_rank)
         with suppress(Exception):  # The model's own code may raise anything for a call that is made up.
             self._cover(reference_for(self._model, self._arguments, tensors), kernels=False)
+
+    def _try_empty_batch(self, batch: int) -> None:
+        """A trace hides a test of `batch == 0`. Once saved, a model has no code of its own to run such a call."""
+        tensors = self._with_batch(batch, 0)
+        for known in self._graphs:
+            if batch and known.capture.why_not(self._arguments, tensors) is None:
+                try:
+                    reference = reference_for(self._model, self._arguments, tensors, calls=1)
+                    check(self._model, known, reference, kernels=False)
+                except Exception:  # The model's own code may raise anything for a call that is made up.
+                    known.capture.serves_empty = False
 
     def _cover(self, reference: Reference, *, kernels: bool) -> None:
         """Makes sure that some graph takes the reference's call. One that was traced for several images may do."""
