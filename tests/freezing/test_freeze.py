@@ -55,6 +55,7 @@ def test_threads_share_it(pair):
         assert result.equal(pair[0](x))
 
 
+@pytest.mark.filterwarnings("error::FutureWarning")
 def test_copies_and_pickles_work_and_keep_their_state():
     def counting(self, x):
         self.calls += 1

@@ -65,11 +65,29 @@ class Structure(NamedTuple):
         return self is other or (self == other and list(map(type, self.leaves)) == list(map(type, other.leaves)))
 
     def __deepcopy__(self, memo: object) -> "Structure":
-        """A structure never changes, so copies can share it. PyTorch would also warn if its tree were copied."""
+        """A structure never changes, so copies can share it."""
         return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """PyTorch would pickle a tree's leaves as a class that it has deprecated, so they are stored as plain data."""
+        return _unpickled, (_plain_tree(self.tree), self.leaves)
 
     def __str__(self) -> str:
         return excerpt(self.around(iter(lambda: ..., None)), 200).replace("Ellipsis", "<tensor>")
+
+
+def _plain_tree(tree: Any) -> Any:
+    return None if tree.is_leaf() else (tree.type, tree.context, list(map(_plain_tree, tree.children())))
+
+
+def _unpickled(plain_tree: Any, leaves: tuple[Any, ...]) -> Structure:
+    def tree(plain: Any) -> Any:
+        if plain is None:
+            return pytree.tree_structure(_Hole.TENSOR)
+        kind, context, children = plain
+        return pytree.TreeSpec(kind, context, list(map(tree, children)))
+
+    return Structure(tree(plain_tree), leaves)
 
 
 class Signature(NamedTuple):
