@@ -2,9 +2,9 @@
 
 import ctypes
 import os
-from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
+
+from convtune.devices.cgroups import quota_cores
 
 _TOLERATED_SHARE = 0.1
 _SECONDS_TO_WAKE = 20e-6  # a sleeping thread waits this long even for an idle core
@@ -39,43 +39,6 @@ def _openmp_places() -> set[int]:
         runtime.omp_get_place_proc_ids(place, numbers)
         cores.update(numbers)
     return cores
-
-
-def quota_cores(process: Path = Path("/proc/self")) -> int | None:
-    """Returns the tightest CPU quota of the process's control group and of those above it, if any has one.
-
-    It is rounded down, since threads that overdraw it are all stopped until the period ends.
-    """
-    quotas = [quota for group in _groups(process) if (quota := _quota(group))]
-    return max(1, int(min(quotas))) if quotas else None
-
-
-def _groups(process: Path) -> Iterator[Path]:
-    """Yields each control group's folder. Version 1 has a tree for each controller, and version 2 one unnamed tree."""
-    memberships = (line.split(":", 2) for line in system_file(process / "cgroup").splitlines())
-    paths = {controller: Path(path) for _, controllers, path in memberships for controller in controllers.split(",")}
-    for line in system_file(process / "mountinfo").splitlines():
-        _, _, _, root, mount, *_, kind, _, options = line.split(" ")
-        if kind == "cgroup2" or (kind == "cgroup" and "cpu" in options.split(",")):
-            path = paths.get("" if kind == "cgroup2" else "cpu", Path(root))
-            # A container's mount may start at its own group.
-            below = path.relative_to(root) if path.is_relative_to(root) else Path()
-            yield from (mount / group for group in (below, *below.parents))
-
-
-def _quota(group: Path) -> float | None:
-    """With no limit, version 2 says `max` and version 1 says -1."""
-    words = " ".join(system_file(group / name) for name in ("cpu.max", "cpu.cfs_quota_us", "cpu.cfs_period_us")).split()
-    if len(words) != 2 or not all(word.isdecimal() and int(word) for word in words):
-        return None
-    return int(words[0]) / int(words[1])
-
-
-def system_file(path: Path | str) -> str:
-    try:
-        return Path(path).read_text(errors="replace")
-    except OSError:
-        return ""
 
 
 def keeps_disturbed_times() -> bool:

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from convtune.devices.cores import available_cores, system_file, threads_in_environment
+from convtune.devices.cgroups import memory_limits, system_file
+from convtune.devices.cores import available_cores, threads_in_environment
 from convtune.util.schema import Count, Figure
 
 # Linux's name for each instruction set, by the macro that a compiler defines for it. A compiler uses the other sets,
@@ -78,7 +79,7 @@ def this_cpu() -> Cpu:
         extension, vectors = "avx2", (32, 16)
     else:
         extension, vectors = ("sse", (16, 16)) if platform.machine() == "x86_64" else ("neon", (16, 32))
-    cores = _arm_cores()
+    cores, installed_bytes = _arm_cores(), os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     return Cpu(
         "-".join([*words[:8], *cores, extension]),
         " ".join([model, *cores, f"({extension})"]),  # a virtual machine may give several generations one name
@@ -86,7 +87,7 @@ def this_cpu() -> Cpu:
         *vectors,
         l1_kib=_cache_kib(0) or Cpu.l1_kib,
         l2_kib=_cache_kib(2) or Cpu.l2_kib,
-        memory_gib=round(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30, 1),
+        memory_gib=round(min([installed_bytes, *memory_limits()]) / 2**30, 1),
     )
 
 

@@ -18,7 +18,7 @@ from convtune.backends.discovery import cpu_target
 from convtune.compiler import cache, cc, nvrtc
 from convtune.costmodel import best_config
 from convtune.devices import allowed_cores, available_cores, this_cpu
-from convtune.devices.cores import quota_cores
+from convtune.devices.cgroups import memory_limits, quota_cores
 from convtune.kernels.config import Config
 from convtune.problem import Problem, parse_shape
 from convtune.runtime.executable import precompile
@@ -113,7 +113,7 @@ def test_numpy_calls_follow_the_affinity_as_it_changes():
 @pytest.mark.parametrize(
     "limit",
     [
-        "import convtune.devices.cores as quota; quota.quota_cores = lambda: 1",
+        "import convtune.devices.cgroups as own; own._groups, own._quota = lambda *_: [own.Path()], lambda _: 1",
         "ctypes.CDLL('libgomp.so.1'); os.environ['OMP_NUM_THREADS'] = '1'",
     ],
     ids=["a quota", "the variable, set too late for OpenMP"],
@@ -200,12 +200,28 @@ V1, V2 = "cgroup cgroup rw,cpu,cpuacct", "cgroup2 cgroup2 rw"
     ],
 )
 def test_a_containers_quota(mount, root, membership, files, cores, tmp_path):
-    (tmp_path / "cgroup").write_text(f"{membership}\n")
-    (tmp_path / "mountinfo").write_text(f"37 36 0:33 {root} {tmp_path}/groups rw,relatime shared:9 - {mount}\n")
+    assert quota_cores(process_in(tmp_path, mount, root, membership, files)) == cores
+
+
+@pytest.mark.parametrize(
+    ("mount", "membership", "files", "limits"),
+    [
+        (V2, "0::/pod/box", {"pod/memory.max": "4096", "pod/box/memory.max": "max"}, [4096]),
+        ("cgroup cgroup rw,memory", "3:cpu:/b\n2:memory:/a", {"a/memory.limit_in_bytes": "8192"}, [8192]),
+        (V2, "0::/", {"cpu.max": "250000 100000"}, []),
+    ],
+)
+def test_a_containers_memory(mount, membership, files, limits, tmp_path):
+    assert memory_limits(process_in(tmp_path, mount, "/", membership, files)) == limits
+
+
+def process_in(folder, mount, root, membership, files):
+    (folder / "cgroup").write_text(f"{membership}\n")
+    (folder / "mountinfo").write_text(f"37 36 0:33 {root} {folder}/groups rw,relatime shared:9 - {mount}\n")
     for name, text in files.items():
-        (path := tmp_path / "groups" / name).parent.mkdir(parents=True, exist_ok=True)
+        (path := folder / "groups" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"{text}\n")
-    assert quota_cores(tmp_path) == cores
+    return folder
 
 
 def test_a_child_and_a_grandchild_run_with_all_their_threads():

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from convtune.compiler import cc
-from convtune.devices.cores import quota_cores, threads_in_environment
+from convtune.devices.cgroups import quota_cores
+from convtune.devices.cores import threads_in_environment
 from convtune.devices.cpu import this_cpu
 from convtune.errors import Unavailable
 
