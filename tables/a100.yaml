@@ -8,11 +8,10 @@ entries:
   time_us: 56.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4cfd3c69
+  fingerprint: sha256:631968ae
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:2821b3f984b1acc5
+  code_hash: sha256:11a7448324be1e10
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -20,11 +19,10 @@ entries:
   time_us: 65.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1bacab1
+  fingerprint: sha256:6562301e
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:59e76b9667b44341
+  code_hash: sha256:271ea2a4deb2bdc8
 - op: fprop
   dtype: float16
   shape: 32x64x56x56:64x64x1x1
@@ -32,7 +30,7 @@ entries:
   time_us: 17.96
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1fb76943
+  fingerprint: sha256:3a5dc5a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -44,7 +42,7 @@ entries:
   time_us: 37.71
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4356f6c
+  fingerprint: sha256:30237bf4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +54,7 @@ entries:
   time_us: 46.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5494bacf
+  fingerprint: sha256:9e894c37
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.004
@@ -68,7 +66,7 @@ entries:
   time_us: 131.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b0398b10
+  fingerprint: sha256:761be0c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +78,7 @@ entries:
   time_us: 34.41
   timing: predicted
   validated: emulator
-  fingerprint: sha256:90b2b091
+  fingerprint: sha256:c3581dfb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +90,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ffb379d4
+  fingerprint: sha256:74d5756f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +102,7 @@ entries:
   time_us: 35.98
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b16ac825
+  fingerprint: sha256:87e30aa3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +114,7 @@ entries:
   time_us: 50.42
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7095513d
+  fingerprint: sha256:9c76d23b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +126,7 @@ entries:
   time_us: 35.25
   timing: predicted
   validated: emulator
-  fingerprint: sha256:35c28b9e
+  fingerprint: sha256:39ff1e55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +138,7 @@ entries:
   time_us: 22.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ba8eec70
+  fingerprint: sha256:df38ad2f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +150,7 @@ entries:
   time_us: 35.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:059b7e4a
+  fingerprint: sha256:2d9004cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +162,7 @@ entries:
   time_us: 40.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:811cdf69
+  fingerprint: sha256:41180fd5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +174,7 @@ entries:
   time_us: 53.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c44d2e7c
+  fingerprint: sha256:64901051
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +186,7 @@ entries:
   time_us: 42.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ea985764
+  fingerprint: sha256:50e95ca7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +198,7 @@ entries:
   time_us: 50.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dd28cf81
+  fingerprint: sha256:5f7ef9d5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +210,7 @@ entries:
   time_us: 73.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9fff5820
+  fingerprint: sha256:7c6153f2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +222,7 @@ entries:
   time_us: 40.46
   timing: predicted
   validated: emulator
-  fingerprint: sha256:783d2a16
+  fingerprint: sha256:e44bbbb4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +234,7 @@ entries:
   time_us: 18.84
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42c934d0
+  fingerprint: sha256:2310fc31
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +246,7 @@ entries:
   time_us: 41.02
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8cd93461
+  fingerprint: sha256:d041122a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +258,7 @@ entries:
   time_us: 23.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:eddcf3ab
+  fingerprint: sha256:7cd7e49a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +270,7 @@ entries:
   time_us: 37.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:84cb68e9
+  fingerprint: sha256:abe21d35
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +282,7 @@ entries:
   time_us: 35.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c304f71f
+  fingerprint: sha256:b942852c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +294,7 @@ entries:
   time_us: 19.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:46d39784
+  fingerprint: sha256:f393889d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +306,7 @@ entries:
   time_us: 32.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ff9e80b
+  fingerprint: sha256:94a9dc7f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +318,7 @@ entries:
   time_us: 31.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:052c42bd
+  fingerprint: sha256:5f0e5fd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +330,7 @@ entries:
   time_us: 21.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:519df61a
+  fingerprint: sha256:96bb612b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,11 +8,10 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:616be6dd
+  fingerprint: sha256:f0f09b8e
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:0b410e92af03be00
+  code_hash: sha256:d198c69707244a17
 - op: fprop
   dtype: float16
   shape: 1x3x224x224:64x3x7x7:pad=3:stride=2
@@ -21,11 +20,10 @@ entries:
   time_us: 4.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:616be6dd
+  fingerprint: sha256:f0f09b8e
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:0b410e92af03be00
+  code_hash: sha256:d198c69707244a17
 - op: fprop
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
@@ -33,11 +31,10 @@ entries:
   time_us: 5.951
   timing: predicted
   validated: emulator
-  fingerprint: sha256:433d490a
+  fingerprint: sha256:becf371b
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:1480f12bd39229aa
+  code_hash: sha256:1e42bd28e966e0fa
 - op: fprop
   dtype: float16
   shape: 1x64x56x56:64x64x1x1
@@ -45,7 +42,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4daa7983
+  fingerprint: sha256:aed8bf87
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -58,7 +55,7 @@ entries:
   time_us: 3.536
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4daa7983
+  fingerprint: sha256:aed8bf87
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -70,7 +67,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fe7f82f2
+  fingerprint: sha256:ba2f12cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -83,7 +80,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fe7f82f2
+  fingerprint: sha256:ba2f12cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -95,7 +92,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d0ae9525
+  fingerprint: sha256:43197294
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -109,7 +106,7 @@ entries:
   time_us: 4.203
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ca01ef8e
+  fingerprint: sha256:d62d1068
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -122,7 +119,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d0ae9525
+  fingerprint: sha256:43197294
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -134,7 +131,7 @@ entries:
   time_us: 8.141
   timing: predicted
   validated: emulator
-  fingerprint: sha256:61a7586a
+  fingerprint: sha256:7605ffc0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -146,7 +143,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47c6f090
+  fingerprint: sha256:6a5e2a17
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -159,7 +156,7 @@ entries:
   time_us: 4.814
   timing: predicted
   validated: emulator
-  fingerprint: sha256:47c6f090
+  fingerprint: sha256:6a5e2a17
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -171,7 +168,7 @@ entries:
   time_us: 3.88
   timing: predicted
   validated: emulator
-  fingerprint: sha256:87caf240
+  fingerprint: sha256:d1863829
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -185,7 +182,7 @@ entries:
   time_us: 4.016
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dba7ec93
+  fingerprint: sha256:e88519a9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -197,7 +194,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d9302221
+  fingerprint: sha256:459ece0d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -210,7 +207,7 @@ entries:
   time_us: 4.876
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d9302221
+  fingerprint: sha256:459ece0d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -222,7 +219,7 @@ entries:
   time_us: 5.804
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a1d5ca5b
+  fingerprint: sha256:e823ef69
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -234,7 +231,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11080692
+  fingerprint: sha256:547ba53f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -247,7 +244,7 @@ entries:
   time_us: 5.627
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11080692
+  fingerprint: sha256:547ba53f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -259,7 +256,7 @@ entries:
   time_us: 3.911
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f40b0d74
+  fingerprint: sha256:ca31a4c8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -273,7 +270,7 @@ entries:
   time_us: 4.008
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c68b3e90
+  fingerprint: sha256:1499249f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -285,7 +282,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23db3817
+  fingerprint: sha256:f0cbe544
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -298,7 +295,7 @@ entries:
   time_us: 5.72
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23db3817
+  fingerprint: sha256:f0cbe544
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -310,7 +307,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fb417a0b
+  fingerprint: sha256:c769c9eb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -323,7 +320,7 @@ entries:
   time_us: 3.903
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fb417a0b
+  fingerprint: sha256:c769c9eb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -335,7 +332,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e38ce0b
+  fingerprint: sha256:acc4e5c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -348,7 +345,7 @@ entries:
   time_us: 4.195
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e38ce0b
+  fingerprint: sha256:acc4e5c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -360,7 +357,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3626cf10
+  fingerprint: sha256:920ed875
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -373,7 +370,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3626cf10
+  fingerprint: sha256:920ed875
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -385,7 +382,7 @@ entries:
   time_us: 6.886
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3ca38de4
+  fingerprint: sha256:74449218
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -397,7 +394,7 @@ entries:
   time_us: 7.142
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd9dda00
+  fingerprint: sha256:2c59ddd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -409,7 +406,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:28a3720c
+  fingerprint: sha256:f90514c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -422,7 +419,7 @@ entries:
   time_us: 7.197
   timing: predicted
   validated: emulator
-  fingerprint: sha256:28a3720c
+  fingerprint: sha256:f90514c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -434,7 +431,7 @@ entries:
   time_us: 4.136
   timing: predicted
   validated: emulator
-  fingerprint: sha256:94f91420
+  fingerprint: sha256:7db6de4c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -448,7 +445,7 @@ entries:
   time_us: 4.227
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd7a95b3
+  fingerprint: sha256:a0a6ea0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -460,7 +457,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:138c8da2
+  fingerprint: sha256:4219ec55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -473,7 +470,7 @@ entries:
   time_us: 7.281
   timing: predicted
   validated: emulator
-  fingerprint: sha256:138c8da2
+  fingerprint: sha256:4219ec55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -485,7 +482,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92a6814f
+  fingerprint: sha256:7b5a5a72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -498,7 +495,7 @@ entries:
   time_us: 4.018
   timing: predicted
   validated: emulator
-  fingerprint: sha256:92a6814f
+  fingerprint: sha256:7b5a5a72
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -510,7 +507,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:637962cd
+  fingerprint: sha256:ef27307c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -523,7 +520,7 @@ entries:
   time_us: 4.465
   timing: predicted
   validated: emulator
-  fingerprint: sha256:637962cd
+  fingerprint: sha256:ef27307c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -535,7 +532,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd169c32
+  fingerprint: sha256:a28e3d8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -548,7 +545,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd169c32
+  fingerprint: sha256:a28e3d8d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -560,7 +557,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1443ebc8
+  fingerprint: sha256:c562b9da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -573,7 +570,7 @@ entries:
   time_us: 4.332
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1443ebc8
+  fingerprint: sha256:c562b9da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -585,7 +582,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81ede6cb
+  fingerprint: sha256:b6b7de8b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -598,7 +595,7 @@ entries:
   time_us: 4.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81ede6cb
+  fingerprint: sha256:b6b7de8b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -610,7 +607,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d3b1e7c
+  fingerprint: sha256:f705e942
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -623,7 +620,7 @@ entries:
   time_us: 4.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0d3b1e7c
+  fingerprint: sha256:f705e942
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -635,7 +632,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f2412cc
+  fingerprint: sha256:4553db9d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -648,7 +645,7 @@ entries:
   time_us: 4.974
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f2412cc
+  fingerprint: sha256:4553db9d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -660,11 +657,10 @@ entries:
   time_us: 15.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9b1415bf
+  fingerprint: sha256:52a2e0e7
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:bd9d63907964af4a
+  code_hash: sha256:5ffae6f7e122da3f
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
@@ -672,11 +668,10 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5766c514
+  fingerprint: sha256:1386d67f
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:7305f99e67427809
+  code_hash: sha256:e7a171bd16e09176
 - op: fprop
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
@@ -685,11 +680,10 @@ entries:
   time_us: 31.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5766c514
+  fingerprint: sha256:1386d67f
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:7305f99e67427809
+  code_hash: sha256:e7a171bd16e09176
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -697,11 +691,10 @@ entries:
   time_us: 35.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d80015b5
+  fingerprint: sha256:8ddc1a22
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:fe583717e9d26e14
+  code_hash: sha256:4acee46ba4a86831
 - op: fprop
   dtype: float16
   shape: 32x16x112x112:96x16x1x1
@@ -709,7 +702,7 @@ entries:
   time_us: 34.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e3f73324
+  fingerprint: sha256:a905cd65
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.002
@@ -721,7 +714,7 @@ entries:
   time_us: 15.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c6d8ca0a
+  fingerprint: sha256:942fc7b4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.001
@@ -733,7 +726,7 @@ entries:
   time_us: 6.603
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ffcc1fc
+  fingerprint: sha256:a0df6e96
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.009
@@ -745,7 +738,7 @@ entries:
   time_us: 16.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:60abdd22
+  fingerprint: sha256:9b2b1d1b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -769,7 +762,7 @@ entries:
   time_us: 4.908
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9bc1b5f0
+  fingerprint: sha256:bcf48096
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -781,7 +774,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e6211ff
+  fingerprint: sha256:8ed713c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -794,7 +787,7 @@ entries:
   time_us: 11.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e6211ff
+  fingerprint: sha256:8ed713c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.006
@@ -806,7 +799,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ac5d485
+  fingerprint: sha256:9ecd05d8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -819,7 +812,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9ac5d485
+  fingerprint: sha256:9ecd05d8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -831,7 +824,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5931739
+  fingerprint: sha256:4fb7afba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -845,7 +838,7 @@ entries:
   time_us: 44.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5c1e3af
+  fingerprint: sha256:e249c3ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -858,7 +851,7 @@ entries:
   time_us: 27.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c5931739
+  fingerprint: sha256:4fb7afba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -870,7 +863,7 @@ entries:
   time_us: 37.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb217479
+  fingerprint: sha256:b9839f28
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -882,7 +875,7 @@ entries:
   time_us: 15.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d805f3fc
+  fingerprint: sha256:d1c75b6e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -894,7 +887,7 @@ entries:
   time_us: 6.287
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f1934681
+  fingerprint: sha256:1d9ec96a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -906,7 +899,7 @@ entries:
   time_us: 69.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37e9e9df
+  fingerprint: sha256:f6c463e8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -918,7 +911,7 @@ entries:
   time_us: 10.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a83012f9
+  fingerprint: sha256:e9de2cee
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -942,7 +935,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6757eab9
+  fingerprint: sha256:efe9a0a9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -955,7 +948,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6757eab9
+  fingerprint: sha256:efe9a0a9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -967,7 +960,7 @@ entries:
   time_us: 13.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f6d451d3
+  fingerprint: sha256:934e3101
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -979,7 +972,7 @@ entries:
   time_us: 16.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9cf44273
+  fingerprint: sha256:f551499f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -993,7 +986,7 @@ entries:
   time_us: 24.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:79a11e69
+  fingerprint: sha256:6afdb317
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1005,7 +998,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee9980d2
+  fingerprint: sha256:b22117a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1018,7 +1011,7 @@ entries:
   time_us: 20.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ee9980d2
+  fingerprint: sha256:b22117a8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1030,7 +1023,7 @@ entries:
   time_us: 5.623
   timing: predicted
   validated: emulator
-  fingerprint: sha256:37d0c619
+  fingerprint: sha256:7e118922
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1042,7 +1035,7 @@ entries:
   time_us: 14.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bd1f6310
+  fingerprint: sha256:deff9e2d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1078,7 +1071,7 @@ entries:
   time_us: 4.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd614214
+  fingerprint: sha256:6cc53b98
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1090,7 +1083,7 @@ entries:
   time_us: 4.088
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8eddfd60
+  fingerprint: sha256:ef2e127b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1102,7 +1095,7 @@ entries:
   time_us: 6.427
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3690a479
+  fingerprint: sha256:e9953419
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1138,7 +1131,7 @@ entries:
   time_us: 6.205
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f8e3b9ae
+  fingerprint: sha256:501323b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1150,7 +1143,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9f0d6a17
+  fingerprint: sha256:69e7ab52
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1162,7 +1155,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e572689
+  fingerprint: sha256:970809ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1175,7 +1168,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e572689
+  fingerprint: sha256:970809ff
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1187,7 +1180,7 @@ entries:
   time_us: 11.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a5b64a69
+  fingerprint: sha256:6f84f50e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1199,7 +1192,7 @@ entries:
   time_us: 6.959
   timing: predicted
   validated: emulator
-  fingerprint: sha256:96af4fa6
+  fingerprint: sha256:0f9cc137
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1211,7 +1204,7 @@ entries:
   time_us: 12.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2aad0d3f
+  fingerprint: sha256:7dff2304
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1225,7 +1218,7 @@ entries:
   time_us: 15.94
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c048bbd3
+  fingerprint: sha256:93a120c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1237,7 +1230,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b691571e
+  fingerprint: sha256:662d8975
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1250,7 +1243,7 @@ entries:
   time_us: 20.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b691571e
+  fingerprint: sha256:662d8975
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1262,7 +1255,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f4b32201
+  fingerprint: sha256:9cc71ab9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1275,7 +1268,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f4b32201
+  fingerprint: sha256:9cc71ab9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1287,7 +1280,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:49f065ba
+  fingerprint: sha256:28a9c8ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1300,7 +1293,7 @@ entries:
   time_us: 31.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:49f065ba
+  fingerprint: sha256:28a9c8ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1312,7 +1305,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec412c8d
+  fingerprint: sha256:9672c23c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1325,7 +1318,7 @@ entries:
   time_us: 22.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec412c8d
+  fingerprint: sha256:9672c23c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1337,7 +1330,7 @@ entries:
   time_us: 6.955
   timing: predicted
   validated: emulator
-  fingerprint: sha256:22675b1d
+  fingerprint: sha256:c14ce715
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1349,7 +1342,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9b7a812d
+  fingerprint: sha256:1959f805
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1361,7 +1354,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:693ce17f
+  fingerprint: sha256:870ec48d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1373,7 +1366,7 @@ entries:
   time_us: 4.946
   timing: predicted
   validated: emulator
-  fingerprint: sha256:345aa4d3
+  fingerprint: sha256:bdecdfa5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1385,7 +1378,7 @@ entries:
   time_us: 5.388
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dc2feef1
+  fingerprint: sha256:4c2e71ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1397,7 +1390,7 @@ entries:
   time_us: 5.621
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7ff4c041
+  fingerprint: sha256:4f384351
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1409,7 +1402,7 @@ entries:
   time_us: 6.932
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cfdd7fea
+  fingerprint: sha256:5b19631c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1433,7 +1426,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b5ab428
+  fingerprint: sha256:ca0d1c55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1446,7 +1439,7 @@ entries:
   time_us: 25.04
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0b5ab428
+  fingerprint: sha256:ca0d1c55
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1458,7 +1451,7 @@ entries:
   time_us: 12.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:10fdd367
+  fingerprint: sha256:baf35715
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1472,7 +1465,7 @@ entries:
   time_us: 14.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2ef6277a
+  fingerprint: sha256:0c279225
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1484,7 +1477,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ca435a21
+  fingerprint: sha256:c4e91ea6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1497,7 +1490,7 @@ entries:
   time_us: 25.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ca435a21
+  fingerprint: sha256:c4e91ea6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1509,7 +1502,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23ead1a7
+  fingerprint: sha256:be034a95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1522,7 +1515,7 @@ entries:
   time_us: 14.78
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23ead1a7
+  fingerprint: sha256:be034a95
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1534,7 +1527,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5f8e170f
+  fingerprint: sha256:96f9d571
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1547,7 +1540,7 @@ entries:
   time_us: 21.49
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5f8e170f
+  fingerprint: sha256:96f9d571
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1559,7 +1552,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05458f92
+  fingerprint: sha256:1d372dca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1572,7 +1565,7 @@ entries:
   time_us: 19.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:05458f92
+  fingerprint: sha256:1d372dca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1584,7 +1577,7 @@ entries:
   time_us: 4.665
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1da95df1
+  fingerprint: sha256:3c69950e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1596,7 +1589,7 @@ entries:
   time_us: 6.368
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f337a175
+  fingerprint: sha256:7bfd4a15
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1632,7 +1625,7 @@ entries:
   time_us: 5.654
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b7e531bf
+  fingerprint: sha256:569e32bb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1644,7 +1637,7 @@ entries:
   time_us: 6.756
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6cc5ef96
+  fingerprint: sha256:608bd3d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1668,7 +1661,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7334dcb6
+  fingerprint: sha256:e67f3036
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1681,7 +1674,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7334dcb6
+  fingerprint: sha256:e67f3036
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1693,7 +1686,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad081b9e
+  fingerprint: sha256:fdbc90c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1706,7 +1699,7 @@ entries:
   time_us: 18.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad081b9e
+  fingerprint: sha256:fdbc90c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1718,7 +1711,7 @@ entries:
   time_us: 13.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9230e88e
+  fingerprint: sha256:92fbb231
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1730,7 +1723,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8794bcfc
+  fingerprint: sha256:3e49bbfd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1743,7 +1736,7 @@ entries:
   time_us: 21.45
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8794bcfc
+  fingerprint: sha256:3e49bbfd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1755,7 +1748,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:add1a3b1
+  fingerprint: sha256:5134d817
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1768,7 +1761,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:add1a3b1
+  fingerprint: sha256:5134d817
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1780,11 +1773,10 @@ entries:
   time_us: 6.676
   timing: predicted
   validated: emulator
-  fingerprint: sha256:217af31f
+  fingerprint: sha256:9e3c5e88
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:caab5b7bc709b28a
+  code_hash: sha256:20147e95aeaf9e08
 - op: dgrad
   dtype: float16
   shape: 1x3x227x227:96x3x11x11:stride=4
@@ -1792,11 +1784,10 @@ entries:
   time_us: 7.828
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c28a3fd3
+  fingerprint: sha256:352db6f0
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:63bc5870e521ffe4
+  code_hash: sha256:40a1fb62ae78d983
 - op: dgrad
   dtype: float16
   shape: 1x6x14x14:16x6x5x5
@@ -1804,11 +1795,10 @@ entries:
   time_us: 3.699
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f608cf96
+  fingerprint: sha256:4c9f84ff
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:bf5730aaa30d4707
+  code_hash: sha256:4f95d687ea1db842
 - op: dgrad
   dtype: float16
   shape: 1x16x224x224:64x16x7x7:pad=3:stride=2
@@ -1816,7 +1806,7 @@ entries:
   time_us: 9.604
   timing: predicted
   validated: emulator
-  fingerprint: sha256:78255b15
+  fingerprint: sha256:7c258b24
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1828,7 +1818,7 @@ entries:
   time_us: 3.548
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a8bbb380
+  fingerprint: sha256:05383b0e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1840,7 +1830,7 @@ entries:
   time_us: 4.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e298e662
+  fingerprint: sha256:fea7af00
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:4c9461393e35f2ea
@@ -1851,7 +1841,7 @@ entries:
   time_us: 3.948
   timing: predicted
   validated: emulator
-  fingerprint: sha256:57f731de
+  fingerprint: sha256:29c542e2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1863,7 +1853,7 @@ entries:
   time_us: 9.564
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0525a998
+  fingerprint: sha256:348c671d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1875,7 +1865,7 @@ entries:
   time_us: 9.722
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6da4b1f4
+  fingerprint: sha256:6206d9d6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1887,7 +1877,7 @@ entries:
   time_us: 4.887
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc529b6a
+  fingerprint: sha256:06cd8ee2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1899,7 +1889,7 @@ entries:
   time_us: 4.117
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3e6648e0
+  fingerprint: sha256:a019c319
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1911,7 +1901,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dc32c777
+  fingerprint: sha256:c39a7cd9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1923,7 +1913,7 @@ entries:
   time_us: 4.448
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23caebd4
+  fingerprint: sha256:a5605927
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1935,7 +1925,7 @@ entries:
   time_us: 7.127
   timing: predicted
   validated: emulator
-  fingerprint: sha256:acede9e3
+  fingerprint: sha256:d54facd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1947,7 +1937,7 @@ entries:
   time_us: 5.794
   timing: predicted
   validated: emulator
-  fingerprint: sha256:23da6df0
+  fingerprint: sha256:71177df8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1959,7 +1949,7 @@ entries:
   time_us: 4.424
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c86a70a3
+  fingerprint: sha256:af790d5e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1971,7 +1961,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:84fc8006
+  fingerprint: sha256:3af8f13b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1983,7 +1973,7 @@ entries:
   time_us: 8.077
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1e7f895a
+  fingerprint: sha256:f7bcb1b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -1995,7 +1985,7 @@ entries:
   time_us: 4.857
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1a32f0d4
+  fingerprint: sha256:79e8d74d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2007,7 +1997,7 @@ entries:
   time_us: 3.848
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3a14a364
+  fingerprint: sha256:5b1a8a0c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2019,7 +2009,7 @@ entries:
   time_us: 4.107
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7b96ac9b
+  fingerprint: sha256:9a87bb92
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2031,7 +2021,7 @@ entries:
   time_us: 3.719
   timing: predicted
   validated: emulator
-  fingerprint: sha256:61c4b213
+  fingerprint: sha256:cde6144c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2043,7 +2033,7 @@ entries:
   time_us: 4.737
   timing: predicted
   validated: emulator
-  fingerprint: sha256:baea5c72
+  fingerprint: sha256:0b514631
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2055,7 +2045,7 @@ entries:
   time_us: 5.981
   timing: predicted
   validated: emulator
-  fingerprint: sha256:65bbd2b0
+  fingerprint: sha256:c58ee048
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2067,7 +2057,7 @@ entries:
   time_us: 7.399
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f80eefcd
+  fingerprint: sha256:2504d195
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2079,7 +2069,7 @@ entries:
   time_us: 7.544
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4dc6a7fc
+  fingerprint: sha256:dc39dc0c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2091,7 +2081,7 @@ entries:
   time_us: 5.226
   timing: predicted
   validated: emulator
-  fingerprint: sha256:591813f9
+  fingerprint: sha256:a188a4d5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2103,7 +2093,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f08315cb
+  fingerprint: sha256:d580abca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2115,7 +2105,7 @@ entries:
   time_us: 5.842
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9fe7bbf8
+  fingerprint: sha256:98793733
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2127,7 +2117,7 @@ entries:
   time_us: 3.838
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8dc2d01a
+  fingerprint: sha256:d10c15ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2139,7 +2129,7 @@ entries:
   time_us: 4.289
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d18b27f9
+  fingerprint: sha256:e68ece29
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2151,7 +2141,7 @@ entries:
   time_us: 3.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a2e27bf5
+  fingerprint: sha256:baccc53c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2163,7 +2153,7 @@ entries:
   time_us: 5.159
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3251ee73
+  fingerprint: sha256:2a98788a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2175,7 +2165,7 @@ entries:
   time_us: 3.939
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44ae07dd
+  fingerprint: sha256:2c277e1c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2187,7 +2177,7 @@ entries:
   time_us: 4.496
   timing: predicted
   validated: emulator
-  fingerprint: sha256:afceb795
+  fingerprint: sha256:08325bb5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2199,7 +2189,7 @@ entries:
   time_us: 3.95
   timing: predicted
   validated: emulator
-  fingerprint: sha256:42ec553a
+  fingerprint: sha256:5f10f4dd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2211,7 +2201,7 @@ entries:
   time_us: 6.179
   timing: predicted
   validated: emulator
-  fingerprint: sha256:44e60b29
+  fingerprint: sha256:f500b7c4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2223,7 +2213,7 @@ entries:
   time_us: 4.175
   timing: predicted
   validated: emulator
-  fingerprint: sha256:227483fe
+  fingerprint: sha256:4dd97476
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2235,7 +2225,7 @@ entries:
   time_us: 5.772
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2e6a29c3
+  fingerprint: sha256:b2b26058
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2247,11 +2237,10 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:706a1731
+  fingerprint: sha256:982d1b9b
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:0166366443f50171
+  code_hash: sha256:dba6c9f9e1b2780f
 - op: dgrad
   dtype: float16
   shape: 32x3x224x224:64x3x7x7:pad=3:stride=2
@@ -2259,11 +2248,10 @@ entries:
   time_us: 69.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fd980cf0
+  fingerprint: sha256:3e03bea2
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:85ec22e378fb680d
+  code_hash: sha256:0ac33473575f894d
 - op: dgrad
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -2271,11 +2259,10 @@ entries:
   time_us: 49.74
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4cba1c2
+  fingerprint: sha256:09cac446
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:c76e4d9ee0705186
+  code_hash: sha256:e51df851a357295c
 - op: dgrad
   dtype: float16
   shape: 32x6x14x14:16x6x5x5
@@ -2283,11 +2270,10 @@ entries:
   time_us: 3.704
   timing: predicted
   validated: emulator
-  fingerprint: sha256:14562337
+  fingerprint: sha256:85540dd5
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:d3889b912de056d5
+  code_hash: sha256:2ea75ec692e34c49
 - op: dgrad
   dtype: float16
   shape: 32x16x224x224:64x16x7x7:pad=3:stride=2
@@ -2295,7 +2281,7 @@ entries:
   time_us: 120.7
   timing: predicted
   validated: emulator-sample
-  fingerprint: sha256:0aff4c85
+  fingerprint: sha256:5e0b8a5e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2307,7 +2293,7 @@ entries:
   time_us: 11.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:07a18f0d
+  fingerprint: sha256:b0065bb9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.005
@@ -2319,7 +2305,7 @@ entries:
   time_us: 21.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8eee0e56
+  fingerprint: sha256:e55b5797
   spills: 0
   compiler: nvrtc 13.0
   code_hash: sha256:9616309a41fdd904
@@ -2330,7 +2316,7 @@ entries:
   time_us: 25.28
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4ef97e35
+  fingerprint: sha256:666e1994
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2342,7 +2328,7 @@ entries:
   time_us: 72.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9e567d34
+  fingerprint: sha256:95e466aa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2354,7 +2340,7 @@ entries:
   time_us: 73.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:10f91be8
+  fingerprint: sha256:8f8b130f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2366,7 +2352,7 @@ entries:
   time_us: 19.36
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1450e1b6
+  fingerprint: sha256:2478d451
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2378,7 +2364,7 @@ entries:
   time_us: 14.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9eeebed7
+  fingerprint: sha256:b2f57130
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2390,7 +2376,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5cc49f30
+  fingerprint: sha256:6e2b5fd9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2402,7 +2388,7 @@ entries:
   time_us: 23.16
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d5523a9f
+  fingerprint: sha256:1594811e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2414,7 +2400,7 @@ entries:
   time_us: 28.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e226ef0c
+  fingerprint: sha256:45130e0b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2426,7 +2412,7 @@ entries:
   time_us: 20.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3c1313f2
+  fingerprint: sha256:34d94102
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2438,7 +2424,7 @@ entries:
   time_us: 11.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2fc530c1
+  fingerprint: sha256:978568d1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2450,7 +2436,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ece44a2
+  fingerprint: sha256:1feb8f39
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2462,7 +2448,7 @@ entries:
   time_us: 66.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4320db6b
+  fingerprint: sha256:11bf9792
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2474,7 +2460,7 @@ entries:
   time_us: 21.14
   timing: predicted
   validated: emulator
-  fingerprint: sha256:df57ad25
+  fingerprint: sha256:12629bfc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2486,7 +2472,7 @@ entries:
   time_us: 27.08
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ce8f92dd
+  fingerprint: sha256:0ccc8839
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2498,7 +2484,7 @@ entries:
   time_us: 33.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1ae9a356
+  fingerprint: sha256:719f3341
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2510,7 +2496,7 @@ entries:
   time_us: 23.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:122d7aa9
+  fingerprint: sha256:a3313450
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2522,7 +2508,7 @@ entries:
   time_us: 33.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1be3799a
+  fingerprint: sha256:acaeb9cf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2534,7 +2520,7 @@ entries:
   time_us: 24.17
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6e5668e0
+  fingerprint: sha256:794b56e2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2546,7 +2532,7 @@ entries:
   time_us: 34.27
   timing: predicted
   validated: emulator
-  fingerprint: sha256:425d9dd3
+  fingerprint: sha256:60888ef4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2558,7 +2544,7 @@ entries:
   time_us: 24.86
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8614ba83
+  fingerprint: sha256:72dcca9b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2570,7 +2556,7 @@ entries:
   time_us: 15.57
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e2faadf8
+  fingerprint: sha256:31b9eba3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2582,7 +2568,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dff033cf
+  fingerprint: sha256:cb88378f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2594,7 +2580,7 @@ entries:
   time_us: 24.4
   timing: predicted
   validated: emulator
-  fingerprint: sha256:01bda897
+  fingerprint: sha256:e9050138
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2606,7 +2592,7 @@ entries:
   time_us: 16.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f7173c8a
+  fingerprint: sha256:698ec389
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2618,7 +2604,7 @@ entries:
   time_us: 22.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:adc20696
+  fingerprint: sha256:5951f069
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2630,7 +2616,7 @@ entries:
   time_us: 13.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:09d14e6f
+  fingerprint: sha256:be14545f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2642,7 +2628,7 @@ entries:
   time_us: 23.01
   timing: predicted
   validated: emulator
-  fingerprint: sha256:694cd3db
+  fingerprint: sha256:599812ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2654,7 +2640,7 @@ entries:
   time_us: 12.89
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cc3f0cc4
+  fingerprint: sha256:d48b3006
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2666,7 +2652,7 @@ entries:
   time_us: 19.76
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72670815
+  fingerprint: sha256:11672a0d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2678,7 +2664,7 @@ entries:
   time_us: 10.81
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9bfd6bac
+  fingerprint: sha256:1bee6390
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2690,7 +2676,7 @@ entries:
   time_us: 24.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7dba3c95
+  fingerprint: sha256:d4eb8f13
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2702,7 +2688,7 @@ entries:
   time_us: 12.83
   timing: predicted
   validated: emulator
-  fingerprint: sha256:714307fa
+  fingerprint: sha256:5ca69f60
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2714,7 +2700,7 @@ entries:
   time_us: 9.817
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1198d5d1
+  fingerprint: sha256:2bacd0a1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2726,7 +2712,7 @@ entries:
   time_us: 8.958
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6f244bfa
+  fingerprint: sha256:cd55dae7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2738,7 +2724,7 @@ entries:
   time_us: 6.776
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2b9100e7
+  fingerprint: sha256:7ed2045c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2750,7 +2736,7 @@ entries:
   time_us: 7.313
   timing: predicted
   validated: emulator
-  fingerprint: sha256:83ede459
+  fingerprint: sha256:027638dc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2762,7 +2748,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e5d28e7b
+  fingerprint: sha256:99d7302e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2774,7 +2760,7 @@ entries:
   time_us: 7.224
   timing: predicted
   validated: emulator
-  fingerprint: sha256:524890dd
+  fingerprint: sha256:8d4fdfdb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2786,7 +2772,7 @@ entries:
   time_us: 5.335
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d49eb815
+  fingerprint: sha256:5e037cd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2798,7 +2784,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:201ff6c9
+  fingerprint: sha256:4d90853e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2810,7 +2796,7 @@ entries:
   time_us: 5.337
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3e034219
+  fingerprint: sha256:1d52ff07
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2822,7 +2808,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d30b8070
+  fingerprint: sha256:62979dc5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2834,7 +2820,7 @@ entries:
   time_us: 4.502
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ad5a8e07
+  fingerprint: sha256:979a13b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2846,7 +2832,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d899f7dd
+  fingerprint: sha256:120e6acb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2858,7 +2844,7 @@ entries:
   time_us: 4.506
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72c7e58d
+  fingerprint: sha256:b71ccc4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2870,7 +2856,7 @@ entries:
   time_us: 7.054
   timing: predicted
   validated: emulator
-  fingerprint: sha256:18e0d13d
+  fingerprint: sha256:0398270f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2882,7 +2868,7 @@ entries:
   time_us: 6.913
   timing: predicted
   validated: emulator
-  fingerprint: sha256:510b6ee9
+  fingerprint: sha256:32028a87
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2894,7 +2880,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:83517916
+  fingerprint: sha256:733cfb26
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2906,7 +2892,7 @@ entries:
   time_us: 4.477
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c593f59
+  fingerprint: sha256:98c262b3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2918,7 +2904,7 @@ entries:
   time_us: 5.07
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a23aefab
+  fingerprint: sha256:947bbda1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2930,7 +2916,7 @@ entries:
   time_us: 4.731
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24c36ba1
+  fingerprint: sha256:05bb6340
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2942,7 +2928,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:72139996
+  fingerprint: sha256:c777be08
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2954,7 +2940,7 @@ entries:
   time_us: 4.755
   timing: predicted
   validated: emulator
-  fingerprint: sha256:66930ae2
+  fingerprint: sha256:ca1dd4b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2966,7 +2952,7 @@ entries:
   time_us: 4.467
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e7ad2b4e
+  fingerprint: sha256:e250d83c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2978,7 +2964,7 @@ entries:
   time_us: 4.812
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4f0a522f
+  fingerprint: sha256:6b07abc4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -2990,7 +2976,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e91de0cf
+  fingerprint: sha256:c76584e5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3002,7 +2988,7 @@ entries:
   time_us: 3.879
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5bfdd06c
+  fingerprint: sha256:b149accb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3014,7 +3000,7 @@ entries:
   time_us: 4.157
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62559dc5
+  fingerprint: sha256:dc7ecac8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3026,7 +3012,7 @@ entries:
   time_us: 4.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6d08a216
+  fingerprint: sha256:6c3b937d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3038,7 +3024,7 @@ entries:
   time_us: 3.928
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e794b36
+  fingerprint: sha256:6f516373
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3050,7 +3036,7 @@ entries:
   time_us: 57.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:dd9ff5ef
+  fingerprint: sha256:f01b42ba
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3062,7 +3048,7 @@ entries:
   time_us: 42.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c6e1b57
+  fingerprint: sha256:1fff8cfa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3074,7 +3060,7 @@ entries:
   time_us: 15.37
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1e0b334d
+  fingerprint: sha256:f8f5ad79
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3086,7 +3072,7 @@ entries:
   time_us: 26.31
   timing: predicted
   validated: emulator
-  fingerprint: sha256:81b12220
+  fingerprint: sha256:855a5b68
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3098,7 +3084,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:308fd7d0
+  fingerprint: sha256:e5fddcc1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3110,7 +3096,7 @@ entries:
   time_us: 70.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:15646363
+  fingerprint: sha256:d59e7d71
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3122,7 +3108,7 @@ entries:
   time_us: 23.75
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8ac8739a
+  fingerprint: sha256:216dd664
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3134,7 +3120,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ffcc66c4
+  fingerprint: sha256:5915b7c2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3146,7 +3132,7 @@ entries:
   time_us: 25.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c1d833c9
+  fingerprint: sha256:74aa1255
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3158,7 +3144,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1b002d78
+  fingerprint: sha256:701a3c1b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3170,7 +3156,7 @@ entries:
   time_us: 24.34
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d53cd683
+  fingerprint: sha256:c506568e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3182,7 +3168,7 @@ entries:
   time_us: 16.32
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1bd360c2
+  fingerprint: sha256:92e64892
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3194,7 +3180,7 @@ entries:
   time_us: 25.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4d6b788e
+  fingerprint: sha256:3c90278e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3206,7 +3192,7 @@ entries:
   time_us: 29.21
   timing: predicted
   validated: emulator
-  fingerprint: sha256:26171936
+  fingerprint: sha256:47aa29f8
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3218,7 +3204,7 @@ entries:
   time_us: 35.99
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d2d8a70d
+  fingerprint: sha256:25dc5edd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3230,7 +3216,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:11e95aca
+  fingerprint: sha256:2322e23d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3242,7 +3228,7 @@ entries:
   time_us: 31.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:111e54f9
+  fingerprint: sha256:b014d901
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3254,7 +3240,7 @@ entries:
   time_us: 39.92
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1759bc17
+  fingerprint: sha256:a79d6224
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3266,7 +3252,7 @@ entries:
   time_us: 24.55
   timing: predicted
   validated: emulator
-  fingerprint: sha256:9be1ed9f
+  fingerprint: sha256:63bf51cd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3278,7 +3264,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1467b924
+  fingerprint: sha256:c444f840
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3290,7 +3276,7 @@ entries:
   time_us: 24.58
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d8ea5eca
+  fingerprint: sha256:43a36cb9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3302,7 +3288,7 @@ entries:
   time_us: 19.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ac6bf0df
+  fingerprint: sha256:8b7a71b6
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3314,7 +3300,7 @@ entries:
   time_us: 25.47
   timing: predicted
   validated: emulator
-  fingerprint: sha256:656bd7f1
+  fingerprint: sha256:8a5060a5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3326,7 +3312,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bb20ad26
+  fingerprint: sha256:e3e72a8a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3338,7 +3324,7 @@ entries:
   time_us: 16.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2d3cdf55
+  fingerprint: sha256:43aa97ce
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3350,7 +3336,7 @@ entries:
   time_us: 22.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7e92cf41
+  fingerprint: sha256:21dba512
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3362,7 +3348,7 @@ entries:
   time_us: 18.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:906c13bc
+  fingerprint: sha256:d2844db9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -3374,7 +3360,7 @@ entries:
   time_us: 13.09
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0e409a0f
+  fingerprint: sha256:bd61c25e
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,11 +8,10 @@ entries:
   time_us: 89.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:3f71b058
+  fingerprint: sha256:9401e8be
   spills: 0
   compiler: nvrtc 13.0
-  gain: 1.0
-  code_hash: sha256:7d04c7cfea8f5460
+  code_hash: sha256:7a162c9afb0e8baa
 - op: fprop
   dtype: float16
   shape: 32x3x227x227:96x3x11x11:stride=4
@@ -20,7 +19,7 @@ entries:
   time_us: 56.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5c5f4192
+  fingerprint: sha256:0b6c5ce0
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +31,7 @@ entries:
   time_us: 32.23
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cd4eabf0
+  fingerprint: sha256:85518c13
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +43,7 @@ entries:
   time_us: 52.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8a406eae
+  fingerprint: sha256:01b83eef
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +55,7 @@ entries:
   time_us: 77.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fe7bda04
+  fingerprint: sha256:973dc33a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +67,7 @@ entries:
   time_us: 188.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8c4feedd
+  fingerprint: sha256:4fbc326b
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +79,7 @@ entries:
   time_us: 56.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fb8b8156
+  fingerprint: sha256:6b7422e3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +91,7 @@ entries:
   time_us: 42.66
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0978ce38
+  fingerprint: sha256:2ddcd8f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +103,7 @@ entries:
   time_us: 61.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c9647e45
+  fingerprint: sha256:7f1d1238
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +115,7 @@ entries:
   time_us: 62.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:24940780
+  fingerprint: sha256:fb9d0ca9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +127,7 @@ entries:
   time_us: 59.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4c648504
+  fingerprint: sha256:3fe7b1c5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +139,7 @@ entries:
   time_us: 29.79
   timing: predicted
   validated: emulator
-  fingerprint: sha256:593c65fd
+  fingerprint: sha256:d53166ee
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +151,7 @@ entries:
   time_us: 62.38
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6f2f5bc8
+  fingerprint: sha256:aeacc990
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +163,7 @@ entries:
   time_us: 77.24
   timing: predicted
   validated: emulator
-  fingerprint: sha256:183281b9
+  fingerprint: sha256:8446f721
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +175,7 @@ entries:
   time_us: 94.52
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8dfb6694
+  fingerprint: sha256:5a9405f1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +187,7 @@ entries:
   time_us: 59.05
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c22275f1
+  fingerprint: sha256:df50c98c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +199,7 @@ entries:
   time_us: 70.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e874c7a
+  fingerprint: sha256:266ec138
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +211,7 @@ entries:
   time_us: 92.43
   timing: predicted
   validated: emulator
-  fingerprint: sha256:12553e06
+  fingerprint: sha256:748008ad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +223,7 @@ entries:
   time_us: 59.67
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cae1a218
+  fingerprint: sha256:82444f5a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +235,7 @@ entries:
   time_us: 26.51
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8283f694
+  fingerprint: sha256:c72fcb7c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +247,7 @@ entries:
   time_us: 60.54
   timing: predicted
   validated: emulator
-  fingerprint: sha256:900b90f5
+  fingerprint: sha256:d3b6cdd5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +259,7 @@ entries:
   time_us: 42.35
   timing: predicted
   validated: emulator
-  fingerprint: sha256:90e76f62
+  fingerprint: sha256:84d8796c
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +271,7 @@ entries:
   time_us: 58.91
   timing: predicted
   validated: emulator
-  fingerprint: sha256:063c4aa4
+  fingerprint: sha256:c2bc2f38
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.003
@@ -284,7 +283,7 @@ entries:
   time_us: 50.64
   timing: predicted
   validated: emulator
-  fingerprint: sha256:5482b2b9
+  fingerprint: sha256:f83cd617
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +295,7 @@ entries:
   time_us: 31.87
   timing: predicted
   validated: emulator
-  fingerprint: sha256:e1e52d0e
+  fingerprint: sha256:a1c4df0a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +307,7 @@ entries:
   time_us: 50.73
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d32c6feb
+  fingerprint: sha256:a1435ac5
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +319,7 @@ entries:
   time_us: 49.03
   timing: predicted
   validated: emulator
-  fingerprint: sha256:26bf41d2
+  fingerprint: sha256:98b331b9
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +331,7 @@ entries:
   time_us: 30.18
   timing: predicted
   validated: emulator
-  fingerprint: sha256:752ace4b
+  fingerprint: sha256:886ad1c7
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -8,7 +8,7 @@ entries:
   time_us: 370.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6a0f713a
+  fingerprint: sha256:955748f3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -20,7 +20,7 @@ entries:
   time_us: 209.0
   timing: predicted
   validated: emulator
-  fingerprint: sha256:27292a1d
+  fingerprint: sha256:81596afc
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -32,7 +32,7 @@ entries:
   time_us: 96.44
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ddefdee5
+  fingerprint: sha256:1bb484da
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -44,7 +44,7 @@ entries:
   time_us: 160.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:c7078966
+  fingerprint: sha256:32cc8cdf
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -56,7 +56,7 @@ entries:
   time_us: 241.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7fdc9ccc
+  fingerprint: sha256:f8eacaaa
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -68,7 +68,7 @@ entries:
   time_us: 547.8
   timing: predicted
   validated: emulator
-  fingerprint: sha256:8d1a802d
+  fingerprint: sha256:d74d0e7f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -80,7 +80,7 @@ entries:
   time_us: 139.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:a52f0d9a
+  fingerprint: sha256:fae8431f
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -92,7 +92,7 @@ entries:
   time_us: 130.2
   timing: predicted
   validated: emulator
-  fingerprint: sha256:706f0dff
+  fingerprint: sha256:d642d523
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -104,7 +104,7 @@ entries:
   time_us: 159.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:f21955a4
+  fingerprint: sha256:27410e4a
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -116,7 +116,7 @@ entries:
   time_us: 191.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:62464a9d
+  fingerprint: sha256:ddebe1c3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -128,7 +128,7 @@ entries:
   time_us: 156.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:cf3b8761
+  fingerprint: sha256:1fc8b0e1
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -140,7 +140,7 @@ entries:
   time_us: 85.48
   timing: predicted
   validated: emulator
-  fingerprint: sha256:4e42dba9
+  fingerprint: sha256:0c7478b4
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -152,7 +152,7 @@ entries:
   time_us: 159.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:1c075b96
+  fingerprint: sha256:d2a7afad
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -164,7 +164,7 @@ entries:
   time_us: 237.9
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7d8931a6
+  fingerprint: sha256:e125cbca
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -176,7 +176,7 @@ entries:
   time_us: 291.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:fc27be44
+  fingerprint: sha256:7028c2d2
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -188,7 +188,7 @@ entries:
   time_us: 177.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:28b464be
+  fingerprint: sha256:8987a401
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -200,7 +200,7 @@ entries:
   time_us: 188.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:6c4c029d
+  fingerprint: sha256:835cf895
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -212,7 +212,7 @@ entries:
   time_us: 283.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:2c652107
+  fingerprint: sha256:978187bd
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -224,7 +224,7 @@ entries:
   time_us: 156.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:bc6131b5
+  fingerprint: sha256:5e3eeafb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -236,7 +236,7 @@ entries:
   time_us: 74.77
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ab9e1dad
+  fingerprint: sha256:b2e34316
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -248,7 +248,7 @@ entries:
   time_us: 157.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:0bf0afe0
+  fingerprint: sha256:c1662d44
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -260,7 +260,7 @@ entries:
   time_us: 124.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d66e3960
+  fingerprint: sha256:4ccb78bb
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -272,7 +272,7 @@ entries:
   time_us: 170.5
   timing: predicted
   validated: emulator
-  fingerprint: sha256:ec66e373
+  fingerprint: sha256:5505922d
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -284,7 +284,7 @@ entries:
   time_us: 140.1
   timing: predicted
   validated: emulator
-  fingerprint: sha256:966b51df
+  fingerprint: sha256:2cf18bd3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -296,7 +296,7 @@ entries:
   time_us: 170.6
   timing: predicted
   validated: emulator
-  fingerprint: sha256:69e2d6e0
+  fingerprint: sha256:f9fd70a3
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -308,7 +308,7 @@ entries:
   time_us: 296.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:d4511953
+  fingerprint: sha256:d9196e03
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -320,7 +320,7 @@ entries:
   time_us: 304.7
   timing: predicted
   validated: emulator
-  fingerprint: sha256:7f1753d1
+  fingerprint: sha256:6806ecac
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0
@@ -332,7 +332,7 @@ entries:
   time_us: 154.3
   timing: predicted
   validated: emulator
-  fingerprint: sha256:b26074b1
+  fingerprint: sha256:ef853996
   spills: 0
   compiler: nvrtc 13.0
   gain: 1.0

@@ -246,7 +246,15 @@ def test_min_and_max_of_pairs(extreme, type_name, dtype):
 
 
 @pytest.mark.parametrize(
-    ("comparison", "expected"), [("ne", [0, 1, 0]), ("neu", [0, 1, 1]), ("lt", [0, 1, 0]), ("geu", [1, 0, 1])]
+    ("comparison", "expected"),
+    [
+        ("ne", [0, 1, 0]),
+        ("neu", [0, 1, 1]),
+        ("lt", [0, 1, 0]),
+        ("geu", [1, 0, 1]),
+        ("num", [1, 1, 0]),
+        ("nan", [0, 0, 1]),
+    ],
 )
 def test_nan_in_comparisons(comparison, expected):
     text = f"{{ .reg .pred p; setp.{comparison}.f32 p, %1, %2; selp.f32 %0, 0f3F800000, 0f00000000, p; }}"

@@ -42,18 +42,8 @@ BUGS = {
         "cp.async that fills",
     ),
     "taps of another phase": ("strided dgrad", "rows.filter_tap(r) * W::kTaps", "r * W::kTaps", WRONG),
-    "filters off the diagonal": (
-        "merged groups",
-        "part == filter / (kGroupFilters / kMerged) % kMerged",
-        "true",
-        WRONG,
-    ),
-    "a tap past the folded filter": (
-        "stem",
-        "(part < kFold) & (s < kPlainTaps)",
-        "part < kFold",
-        "wrong|out-of-bounds",
-    ),
+    "filters off the diagonal": ("merged groups", " & (group == filter / kPlainFilters)", "", WRONG),
+    "a tap past the folded filter": ("stem", " & (s < FoldW::kPlainTaps)", "", "wrong|out-of-bounds"),
     "no padding in the fold": ("stem", "j / kPlainChannels - kShift", "j / kPlainChannels", WRONG),
     "padded channels stored": ("stem's dgrad", "(j < kFold * kPlainChannels) & ", "", WRONG),
 }

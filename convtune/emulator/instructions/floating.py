@@ -100,6 +100,11 @@ def _compare(decoder: Decoder, comparison: str, true_for_nan: str) -> Run:
     return decoder.compute(compare, "f32", "f32")
 
 
+@instruction(r"setp\.(num|nan)\.f32")
+def _test_for_nan(decoder: Decoder, wanted: str) -> Run:
+    return decoder.compute(lambda a, b: (np.isnan(a) | np.isnan(b)) == (wanted == "nan"), "f32", "f32")
+
+
 @instruction(r"cvt\.rn\.(f16|bf16)\.(f32)")
 @instruction(r"cvt\.rn\.(f32)\.([su](?:16|32|64))")
 @instruction(r"cvt\.(f32)\.(f16|bf16)")

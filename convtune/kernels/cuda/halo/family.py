@@ -13,6 +13,7 @@ from convtune.errors import InputError
 from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit
 from convtune.kernels.cuda.halo.widening import CHUNK, Widening
 from convtune.kernels.cuda.igemm.gemm import tap_reach
+from convtune.kernels.cuda.packing import padded_filter_constants
 from convtune.kernels.cuda.source import Result, axis_type, conv_constants
 from convtune.kernels.family import Rule, parameter
 from convtune.kernels.plan import Array, Sizes, Work
@@ -258,12 +259,9 @@ class Halo(GpuFamily):
             "kGroups": wide.groups,
             "kGroupChannels": wide.group_c,
             "kGroupFilters": wide.group_k,
-            "kMerged": wide.merged,
-            "kPlainChannels": conv.group_c,
-            "kFold": wide.fold,
+            **padded_filter_constants(conv, (1, 1, wide.fold), wide.merged),
             "kShift": conv.cols.before if wide.fold > 1 else 0,
             "kPlainWidth": conv.cols.size,
-            "kPlainTaps": conv.cols.taps,
             "kIsNarrow": wide.is_narrow,
             "kXChannelsFirst": problem.is_channels_first("x") and self.takes_nchw("x"),
             "kWChannelsFirst": problem.is_channels_first("w") and self.takes_nchw("w"),

@@ -23,7 +23,7 @@ CONSTEXPR unsigned filters_of_chunk(unsigned chunk) { return kOp == kFprop ? chu
 DEVICE Offset plain_weight(unsigned filter, unsigned tap, unsigned j) {
   unsigned part = j / kPlainChannels, c = j % kPlainChannels;
   unsigned r = tap / W::kTaps, s = tap % W::kTaps * kFold + (kIsNarrow ? part : 0);
-  bool valid = kIsNarrow ? (part < kFold) & (s < kPlainTaps) : part == filter / (kGroupFilters / kMerged) % kMerged;
+  bool valid = is_weight(filter % kGroupFilters, tap, j);
   if constexpr (kWChannelsFirst) return {((Index(filter) * kPlainChannels + c) * H::kTaps + r) * kPlainTaps + s, valid};
   else return {((Index(filter) * H::kTaps + r) * kPlainTaps + s) * kPlainChannels + c, valid};
 }

@@ -21,6 +21,26 @@ constexpr int kBiasStart = kFilterBytes, kStripsStart = kBiasStart + kBiasBytes;
 constexpr int kPatchesStart = kStripsStart + kWarps * kStripBytes;
 static_assert(kPatchesStart + kStages * kPatchBytes <= kSmemBytes);
 
+// Sums output channel n of the block, for pixel m of the patch, one product at a time. See padded_filter.cuh.
+DEVICE float direct_sum(unsigned patch, Rows::Phase rows, Cols::Phase cols, unsigned m, unsigned first_n, unsigned n) {
+  auto element = [](unsigned start, unsigned chunk, unsigned e) {
+    return Vector<Element, 1>{ld_shared<sizeof(Element)>(start + chunk * kChunkBytes + e * sizeof(Element))}[0];
+  };
+  float sum = Vector<float, 1>{ld_shared<sizeof(float)>(smem_base() + kBiasStart + n * sizeof(float))}[0];
+#pragma unroll 1
+  for (unsigned k = 0; k < rows.taps * cols.taps * kGroupInputs && sum == sum; ++k) {
+    const auto [r, s] = cols.divmod_taps(k / kGroupInputs);
+    const unsigned c = k % kGroupInputs, tap = rows.filter_tap(r) * W::kTaps + cols.filter_tap(s);
+    if (!connects(c, tap, (first_n + n) % kGroupOutputs)) continue;
+    const unsigned to_tap = Rows::place_of_tap(rows, r) * kRowPitch + Cols::place_of_tap(cols, s) * kPixelPitch;
+    const unsigned filters = filters_of_tile(n / kChunk) + tap * kTapChunks + filters_of_chunk(c / kChunk);
+    const unsigned filter = kOp == kFprop ? n : c, channel = kOp == kFprop ? c : n;
+    sum += element(patch, first_chunk(m, n) + to_tap, c) *
+           element(smem_base(), filters + filter % kChunk * kFilterPitch, channel % kChunk);
+  }
+  return sum;
+}
+
 DEVICE void compute_patch(const Patch& patch, unsigned address, int first_n, const EpilogueOp& epilogue, Out* out) {
   const unsigned warp = threadIdx.x / kWarpSize, strip = smem_base() + kStripsStart + warp * kStripBytes;
 #pragma unroll 1
@@ -34,6 +54,10 @@ DEVICE void compute_patch(const Patch& patch, unsigned address, int first_n, con
         Accumulators acc;
         tile.start_at_bias(acc, smem_base() + kBiasStart);
         tile.multiply(acc, to.rows, to.cols);
+        if constexpr (kZerosMeetInputs)
+          sum_nans_again<2 * kGroupMmas>(acc, [&](int i, int j) {
+            return direct_sum(address, to.rows, to.cols, tile.m(i), first_n, tile.n(j));
+          });
         store(acc, to, strip, epilogue, out);
       }
   }

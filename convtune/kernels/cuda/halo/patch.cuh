@@ -8,17 +8,13 @@
 // as chunk m * kPixelPitch does. That is odd, so no 8 pixels in a row share a bank, even around the end of a row.
 #pragma once
 #include "cuda/include/im2col.cuh"
-#include "cuda/convolution.cuh"
+#include "cuda/packing/padded_filter.cuh"
 
 // ---- Constants. convtune puts a kernel's own values in place of these. ----
 // convolution.cuh has the problem once its channels have been widened to whole chunks. See widening.py.
-// These describe x and w as they are in memory, before that.
-constexpr int kMerged = 1;  // so many of their groups make one of ours
-constexpr int kPlainChannels = 64;  // in one of theirs
-constexpr int kFold = 1;  // so many of their columns make one of ours
-constexpr int kShift = 0;  // the padding that is folded in with them
+// These, and those of padded_filter.cuh, describe x and w as they are in memory, before that.
+constexpr int kShift = 0;  // the padding that is folded in with the columns
 constexpr int kPlainWidth = 56;
-constexpr int kPlainTaps = 3;  // along the width
 constexpr bool kIsNarrow = false;  // x is read, or written, an element at a time
 constexpr bool kXChannelsFirst = false;  // only if it is narrow
 constexpr bool kWChannelsFirst = false;  // only if it is narrow or merged
@@ -42,6 +38,7 @@ constexpr int kSmemBytes = 170240;  // dynamic shared memory at the launch
 // ---- End of the constants. ----
 
 constexpr int kThreads = kWarps * kWarpSize;
+constexpr int kFold = FoldW::kFactor, kPlainTaps = FoldW::kPlainTaps;  // only the width is folded
 constexpr int kChunk = kMaxAccessBytes / sizeof(Element), kChunkBytes = kMaxAccessBytes;
 using Chunk = Vector<Element, kChunk>;
 

@@ -80,6 +80,12 @@ struct Fragments {
   }
 };
 
+// The chunk of the patch that pixel m reads first, for output channel n of the block.
+DEVICE unsigned first_chunk(unsigned m, unsigned n) {
+  m = min(m, kPatchPixels - 1);  // those past the end are never stored
+  return m / kTileW * kRowPitch + m % kTileW * kPixelPitch + n / kBlockGroupOutputs * kGroupChunks;
+}
+
 struct WarpTile {
   unsigned lane, first_m, first_n;  // within the patch and the block
   Addresses corner;  // for the first chunk of the first tap
@@ -87,18 +93,19 @@ struct WarpTile {
   DEVICE WarpTile(unsigned number, unsigned patch_address, unsigned filters_address)
       : lane(threadIdx.x % kWarpSize), first_m(number / kWarpTilesN * kWarpM), first_n(number % kWarpTilesN * kWarpN) {
 #pragma unroll
-    for (int i = 0; i < kMmasM; ++i) {
-      unsigned m = min(first_m + 16 * i + lane % 16, kPatchPixels - 1);  // those past the end are never stored
-      unsigned chunk = m / kTileW * kRowPitch + m % kTileW * kPixelPitch + first_n / kBlockGroupOutputs * kGroupChunks;
-      corner.pixels[i] = patch_address + chunk * kChunkBytes;
-    }
+    for (int i = 0; i < kMmasM; ++i)
+      corner.pixels[i] = patch_address + first_chunk(first_m + 16 * i + lane % 16, first_n) * kChunkBytes;
     corner.filters = filters_address + (filters_of_tile(first_n / 8) + lane % 8 * kFilterPitch) * kChunkBytes;
   }
+
+  // Return the pixel of the patch, and the channel of the block, to which acc[i][j] belongs.
+  DEVICE unsigned m(int i) const { return first_m + 8 * i + lane / 4; }
+  DEVICE unsigned n(int j) const { return first_n + j / 2 * 8 + lane % 4 * 2 + j % 2; }
 
   DEVICE void start_at_bias(Accumulators& acc, unsigned bias_address) const {
 #pragma unroll
     for (int j = 0; j < kMmasN; ++j) {
-      Vector<float, 2> bias = {ld_shared<8>(bias_address + (first_n + 8 * j + lane % 4 * 2) * sizeof(float))};
+      Vector<float, 2> bias = {ld_shared<8>(bias_address + n(2 * j) * sizeof(float))};
 #pragma unroll
       for (auto& row : acc) bias.widen(&row[2 * j]);
     }

@@ -15,7 +15,7 @@ from convtune.kernels.cuda.family import GpuFamily, gpu_rules, register_limit, v
 from convtune.kernels.cuda.igemm.gemm import Gemm
 from convtune.kernels.cuda.igemm.layouts import Layouts
 from convtune.kernels.cuda.igemm.operands import Loader, operands_of
-from convtune.kernels.cuda.packing import Packing
+from convtune.kernels.cuda.packing import Packing, padded_filter_constants
 from convtune.kernels.cuda.sizes import known_factor, offset_rules, with_given
 from convtune.kernels.cuda.source import Result, conv_constants
 from convtune.kernels.family import Rule, parameter
@@ -309,6 +309,7 @@ class ImplicitGemm(GpuFamily):
         gemm, packed, conv = self.gemm, self.gemm.problem, self.gemm.problem.conv
         constants = {
             **conv_constants(packed, result),
+            **padded_filter_constants(self.problem.conv, self.packing.fold, self.packing.merged),
             "kGroupBiases": self.packing.bias_width,
             "kChannelsFirst": self.layouts.gathers_nchw,
             "kOutChannelsFirst": result.channels_first,

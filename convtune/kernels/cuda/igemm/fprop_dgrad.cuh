@@ -10,6 +10,7 @@
 // again, which needs no predicate, and are never stored. tile_loader.cuh says what an iterator provides.
 #pragma once
 #include "cuda/igemm/block_tile.cuh"
+#include "cuda/packing/padded_filter.cuh"
 
 struct FpropDgrad {
   Input input;
@@ -130,4 +131,21 @@ struct FpropDgrad {
 
     static DEVICE bool zfill(const FpropDgrad&, Offset, Offset k) { return !k.valid; }
   };
+
+  // Sums this split's share of one element of the tile, one product at a time. See padded_filter.cuh.
+  DEVICE float direct_sum(const Element* a, const Element* b, int row, int column) const {
+    const int n = min(tile.first_n + column, kGemmN - 1);
+    const IteratorA::Part pixel = IteratorA::mn_part(*this, row);
+    const Index filter = tile.group * kGroupFilters * IteratorB::kFilterStride + n * IteratorB::kPerColumn;
+    float sum = 0;
+#pragma unroll 1
+    for (Index k = 0; k < tile.k_tiles * kBlockK && sum == sum; ++k) {
+      const FilterCoord at = filter_coord(k / kBlockK, k % kBlockK);
+      if (at.past_end || !connects(at.channel + at.fixed_channel, input.filter_tap(at.tap), n)) continue;
+      const IteratorA::Part tap = IteratorA::k_part(*this, k / kBlockK, k % kBlockK);
+      sum += load_float(a + (pixel.offset + tap.offset), !IteratorA::zfill(*this, pixel, tap)) *
+             load_float(b + (filter + IteratorB::k_part(*this, k / kBlockK, k % kBlockK).offset));
+    }
+    return sum;
+  }
 };

@@ -46,6 +46,18 @@ static_assert(kStages * kStageBytes <= kSmemBytes && Strips::kBytes <= kSmemByte
 constexpr int kCopies = LoaderA::kAccesses + LoaderB::kAccesses, kFewestInShare = 4;
 constexpr int kShares = kRefills && kStages > 2 ? const_max(const_min(kKGroups, kCopies / kFewestInShare), 1) : 1;
 
+// It is a template because only FpropDgrad has a direct sum. See padded_filter.cuh.
+template <class Gemm>
+DEVICE void leave_out_padded_weights(Accumulators& acc, const Gemm& gemm, const WarpTile& warp, const Element* a,
+                                     const Element* b) {
+  if (warp.k_slice > 0) return;
+  sum_nans_again<kAccN>(acc, [&](int i, int j) {
+    const int row = acc_coordinate<kLanesM, Fragments::kRunM>(warp.lane / kLanesN, i);
+    const int column = acc_coordinate<kLanesN, Fragments::kRunN>(warp.lane % kLanesN, j);
+    return gemm.direct_sum(a, b, warp.first_m + row, warp.first_n + column);
+  });
+}
+
 extern "C" __global__ void __launch_bounds__(kThreads)
 implicit_gemm(const Element* a, const Element* b, Out* out, EPILOGUE_PARAMETERS, long long batch,
               Given<Input::Sizes, kAnySize> given) {
@@ -119,6 +131,7 @@ implicit_gemm(const Element* a, const Element* b, Out* out, EPILOGUE_PARAMETERS,
 
   // Epilogue.
   if constexpr (kWarpsK > 1) reduce_k_slices(acc, warp);
+  if constexpr (kZerosMeetInputs) leave_out_padded_weights(acc, gemm, warp, a, b);
   const Strips strips = {gemm, warp};
   if (!strips.takes_part()) return;
   if (epilogue.has_bias()) warp_bias.add_to<Fragments::kRunN>(acc, warp);

@@ -200,6 +200,17 @@ class Packing:
         }
 
 
+def padded_filter_constants(plain: Conv, fold: tuple[int, ...], merged: int) -> Constants:
+    """Returns the values for padded_filter.cuh."""
+    folds = zip("DHW", fold, plain.three_axes, strict=True)
+    return {
+        "kPlainChannels": plain.group_c,
+        "kPlainFilters": plain.group_k,
+        "kMerged": merged,
+        **{f"Fold{name}": f"Fold<{factor}, {axis.taps}>" for name, factor, axis in folds},
+    }
+
+
 def folded(axis: Axis, fold: int) -> Axis:
     """The padding is folded in with the data, and so is every row of x, read or not."""
     if fold == 1:
