@@ -17,6 +17,7 @@ class DecodedInstruction:
     run: Run
     guard: Getter | None
     needs_whole_warp: bool
+    order: float = 0  # Of the lanes that are ready, those at the lowest order run first.
     live: int = 0  # a bit for each register whose value on entry may still be read
     dead: tuple[int, ...] = ()  # the registers that are not needed after it
 
@@ -33,7 +34,9 @@ class Program:
         self.name, self.parameters = name, kernel.parameters
         self.steps = [_decode(*pair) for pair in zip(kernel.instructions, decoders, strict=True)]
         self.shared_granule = symbols.shared_granule
-        _find_liveness(self.steps, decoders)
+        successors = _successors(self.steps, decoders)
+        _find_order(self.steps, successors)
+        _find_liveness(self.steps, decoders, successors)
         _check_accumulators(self.steps, decoders)
 
 
@@ -59,7 +62,27 @@ def _decode(instruction: Instruction, decoder: Decoder) -> DecodedInstruction:
     return DecodedInstruction(instruction, run, guard, decoder.needs_whole_warp)
 
 
-def _find_liveness(steps: list[DecodedInstruction], decoders: list[Decoder]) -> None:
+def _successors(steps: list[DecodedInstruction], decoders: list[Decoder]) -> list[list[int]]:
+    found = []
+    for index, (step, decoder) in enumerate(zip(steps, decoders, strict=True)):
+        falls_through = decoder.successors is None or step.guard
+        targets = *(decoder.successors or ()), *([index + 1] if falls_through else [])
+        found.append([target for target in targets if target < len(steps)])
+    return found
+
+
+def _find_order(steps: list[DecodedInstruction], successors: list[list[int]]) -> None:
+    """A compiler may put a loop's last block before its first. Lanes must wait there, or they never rejoin."""
+    sources: list[list[int]] = [[] for _ in steps]
+    for index, targets in enumerate(successors):
+        for target in targets:
+            sources[target].append(index)
+    for index, (step, own) in enumerate(zip(steps, sources, strict=True)):
+        is_placed_early = index > 0 and min(own, default=0) > index
+        step.order = max(own) + 0.5 if is_placed_early else index
+
+
+def _find_liveness(steps: list[DecodedInstruction], decoders: list[Decoder], successors: list[list[int]]) -> None:
     """Compilers number registers by the thousand. Keeping only live ones keeps the rest in cache."""
     live_after = [0] * len(steps)
     changed = True
@@ -67,12 +90,8 @@ def _find_liveness(steps: list[DecodedInstruction], decoders: list[Decoder]) -> 
         changed = False
         for index in reversed(range(len(steps))):
             step, decoder = steps[index], decoders[index]
-            successors = decoder.successors or ()
-            if decoder.successors is None or step.guard:
-                successors += (index + 1,)
-            for successor in successors:
-                if successor < len(steps):
-                    live_after[index] |= steps[successor].live
+            for successor in successors[index]:
+                live_after[index] |= steps[successor].live
             overwritten = 0 if step.guard else decoder.writes
             live = (live_after[index] & ~overwritten) | decoder.reads
             changed |= live != step.live

@@ -1,6 +1,6 @@
 """Runs a batch to its end.
 
-Lanes that diverge are kept as masks by program counter, and the lowest counter runs first, so that they
+Lanes that diverge are kept as masks by program counter, and the earliest runs first, so that they
 meet again as early as they can. The order is not the hardware's; the race detector makes that harmless.
 """
 
@@ -29,7 +29,7 @@ class Scheduler:
     def run(self) -> None:
         try:
             while self._ready or self._wake():
-                self._pc = min(self._ready)
+                self._pc = min(self._ready, key=lambda pc: self._steps[pc].order)
                 self._run_straight(self._ready.pop(self._pc))
             self._check_nobody_waits()
         except Fault as fault:
