@@ -41,7 +41,7 @@ BUGS = {
         "kPlanePlaces = kTile",
         "cp.async that fills",
     ),
-    "taps of another phase": ("strided dgrad", "rows.filter_tap(r) * W::kTaps", "r * W::kTaps", WRONG),
+    "taps of another phase": ("strided dgrad", "rows.filter_tap(r) * W::kTaps * k", "r * W::kTaps * k", WRONG),
     "filters off the diagonal": ("merged groups", " & (group == filter / kPlainFilters)", "", WRONG),
     "a tap past the folded filter": ("stem", " & (s < FoldW::kPlainTaps)", "", "wrong|out-of-bounds"),
     "no padding in the fold": ("stem", "j / kPlainChannels - kShift", "j / kPlainChannels", WRONG),

@@ -46,7 +46,7 @@ def test_integers_stay_exact_and_every_real_output_is_within_the_bound(kernel, t
     ("kernel", "old", "new"),
     [
         ("cpu_winograd", "odd_at_1 + 8 * odd_at_2", "odd_at_1 + 8.001f * odd_at_2"),
-        ("cpu_winograd", "if (!has_pixel(patch, i)) continue;", ""),
+        ("cpu_winograd", "if (!has_pixel(sizes, patch, i)) continue;", ""),
         ("cpu_winograd", "set_suspect(v, i, true);", ""),
         ("cpu_winograd_nonfused", "(panel * patches + patch) * kPanel", "(panel * patches + first_patch) * kPanel"),
     ],

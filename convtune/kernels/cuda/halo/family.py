@@ -212,6 +212,7 @@ class Halo(GpuFamily):
         per_output = (12 if self._scatters else 3) + Result.of(problem).instructions(problem)
         per_tile = k_steps * (a_loads + mmas_n + mmas_m * mmas_n) + 8 * mmas_m
         per_tile = per_tile + phases * (20 + per_output * self.accumulators + 5 * mmas_m * mmas_n)
+        nan_tests = phases * 2 * a_loads * (wide.adds_taps or wide.merged > 1)  # See padded_filter.cuh.
 
         staged = self.rows.extent * self.cols.extent * self.pixel_chunks
         pixel_bytes = wide.fold * problem.conv.c * itemsize if self._gathers else self.pixel_chunks * MAX_ACCESS_BYTES
@@ -234,6 +235,7 @@ class Halo(GpuFamily):
             longest=round_up(self.warp_tiles, self.warps) / self.warp_tiles,
             prefetch=np.maximum(self.stages - 1, 1),
             tensor_macs=self.warp_tiles * tile_macs,
+            fmas=self.warp_tiles * nan_tests * WARP,
             chain=k_steps * self.warp_tiles / self.warps,
             instructions=self.warp_tiles * per_tile + staged / WARP * (70 if self._gathers else 22) + 40 * self.warps,
             shared_traffic=fragment_bytes + staging_bytes + (8 if self._scatters else 2) * stores,

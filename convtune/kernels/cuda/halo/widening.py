@@ -26,6 +26,7 @@ class Widening(NamedTuple):
     merged: int = 1
     fold: int = 1
     is_narrow: bool = False
+    adds_taps: bool = False  # of zeros, to fill the last folded column
 
     @staticmethod
     def of(conv: Conv) -> "Widening":
@@ -34,7 +35,8 @@ class Widening(NamedTuple):
         if conv.groups == 1 and conv.c % CHUNK and conv.c < _WIDEST_NARROW and conv.k % CHUNK == 0:
             folds = cols.dilation == 1 and cols.stride <= cols.taps and cols.stride * conv.c <= _WIDEST_NARROW
             fold = cols.stride if folds else 1
-            return Widening(rows, folded(cols, fold), 1, round_up(fold * conv.c, CHUNK), conv.k, 1, fold, True)
+            channels, adds_taps = round_up(fold * conv.c, CHUNK), cols.taps % fold > 0
+            return Widening(rows, folded(cols, fold), 1, channels, conv.k, 1, fold, True, adds_taps)
         for merged in range(1, _MOST_MERGED + 1):
             group_c, group_k = merged * conv.group_c, merged * conv.group_k
             if conv.groups % merged == 0 and group_c % CHUNK == group_k % CHUNK == 0:
