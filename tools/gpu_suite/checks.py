@@ -89,11 +89,12 @@ class Check:
     """Runs `convtune check`, which validates and times each entry of the tuned table again."""
 
     name: str
+    tolerance: str
 
     def run(self, session):
         if not session.table.exists():
             return Outcome(errors=["no search has exported a table"])
-        finished = session.command([*CONVTUNE, "check", str(session.table), "--json"])
+        finished = session.command([*CONVTUNE, "check", str(session.table), "--json", "--tolerance", self.tolerance])
         if not finished.output:
             return Outcome(errors=[finished.last_error])
         (table,) = json.loads(finished.output)["tables"]

@@ -36,6 +36,7 @@ class Size(NamedTuple):
     random_problems: int  # for each family
     sanitized_draws: int
     tests: int | None  # the most in a step
+    tolerance: str  # of `check`. A rehearsal must not fail on times, which drift with the machine's load.
 
 
 FULL = Size(
@@ -64,6 +65,7 @@ FULL = Size(
     random_problems=8,
     sanitized_draws=6,
     tests=None,
+    tolerance="10%",
 )
 SMALL = Size(
     dense=["1x64x5x5:64x64x3x3:pad=1"],
@@ -82,6 +84,7 @@ SMALL = Size(
     random_problems=1,
     sanitized_draws=1,
     tests=2,
+    tolerance="100000%",
 )
 KERNEL_SECONDS = 30  # to compile one small kernel on a cold machine, and run it
 # pytest's arguments, on a GPU and for a rehearsal on a CPU.
@@ -94,6 +97,10 @@ OTHER_TESTS = {
     "hard cases": (
         ("-m", "gpu", "tests/kernels/test_hard_cases.py"),
         ("tests/kernels/test_hard_cases.py::test_hard_shapes_on_the_cpu",),
+    ),
+    "NaN and infinity": (
+        ("-m", "gpu", "tests/kernels/test_not_finite.py"),
+        ("-k", "cpu_direct", "tests/kernels/test_not_finite.py::test_random_problems"),
     ),
     "run-time sizes": (
         ("-m", "gpu", "tests/kernels/test_any_size_on_gpu.py"),
@@ -160,7 +167,7 @@ def steps(target, size):
     yield Bench(f"bench untuned: {name}", forward, "untuned", kernels=first, counts=counts)
     yield Search(f"search: {name}", forward, size.first_trials, first)
     yield Bench(f"bench tuned: {name}", forward, "tuned", [figures.each_layer], first, counts)
-    yield Check(f"check: {name}")  # It is slow when times drift, so it follows the figure.
+    yield Check(f"check: {name}", size.tolerance)  # It is slow when times drift, so it follows the figure.
 
     gradients, name = problems(dense, usual, ["dgrad", "wgrad"]), f"gradients at batch {usual}"
     yield Search(f"search: {name}", gradients, size.first_trials, first)
@@ -187,6 +194,7 @@ def steps(target, size):
     yield frozen("model: light and frozen", size.light_model)
     yield Bench(f"bench shipped: dense at batch {usual}", problems(dense, usual), "shipped", [figures.stem])
     yield tests("hard cases")
+    yield tests("NaN and infinity")
     yield Sanitizers("sanitizers", list(families), size.sanitized_draws)
     yield from compared("depthwise", depthwise, [figures.share_of_copy_bandwidth])
     for family, served in families.items():
