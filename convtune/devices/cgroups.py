@@ -35,7 +35,7 @@ def _groups(process: Path, controller: str) -> Iterator[Path]:
 
 
 def _quota(group: Path) -> float | None:
-    """With no limit, version 2 says `max` and version 1 says -1."""
+    """Returns a group's CPU quota in cores, or None if it has no limit, which its files write as `max` or -1."""
     words = " ".join(system_file(group / name) for name in ("cpu.max", "cpu.cfs_quota_us", "cpu.cfs_period_us")).split()
     if len(words) != 2 or not all(word.isdecimal() and int(word) for word in words):
         return None
